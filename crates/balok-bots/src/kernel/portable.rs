@@ -1,0 +1,131 @@
+//! The move by bit operations on whole columns, for any size and processor.
+
+use balok_core::{Board, Piece, Placement};
+
+use super::first_best;
+use crate::measure::fullest;
+use crate::{Feature, Features, Method, Priorities, Priority};
+
+pub(crate) fn choose(method: &Method, board: &Board, piece: Piece) -> Option<Placement> {
+    let rows = RowFills::of(board);
+    match method {
+        Method::Priorities(order) => {
+            let all_rows = order.as_slice().contains(&Priority::FullestRow);
+            first_best(board.placements(piece), |&placement| {
+                rank(order, &rows.measure_move(board, placement, all_rows))
+            })
+        }
+        Method::Weights(weights) => {
+            let all_rows =
+                weights.uses(Feature::FullestRow) || weights.uses(Feature::FullestRowCount);
+            first_best(board.placements(piece), |&placement| {
+                let mut features = rows.measure_move(board, placement, all_rows);
+                let mut after = *board;
+                after.play(placement).expect("drops are legal");
+                measure_board(&after, &mut features);
+                weights.score(&features)
+            })
+        }
+    }
+}
+
+/// The priorities as the digits of one number, of which the greater is the better.
+pub(crate) fn rank(order: &Priorities, features: &Features) -> i128 {
+    // Room for any feature summed over the longest line of moves that a search plans.
+    const DIGIT_BITS: u32 = 16;
+    let mut rank = 0;
+    for &priority in order.as_slice() {
+        for &feature in priority.features() {
+            let digit = i128::from(features.halves(feature));
+            rank = (rank << DIGIT_BITS) + if priority.wants_more() { digit } else { -digit };
+        }
+    }
+    rank
+}
+
+/// The number of filled cells in each row, from the floor up.
+pub(crate) struct RowFills([u8; 64]);
+
+impl RowFills {
+    #[inline]
+    pub(crate) fn of(board: &Board) -> Self {
+        let mut fills = [0; 64];
+        for (y, fill) in fills[..board.stack_height()].iter_mut().enumerate() {
+            *fill = board.columns().iter().map(|column| (column >> y & 1) as u8).sum();
+        }
+        Self(fills)
+    }
+
+    /// The features of a straight drop, and with `all_rows` the two of `fullest_row` too.
+    #[inline]
+    pub(crate) fn measure_move(
+        &self,
+        board: &Board,
+        placement: Placement,
+        all_rows: bool,
+    ) -> Features {
+        let (width, height) = (board.size().width(), board.size().height());
+        let (shape, bottom, cells) = (placement.shape(), placement.y(), placement.coordinates());
+        let mut fills = self.0;
+        cells.iter().for_each(|&(_, y)| fills[y] += 1);
+        let fill = |y: usize| usize::from(fills[y]);
+        let unfinished = |rows: std::ops::Range<usize>| rows.map(fill).filter(|&fill| fill < width);
+        let touched = bottom..bottom + shape.height();
+        let lines = touched.clone().filter(|&y| fill(y) == width).count();
+        let gap = |(x, cells): (usize, &u8)| {
+            bottom + cells.trailing_zeros() as usize - board.column_height(placement.column() + x)
+        };
+
+        let mut features = Features::default();
+        let (near_full, near_full_rows) = fullest(unfinished(touched));
+        features.set(Feature::Lines, lines);
+        features.set(Feature::NearFull, near_full);
+        features.set(Feature::NearFullRows, near_full_rows);
+        features.set(Feature::NewHoles, shape.columns().iter().enumerate().map(gap).sum());
+        features.set(Feature::Depth, cells.iter().map(|&(_, y)| height - 1 - y).sum());
+        features.set_halves(Feature::LandingHeight, 2 * bottom + shape.height() - 1);
+        let in_lines = cells.iter().filter(|&&(_, y)| fill(y) == width).count();
+        features.set(Feature::ErodedCells, lines * in_lines);
+        if all_rows {
+            let (fullest_row, count) = fullest(unfinished(0..height));
+            features.set(Feature::FullestRow, fullest_row);
+            features.set(Feature::FullestRowCount, count);
+        }
+        features
+    }
+}
+
+#[inline]
+pub(crate) fn measure_board(board: &Board, features: &mut Features) {
+    let columns = board.columns();
+    let wall = (1_u64 << board.size().height()) - 1;
+    let ones = |mask: u64| mask.count_ones() as usize;
+    let (mut along_rows, mut along_columns, mut holes, mut wells, mut hole_depth) = (0, 0, 0, 0, 0);
+    let (mut rows_with_holes, mut steps) = (0, 0_u64);
+    for (x, &column) in columns.iter().enumerate() {
+        let left = if x == 0 { wall } else { columns[x - 1] };
+        let right = columns.get(x + 1).copied().unwrap_or(wall);
+        let covered = !column & ((1 << board.column_height(x)) - 1);
+        along_rows += 2 * ones(left & !column);
+        along_columns += ones(column ^ (column << 1 | 1));
+        holes += ones(covered);
+        rows_with_holes |= covered;
+        hole_depth += ones(column & (column + 1));
+        let mut well = left & right & !column;
+        while well != 0 {
+            wells += ones(well);
+            well = well >> 1 & !column;
+        }
+        if x > 0 {
+            let step = (board.column_height(x) + 2).wrapping_sub(board.column_height(x - 1));
+            steps |= 1 << step.min(5);
+        }
+    }
+    features.set(Feature::RowTransitions, along_rows);
+    features.set(Feature::ColumnTransitions, along_columns);
+    features.set(Feature::Holes, holes);
+    features.set(Feature::Wells, wells);
+    features.set(Feature::HoleDepth, hole_depth);
+    features.set(Feature::RowsWithHoles, ones(rows_with_holes));
+    features.set(Feature::Diversity, ones(steps & 0b11111));
+}

@@ -1,0 +1,134 @@
+//! Seeded property tests that hold every kernel to the reference.
+
+use balok_core::{Board, Piece, Randomizer, Size};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{Bot, Engine, Feature, Kernel, Method, Priorities, Priority, Weights};
+
+fn sizes() -> impl Strategy<Value = Size> {
+    let width = prop_oneof![6 => 4..=16_usize, 2 => Just(16), 1 => 17..=32_usize];
+    let height =
+        prop_oneof![4 => 4..=20_usize, 2 => 15..=17_usize, 2 => 31..=33_usize, 1 => 21..=60_usize];
+    (width, height).prop_map(|(width, height)| Size::new(width, height).unwrap())
+}
+
+/// Stacks from flat to ragged and from low to the very top, solid or riddled with holes, and
+/// often with a deep well, where an I completes four rows.
+fn boards() -> impl Strategy<Value = Board> {
+    let shape = (0.0..1.1_f64, 0..8_usize, 0..4_usize, prop::option::of((0..32_usize, 0..60_u32)));
+    (sizes(), shape, any::<[[u64; 4]; 32]>()).prop_map(
+        |(size, (level, spread, holes, well), noise)| {
+            let columns = noise.into_iter().enumerate().map(|(x, [rise, a, b, c])| {
+                let height = (level * size.height() as f64) as usize
+                    + rise as usize % (1 + spread * spread / 2);
+                let column =
+                    ((1 << height.min(60)) - 1) & ![0, a & b & c & rise, a & b & c, a][holes];
+                match well {
+                    Some((at, floor)) if at % size.width() == x => {
+                        column & ((1 << (floor / 4)) - 1)
+                    }
+                    _ => column,
+                }
+            });
+            Board::from_columns(size, columns)
+        },
+    )
+}
+
+fn methods() -> impl Strategy<Value = Method> {
+    let names: Vec<&str> = Bot::built_in_names().collect();
+    let built_in =
+        prop::sample::select(names).prop_map(|name| Bot::built_in(name).unwrap().method().clone());
+    let priorities = prop::sample::subsequence(Priority::ALL, 1..=5)
+        .prop_shuffle()
+        .prop_map(|order| Method::Priorities(Priorities::new(&order).unwrap()));
+    let weight = prop_oneof![Just(0.0), (-3..=3).prop_map(f64::from), -10.0..10.0, -0.01..0.01];
+    let scale = prop::sample::select(&[1e-3, 1.0, 1.0, 1e5]);
+    let weights =
+        (prop::array::uniform16(weight), scale, 0..4).prop_map(|(values, scale, kind)| {
+            let mut weights = Weights::default();
+            for (&feature, value) in Feature::ALL.iter().zip(values) {
+                // Three in four have the signs that the vector kernel can bound.
+                let value = match feature {
+                    _ if kind == 0 => value,
+                    Feature::Lines | Feature::ErodedCells | Feature::Holes | Feature::Diversity => {
+                        value
+                    }
+                    _ if (Feature::LandingHeight..Feature::Diversity).contains(&feature) => {
+                        -f64::abs(value)
+                    }
+                    _ => 0.0,
+                };
+                weights.set(feature, value * scale).unwrap();
+            }
+            Method::Weights(weights)
+        });
+    prop_oneof![1 => built_in, 1 => priorities, 2 => weights]
+}
+
+fn fast_engines(bot: &Bot, size: Size) -> Vec<Engine> {
+    let mut engines = Engine::on_every_instruction_set(bot, size);
+    engines.push(Engine::new(bot, size, Kernel::Portable));
+    engines
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(2);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config(4000))]
+
+    #[test]
+    fn every_kernel_makes_the_decided_move(board in boards(), method in methods()) {
+        let bot = Bot::new("any", method);
+        let engines = fast_engines(&bot, board.size());
+        for piece in Piece::ALL {
+            let decision = bot.decide(&board, piece);
+            let expected = decision.choice().map_or(board, |choice| decision.board_after(choice));
+            for engine in &engines {
+                let mut played = board;
+                let run = engine.play(&mut played, &[piece]);
+                prop_assert_eq!(played, expected, "{} on {}", piece, engine.kernel_name());
+                prop_assert_eq!(run.topped_out, decision.choice().is_none());
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(600))]
+
+    #[test]
+    fn every_kernel_plays_the_reference_game(board in boards(), method in methods(), seed: u64) {
+        let bot = Bot::new("any", method);
+        let pieces: Vec<Piece> = Randomizer::uniform(seed, 0).take(120).collect();
+        let play = |engine: &Engine| {
+            let mut played = board;
+            (engine.play(&mut played, &pieces), played)
+        };
+        let expected = play(&Engine::new(&bot, board.size(), Kernel::Reference));
+        for engine in fast_engines(&bot, board.size()) {
+            prop_assert_eq!(play(&engine), expected, "{}", engine.kernel_name());
+        }
+    }
+}
+
+#[test]
+fn the_generated_boards_include_the_hard_cases() {
+    use proptest::strategy::ValueTree;
+    let mut runner = proptest::test_runner::TestRunner::deterministic();
+    let (mut four_rows, mut at_top, mut deep_wells) = (0, 0, 0);
+    for _ in 0..1000 {
+        let board = boards().new_tree(&mut runner).unwrap().current();
+        let decision = Bot::default().decide(&board, Piece::I);
+        let any =
+            |feature, least| decision.candidates().iter().any(|c| c.features.get(feature) >= least);
+        four_rows += usize::from(any(Feature::Lines, 4.0));
+        deep_wells += usize::from(any(Feature::Wells, 100.0));
+        at_top += usize::from(board.stack_height() == board.size().height());
+    }
+    assert!(four_rows > 30 && at_top > 30 && deep_wells > 30, "{four_rows} {at_top} {deep_wells}");
+}

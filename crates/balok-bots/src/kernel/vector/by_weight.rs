@@ -1,0 +1,229 @@
+//! A weighted bot by branch and bound: score the most promising lane exactly, and then only the
+//! lanes whose bound says that they could still beat the best so far.
+
+use std::hint::select_unpredictable;
+
+use balok_core::{Piece, Rotation};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
+
+use super::Mover;
+use super::bound::{Bounder, NEVER, Surface};
+use super::columns::{Columns, column_table, ones_where};
+use super::exact::{Scored, Scorer};
+use super::lanes::{BLOCK, Drop, Drops, Lanes, PieceLanes, cells_in_row};
+use super::stack::{Stack, fullest_row};
+use crate::measure::fullest;
+use crate::{Feature, Weights};
+
+#[derive(Debug)]
+pub(super) struct Tables {
+    scorer: Scorer,
+    bounder: Option<Bounder>,
+    /// What the move adds to the score, by piece, rotation and completed rows, on the floor.
+    on_floor: [[[i64; 16]; 4]; 7],
+    /// What each row of landing height adds to that.
+    per_row: i64,
+    /// The weights, if they use features that only the `priority` bot commonly does.
+    uncommon: Option<Weights>,
+}
+
+pub(super) struct Memory<S: Simd, C> {
+    drops: Drops,
+    board: Scored<S, C>,
+    /// The best lane so far is in one slot, and the next is tried in the other.
+    slots: [Scored<S, C>; 2],
+}
+
+impl Tables {
+    pub(super) fn new(weights: &Weights, lanes: &Lanes) -> Self {
+        use Feature::*;
+        let per = |feature| weights.per_count(feature);
+        let on_floor = |piece: Piece, turns: usize, full_rows: usize| {
+            let shape = piece.shape(Rotation::new(turns));
+            let rows = (0..4).filter(|row| full_rows >> row & 1 == 1);
+            let lines = full_rows.count_ones() as i64;
+            let eroded = lines * rows.map(|row| cells_in_row(shape, row) as i64).sum::<i64>();
+            let depth: usize = shape.cells().iter().map(|(_, y)| lanes.size.height() - 1 - y).sum();
+            per(LandingHeight) / 2 * (shape.height() as i64 - 1)
+                + per(Depth) * depth as i64
+                + per(Lines) * lines
+                + per(ErodedCells) * eroded
+        };
+        let uncommon = [NearFull, NearFullRows, NewHoles, FullestRow, FullestRowCount];
+        Self {
+            scorer: Scorer::new(weights),
+            bounder: Bounder::new(weights, lanes),
+            on_floor: Piece::ALL.map(|piece| {
+                [0, 1, 2, 3].map(|turns| std::array::from_fn(|full| on_floor(piece, turns, full)))
+            }),
+            per_row: per(LandingHeight) - 4 * per(Depth),
+            uncommon: uncommon
+                .iter()
+                .any(|&feature| weights.uses(feature))
+                .then(|| weights.clone()),
+        }
+    }
+
+    /// Scores one lane exactly, and leaves the board after it in `after`.
+    #[inline(always)]
+    fn score<S: Simd, C: Columns<S>>(
+        &self,
+        stack: &Stack<S, C>,
+        piece: Piece,
+        drop: Drop<'_>,
+        after: &mut Scored<S, C>,
+    ) -> i64 {
+        *after = self.scorer.score(stack.columns_after(drop), stack.wall);
+        let by_rows = &self.on_floor[piece as usize][usize::from(drop.stamp.rotation) % 4];
+        let of_move = by_rows[drop.full_rows as usize % 16] + self.per_row * i64::from(drop.y);
+        after.score + after.diversity + of_move
+    }
+
+    /// The best lane of `N` blocks, and the slot that has the board after it.
+    #[inline(always)]
+    fn choose_by_bound<S: Simd, C: Columns<S>, const N: usize>(
+        &self,
+        bounder: &Bounder,
+        (lanes, piece): (&PieceLanes, Piece),
+        stack: &Stack<S, C>,
+        memory: &mut Memory<S, C>,
+    ) -> Option<(usize, usize)> {
+        let hole_shape = self.scorer.weighs_hole_shape;
+        let surface: Surface<S> = bounder.survey(stack, &memory.board, hole_shape);
+        let mut bounds = [u8x32::splat(stack.simd, NEVER); N];
+        let mut lowest = bounds[0];
+        for (index, bounds) in bounds.iter_mut().enumerate() {
+            let block = &lanes.blocks[index];
+            let landing = block.land(stack);
+            memory.drops.keep(index, &landing);
+            let place = (piece as usize, index);
+            let bound =
+                bounder.bound(place, block, &landing, (stack.heights, &surface), hole_shape);
+            // A lane that completes a row gets the bound that always passes.
+            *bounds = bound & ones_where(landing.full_rows().simd_eq(0)) | !landing.fits;
+            lowest = lowest.min(*bounds);
+        }
+        let lowest = lowest.reduce_min();
+        if lowest == NEVER {
+            return None;
+        }
+        let free_score = bounder.free_score(&memory.board, &surface, self.per_row);
+        let mut lane = at_most(&bounds, lowest).trailing_zeros() as usize;
+        let (mut best_score, mut best_lane, mut best_slot) = (i64::MIN, 0, 0);
+        let mut untried = u64::MAX;
+        loop {
+            let drop = memory.drops.get(lanes, lane);
+            let score = self.score(stack, piece, drop, &mut memory.slots[best_slot ^ 1]);
+            let better = score + i64::from(lane < best_lane) > best_score;
+            best_score = select_unpredictable(better, score, best_score);
+            best_lane = select_unpredictable(better, lane, best_lane);
+            best_slot ^= usize::from(better);
+
+            // An earlier lane wins a tie, so a later one has to cost less.
+            let cost = free_score - best_score;
+            let earlier = at_most(&bounds, bounder.limit(cost)) & ((1 << best_lane) - 1);
+            untried &= !(1 << lane) & (earlier | at_most(&bounds, bounder.limit(cost - 1)));
+            if untried == 0 {
+                return Some((best_lane, best_slot));
+            }
+            lane = untried.trailing_zeros() as usize;
+        }
+    }
+
+    /// The same for weights that have no bound: every lane that fits is scored.
+    #[inline(always)]
+    fn choose_by_trying_all<S: Simd, C: Columns<S>>(
+        &self,
+        (lanes, piece): (&PieceLanes, Piece),
+        stack: &Stack<S, C>,
+        memory: &mut Memory<S, C>,
+    ) -> Option<(usize, usize)> {
+        let (mut best_score, mut best_lane, mut best_slot) = (i64::MIN, None, 0);
+        for (index, block) in lanes.blocks.iter().enumerate() {
+            let landing = block.land(stack);
+            memory.drops.keep(index, &landing);
+            let mut untried = landing.fits.simd_ne(0).to_bitmask();
+            while untried != 0 {
+                let within = untried.trailing_zeros() as usize;
+                let drop = memory.drops.get(lanes, index * BLOCK + within);
+                let mut score = self.score(stack, piece, drop, &mut memory.slots[best_slot ^ 1]);
+                if let Some(weights) = &self.uncommon {
+                    score += score_uncommon(weights, stack, drop, landing.new_holes()[within]);
+                }
+                if score > best_score {
+                    (best_score, best_lane) = (score, Some(index * BLOCK + within));
+                    best_slot ^= 1;
+                }
+                untried &= untried - 1;
+            }
+        }
+        Some((best_lane?, best_slot))
+    }
+}
+
+/// A bit for each lane whose bound is within the limit.
+#[inline(always)]
+fn at_most<S: Simd, const N: usize>(bounds: &[u8x32<S>; N], limit: u8) -> u64 {
+    let mut lanes = 0;
+    for (index, bounds) in bounds.iter().enumerate() {
+        lanes |= bounds.simd_le(limit).to_bitmask() << (index * BLOCK);
+    }
+    lanes
+}
+
+#[inline(always)]
+fn score_uncommon<S: Simd, C: Columns<S>>(
+    weights: &Weights,
+    stack: &Stack<S, C>,
+    drop: Drop<'_>,
+    new_holes: u8,
+) -> i64 {
+    let fills = stack.fills.to_array();
+    let cells = |row: usize| usize::from(drop.stamp.row_cells[1 + row]);
+    let unfinished = (0..4).filter(|&row| cells(row) > 0 && drop.full_rows >> row & 1 == 0);
+    let (near_full, near_full_rows) =
+        fullest(unfinished.map(|row| usize::from(fills[drop.y as usize + row]) + cells(row)));
+    let (most, rows) = fullest_row(stack.fills_after(drop));
+    weights.per_count(Feature::NearFull) * near_full as i64
+        + weights.per_count(Feature::NearFullRows) * near_full_rows as i64
+        + weights.per_count(Feature::NewHoles) * i64::from(new_holes)
+        + weights.per_count(Feature::FullestRow) * i64::from(most)
+        + weights.per_count(Feature::FullestRowCount) * i64::from(rows)
+}
+
+impl<S: Simd, C: Columns<S>> Mover<S, C> for Tables {
+    type Memory = Memory<S, C>;
+
+    #[inline(always)]
+    fn start(&self, stack: &Stack<S, C>) -> Memory<S, C> {
+        let board = self.scorer.score(stack.columns, stack.wall);
+        Memory { drops: Drops::default(), board, slots: [board; 2] }
+    }
+
+    #[inline(always)]
+    fn play(
+        &self,
+        lanes: &Lanes,
+        stack: &mut Stack<S, C>,
+        memory: &mut Memory<S, C>,
+        piece: Piece,
+    ) -> Option<u32> {
+        let lanes = &lanes.pieces[piece as usize];
+        let (lane, slot) = match (&self.bounder, lanes.blocks.len()) {
+            (Some(bounder), 1) => {
+                self.choose_by_bound::<S, C, 1>(bounder, (lanes, piece), stack, memory)
+            }
+            (Some(bounder), _) => {
+                self.choose_by_bound::<S, C, 2>(bounder, (lanes, piece), stack, memory)
+            }
+            (None, _) => self.choose_by_trying_all((lanes, piece), stack, memory),
+        }?;
+        let drop = memory.drops.get(lanes, lane);
+        memory.board = memory.slots[slot % 2];
+        stack.fills = stack.fills_after(drop);
+        stack.columns = memory.board.columns;
+        stack.heights = column_table(memory.board.heights);
+        Some(drop.full_rows.count_ones())
+    }
+}

@@ -1,0 +1,49 @@
+//! Bots that try every placement, take the best one now, and keep their reasons.
+//!
+//! Ask a bot for a move, and why the runner-up lost:
+//!
+//! ```
+//! use balok_bots::{Bot, Priority, Verdict};
+//! use balok_core::{Piece, read_board};
+//!
+//! let board = read_board("###...####", None)?.board;
+//! let decision = Bot::default().decide(&board, Piece::L);
+//! let (best, second) = (decision.choice().unwrap(), decision.runner_up().unwrap());
+//! assert_eq!(decision.candidates()[best].placement.column(), 3);
+//! assert!(matches!(decision.verdict(best, second), Verdict::Priority(Priority::Lines, _)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Play the same moves at full speed:
+//!
+//! ```
+//! use balok_bots::{Bot, Engine, Kernel};
+//! use balok_core::{Board, Randomizer, Size};
+//!
+//! let bot = Bot::built_in("dellacherie").unwrap();
+//! let pieces: Vec<_> = Randomizer::uniform(7, 0).take(1000).collect();
+//! let mut board = Board::empty(Size::CLASSIC);
+//! let run = Engine::new(&bot, Size::CLASSIC, Kernel::Auto).play(&mut board, &pieces);
+//! assert_eq!((run.pieces, run.topped_out), (1000, false));
+//! ```
+
+mod bot;
+mod bot_file;
+mod decision;
+mod engine;
+mod feature;
+mod kernel;
+mod measure;
+mod names;
+mod priorities;
+mod priority;
+mod weights;
+
+pub use bot::{Bot, Method};
+pub use decision::{Candidate, Decision, Term, Verdict};
+pub use engine::{Engine, Kernel, Run};
+pub use feature::{Feature, Features};
+pub use names::NameError;
+pub use priorities::Priorities;
+pub use priority::Priority;
+pub use weights::{WeightError, Weights};

@@ -1,0 +1,41 @@
+//! The board, the pieces and the rules of Balok.
+//!
+//! Drop a piece and complete a row:
+//!
+//! ```
+//! use balok_core::{Board, Piece, Rotation, Size};
+//!
+//! let mut board = Board::empty(Size::new(4, 6)?);
+//! let flat = board.drop_piece(Piece::I, Rotation::SPAWN, 0).expect("the I fits");
+//! assert_eq!(board.play(flat)?, 1);
+//! assert_eq!(board.stack_height(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Read a board as a person typed it, and list where a piece can go:
+//!
+//! ```
+//! use balok_core::{Piece, read_board};
+//!
+//! let board = read_board("x o o o x\nx x o x x", None)?.board;
+//! assert_eq!(board.placements(Piece::T).count(), 14);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Coordinates
+//! People see a [`Cell`] as `[row, column]`, with row 0 on top. The engine counts `x` from the
+//! left wall and `y` up from the floor, so that a stack keeps its numbers on a taller board.
+
+mod board;
+mod notation;
+mod piece;
+mod placement;
+mod randomizer;
+mod size;
+
+pub use board::{Board, PlayError};
+pub use notation::{BoardNote, ReadBoard, TextError, decode_text, read_board, read_pieces};
+pub use piece::{ParsePieceError, Piece, Rotation, Shape};
+pub use placement::{Cell, Placement};
+pub use randomizer::Randomizer;
+pub use size::{Size, SizeError};

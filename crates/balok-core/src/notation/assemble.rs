@@ -1,0 +1,104 @@
+//! From rows of marks to a board.
+
+use super::BoardNote;
+use super::mark::{Mark, Row, usual_width};
+use super::text::{Source, TextError, characters, quoted};
+use crate::{Board, Size};
+
+pub(super) fn board(
+    source: &Source<'_>,
+    rows: &[Row<'_>],
+    size: Option<Size>,
+    notes: &mut Vec<BoardNote>,
+) -> Result<Board, TextError> {
+    check_marks(source, rows)?;
+    let size = check_size(source, rows, size)?;
+    let o_is_filled = rows.iter().any(|row| row.has(Mark::Empty) || row.has(Mark::Blank));
+    let mut columns = vec![0; size.width()];
+    let (mut filled_above, mut warned) = (false, false);
+    for (row, y) in rows.iter().zip((0..rows.len()).rev()) {
+        let mut filled = 0;
+        for (column, mark) in columns.iter_mut().zip(row.marks()) {
+            if mark == Some(Mark::Filled) || (mark == Some(Mark::LetterO) && o_is_filled) {
+                *column |= 1 << y;
+                filled += 1;
+            }
+        }
+        if filled == size.width() {
+            notes.push(BoardNote::FullRow(source.line_of(row.text)));
+        } else if filled > 0 {
+            filled_above = true;
+        } else if filled_above && !warned {
+            notes.push(BoardNote::EmptyRowBelow(source.line_of(row.text)));
+            warned = true;
+        }
+    }
+    Ok(Board::from_columns(size, columns))
+}
+
+fn check_marks(source: &Source<'_>, rows: &[Row<'_>]) -> Result<(), TextError> {
+    let mut cells = rows.iter().flat_map(|row| &row.cells);
+    let Some(cell) = cells.find(|cell| Mark::of(cell).is_none()) else { return Ok(()) };
+    let cell = cell.trim();
+    Err(match characters(cell).find(|character| Mark::of(character).is_none()) {
+        Some(unknown) => source.error(
+            unknown,
+            format!(
+                "unknown mark {}; write `.` for an empty cell, `#` for a filled one, and `//` \
+                 before a comment",
+                quoted(unknown)
+            ),
+        ),
+        None => source.error(
+            cell,
+            format!(
+                "{} is more than one cell; separate all cells or none, and write `.` for an \
+                 empty one",
+                quoted(cell)
+            ),
+        ),
+    })
+}
+
+fn check_size(
+    source: &Source<'_>,
+    rows: &[Row<'_>],
+    asked: Option<Size>,
+) -> Result<Size, TextError> {
+    let Some(width) = usual_width(rows.iter()) else {
+        let cause = "there is no board here; write one line a row, in `.` and `#`";
+        return Err(source.error(source.text, cause));
+    };
+    if let Some(stray) = rows.iter().find(|row| row.cells.len() != width) {
+        let found = stray.cells.len();
+        let cause = format!("this row has {found} cells, and others have {width}; make them equal");
+        return Err(source.error(place_of_cell(stray, width), cause));
+    }
+    let Some(size) = asked else {
+        let least_height = Size::CLASSIC.height();
+        return Size::new(width, rows.len().max(least_height)).map_err(|cause| {
+            let place = match rows.get(*Size::HEIGHTS.end()) {
+                Some(extra) => extra.text,
+                None => place_of_cell(&rows[0], *Size::WIDTHS.end()),
+            };
+            source.error(place, cause.to_string())
+        });
+    };
+    let at_odds = |place: &str, found: String| {
+        source.error(place, format!("{found}, but the size is {size}; change or leave out --size"))
+    };
+    if width != size.width() {
+        let place = place_of_cell(&rows[0], size.width());
+        return Err(at_odds(place, format!("the board is {width} columns wide")));
+    }
+    match rows.get(size.height()) {
+        Some(extra) => Err(at_odds(extra.text, format!("the board has {} rows", rows.len()))),
+        None => Ok(size),
+    }
+}
+
+/// The cell with this index or, in a shorter row, the place just after the last one.
+fn place_of_cell<'a>(row: &Row<'a>, index: usize) -> &'a str {
+    let end = row.cells.last().map_or(row.text, |last| &last[last.len()..]);
+    row.cells.get(index).copied().unwrap_or(end)
+}

@@ -1,0 +1,133 @@
+//! Text from a file: its encoding, its lines, and errors that point into it.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+/// A fault at a place in some text. It displays as the cause, then the line with a caret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextError {
+    line: usize,
+    column: usize,
+    cause: String,
+    before: String,
+    after: String,
+}
+
+impl TextError {
+    /// An error at a byte offset into `text`.
+    pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        const CONTEXT: usize = 70;
+        let offset = (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+        let (head, tail) = text.split_at(offset.unwrap_or(0));
+        let before = head.rsplit(LINE_ENDS).next().unwrap_or("").trim_start_matches(BOM);
+        let after = tail.split(LINE_ENDS).next().unwrap_or("");
+        let passed = before.chars().count();
+        // Control characters from a file must not reach the terminal.
+        let printable = |c: char| if c.is_control() { ' ' } else { c };
+        Self {
+            line: line_number(head),
+            column: passed + 1,
+            cause: cause.into().chars().map(printable).collect(),
+            before: before.chars().skip(passed.saturating_sub(CONTEXT)).map(printable).collect(),
+            after: after.chars().take(CONTEXT).map(printable).collect(),
+        }
+    }
+
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character of the fault within its line, from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}
+
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, column, cause, before, after } = self;
+        write!(f, "line {line}, column {column}: {cause}")?;
+        if !before.is_empty() || !after.is_empty() {
+            write!(f, "\n{line:>5} | {before}{after}\n      | {:1$}^", "", before.width())?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for TextError {}
+
+const BOM: char = '\u{feff}';
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// The line on which `head` ends, whether lines end in LF, CRLF or CR.
+fn line_number(head: &str) -> usize {
+    1 + head.matches(LINE_ENDS).count() - head.matches("\r\n").count()
+}
+
+/// Decodes a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark, and
+/// failing those Latin-1.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, rest) = bytes.as_chunks();
+        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units) + if rest.is_empty() { "" } else { "\u{fffd}" }
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec())
+            .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
+    };
+    text.trim_start_matches(BOM).to_owned()
+}
+
+/// The text being read. Every part cut from it is a slice, which is how errors find their place.
+pub(super) struct Source<'a> {
+    pub(super) text: &'a str,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        // DOS tools end a file with Ctrl-Z.
+        Self { text: text.trim_start_matches(BOM).trim_end_matches('\u{1a}') }
+    }
+
+    /// The lines, without their `//` comments.
+    pub(super) fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text.split(LINE_ENDS).map(|line| line.split("//").next().unwrap_or(line))
+    }
+
+    pub(super) fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    pub(super) fn line_of(&self, part: &str) -> usize {
+        line_number(&self.text[..self.offset(part)])
+    }
+
+    pub(super) fn error(&self, part: &str, cause: impl Into<String>) -> TextError {
+        TextError::at(self.text, self.offset(part), cause)
+    }
+}
+
+/// Characters that take no room: chats put them after emoji and between words.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | BOM)
+}
+
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+/// Each visible character or blank, as a slice of `text`.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|c| !is_invisible(c))
+}
+
+/// A piece of the user's text, fit to stand in a message.
+pub(super) fn quoted(text: &str) -> String {
+    let shown = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    format!("`{}`", text.chars().take(20).map(shown).collect::<String>())
+}
