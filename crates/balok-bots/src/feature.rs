@@ -86,11 +86,6 @@ impl Feature {
             Self::FullestRowCount => "fullest_row_count",
         }
     }
-
-    /// Whether the feature describes the move, and not the board that it leaves.
-    pub(crate) fn describes_move(self) -> bool {
-        self <= Self::ErodedCells
-    }
 }
 
 impl FromStr for Feature {

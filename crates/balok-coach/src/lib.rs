@@ -1,1 +1,29 @@
+//! A bot's decision as sentences and figures, in English and Indonesian.
+//!
+//! Nothing here works a move out again: it only presents a [`Decision`](balok_bots::Decision).
+//!
+//! ```
+//! use balok_bots::Bot;
+//! use balok_coach::{Language, Narrator};
+//! use balok_core::{Piece, read_board};
+//!
+//! let board = read_board("####..####", None)?.board;
+//! let decision = Bot::default().decide(&board, Piece::O);
+//! assert_eq!(
+//!     Narrator::new(Language::English).reason(&decision),
+//!     "Column 4 completes one row, and column 0 completes none.",
+//! );
+//! # Ok::<(), balok_core::TextError>(())
+//! ```
 
+mod figure;
+mod language;
+mod narrator;
+mod phrasebook;
+mod reason;
+
+pub use figure::piece_colour;
+pub use language::{Language, ParseLanguageError};
+pub use narrator::Narrator;
+#[doc(hidden)]
+pub use phrasebook::Phrasebook;

@@ -1,1 +1,30 @@
+//! Many games at once, with figures that can be trusted.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use balok_bots::{Bot, Engine, Kernel};
+//! use balok_core::Size;
+//! use balok_lab::Simulation;
+//!
+//! let engine = Engine::new(&Bot::default(), Size::CLASSIC, Kernel::Auto);
+//! let mut simulation = Simulation::default();
+//! simulation.games = 500;
+//! let report = simulation.run(&[engine], |_| ControlFlow::Continue(()));
+//! let interval = report.summaries[0].lines().interval().unwrap();
+//! assert!(interval.contains(&86.0));
+//! ```
 
+mod game;
+mod plot;
+mod report;
+mod simulate;
+mod statistics;
+mod summary;
+
+pub use game::Outcome;
+pub use plot::survival_svg;
+pub use report::{Difference, Report};
+pub use simulate::{Event, Simulation};
+pub use statistics::Sample;
+pub use summary::Summary;

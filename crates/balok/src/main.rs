@@ -1,1 +1,19 @@
-fn main() {}
+//! The `balok` program.
+
+mod commands;
+mod failure;
+mod files;
+mod flags;
+mod interrupt;
+mod print;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    commands::Cli::parse()
+        .run()
+        .map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
+}

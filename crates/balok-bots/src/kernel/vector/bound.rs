@@ -4,13 +4,13 @@
 //! worse. Each change is estimated from the surface of the stack, never too high, and priced in
 //! one byte, rounded down. A lane whose bound exceeds the true cost of another cannot win.
 
-use balok_core::{Placement, Shape};
+use balok_core::{Piece, Placement, Shape};
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
 
-use super::columns::{Columns, column_table, look_up, table};
+use super::columns::{Columns, column_table, look_up, ones_where, table};
 use super::exact::Scored;
-use super::lanes::{BLOCK, Block, Landing, Lanes, PerLane};
+use super::lanes::{BLOCK, Drops, Lanes, PerLane, PieceLanes};
 use super::stack::Stack;
 use crate::weights::SCORE_PER_UNIT;
 use crate::{Feature, Weights};
@@ -43,10 +43,11 @@ pub(super) struct Bounder {
     well_refund: Prices,
     hole_depth: Prices,
     row_with_holes: u8,
+    weighs_hole_shape: bool,
     pieces: [Vec<Outline>; 7],
 }
 
-/// What the bound needs to know about the shapes of a [`Block`].
+/// What the bound needs to know about the shapes of a block of placements.
 #[derive(Debug)]
 struct Outline {
     /// The price of the shape wherever it lands, plus [`FREE`].
@@ -143,6 +144,7 @@ impl Bounder {
             well_refund: refunds(cost(Wells)),
             hole_depth: prices(cost(HoleDepth)),
             row_with_holes: price(cost(RowsWithHoles)),
+            weighs_hole_shape: weights.uses(HoleDepth) || weights.uses(RowsWithHoles),
             pieces: lanes
                 .pieces
                 .each_ref()
@@ -155,11 +157,10 @@ impl Bounder {
         &self,
         stack: &Stack<S, C>,
         board: &Scored<S, C>,
-        weighs_hole_shape: bool,
     ) -> Surface<S> {
         let simd = stack.simd;
         let solid = stack.columns | stack.wall;
-        let surface = solid.filled_down();
+        let surface = board.surface | stack.wall;
         let (left, right) = (solid.left(), solid.right());
         let covered_wells = (left & right & surface & !solid).counts();
         let open_wells = column_table((board.wells - covered_wells).min(15));
@@ -171,7 +172,7 @@ impl Bounder {
             has_hole: zero,
             first_hole: zero,
         };
-        if weighs_hole_shape {
+        if self.weighs_hole_shape {
             let just_above = (surface + C::lane(1)) & !C::lane(board.rows_with_holes);
             let all_ones_if_any = |cells: u16x16<S>| zero - column_table(cells).min(1);
             surveyed.has_hole = all_ones_if_any((surface & !solid).counts());
@@ -180,18 +181,21 @@ impl Bounder {
         surveyed
     }
 
-    /// Each lane's bound. It means nothing in lanes that complete a row or do not fit.
+    /// Drops one block of placements, and gives each lane's bound. A lane that completes a row
+    /// gets 0, which always passes.
     #[inline(always)]
-    pub(super) fn bound<S: Simd>(
+    pub(super) fn bound<S: Simd, C: Columns<S>>(
         &self,
-        (piece, index): (usize, usize),
-        block: &Block,
-        landing: &Landing<S>,
-        (heights, surface): (u8x32<S>, &Surface<S>),
-        weighs_hole_shape: bool,
+        (lanes, piece): (&PieceLanes, Piece),
+        index: usize,
+        stack: &Stack<S, C>,
+        surface: &Surface<S>,
+        drops: &mut Drops,
     ) -> u8x32<S> {
-        let simd = heights.token();
-        let outline = &self.pieces[piece][index];
+        let (simd, heights) = (stack.simd, stack.heights);
+        let (block, outline) = (&lanes.blocks[index], &self.pieces[piece as usize][index]);
+        let landing = block.land(stack);
+        drops.keep(index, &landing);
         let zero = u8x32::splat(simd, 0);
         let (mut open_sides, mut covers, mut refund) = (zero, zero, zero);
         for (column, gap) in landing.gaps.into_iter().enumerate() {
@@ -224,11 +228,11 @@ impl Bounder {
         for (prices, count) in counts {
             cost = cost.saturating_add(look_up(table(simd, prices), count));
         }
-        if weighs_hole_shape {
+        if self.weighs_hole_shape {
             let (mut over_holes, mut first_hole) = (zero, zero);
             for (column, gap) in landing.gaps.into_iter().enumerate() {
                 let at = block.column[column].load(simd);
-                let covering = !super::columns::ones_where(gap.simd_eq(0));
+                let covering = !ones_where(gap.simd_eq(0));
                 over_holes +=
                     (covering | look_up(surface.has_hole, at)) & outline.cells[column].load(simd);
                 first_hole |= covering & look_up(surface.first_hole, at);
@@ -237,7 +241,8 @@ impl Bounder {
             cost = cost.saturating_add(look_up(table(simd, &self.hole_depth), over_holes));
         }
         refund = refund.saturating_add(look_up(table(simd, &self.hole_refund), holes));
-        cost.saturating_sub(refund).min(NEVER - 1)
+        let completes_none = ones_where(landing.full_rows().simd_eq(0));
+        cost.saturating_sub(refund).min(completes_none & (NEVER - 1)) | !landing.fits
     }
 
     /// The score of a placement that costs nothing.
@@ -255,7 +260,7 @@ impl Bounder {
     #[inline(always)]
     pub(super) fn limit(&self, cost: i64) -> u8 {
         // A bound of 0 stands for any cost however low, so it always passes.
-        let biased = (cost + (i64::from(FREE) * LEAST_UNIT << self.unit_shift)).max(0) as u64;
+        let biased = (cost + i64::from(FREE) * (LEAST_UNIT << self.unit_shift)).max(0) as u64;
         ((biased / LEAST_UNIT as u64) >> self.unit_shift).min(u64::from(NEVER - 1)) as u8
     }
 }

@@ -1,15 +1,13 @@
 //! A weighted bot by branch and bound: score the most promising lane exactly, and then only the
 //! lanes whose bound says that they could still beat the best so far.
 
-use std::hint::select_unpredictable;
-
 use balok_core::{Piece, Rotation};
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
 use super::Mover;
-use super::bound::{Bounder, NEVER, Surface};
-use super::columns::{Columns, column_table, ones_where};
+use super::bound::{Bounder, NEVER};
+use super::columns::{Columns, column_table};
 use super::exact::{Scored, Scorer};
 use super::lanes::{BLOCK, Drop, Drops, Lanes, PieceLanes, cells_in_row};
 use super::stack::{Stack, fullest_row};
@@ -31,8 +29,14 @@ pub(super) struct Tables {
 pub(super) struct Memory<S: Simd, C> {
     drops: Drops,
     board: Scored<S, C>,
-    /// The best lane so far is in one slot, and the next is tried in the other.
-    slots: [Scored<S, C>; 2],
+}
+
+/// A lane that has been scored.
+struct Trial<'a, S: Simd, C> {
+    lane: usize,
+    drop: Drop<'a>,
+    score: i64,
+    after: Scored<S, C>,
 }
 
 impl Tables {
@@ -65,106 +69,95 @@ impl Tables {
         }
     }
 
-    /// Scores one lane exactly, and leaves the board after it in `after`.
+    /// Scores one lane exactly.
     #[inline(always)]
-    fn score<S: Simd, C: Columns<S>>(
+    fn try_lane<'a, S: Simd, C: Columns<S>>(
         &self,
         stack: &Stack<S, C>,
-        piece: Piece,
-        drop: Drop<'_>,
-        after: &mut Scored<S, C>,
-    ) -> i64 {
-        *after = self.scorer.score(stack.columns_after(drop), stack.wall);
+        (lanes, piece): (&'a PieceLanes, Piece),
+        drops: &Drops,
+        lane: usize,
+    ) -> Trial<'a, S, C> {
+        let drop = drops.get(lanes, lane);
+        let after = self.scorer.score(stack.columns_after(drop), stack.wall);
         let by_rows = &self.on_floor[piece as usize][usize::from(drop.stamp.rotation) % 4];
         let of_move = by_rows[drop.full_rows as usize % 16] + self.per_row * i64::from(drop.y);
-        after.score + after.diversity + of_move
+        Trial { lane, drop, score: after.score + after.diversity + of_move, after }
     }
 
-    /// The best lane of `N` blocks, and the slot that has the board after it.
     #[inline(always)]
-    fn choose_by_bound<S: Simd, C: Columns<S>, const N: usize>(
+    fn choose_by_bound<'a, S: Simd, C: Columns<S>>(
         &self,
         bounder: &Bounder,
-        (lanes, piece): (&PieceLanes, Piece),
+        (lanes, piece): (&'a PieceLanes, Piece),
         stack: &Stack<S, C>,
-        memory: &mut Memory<S, C>,
-    ) -> Option<(usize, usize)> {
-        let hole_shape = self.scorer.weighs_hole_shape;
-        let surface: Surface<S> = bounder.survey(stack, &memory.board, hole_shape);
-        let mut bounds = [u8x32::splat(stack.simd, NEVER); N];
-        let mut lowest = bounds[0];
-        for (index, bounds) in bounds.iter_mut().enumerate() {
-            let block = &lanes.blocks[index];
-            let landing = block.land(stack);
-            memory.drops.keep(index, &landing);
-            let place = (piece as usize, index);
-            let bound =
-                bounder.bound(place, block, &landing, (stack.heights, &surface), hole_shape);
-            // A lane that completes a row gets the bound that always passes.
-            *bounds = bound & ones_where(landing.full_rows().simd_eq(0)) | !landing.fits;
-            lowest = lowest.min(*bounds);
+        Memory { drops, board }: &mut Memory<S, C>,
+    ) -> Option<Trial<'a, S, C>> {
+        let surface = bounder.survey(stack, board);
+        let mut bounds = [u8x32::splat(stack.simd, NEVER); 2];
+        bounds[0] = bounder.bound((lanes, piece), 0, stack, &surface, drops);
+        if lanes.blocks.len() > 1 {
+            bounds[1] = bounder.bound((lanes, piece), 1, stack, &surface, drops);
         }
-        let lowest = lowest.reduce_min();
+        let lowest = bounds[0].min(bounds[1]).reduce_min();
         if lowest == NEVER {
             return None;
         }
-        let free_score = bounder.free_score(&memory.board, &surface, self.per_row);
+        let free_score = bounder.free_score(board, &surface, self.per_row);
         let mut lane = at_most(&bounds, lowest).trailing_zeros() as usize;
-        let (mut best_score, mut best_lane, mut best_slot) = (i64::MIN, 0, 0);
+        // Two times in three this lane is the only one to try, and the processor is then well
+        // into the next piece before the score is known. So it stands outside the loop.
+        let mut best = self.try_lane(stack, (lanes, piece), drops, lane);
         let mut untried = u64::MAX;
         loop {
-            let drop = memory.drops.get(lanes, lane);
-            let score = self.score(stack, piece, drop, &mut memory.slots[best_slot ^ 1]);
-            let better = score + i64::from(lane < best_lane) > best_score;
-            best_score = select_unpredictable(better, score, best_score);
-            best_lane = select_unpredictable(better, lane, best_lane);
-            best_slot ^= usize::from(better);
-
             // An earlier lane wins a tie, so a later one has to cost less.
-            let cost = free_score - best_score;
-            let earlier = at_most(&bounds, bounder.limit(cost)) & ((1 << best_lane) - 1);
+            let cost = free_score - best.score;
+            let earlier = at_most(&bounds, bounder.limit(cost)) & ((1 << best.lane) - 1);
             untried &= !(1 << lane) & (earlier | at_most(&bounds, bounder.limit(cost - 1)));
             if untried == 0 {
-                return Some((best_lane, best_slot));
+                return Some(best);
             }
             lane = untried.trailing_zeros() as usize;
+            let trial = self.try_lane(stack, (lanes, piece), drops, lane);
+            if trial.score + i64::from(lane < best.lane) > best.score {
+                best = trial;
+            }
         }
     }
 
     /// The same for weights that have no bound: every lane that fits is scored.
     #[inline(always)]
-    fn choose_by_trying_all<S: Simd, C: Columns<S>>(
+    fn choose_by_trying_all<'a, S: Simd, C: Columns<S>>(
         &self,
-        (lanes, piece): (&PieceLanes, Piece),
+        (lanes, piece): (&'a PieceLanes, Piece),
         stack: &Stack<S, C>,
-        memory: &mut Memory<S, C>,
-    ) -> Option<(usize, usize)> {
-        let (mut best_score, mut best_lane, mut best_slot) = (i64::MIN, None, 0);
+        drops: &mut Drops,
+    ) -> Option<Trial<'a, S, C>> {
+        let mut best: Option<Trial<'a, S, C>> = None;
         for (index, block) in lanes.blocks.iter().enumerate() {
             let landing = block.land(stack);
-            memory.drops.keep(index, &landing);
+            drops.keep(index, &landing);
             let mut untried = landing.fits.simd_ne(0).to_bitmask();
             while untried != 0 {
                 let within = untried.trailing_zeros() as usize;
-                let drop = memory.drops.get(lanes, index * BLOCK + within);
-                let mut score = self.score(stack, piece, drop, &mut memory.slots[best_slot ^ 1]);
+                let mut trial = self.try_lane(stack, (lanes, piece), drops, index * BLOCK + within);
                 if let Some(weights) = &self.uncommon {
-                    score += score_uncommon(weights, stack, drop, landing.new_holes()[within]);
+                    trial.score +=
+                        score_uncommon(weights, stack, trial.drop, landing.new_holes()[within]);
                 }
-                if score > best_score {
-                    (best_score, best_lane) = (score, Some(index * BLOCK + within));
-                    best_slot ^= 1;
+                if best.as_ref().is_none_or(|best| trial.score > best.score) {
+                    best = Some(trial);
                 }
                 untried &= untried - 1;
             }
         }
-        Some((best_lane?, best_slot))
+        best
     }
 }
 
 /// A bit for each lane whose bound is within the limit.
 #[inline(always)]
-fn at_most<S: Simd, const N: usize>(bounds: &[u8x32<S>; N], limit: u8) -> u64 {
+fn at_most<S: Simd>(bounds: &[u8x32<S>; 2], limit: u8) -> u64 {
     let mut lanes = 0;
     for (index, bounds) in bounds.iter().enumerate() {
         lanes |= bounds.simd_le(limit).to_bitmask() << (index * BLOCK);
@@ -198,7 +191,7 @@ impl<S: Simd, C: Columns<S>> Mover<S, C> for Tables {
     #[inline(always)]
     fn start(&self, stack: &Stack<S, C>) -> Memory<S, C> {
         let board = self.scorer.score(stack.columns, stack.wall);
-        Memory { drops: Drops::default(), board, slots: [board; 2] }
+        Memory { drops: Drops::default(), board }
     }
 
     #[inline(always)]
@@ -210,17 +203,11 @@ impl<S: Simd, C: Columns<S>> Mover<S, C> for Tables {
         piece: Piece,
     ) -> Option<u32> {
         let lanes = &lanes.pieces[piece as usize];
-        let (lane, slot) = match (&self.bounder, lanes.blocks.len()) {
-            (Some(bounder), 1) => {
-                self.choose_by_bound::<S, C, 1>(bounder, (lanes, piece), stack, memory)
-            }
-            (Some(bounder), _) => {
-                self.choose_by_bound::<S, C, 2>(bounder, (lanes, piece), stack, memory)
-            }
-            (None, _) => self.choose_by_trying_all((lanes, piece), stack, memory),
+        let Trial { drop, after, .. } = match &self.bounder {
+            Some(bounder) => self.choose_by_bound(bounder, (lanes, piece), stack, memory),
+            None => self.choose_by_trying_all((lanes, piece), stack, &mut memory.drops),
         }?;
-        let drop = memory.drops.get(lanes, lane);
-        memory.board = memory.slots[slot % 2];
+        memory.board = after;
         stack.fills = stack.fills_after(drop);
         stack.columns = memory.board.columns;
         stack.heights = column_table(memory.board.heights);

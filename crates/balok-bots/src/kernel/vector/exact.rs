@@ -10,6 +10,8 @@ use crate::{Feature, Weights};
 #[derive(Clone, Copy)]
 pub(super) struct Scored<S: Simd, C> {
     pub(super) columns: C,
+    /// Every cell at or below its column's top.
+    pub(super) surface: C,
     pub(super) heights: u16x16<S>,
     /// Each column's share of the `wells` feature.
     pub(super) wells: u16x16<S>,
@@ -28,7 +30,7 @@ pub(super) struct Scorer {
     per_hole_depth: i64,
     per_row_with_holes: i64,
     per_diversity: i64,
-    pub(super) weighs_hole_shape: bool,
+    weighs_hole_shape: bool,
 }
 
 impl Scorer {
@@ -63,7 +65,7 @@ impl Scorer {
         let covers = holes << 1 & columns;
         let sums = four_sums([run_starts.counts(), covers.counts(), holes.counts(), wells]);
         let mut scored =
-            Scored { columns, heights, wells, score: 0, diversity: 0, rows_with_holes: 0 };
+            Scored { columns, surface, heights, wells, score: 0, diversity: 0, rows_with_holes: 0 };
         for (sum, weight) in sums.into_iter().zip(self.per_count) {
             scored.score += sum * weight;
         }

@@ -2,9 +2,9 @@
 
 use balok_core::{Board, Size};
 use fearless_simd::prelude::*;
-use fearless_simd::{i8x32, u8x32, u16x16};
+use fearless_simd::{i8x32, mask8x32, u8x32, u16x16};
 
-use super::columns::{Columns, column_table, count_up, look_up, table};
+use super::columns::{Columns, column_table, count_up, look_up, ones_where, table};
 use super::lanes::Drop;
 
 #[derive(Clone, Copy)]
@@ -47,8 +47,7 @@ impl<S: Simd, C: Columns<S>> Stack<S, C> {
         let mut fills = u8x32::splat(simd, 0);
         for (x, &column) in board.columns().iter().enumerate() {
             (columns[x], wall[x]) = (C::lane(column), C::lane(0));
-            fills -=
-                super::columns::ones_where(fearless_simd::mask8x32::from_bitmask(simd, column));
+            fills -= ones_where(mask8x32::from_bitmask(simd, column));
         }
         let heights = column_table(columns.filled_down().counts());
         Self { simd, columns, wall, heights, fills }

@@ -1,0 +1,106 @@
+## Features and priorities
+
+feature-lines = lines
+feature-near_full = near full
+feature-near_full_rows = near-full rows
+feature-new_holes = new holes
+feature-depth = depth
+feature-landing_height = landing height
+feature-eroded_cells = eroded cells
+feature-row_transitions = row transitions
+feature-column_transitions = column transitions
+feature-holes = holes
+feature-wells = wells
+feature-hole_depth = hole depth
+feature-rows_with_holes = rows with holes
+feature-diversity = diversity
+feature-fullest_row = fullest row
+feature-fullest_row_count = fullest rows
+
+method-priorities = It compares one priority at a time: { $list }.
+method-weights = It plays the highest weighted sum of features.
+
+## Placements
+
+placement = rotation { $rotation }, column { $column }
+name-column = column { $column }
+name-turned = rotation { $rotation } at column { $column }
+loses-on = loses on { $what }
+loses-most-on = loses most on { $what }
+loses-tie = ties, but tried later
+
+## Reasons. $a is the better placement and has $x of the feature; $b has $y.
+## $xs and $ys are those counts in words.
+
+count = { $n ->
+    [0] none
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    *[other] { $n }
+}
+nothing-fits = The { $piece } fits nowhere: every placement has a cell above row 0, so the game is over.
+only-one-fits = It is the only placement that fits.
+tie = { $a } and { $b } tie, so the one tried first wins.
+same-lines = { $x ->
+    [0] Neither completes a row.
+    [1] Both complete one row.
+    *[other] Both complete { $xs } rows.
+}
+better-lines = { $a } completes { $xs } { $x ->
+    [1] row
+    *[other] rows
+}, and { $b } completes { $ys }.
+same-near_full = { $x ->
+    [0] Neither touches a row that stays unfinished.
+    *[other] Both bring a row to { $x } of { $width }.
+}
+better-near_full = { $a } brings a row to { $x } of { $width }, and { $b } { $y ->
+    [0] touches no row that stays unfinished.
+    *[other] only to { $y }.
+}
+better-near_full_rows = { $a } does that for { $xs } rows, and { $b } for { $ys }.
+same-new_holes = { $x ->
+    [0] Neither covers an empty cell.
+    [1] Both cover one empty cell.
+    *[other] Both cover { $xs } empty cells.
+}
+better-new_holes = { $a } covers { $x ->
+    [0] no empty cell
+    [1] one empty cell
+    *[other] { $xs } empty cells
+}, and { $b } covers { $ys }.
+same-depth = Both go equally deep.
+better-depth = { $a } goes deeper: its row numbers add up to { $x }, against { $y } for { $b }.
+same-fullest_row = { $x ->
+    [0] Both empty the board.
+    *[other] Both leave the fullest row at { $x } of { $width }.
+}
+better-fullest_row = { $a } leaves the fullest row at { $x } of { $width }, and { $b } at { $y }.
+better-fullest_row_count = { $a } leaves { $xs } rows that full, and { $b } leaves { $ys }.
+
+same-score = Both score { $score }.
+better-score = { $a } scores { $x }, and { $b } scores { $y }.
+term = { $what } ({ $x } against { $y }: { $points })
+gains-one = It gains on { $first }.
+gains-two = It gains most on { $first } and { $second }.
+gives-up = It gives up most on { $first }.
+
+## Board files
+
+note-full-row = line { $line } is a full row, so it is removed
+note-upside-down = line { $line } is an empty row beneath filled ones; is the board upside down?
+note-heading = line { $line } is taken for a heading, and passed over
+
+## Figures
+
+figure-chosen = The { $piece } goes to { $place }
+figure-game-over = Game over
+figure-about = The { $bot } bot tried { $count } placements on a { $size } board.
+figure-key-priorities = A thin frame marks each rotation's winner, and a thick one the choice. Brackets mark the priority on which a trial loses to its rotation's winner, or a winner to the choice. 8x2 means two rows with 8 cells.
+figure-key-scores = A thin frame marks each rotation's winner, and a thick one the choice.
+figure-rotation = Rotation { $rotation }
+figure-column = column
+figure-score = score
+figure-too-high = too high

@@ -1,0 +1,103 @@
+## Fitur dan prioritas
+
+feature-lines = baris penuh
+feature-near_full = hampir penuh
+feature-near_full_rows = baris hampir penuh
+feature-new_holes = lubang baru
+feature-depth = kedalaman
+feature-landing_height = tinggi jatuh
+feature-eroded_cells = sel terkikis
+feature-row_transitions = transisi baris
+feature-column_transitions = transisi kolom
+feature-holes = lubang
+feature-wells = sumur
+feature-hole_depth = timbunan lubang
+feature-rows_with_holes = baris berlubang
+feature-diversity = keragaman
+feature-fullest_row = baris terpadat
+feature-fullest_row_count = jumlah terpadat
+
+method-priorities = Prioritas dibandingkan satu per satu: { $list }.
+method-weights = Yang dimainkan adalah jumlah fitur berbobot yang tertinggi.
+
+## Penempatan
+
+placement = rotasi { $rotation }, kolom { $column }
+name-column = kolom { $column }
+name-turned = rotasi { $rotation } di kolom { $column }
+loses-on = kalah di { $what }
+loses-most-on = kalah terutama di { $what }
+loses-tie = seri, dicoba belakangan
+
+## Alasan. $a adalah penempatan yang lebih baik, dengan nilai fitur $x; $b bernilai $y.
+## $xs dan $ys adalah angka itu dalam kata.
+
+count = { $n ->
+    [0] nol
+    [1] satu
+    [2] dua
+    [3] tiga
+    [4] empat
+    *[other] { $n }
+}
+nothing-fits = Balok { $piece } tidak muat di mana pun: setiap penempatan punya sel di atas baris 0, jadi permainan berakhir.
+only-one-fits = Hanya penempatan ini yang muat.
+tie = { $a } dan { $b } seri, jadi yang dicoba lebih dulu menang.
+same-lines = { $x ->
+    [0] Keduanya tidak melengkapi baris.
+    *[other] Keduanya melengkapi { $xs } baris.
+}
+better-lines = { $a } melengkapi { $xs } baris, sedangkan { $b } { $y ->
+    [0] tidak.
+    *[other] hanya { $ys }.
+}
+same-near_full = { $x ->
+    [0] Keduanya tidak menyentuh baris yang belum penuh.
+    *[other] Keduanya mengisi sebuah baris hingga { $x } dari { $width }.
+}
+better-near_full = { $a } mengisi sebuah baris hingga { $x } dari { $width }, sedangkan { $b } { $y ->
+    [0] tidak menyentuh baris yang belum penuh.
+    *[other] hanya hingga { $y }.
+}
+better-near_full_rows = { $a } melakukannya pada { $xs } baris, sedangkan { $b } pada { $ys } baris.
+same-new_holes = { $x ->
+    [0] Keduanya tidak menutup sel kosong.
+    *[other] Keduanya menutup { $xs } sel kosong.
+}
+better-new_holes = { $a } { $x ->
+    [0] tidak menutup sel kosong
+    *[other] menutup { $xs } sel kosong
+}, sedangkan { $b } menutup { $ys }.
+same-depth = Keduanya sama dalam.
+better-depth = { $a } lebih dalam: jumlah nomor barisnya { $x }, sedangkan { $b } hanya { $y }.
+same-fullest_row = { $x ->
+    [0] Keduanya mengosongkan papan.
+    *[other] Pada keduanya, baris terpadat berisi { $x } dari { $width }.
+}
+better-fullest_row = Pada { $a }, baris terpadat berisi { $x } dari { $width }, sedangkan pada { $b } hanya { $y }.
+better-fullest_row_count = { $a } menyisakan { $xs } baris sepadat itu, sedangkan { $b } hanya { $ys }.
+
+same-score = Keduanya bernilai { $score }.
+better-score = { $a } bernilai { $x }, sedangkan { $b } bernilai { $y }.
+term = { $what } ({ $x } lawan { $y }: { $points })
+gains-one = Keunggulannya ada pada { $first }.
+gains-two = Keunggulan terbesarnya ada pada { $first } dan { $second }.
+gives-up = Kekurangan terbesarnya ada pada { $first }.
+
+## Berkas papan
+
+note-full-row = baris teks { $line } sudah penuh, jadi dihapus
+note-upside-down = baris teks { $line } kosong padahal di atasnya terisi; apakah papannya terbalik?
+note-heading = baris teks { $line } dianggap judul dan dilewati
+
+## Gambar
+
+figure-chosen = Balok { $piece } ditaruh di { $place }
+figure-game-over = Permainan berakhir
+figure-about = Bot { $bot } mencoba { $count } penempatan pada papan { $size }.
+figure-key-priorities = Bingkai tipis menandai pemenang tiap rotasi, dan bingkai tebal menandai pilihan. Kurung menandai prioritas tempat suatu percobaan kalah dari pemenang rotasinya, atau pemenang kalah dari pilihan. 8x2 berarti dua baris berisi 8 sel.
+figure-key-scores = Bingkai tipis menandai pemenang tiap rotasi, dan bingkai tebal menandai pilihan.
+figure-rotation = Rotasi { $rotation }
+figure-column = kolom
+figure-score = nilai
+figure-too-high = terlalu tinggi

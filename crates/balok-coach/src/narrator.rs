@@ -1,0 +1,89 @@
+//! Names and short phrases for the parts of a decision.
+
+use balok_bots::{Decision, Feature, Features, Method, Priority, Verdict};
+use balok_core::{BoardNote, Placement};
+
+use crate::{Language, Phrasebook};
+
+/// Puts decisions into words and figures, in one language.
+///
+/// The wording is for people, and may improve between releases.
+pub struct Narrator {
+    phrases: Phrasebook,
+}
+
+impl Narrator {
+    /// A narrator that speaks this language.
+    pub fn new(language: Language) -> Self {
+        let (english, indonesian) =
+            (include_str!("../locales/en.ftl"), include_str!("../locales/id.ftl"));
+        Self { phrases: Phrasebook::new(language, english, indonesian) }
+    }
+
+    pub(crate) fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
+        self.phrases.say(id, values)
+    }
+
+    /// A feature's name in plain words.
+    pub fn feature(&self, feature: Feature) -> String {
+        self.say(&format!("feature-{}", feature.name()), &[])
+    }
+
+    /// A priority's name in plain words.
+    pub fn priority(&self, priority: Priority) -> String {
+        self.feature(priority.features()[0])
+    }
+
+    /// How a placement does on a priority, such as `14x2` for two rows with 14 cells.
+    pub fn priority_value(&self, priority: Priority, features: &Features) -> String {
+        match *priority.features() {
+            [fill, rows] if features.get(rows) > 1.0 => {
+                format!("{}x{}", features.get(fill), features.get(rows))
+            }
+            _ => features.get(priority.features()[0]).to_string(),
+        }
+    }
+
+    /// A placement's name, such as "rotation 1, column 3".
+    pub fn placement(&self, placement: Placement) -> String {
+        self.say(
+            "placement",
+            &[("rotation", &placement.rotation()), ("column", &placement.column())],
+        )
+    }
+
+    /// In a few words, why a candidate loses to a better one, such as "loses on new holes".
+    pub fn loss(&self, decision: &Decision, winner: usize, loser: usize) -> String {
+        match decision.verdict(winner, loser) {
+            Verdict::Priority(priority, _) => {
+                self.say("loses-on", &[("what", &self.priority(priority))])
+            }
+            Verdict::Terms(terms) => {
+                self.say("loses-most-on", &[("what", &self.feature(terms[0].feature))])
+            }
+            _ => self.say("loses-tie", &[]),
+        }
+    }
+
+    /// How the bot ranks placements, in one sentence.
+    pub fn method(&self, method: &Method) -> String {
+        match method {
+            Method::Priorities(order) => {
+                let names: Vec<String> =
+                    order.as_slice().iter().map(|&p| self.priority(p)).collect();
+                self.say("method-priorities", &[("list", &names.join(", "))])
+            }
+            _ => self.say("method-weights", &[]),
+        }
+    }
+
+    /// What the reader of a board's text should be told.
+    pub fn board_note(&self, note: BoardNote) -> String {
+        match note {
+            BoardNote::FullRow(line) => self.say("note-full-row", &[("line", &line)]),
+            BoardNote::EmptyRowBelow(line) => self.say("note-upside-down", &[("line", &line)]),
+            BoardNote::Heading(line) => self.say("note-heading", &[("line", &line)]),
+            other => format!("{other:?}"),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Messages in Fluent's format.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use crate::Language;
+
+/// One language's messages. It is shared with Balok's own front ends, and is no part of the API.
+pub struct Phrasebook {
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Phrasebook {
+    /// Takes the one of two Fluent files that is in the language.
+    pub fn new(language: Language, english: &str, indonesian: &str) -> Self {
+        let source = match language {
+            Language::English => english,
+            Language::Indonesian => indonesian,
+        };
+        let resource =
+            FluentResource::try_new(source.to_owned()).expect("messages are well formed");
+        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
+        // Terminals show the marks that isolate right-to-left text as boxes.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).expect("no message is there twice");
+        Self { bundle }
+    }
+
+    /// Fills in a message. Values that are whole numbers can select a plural form.
+    pub fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
+        let mut arguments = FluentArgs::new();
+        for &(name, value) in values {
+            let text = value.to_string();
+            match text.parse::<u32>() {
+                Ok(number) if number.to_string() == text => arguments.set(name, number),
+                _ => arguments.set(name, text),
+            }
+        }
+        let mut errors = Vec::new();
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        let text = pattern
+            .map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "message `{id}`: {errors:?}");
+        text.map_or_else(|| id.to_owned(), String::from)
+    }
+}

@@ -1,0 +1,60 @@
+//! One game, from the empty board to its end.
+
+use std::ops::ControlFlow;
+
+use balok_bots::Engine;
+use balok_core::{Board, Piece};
+
+/// How one game went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Pieces that fitted.
+    pub pieces: u64,
+    /// Rows completed.
+    pub lines: u64,
+    /// Whether the game was stopped alive.
+    pub capped: bool,
+}
+
+/// Pieces are drawn in batches that grow: few are wasted on a short game, and a long one still
+/// looks up every millisecond or so.
+const FIRST_BATCH: usize = 64;
+const LARGEST_BATCH: usize = 2048;
+
+impl Outcome {
+    /// Plays on a board until a piece fits nowhere or the pieces run out.
+    ///
+    /// # Panics
+    /// If the board is not of the engine's size.
+    pub fn of_game(
+        engine: &Engine,
+        board: &mut Board,
+        pieces: impl IntoIterator<Item = Piece>,
+    ) -> Self {
+        play(engine, board, pieces.into_iter(), u64::MAX, |_| ControlFlow::Continue(()))
+    }
+}
+
+/// Plays at most `limit` pieces. `between` hears of each batch's pieces, and can stop the game.
+pub(crate) fn play(
+    engine: &Engine,
+    board: &mut Board,
+    mut pieces: impl Iterator<Item = Piece>,
+    limit: u64,
+    mut between: impl FnMut(u64) -> ControlFlow<()>,
+) -> Outcome {
+    let mut outcome = Outcome::default();
+    let mut batch = Vec::with_capacity(FIRST_BATCH);
+    loop {
+        let wanted = (outcome.pieces / 2).clamp(FIRST_BATCH as u64, LARGEST_BATCH as u64);
+        batch.clear();
+        batch.extend(pieces.by_ref().take(wanted.min(limit - outcome.pieces) as usize));
+        let run = engine.play(board, &batch);
+        outcome.pieces += run.pieces;
+        outcome.lines += run.lines;
+        if between(run.pieces).is_break() || run.topped_out || batch.is_empty() {
+            return Outcome { capped: !run.topped_out, ..outcome };
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The results of several bots on the same pieces.
+
+use crate::{Outcome, Sample, Summary};
+
+/// What a simulation found. Bots are named by their index among the engines.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// One for each bot.
+    pub summaries: Vec<Summary>,
+    /// Each bot's share of the time on the clock.
+    pub seconds: Vec<f64>,
+    /// Whether the run was stopped before all its games were played.
+    pub interrupted: bool,
+    /// `gaps[a][b]`, for `b` before `a`, has a's lines minus b's, game by game.
+    gaps: Vec<Vec<Sample>>,
+    /// Each bot's latest game and its lines.
+    latest: Vec<Option<(u64, u64)>>,
+}
+
+/// How much better one bot did than another, on the games that both played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The bot with more lines.
+    pub better: usize,
+    /// The bot with fewer.
+    pub worse: usize,
+    /// The better bot's lines minus the other's, game by game.
+    pub lines: Sample,
+    /// The chance of so large a gap between equal bots, by a paired t-test. It is multiplied by
+    /// the number of pairs, since among many bots some pair differs by luck.
+    pub p_value: f64,
+}
+
+impl Difference {
+    /// Whether the gap is more than noise, at the 5% level.
+    pub fn is_significant(&self) -> bool {
+        self.p_value < 0.05
+    }
+}
+
+impl Report {
+    pub(crate) fn new(bots: usize) -> Self {
+        Self {
+            summaries: vec![Summary::default(); bots],
+            seconds: vec![0.0; bots],
+            interrupted: false,
+            gaps: (0..bots).map(|bot| vec![Sample::default(); bot]).collect(),
+            latest: vec![None; bots],
+        }
+    }
+
+    /// Games must come in order, and the bots of one game too.
+    pub(crate) fn add(&mut self, game: u64, bot: usize, outcome: Outcome) {
+        self.summaries[bot].add(outcome);
+        self.latest[bot] = Some((game, outcome.lines));
+        for (gap, latest) in self.gaps[bot].iter_mut().zip(&self.latest) {
+            if let Some((_, lines)) = latest.filter(|&(played, _)| played == game) {
+                gap.add(outcome.lines as f64 - lines as f64);
+            }
+        }
+    }
+
+    /// Each bot against the next best, from the strongest down. It takes two shared games.
+    pub fn differences(&self) -> Vec<Difference> {
+        let bots = self.summaries.len();
+        let mean = |bot: usize| self.summaries[bot].lines().mean();
+        let mut ranking: Vec<usize> = (0..bots).collect();
+        ranking.sort_by(|&a, &b| mean(b).total_cmp(&mean(a)));
+        let difference = |pair: &[usize]| {
+            let (better, worse) = (pair[0], pair[1]);
+            let lines = match self.gaps[better].get(worse) {
+                Some(&gap) => gap,
+                None => self.gaps[worse][better].negated(),
+            };
+            let p_value = (lines.p_value()? * (bots * (bots - 1) / 2) as f64).min(1.0);
+            Some(Difference { better, worse, lines, p_value })
+        };
+        ranking.windows(2).filter_map(difference).collect()
+    }
+}

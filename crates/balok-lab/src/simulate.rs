@@ -1,0 +1,216 @@
+//! Playing many games on many threads, with results that do not depend on the threads.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{OnceLock, mpsc};
+use std::time::{Duration, Instant};
+
+use balok_bots::Engine;
+use balok_core::{Board, Randomizer};
+
+use crate::{Outcome, Report, game};
+
+/// How long games may go on after a stop. Short games then all finish, and nothing is cut off.
+const GRACE: Duration = Duration::from_millis(300);
+const PROGRESS_EVERY: Duration = Duration::from_millis(50);
+
+/// A thread takes about this much work at a time, so that short games cost little to hand out.
+const BATCH_TIME: Duration = Duration::from_millis(5);
+
+/// Which games to play. Start from the default and set what differs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// With a game's number, this fixes its pieces. The default is 0.
+    pub seed: u64,
+    /// The number of the first game. The default is 0.
+    pub first_game: u64,
+    /// How many games each bot plays. The default is 1,000.
+    pub games: u64,
+    /// Stops a game alive after this many pieces.
+    pub max_pieces: Option<u64>,
+    /// The default is one for each core.
+    pub threads: Option<NonZeroUsize>,
+}
+
+/// News of a running simulation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// One bot's game. Games come in order, each with its bots in order.
+    #[non_exhaustive]
+    Game {
+        /// The game's number.
+        game: u64,
+        /// The index of the bot's engine.
+        bot: usize,
+        /// How it went.
+        outcome: Outcome,
+    },
+    /// The totals of all bots so far, several times a second.
+    #[non_exhaustive]
+    Progress {
+        /// Games that are over.
+        games: u64,
+        /// Pieces placed, in running games too.
+        pieces: u64,
+    },
+}
+
+impl Default for Simulation {
+    fn default() -> Self {
+        Self { seed: 0, first_game: 0, games: 1000, max_pieces: None, threads: None }
+    }
+}
+
+/// What the threads share. A job is one bot's game: `game * bots + bot`, from 0.
+struct Workshop<'a> {
+    simulation: &'a Simulation,
+    engines: &'a [Engine],
+    jobs: u64,
+    next_job: AtomicU64,
+    pieces: AtomicU64,
+    /// Once set, no more jobs are taken, and at that time running games are stopped.
+    deadline: OnceLock<Instant>,
+}
+
+/// The outcomes of consecutive jobs, each with the time that it took.
+struct Batch {
+    first_job: u64,
+    outcomes: Vec<(Outcome, Duration)>,
+}
+
+pub(crate) fn thread_count(asked: Option<NonZeroUsize>) -> usize {
+    asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+}
+
+impl Simulation {
+    /// Has each engine play every game.
+    ///
+    /// When `listener` breaks, no new game starts. Running games are stopped soon after, and are
+    /// counted as capped: leaving them out would keep only the short ones.
+    pub fn run(
+        &self,
+        engines: &[Engine],
+        mut listener: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Report {
+        let bots = engines.len() as u64;
+        let workshop = Workshop {
+            simulation: self,
+            engines,
+            jobs: self.games.saturating_mul(bots),
+            next_job: AtomicU64::new(0),
+            pieces: AtomicU64::new(0),
+            deadline: OnceLock::new(),
+        };
+        let mut tell = |event: Event| {
+            if listener(event).is_break() {
+                workshop.deadline.get_or_init(|| Instant::now() + GRACE);
+            }
+        };
+        let mut report = Report::new(engines.len());
+        let mut record = |batch: Batch, tell: &mut dyn FnMut(Event)| {
+            for (job, (outcome, time)) in (batch.first_job..).zip(batch.outcomes) {
+                let (game, bot) = workshop.game_and_bot(job);
+                report.add(game, bot, outcome);
+                report.seconds[bot] += time.as_secs_f64();
+                tell(Event::Game { game, bot, outcome });
+            }
+        };
+
+        let start = Instant::now();
+        let threads = (thread_count(self.threads) as u64).min(workshop.jobs);
+        let (sender, batches) = mpsc::sync_channel::<Batch>(64);
+        let (mut waiting, mut recorded, mut games) = (BTreeMap::new(), 0, 0);
+        std::thread::scope(|scope| {
+            for _ in 0..threads {
+                let (sender, workshop) = (sender.clone(), &workshop);
+                scope.spawn(move || workshop.work(&sender));
+            }
+            drop(sender);
+            let batches = batches;
+            loop {
+                match batches.recv_timeout(PROGRESS_EVERY) {
+                    Ok(batch) => {
+                        games += batch.outcomes.len() as u64;
+                        waiting.insert(batch.first_job, batch);
+                    }
+                    Err(mpsc::RecvTimeoutError::Timeout) => {}
+                    Err(mpsc::RecvTimeoutError::Disconnected) => break,
+                }
+                while let Some(batch) = waiting.remove(&recorded) {
+                    recorded += batch.outcomes.len() as u64;
+                    record(batch, &mut tell);
+                }
+                tell(Event::Progress { games, pieces: workshop.pieces.load(Relaxed) });
+            }
+        });
+        // After a stop, these follow jobs that were taken and never begun.
+        waiting.into_values().for_each(|batch| record(batch, &mut tell));
+
+        let busy: f64 = report.seconds.iter().sum();
+        let clock_per_busy = start.elapsed().as_secs_f64() / busy.max(f64::MIN_POSITIVE);
+        report
+            .seconds
+            .iter_mut()
+            .filter(|busy| **busy > 0.0)
+            .for_each(|busy| *busy *= clock_per_busy);
+        report.interrupted = workshop.deadline.get().is_some();
+        report
+    }
+}
+
+impl Workshop<'_> {
+    fn game_and_bot(&self, job: u64) -> (u64, usize) {
+        let bots = self.engines.len() as u64;
+        (self.simulation.first_game.wrapping_add(job / bots), (job % bots) as usize)
+    }
+
+    fn is_overdue(&self) -> bool {
+        self.deadline.get().is_some_and(|&deadline| Instant::now() > deadline)
+    }
+
+    fn work(&self, sender: &mpsc::SyncSender<Batch>) {
+        let mut size = 1;
+        while self.deadline.get().is_none() {
+            let first_job = self.next_job.fetch_add(size, Relaxed);
+            if first_job >= self.jobs {
+                return;
+            }
+            let start = Instant::now();
+            let outcomes = self.play(first_job..self.jobs.min(first_job + size));
+            size =
+                if start.elapsed() < BATCH_TIME { (size * 2).min(1024) } else { size.div_ceil(2) };
+            if !outcomes.is_empty() && sender.send(Batch { first_job, outcomes }).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn play(&self, jobs: Range<u64>) -> Vec<(Outcome, Duration)> {
+        // Counted here first, since threads that write one counter slow each other down.
+        let mut unreported = 0;
+        let mut between = |pieces: u64| {
+            unreported += pieces;
+            if unreported > 10_000 {
+                self.pieces.fetch_add(std::mem::take(&mut unreported), Relaxed);
+            }
+            if self.is_overdue() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let limit = self.simulation.max_pieces.unwrap_or(u64::MAX);
+        let play = |job: u64| {
+            let start = Instant::now();
+            let (game, bot) = self.game_and_bot(job);
+            let (engine, pieces) =
+                (&self.engines[bot], Randomizer::uniform(self.simulation.seed, game));
+            let outcome =
+                game::play(engine, &mut Board::empty(engine.size()), pieces, limit, &mut between);
+            (outcome, start.elapsed())
+        };
+        let outcomes = jobs.take_while(|_| !self.is_overdue()).map(play).collect();
+        self.pieces.fetch_add(unreported, Relaxed);
+        outcomes
+    }
+}

@@ -1,0 +1,87 @@
+//! Means and their uncertainty.
+
+use std::ops::RangeInclusive;
+
+use statrs::distribution::{ContinuousCDF, StudentsT};
+
+/// Independent measurements of one quantity, kept as running sums.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sample {
+    count: u64,
+    sum: f64,
+    /// The squared distances from the mean, added up by Welford's method.
+    squares: f64,
+}
+
+impl Sample {
+    pub(crate) fn add(&mut self, value: f64) {
+        let before = value - self.mean();
+        self.count += 1;
+        self.sum += value;
+        self.squares += before * (value - self.mean());
+    }
+
+    pub(crate) fn negated(self) -> Self {
+        Self { sum: -self.sum, ..self }
+    }
+
+    /// The number of measurements.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// Their mean, or 0 if there is none.
+    pub fn mean(&self) -> f64 {
+        self.sum / self.count.max(1) as f64
+    }
+
+    /// The standard error of the mean. It takes two measurements.
+    pub fn std_error(&self) -> Option<f64> {
+        let count = self.count as f64;
+        (self.count > 1).then(|| (self.squares.max(0.0) / (count - 1.0) / count).sqrt())
+    }
+
+    /// Student's 95% interval for the mean.
+    pub fn interval(&self) -> Option<RangeInclusive<f64>> {
+        let reach = self.student()?.inverse_cdf(0.975) * self.std_error()?;
+        Some(self.mean() - reach..=self.mean() + reach)
+    }
+
+    /// The chance of a mean this far from 0, either way, if the true mean were 0.
+    pub(crate) fn p_value(&self) -> Option<f64> {
+        let error = self.std_error()?;
+        if error == 0.0 {
+            return Some(if self.sum == 0.0 { 1.0 } else { 0.0 });
+        }
+        Some(2.0 * self.student()?.sf(self.mean().abs() / error))
+    }
+
+    fn student(&self) -> Option<StudentsT> {
+        // Beyond this it is the normal curve to five digits, and the library's search gets slow.
+        let freedom = self.count.checked_sub(1)?.min(100_000);
+        StudentsT::new(0.0, 1.0, freedom as f64).ok()
+    }
+}
+
+impl FromIterator<f64> for Sample {
+    fn from_iter<I: IntoIterator<Item = f64>>(values: I) -> Self {
+        let mut sample = Self::default();
+        values.into_iter().for_each(|value| sample.add(value));
+        sample
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_textbook_interval() {
+        let sample: Sample = [2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0].into_iter().collect();
+        assert_eq!(sample.mean(), 5.0);
+        // The variance is 32/7, and t is 2.3646 with seven degrees of freedom.
+        assert!((sample.std_error().unwrap() - (4.0_f64 / 7.0).sqrt()).abs() < 1e-12);
+        assert!((sample.interval().unwrap().end() - 6.7875).abs() < 1e-4);
+        assert_eq!(Sample::from_iter([3.0]).interval(), None);
+    }
+}

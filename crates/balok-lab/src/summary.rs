@@ -1,0 +1,108 @@
+//! One bot's games, added up.
+
+use std::collections::BTreeMap;
+
+use crate::{Outcome, Sample};
+
+/// What one bot's games came to. Games stopped alive count with the lines that they had, so with
+/// any of those every figure about lines is a lower bound.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    lines: Sample,
+    total_lines: u64,
+    pieces: u64,
+    capped: u64,
+    /// For each number of lines, the games that ended there and the games stopped there.
+    lengths: BTreeMap<u64, (u64, u64)>,
+}
+
+impl Summary {
+    /// Counts one more game.
+    pub fn add(&mut self, outcome: Outcome) {
+        self.lines.add(outcome.lines as f64);
+        self.total_lines += outcome.lines;
+        self.pieces += outcome.pieces;
+        self.capped += u64::from(outcome.capped);
+        let (ended, stopped) = self.lengths.entry(outcome.lines).or_default();
+        *if outcome.capped { stopped } else { ended } += 1;
+    }
+
+    /// The number of games, ended or not.
+    pub fn games(&self) -> u64 {
+        self.lines.count()
+    }
+
+    /// The games that were stopped alive.
+    pub fn capped(&self) -> u64 {
+        self.capped
+    }
+
+    /// The pieces that fitted, in all games.
+    pub fn pieces(&self) -> u64 {
+        self.pieces
+    }
+
+    /// The rows completed, in all games.
+    pub fn total_lines(&self) -> u64 {
+        self.total_lines
+    }
+
+    /// Lines a game.
+    pub fn lines(&self) -> &Sample {
+        &self.lines
+    }
+
+    /// All lines, those of stopped games too, for each game that ended.
+    ///
+    /// Where a game is as likely to end at any time, as a strong bot's is, this estimates the
+    /// mean without the bias of counting only the short games that finished.
+    pub fn lines_per_top_out(&self) -> Option<f64> {
+        let ended = self.games() - self.capped;
+        (ended > 0).then(|| self.total_lines as f64 / ended as f64)
+    }
+
+    /// The fewest and the most lines in a game.
+    pub fn range(&self) -> Option<(u64, u64)> {
+        Some((*self.lengths.first_key_value()?.0, *self.lengths.last_key_value()?.0))
+    }
+
+    /// The lines of the middle game, or the mean of the middle two.
+    pub fn median(&self) -> Option<f64> {
+        let nth = |index: u64| {
+            let mut passed = 0;
+            self.lengths.iter().find_map(|(&lines, (ended, stopped))| {
+                passed += ended + stopped;
+                (passed > index).then_some(lines as f64)
+            })
+        };
+        Some((nth(self.games().checked_sub(1)? / 2)? + nth(self.games() / 2)?) / 2.0)
+    }
+
+    /// The share of games that get past each number of lines, by Kaplan and Meier's method: a
+    /// stopped game counts for as long as it ran.
+    pub(crate) fn survival(&self) -> impl Iterator<Item = (u64, f64)> {
+        let (mut running, mut share) = (self.games(), 1.0);
+        self.lengths.iter().map(move |(&lines, &(ended, stopped))| {
+            share *= 1.0 - ended as f64 / running as f64;
+            running -= ended + stopped;
+            (lines, share)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stopped_games_count_for_as_long_as_they_ran() {
+        let mut summary = Summary::default();
+        for (lines, capped) in [(10, false), (20, true), (30, false), (60, true)] {
+            summary.add(Outcome { pieces: 0, lines, capped });
+        }
+        assert_eq!((summary.lines().mean(), summary.lines_per_top_out()), (30.0, Some(60.0)));
+        assert_eq!((summary.median(), summary.range()), (Some(25.0), Some((10, 60))));
+        let survival: Vec<_> = summary.survival().collect();
+        assert_eq!(survival, [(10, 0.75), (20, 0.75), (30, 0.375), (60, 0.375)]);
+    }
+}

@@ -1,0 +1,71 @@
+//! Simulations are repeatable, match the known figures, and stop without bias.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use balok_bots::{Bot, Engine, Kernel};
+use balok_lab::{Event, Report, Simulation};
+
+fn engines(size: &str, names: &[&str]) -> Vec<Engine> {
+    let engine = |name: &&str| {
+        Engine::new(&Bot::built_in(name).unwrap(), size.parse().unwrap(), Kernel::Auto)
+    };
+    names.iter().map(engine).collect()
+}
+
+fn simulation(games: u64, threads: usize) -> Simulation {
+    let mut simulation = Simulation::default();
+    (simulation.games, simulation.threads) = (games, threads.try_into().ok());
+    simulation
+}
+
+fn games_of(simulation: &Simulation, engines: &[Engine]) -> (Vec<Event>, Report) {
+    let mut games = Vec::new();
+    let report = simulation.run(engines, |event| {
+        games.extend(matches!(event, Event::Game { .. }).then_some(event));
+        Continue(())
+    });
+    (games, report)
+}
+
+#[test]
+fn threads_change_nothing() {
+    let engines = engines("8x8", &["priority", "dt10"]);
+    let (games, report) = games_of(&simulation(700, 1), &engines);
+    let (threaded_games, threaded) = games_of(&simulation(700, 5), &engines);
+    assert_eq!(games.len(), 1400);
+    assert_eq!(games, threaded_games);
+    assert_eq!(report.summaries, threaded.summaries);
+    assert_eq!(report.differences(), threaded.differences());
+}
+
+#[test]
+fn means_agree_with_those_measured_by_mdptetris() {
+    for (name, mean, error) in [("dellacherie", 2286.0, 62.0), ("dt10", 5150.0, 190.0)] {
+        let (_, report) = games_of(&simulation(400, 2), &engines("10x10", &[name]));
+        let lines = report.summaries[0].lines();
+        assert!(
+            (lines.mean() - mean).abs() < 3.0 * lines.std_error().unwrap().hypot(error),
+            "{lines:?}"
+        );
+    }
+}
+
+#[test]
+fn only_a_real_difference_is_significant() {
+    let (_, report) =
+        games_of(&simulation(200, 2), &engines("8x8", &["priority", "dt10", "priority"]));
+    let found: Vec<_> =
+        report.differences().iter().map(|d| (d.better, d.worse, d.is_significant())).collect();
+    assert_eq!(found, [(1, 0, true), (0, 2, false)]);
+}
+
+#[test]
+fn a_stop_keeps_the_games_that_were_still_going() {
+    let report = simulation(1000, 1).run(&engines("16x20", &["dt20"]), |event| match event {
+        Event::Progress { pieces: 1.., .. } => Break(()),
+        _ => Continue(()),
+    });
+    let summary = &report.summaries[0];
+    assert!(report.interrupted && summary.total_lines() > 0);
+    assert_eq!((summary.games(), summary.capped(), summary.lines_per_top_out()), (1, 1, None));
+}

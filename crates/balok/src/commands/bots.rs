@@ -1,0 +1,55 @@
+//! `balok bots`.
+
+use anyhow::Result;
+use balok_bots::{Bot, Method};
+use clap::Args;
+use serde_json::{Map, Value, json};
+
+use crate::words::{Words, say};
+use crate::{flags, print};
+
+/// List the bots, or print one as a file to edit
+#[derive(Args, Debug)]
+#[command(after_help = "Example:\n  balok bots dellacherie > mine.toml")]
+pub(super) struct Flags {
+    /// The bot to print
+    #[arg(value_name = "NAME|FILE")]
+    name: Option<String>,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Flags {
+    pub(super) fn run(self, words: &Words) -> Result<()> {
+        let bots: Vec<Bot> = match &self.name {
+            Some(name) => vec![flags::load_bot(name)?],
+            None => Bot::built_in_names().map(Bot::built_in).collect::<Result<_, _>>()?,
+        };
+        if self.json {
+            return print::json(&json!({ "bots": bots.iter().map(to_json).collect::<Vec<_>>() }));
+        }
+        if self.name.is_some() {
+            return print::text(&bots[0].to_toml());
+        }
+        let mut rows = vec![vec![say!(words, "heading-bot"), say!(words, "heading-credit")]];
+        rows.extend(bots.iter().map(|bot| vec![bot.name().to_owned(), bot.credit().to_owned()]));
+        print::text(&format!("{}\n\n{}", print::table("<<", &rows), say!(words, "bots-hint")))
+    }
+}
+
+fn to_json(bot: &Bot) -> Value {
+    let mut object = json!({ "name": bot.name(), "credit": bot.credit() });
+    match bot.method() {
+        Method::Priorities(order) => {
+            object["priorities"] = order.as_slice().iter().map(|p| p.name()).collect()
+        }
+        Method::Weights(weights) => {
+            let entries = weights.features().map(|f| (f.name().to_owned(), weights.get(f).into()));
+            object["weights"] = entries.collect::<Map<_, _>>().into();
+        }
+        _ => {}
+    }
+    object
+}

@@ -1,0 +1,64 @@
+//! A decision for scripts. Every key here is promised to stay.
+
+use balok_bots::{Decision, Feature, Verdict};
+use serde_json::{Map, Value, json};
+
+use super::Asked;
+use crate::words::Words;
+
+pub(super) fn decision(decision: &Decision, asked: Option<&Asked>, words: &Words) -> Value {
+    let size = decision.board().size();
+    let after = decision.choice().map_or(*decision.board(), |choice| decision.board_after(choice));
+    let winners = decision.piece().rotations().map(|rotation| decision.rotation_winner(rotation));
+    let mut object = json!({
+        "width": size.width(),
+        "height": size.height(),
+        "piece": decision.piece().letter(),
+        "bot": decision.bot().name(),
+        "candidates": (0..decision.candidates().len()).map(|at| candidate(decision, at)).collect::<Value>(),
+        "rotation_winners": winners.collect::<Value>(),
+        "choice": decision.choice(),
+        "runner_up": decision.runner_up(),
+        "reason": words.narrator.reason(decision),
+        "after": after.rows().collect::<Value>(),
+    });
+    if let Some(asked) = asked {
+        object["at"] = json!({ "candidate": asked.candidate, "reason": asked.answer });
+    }
+    object
+}
+
+fn candidate(decision: &Decision, index: usize) -> Value {
+    let candidate = &decision.candidates()[index];
+    let cells =
+        candidate.placement.cells(decision.board().size()).map(|cell| [cell.row, cell.column]);
+    let features = Feature::ALL.iter().map(|&feature| {
+        let value = candidate.features.get(feature);
+        let value =
+            if feature == Feature::LandingHeight { json!(value) } else { json!(value as i64) };
+        (feature.name().to_owned(), value)
+    });
+    let winner = decision.choice().filter(|&choice| choice != index);
+    json!({
+        "rotation": candidate.placement.rotation().turns(),
+        "column": candidate.placement.column(),
+        "cells": cells,
+        "features": features.collect::<Map<_, _>>(),
+        "score": candidate.score,
+        "lost": winner.map(|winner| loss(&decision.verdict(winner, index))),
+    })
+}
+
+fn loss(verdict: &Verdict) -> Value {
+    match verdict {
+        Verdict::Priority(priority, feature) => {
+            json!({ "by": "priority", "priority": priority.name(), "feature": feature.name() })
+        }
+        Verdict::Terms(terms) => {
+            let terms =
+                terms.iter().map(|term| (term.feature.name().to_owned(), json!(term.advantage)));
+            json!({ "by": "terms", "terms": terms.collect::<Map<_, _>>() })
+        }
+        _ => json!({ "by": "order" }),
+    }
+}

@@ -1,0 +1,62 @@
+//! A simulation's results for scripts. Every key here is promised to stay.
+
+use balok_lab::{Difference, Sample};
+use serde_json::{Value, json};
+
+use super::{BotResult, Findings};
+
+pub(super) fn findings(findings: &Findings<'_>) -> Value {
+    let (flags, size) = (findings.flags, findings.flags.rules.size());
+    let is_seeded = flags.pieces.is_none();
+    let difference = |difference: &Difference| {
+        json!({
+            "better": difference.better,
+            "worse": difference.worse,
+            "games": difference.lines.count(),
+            "mean_lines": difference.lines.mean(),
+            "interval": interval(&difference.lines, f64::MIN),
+            "p_value": difference.p_value,
+            "significant": difference.is_significant(),
+        })
+    };
+    json!({
+        "rules": "classic",
+        "width": size.width(),
+        "height": size.height(),
+        "randomizer": if is_seeded { "uniform" } else { "given" },
+        "seed": is_seeded.then_some(flags.seed),
+        "first_game": flags.first_game,
+        "interrupted": findings.interrupted,
+        "results": findings.results.iter().map(result).collect::<Value>(),
+        "differences": findings.differences.iter().map(difference).collect::<Value>(),
+    })
+}
+
+fn result(result: &BotResult<'_>) -> Value {
+    let summary = &result.summary;
+    let mut object = json!({
+        "bot": result.bot.name(),
+        "games": summary.games(),
+        "capped": summary.capped(),
+        "pieces": summary.pieces(),
+        "lines": summary.total_lines(),
+        "mean_lines": summary.lines().mean(),
+        "std_error": summary.lines().std_error(),
+        "interval": interval(summary.lines(), 0.0),
+        "median_lines": summary.median(),
+        "min_lines": summary.range().map(|(fewest, _)| fewest),
+        "max_lines": summary.range().map(|(_, most)| most),
+        "lines_per_top_out": summary.lines_per_top_out(),
+        "seconds": result.seconds,
+        "pieces_per_second": result.pieces_per_second(),
+        "kernel": result.engine.kernel_name(),
+    });
+    if let Some(board) = &result.final_board {
+        object["final_board"] = board.rows().collect();
+    }
+    object
+}
+
+fn interval(sample: &Sample, least: f64) -> Option<[f64; 2]> {
+    sample.interval().map(|interval| [interval.start().max(least), *interval.end()])
+}

@@ -1,0 +1,264 @@
+//! `balok simulate`.
+
+mod csv_rows;
+mod json;
+mod text;
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use balok_bots::{Bot, Engine, Kernel};
+use balok_core::{Board, read_pieces};
+use balok_lab::{Difference, Event, Outcome, Simulation, Summary, survival_svg};
+use clap::{Args, ValueEnum};
+
+use self::csv_rows::CsvRows;
+use crate::failure::{Interrupted, bad_input};
+use crate::files::{self, Output};
+use crate::flags::{self, BotFlags, RulesFlags};
+use crate::interrupt::Interrupt;
+use crate::print;
+use crate::words::{Words, say};
+
+/// The most mebibytes in a file of piece letters.
+const PIECES_LIMIT: u64 = 64;
+
+/// After this long with no game over, the user is told how to get an answer anyway.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// Play many games and measure the bots. Repeat --bot to compare several on the same pieces
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:
+  balok simulate
+  balok simulate --size 10x10 --bot dellacherie --bot dt10 --plot survival.svg
+  balok simulate --first-game 5000 --games 5000 --csv part-2.csv")]
+pub(super) struct Flags {
+    #[command(flatten)]
+    rules: RulesFlags,
+
+    #[command(flatten)]
+    bots: BotFlags,
+
+    /// How many games each bot plays
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = flags::count)]
+    games: u64,
+
+    /// With a game's number, this fixes its pieces
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// The number of the first game, to split a run between machines
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    first_game: u64,
+
+    /// Stop a game alive after this many pieces
+    #[arg(long, value_name = "N", value_parser = flags::count)]
+    max_pieces: Option<u64>,
+
+    /// Play one game on the piece letters in this file, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "first_game")]
+    pieces: Option<PathBuf>,
+
+    /// How many threads play [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = flags::threads)]
+    threads: Option<NonZeroUsize>,
+
+    /// The code that plays. All make the same moves
+    #[arg(long, value_enum, default_value = "auto")]
+    kernel: KernelFlag,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Write a row for each game to this file, or without one to standard output
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    csv: Option<PathBuf>,
+
+    /// Draw survival curves
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum KernelFlag {
+    /// The fastest for this processor and board
+    Auto,
+    /// No vector instructions
+    Portable,
+    /// The plain code that reads like the rules
+    Reference,
+}
+
+/// What a run found, ready to be shown.
+struct Findings<'a> {
+    flags: &'a Flags,
+    results: Vec<BotResult<'a>>,
+    differences: Vec<Difference>,
+    interrupted: bool,
+}
+
+struct BotResult<'a> {
+    bot: &'a Bot,
+    engine: &'a Engine,
+    summary: Summary,
+    seconds: f64,
+    final_board: Option<Board>,
+}
+
+impl Flags {
+    pub(super) fn run(self, words: &Words) -> Result<()> {
+        let prints_a_file = self.check()?;
+        let bots = self.bots.all()?;
+        let kernel = match self.kernel {
+            KernelFlag::Auto => Kernel::Auto,
+            KernelFlag::Portable => Kernel::Portable,
+            KernelFlag::Reference => Kernel::Reference,
+        };
+        let engines: Vec<Engine> =
+            bots.iter().map(|bot| Engine::new(bot, self.rules.size(), kernel)).collect();
+        let plot = self.plot.as_deref().map(Output::prepare).transpose()?;
+        let csv = self.csv.as_deref().map(Output::prepare).transpose()?;
+        let (findings, csv) = match &self.pieces {
+            Some(path) => self.play_given(path, &bots, &engines, csv)?,
+            None => self.play_seeded(&bots, &engines, csv, words)?,
+        };
+
+        // Each of these is tried, so that a full disk or a closed pipe loses none of the others.
+        let plotted = plot.map_or(Ok(()), |plot| {
+            let curves: Vec<_> =
+                findings.results.iter().map(|r| (r.bot.name(), &r.summary)).collect();
+            plot.write(&survival_svg(&text::title(&findings, words), &curves))
+        });
+        let printed = match (prints_a_file, self.json) {
+            (true, _) => Ok(()),
+            (_, true) => print::json(&json::findings(&findings)),
+            _ => print::text(&text::findings(&findings, words)),
+        };
+        plotted.and(csv.finish()).and(printed)?;
+        if findings.interrupted { Err(Interrupted.into()) } else { Ok(()) }
+    }
+
+    /// Checks the flags against each other, and says whether a file goes to standard output.
+    fn check(&self) -> Result<bool> {
+        if self.first_game.checked_add(self.games).is_none() {
+            return Err(bad_input!("--first-game plus --games must be at most {}", u64::MAX));
+        }
+        let outputs = || [&self.csv, &self.plot].into_iter().filter_map(Option::as_deref);
+        files::check_distinct(self.bots.paths().chain(self.pieces.as_deref()), outputs())?;
+        let printed_files = outputs().filter(|path| files::is_standard_stream(path)).count();
+        if printed_files + usize::from(self.json) > 1 {
+            return Err(bad_input!(
+                "only one of --json, --csv and --plot can print; give --csv or --plot a file name"
+            ));
+        }
+        Ok(printed_files > 0)
+    }
+
+    fn play_seeded<'a>(
+        &'a self,
+        bots: &'a [Bot],
+        engines: &'a [Engine],
+        csv: Option<Output>,
+        words: &Words,
+    ) -> Result<(Findings<'a>, CsvRows)> {
+        let mut simulation = Simulation::default();
+        simulation.seed = self.seed;
+        simulation.first_game = self.first_game;
+        simulation.games = self.games;
+        simulation.max_pieces = self.max_pieces;
+        simulation.threads = self.threads;
+
+        let mut csv = CsvRows::open(csv, self.rules.size(), Some(self.seed))?;
+        let interrupt = Interrupt::catch()?;
+        let all_games = self.games.saturating_mul(bots.len() as u64);
+        let bar = print::progress_bar(all_games);
+        let mut waiting_since = Some(Instant::now()).filter(|_| self.max_pieces.is_none());
+        let report = simulation.run(engines, |event| {
+            match event {
+                Event::Game { game, bot, outcome, .. } => {
+                    csv.write(bots[bot].name(), game, outcome)?
+                }
+                Event::Progress { games, pieces, .. } => {
+                    if games > bar.position() {
+                        waiting_since = waiting_since.map(|_| Instant::now());
+                    }
+                    if waiting_since.take_if(|since| since.elapsed() > PATIENCE).is_some() {
+                        bar.suspend(|| print::note(say!(words, "simulate-long-games")));
+                    }
+                    bar.set_position(games);
+                    let (games, all, pieces) =
+                        (words.count(games), words.count(all_games), words.count(pieces));
+                    bar.set_message(say!(
+                        words,
+                        "simulate-progress",
+                        games = games,
+                        all = all,
+                        pieces = pieces
+                    ));
+                    return interrupt.flow();
+                }
+                _ => {}
+            }
+            ControlFlow::Continue(())
+        });
+        bar.finish_and_clear();
+
+        let (differences, interrupted) = (report.differences(), report.interrupted);
+        let results = (bots.iter().zip(engines).zip(report.summaries).zip(report.seconds)).map(
+            |(((bot, engine), summary), seconds)| BotResult {
+                bot,
+                engine,
+                summary,
+                seconds,
+                final_board: None,
+            },
+        );
+        Ok((Findings { flags: self, results: results.collect(), differences, interrupted }, csv))
+    }
+
+    fn play_given<'a>(
+        &'a self,
+        path: &Path,
+        bots: &'a [Bot],
+        engines: &'a [Engine],
+        csv: Option<Output>,
+    ) -> Result<(Findings<'a>, CsvRows)> {
+        let mut pieces = files::parse(path, PIECES_LIMIT, read_pieces)?;
+        if pieces.is_empty() {
+            return Err(bad_input!(
+                "{} has no piece letters; write some, such as IOTSZJL",
+                path.display()
+            ));
+        }
+        pieces
+            .truncate(self.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX));
+        let mut csv = CsvRows::open(csv, self.rules.size(), None)?;
+        let play = |(bot, engine): (&'a Bot, &'a Engine)| {
+            let (mut board, mut summary, start) =
+                (Board::empty(engine.size()), Summary::default(), Instant::now());
+            let outcome = Outcome::of_game(engine, &mut board, pieces.iter().copied());
+            summary.add(outcome);
+            // A failure to write is kept, and reported when the rows are finished.
+            let _ = csv.write(bot.name(), 0, outcome);
+            BotResult {
+                bot,
+                engine,
+                summary,
+                seconds: start.elapsed().as_secs_f64(),
+                final_board: Some(board),
+            }
+        };
+        let results = bots.iter().zip(engines).map(play).collect();
+        Ok((Findings { flags: self, results, differences: Vec::new(), interrupted: false }, csv))
+    }
+}
+
+impl BotResult<'_> {
+    fn pieces_per_second(&self) -> f64 {
+        if self.seconds > 0.0 { self.summary.pieces() as f64 / self.seconds } else { 0.0 }
+    }
+}

@@ -1,0 +1,113 @@
+//! A simulation's results for people.
+
+use balok_lab::{Difference, Sample};
+
+use super::{BotResult, Findings};
+use crate::print;
+use crate::words::{Words, say};
+
+/// Below this many games, lengths are too skewed for Student's interval to hold 95% of the time.
+const FEW_GAMES: u64 = 30;
+
+pub(super) fn title(findings: &Findings<'_>, words: &Words) -> String {
+    let flags = findings.flags;
+    let size = flags.rules.size();
+    match flags.pieces {
+        Some(_) => say!(words, "simulate-title-given", size = size),
+        None => say!(words, "simulate-title", size = size, seed = flags.seed),
+    }
+}
+
+pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
+    let headings = ["bot", "games", "mean", "interval", "median", "range", "speed"];
+    let mut rows = vec![headings.map(|name| say!(words, &format!("heading-{name}"))).to_vec()];
+    rows.extend(findings.results.iter().map(|result| row(result, words)));
+
+    let mut remarks = Vec::new();
+    remarks.extend(findings.interrupted.then(|| say!(words, "simulate-interrupted")));
+    remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
+    if findings.results.iter().any(|result| (2..FEW_GAMES).contains(&result.summary.games())) {
+        remarks.push(say!(words, "simulate-few-games", few = FEW_GAMES));
+    }
+    remarks.extend(findings.differences.iter().map(|gap| difference(findings, gap, words)));
+    let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
+
+    let mut parts =
+        vec![title(findings, words), print::table("<>>>>>>", &rows), remarks.join("\n")];
+    for result in &findings.results {
+        parts.extend(result.final_board.map(|board| format!("{}:\n{board}", result.bot.name())));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n\n")
+}
+
+fn span(words: &Words, low: String, high: String) -> String {
+    say!(words, "span", low = low, high = high)
+}
+
+fn interval(sample: &Sample, least: f64, words: &Words) -> Option<String> {
+    let (low, high) = sample.interval()?.into_inner();
+    Some(span(words, words.measure(low.max(least)), words.measure(high)))
+}
+
+fn row(result: &BotResult<'_>, words: &Words) -> Vec<String> {
+    let summary = &result.summary;
+    let is_whole = summary.capped() == 0;
+    let at_least = |figure: String| if is_whole { figure } else { format!(">= {figure}") };
+    let played = summary.games() > 0;
+    let speed = match result.pieces_per_second() {
+        speed @ 1e6.. => format!("{}M", words.decimal(speed / 1e6, 1)),
+        speed => format!("{}k", words.decimal(speed / 1e3, 0)),
+    };
+    let figures = [
+        played.then(|| at_least(words.measure(summary.lines().mean()))),
+        interval(summary.lines(), 0.0, words).filter(|_| is_whole),
+        summary.median().map(|median| at_least(words.decimal(median, 0))),
+        summary.range().map(|(fewest, most)| span(words, words.count(fewest), words.count(most))),
+        played.then_some(speed),
+    ];
+    let figures = figures.map(|figure| figure.unwrap_or_else(|| "-".to_owned()));
+    [result.bot.name().to_owned(), words.count(summary.games())]
+        .into_iter()
+        .chain(figures)
+        .collect()
+}
+
+fn capped(result: &BotResult<'_>, words: &Words) -> Option<String> {
+    let summary = &result.summary;
+    let (capped, games) = (words.count(summary.capped()), words.count(summary.games()));
+    let mut remark =
+        say!(words, "simulate-capped", bot = result.bot.name(), capped = capped, games = games);
+    if let Some(lines) = summary.lines_per_top_out() {
+        let ended = words.count(summary.games() - summary.capped());
+        remark = format!(
+            "{remark} {}",
+            say!(words, "simulate-per-top-out", lines = words.measure(lines), ended = ended)
+        );
+    }
+    (summary.capped() > 0).then_some(remark)
+}
+
+fn difference(findings: &Findings<'_>, gap: &Difference, words: &Words) -> String {
+    let (better, worse) = (&findings.results[gap.better], &findings.results[gap.worse]);
+    let id = match gap.is_significant() {
+        _ if gap.lines.mean() == 0.0 => "simulate-level",
+        true => "simulate-ahead",
+        false => "simulate-within-noise",
+    };
+    let remark = say!(
+        words,
+        id,
+        better = better.bot.name(),
+        worse = worse.bot.name(),
+        lines = words.measure(gap.lines.mean()),
+        interval = interval(&gap.lines, f64::MIN, words).unwrap_or_default(),
+    );
+    let excludes_zero = gap.lines.interval().is_some_and(|interval| !interval.contains(&0.0));
+    let caveats = [
+        (excludes_zero && !gap.is_significant()).then(|| say!(words, "simulate-many-pairs")),
+        (better.summary.capped() + worse.summary.capped() > 0)
+            .then(|| say!(words, "simulate-capped-gap")),
+    ];
+    caveats.into_iter().flatten().fold(remark, |remark, caveat| format!("{remark} {caveat}"))
+}

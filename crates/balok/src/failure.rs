@@ -1,0 +1,36 @@
+//! How an error becomes a message and an exit status.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// A fault in the flags or the input, which the user can mend. It exits with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct BadInput(pub(crate) String);
+
+/// The work was stopped by a signal, and has said what there was to say.
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub(crate) struct Interrupted;
+
+/// Makes a [`BadInput`] error, with the arguments of `format!`.
+macro_rules! bad_input {
+    ($($message:tt)*) => {
+        anyhow::Error::new($crate::failure::BadInput(format!($($message)*)))
+    };
+}
+pub(crate) use bad_input;
+
+pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
+    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
+    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+        return ExitCode::SUCCESS;
+    }
+    if error.is::<Interrupted>() {
+        // As a shell reports Ctrl-C, so that a job array does not take half a run for a whole one.
+        return ExitCode::from(130);
+    }
+    let style = anstyle::AnsiColor::Red.on_default().bold();
+    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {error:#}");
+    ExitCode::from(if error.is::<BadInput>() { 2 } else { 1 })
+}

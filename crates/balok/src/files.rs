@@ -1,0 +1,132 @@
+//! Reading the files that users name, within limits, and writing the ones that they ask for.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use balok_core::{Board, Size, TextError, decode_text, read_board};
+
+use crate::failure::bad_input;
+use crate::print;
+use crate::words::Words;
+
+/// The most mebibytes in a board, bot or settings file.
+pub(crate) const SMALL: u64 = 1;
+
+pub(crate) fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn name_of(path: &Path) -> String {
+    if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Reads a file, or standard input for `-`, and stops as soon as it is past the limit.
+pub(crate) fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>> {
+    let limit = mebibytes << 20;
+    let mut bytes = Vec::new();
+    let read = if is_standard_stream(path) {
+        if io::stdin().is_terminal() {
+            print::note("reading what you type; end it with Ctrl-D (Ctrl-Z on Windows)");
+        }
+        io::stdin().take(limit + 1).read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+    };
+    let name = name_of(path);
+    match read {
+        Err(cause) => Err(bad_input!("cannot read {name}: {cause}")),
+        Ok(length) if length as u64 > limit => {
+            Err(bad_input!("{name} is over the limit of {mebibytes} MiB; is it the right file?"))
+        }
+        Ok(_) => Ok(bytes),
+    }
+}
+
+/// Reads a text file and parses it, naming the file in any error.
+pub(crate) fn parse<T>(
+    path: &Path,
+    mebibytes: u64,
+    parse: impl FnOnce(&str) -> Result<T, TextError>,
+) -> Result<T> {
+    let text = decode_text(&read_bytes(path, mebibytes)?);
+    let name = name_of(path);
+    if text.contains('\0') {
+        return Err(bad_input!("{name} is not a text file; save it as plain text or CSV"));
+    }
+    parse(&text).map_err(|error| bad_input!("{name}: {error}"))
+}
+
+/// The board in a file, or an empty one. Notes about it go to standard error.
+pub(crate) fn board(path: Option<&Path>, size: Option<Size>, words: &Words) -> Result<Board> {
+    let Some(path) = path else { return Ok(Board::empty(size.unwrap_or(Size::CLASSIC))) };
+    let read = parse(path, SMALL, |text| read_board(text, size))?;
+    for note in read.notes {
+        print::note(format!("{}: {}", name_of(path), words.narrator.board_note(note)));
+    }
+    Ok(read.board)
+}
+
+/// Refuses to write over a file that the same command reads or writes.
+pub(crate) fn check_distinct<'a>(
+    inputs: impl IntoIterator<Item = &'a Path>,
+    outputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<()> {
+    let identity = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+    let files = |path: &&Path| !is_standard_stream(path);
+    let mut taken: Vec<_> =
+        inputs.into_iter().filter(files).filter(|path| path.exists()).map(identity).collect();
+    for output in outputs.into_iter().filter(files) {
+        if taken.contains(&identity(output)) {
+            return Err(bad_input!(
+                "{} is named twice and would be overwritten; choose another name",
+                output.display()
+            ));
+        }
+        taken.push(identity(output));
+    }
+    Ok(())
+}
+
+/// A file to be written when the work is done. It is tried first, so that no work is lost to a
+/// mistyped path.
+pub(crate) struct Output(PathBuf);
+
+impl Output {
+    pub(crate) fn prepare(path: &Path) -> Result<Self> {
+        if !is_standard_stream(path) {
+            let existed = fs::symlink_metadata(path).is_ok();
+            File::options()
+                .append(true)
+                .create(true)
+                .open(path)
+                .with_context(|| cannot_write(path))?;
+            if !existed {
+                fs::remove_file(path).with_context(|| cannot_write(path))?;
+            }
+        }
+        Ok(Self(path.to_owned()))
+    }
+
+    /// Opens the file, or standard output for `-`, to be written bit by bit.
+    pub(crate) fn open(&self) -> Result<Box<dyn Write>> {
+        if is_standard_stream(&self.0) {
+            return Ok(Box::new(io::stdout()));
+        }
+        Ok(Box::new(File::create(&self.0).with_context(|| self.failure())?))
+    }
+
+    pub(crate) fn write(&self, text: &str) -> Result<()> {
+        let mut file = self.open()?;
+        file.write_all(text.as_bytes()).and_then(|()| file.flush()).with_context(|| self.failure())
+    }
+
+    pub(crate) fn failure(&self) -> String {
+        cannot_write(&self.0)
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}

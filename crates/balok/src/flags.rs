@@ -1,0 +1,122 @@
+//! Flags that several commands share, and how they become settings.
+
+use std::path::Path;
+
+use anyhow::Result;
+use balok_bots::{Bot, Method, Priorities};
+use balok_core::Size;
+use clap::{Args, ValueEnum};
+
+use crate::failure::bad_input;
+use crate::files;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum RuleSet {
+    /// Uniform pieces, no hold, straight drops
+    #[default]
+    Classic,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct RulesFlags {
+    /// The rules of the game
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub(crate) rules: RuleSet,
+
+    /// The board's width and height, from 4x4 to 32x60 [default: 15x20]
+    #[arg(long, value_name = "WxH")]
+    pub(crate) size: Option<Size>,
+}
+
+impl RulesFlags {
+    pub(crate) fn size(&self) -> Size {
+        self.size.unwrap_or(Size::CLASSIC)
+    }
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct BotFlags {
+    /// A bot that `balok bots` lists, or a bot file [default: priority]
+    #[arg(long = "bot", value_name = "NAME|FILE")]
+    names: Vec<String>,
+
+    /// The priority bot's order, from lines, near_full, new_holes, depth and fullest_row
+    #[arg(long = "priorities", value_name = "A,B,...")]
+    orders: Vec<Priorities>,
+}
+
+impl BotFlags {
+    /// Every bot asked for. A bot of priorities comes once for each `--priorities`.
+    pub(crate) fn all(&self) -> Result<Vec<Bot>> {
+        let mut bots: Vec<Bot> =
+            self.names.iter().map(|name| load_bot(name)).collect::<Result<_>>()?;
+        if bots.is_empty() {
+            bots.push(Bot::default());
+        }
+        if self.orders.is_empty() {
+            return Ok(bots);
+        }
+        let has_priorities = |bot: &Bot| matches!(bot.method(), Method::Priorities(_));
+        let Some(at) = bots.iter().position(has_priorities) else {
+            return Err(bad_input!(
+                "`{}` has no priorities to order; leave out --priorities, or add --bot priority",
+                bots[0].name()
+            ));
+        };
+        let reordered = self.orders.iter().map(|order| {
+            let name =
+                if self.orders.len() == 1 { bots[at].name().into() } else { order.to_string() };
+            Bot::new(name, Method::Priorities(order.clone()))
+        });
+        let reordered: Vec<Bot> = reordered.collect();
+        bots.splice(at..=at, reordered);
+        Ok(bots)
+    }
+
+    pub(crate) fn one(&self) -> Result<Bot> {
+        match <[Bot; 1]>::try_from(self.all()?) {
+            Ok([bot]) => Ok(bot),
+            Err(_) => {
+                Err(bad_input!("this command takes one bot; to compare bots, use `balok simulate`"))
+            }
+        }
+    }
+
+    /// The names that may be files.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.names.iter().map(Path::new)
+    }
+}
+
+/// A built-in name means that bot, whatever files lie about. `./dt10` reaches such a file.
+pub(crate) fn load_bot(name: &str) -> Result<Bot> {
+    let path = Path::new(name);
+    let looks_like_a_path = name.contains(['.', '/', '\\']) || files::is_standard_stream(path);
+    match Bot::built_in(name) {
+        Ok(bot) => Ok(bot),
+        Err(cause) if !looks_like_a_path && !path.exists() => {
+            Err(bad_input!("{cause}, or name a bot file"))
+        }
+        Err(_) => {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            files::parse(path, files::SMALL, |text| Bot::from_toml(text, &stem))
+        }
+    }
+}
+
+/// A count of at least 1, as people write large ones: `10000`, `10_000` or `1e4`.
+pub(crate) fn count(text: &str) -> Result<u64, String> {
+    let plain = text.replace('_', "");
+    let scientific = || {
+        let value: f64 = plain.parse().ok().filter(|_| plain.contains(['e', 'E']))?;
+        (value.fract() == 0.0 && value < u64::MAX as f64).then_some(value as u64)
+    };
+    let count = plain.parse().ok().or_else(scientific).filter(|&count| count > 0);
+    count.ok_or_else(|| "expected a whole number of at least 1, such as 10000 or 1e4".into())
+}
+
+pub(crate) fn threads(text: &str) -> Result<std::num::NonZeroUsize, String> {
+    let threads =
+        text.parse().ok().filter(|threads: &std::num::NonZeroUsize| threads.get() <= 1024);
+    threads.ok_or_else(|| "expected a number of threads from 1 to 1024".into())
+}

@@ -1,0 +1,61 @@
+//! Results for standard output, and notes and progress for standard error.
+
+use std::fmt::Display;
+use std::io::{IsTerminal, Write};
+
+use anstyle::Style;
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+
+/// Prints a result. Colours are dropped unless a terminal wants them.
+pub(crate) fn text(text: &str) -> Result<()> {
+    let mut output = anstream::stdout().lock();
+    writeln!(output, "{}", text.trim_end()).context("cannot write to standard output")
+}
+
+pub(crate) fn json(value: &serde_json::Value) -> Result<()> {
+    text(&value.to_string())
+}
+
+pub(crate) fn note(message: impl Display) {
+    // With standard error closed there is nobody to tell.
+    let _ = writeln!(anstream::stderr(), "{BOLD}note:{BOLD:#} {message}");
+}
+
+/// Sentences broken into lines for a terminal, and left whole for a file or another program.
+pub(crate) fn paragraph(text: &str) -> String {
+    let width =
+        crossterm::terminal::size().map_or(80, |(columns, _)| usize::from(columns).clamp(40, 100));
+    if std::io::stdout().is_terminal() { textwrap::fill(text, width - 1) } else { text.to_owned() }
+}
+
+/// A bar that shows only on a terminal.
+pub(crate) fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24} {percent:>3}% {elapsed:>3} {wide_msg}");
+    ProgressBar::new(length).with_style(style.expect("the template is valid"))
+}
+
+pub(crate) fn visible_width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// Lines up rows in columns. `alignment` has `<` or `>` for each; the first row is the heading.
+pub(crate) fn table(alignment: &str, rows: &[Vec<String>]) -> String {
+    let width =
+        |column: usize| rows.iter().map(|row| visible_width(&row[column])).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..alignment.len()).map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).zip(alignment.chars()).map(|((cell, width), side)| {
+            let padding = " ".repeat(width - visible_width(cell));
+            if side == '<' { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    let mut lines: Vec<String> = rows.iter().map(line).collect();
+    lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
+    lines.join("\n")
+}

@@ -1,0 +1,75 @@
+//! The program's messages in the user's language.
+
+use balok_coach::{Language, Narrator, Phrasebook};
+
+pub(crate) struct Words {
+    pub(crate) narrator: Narrator,
+    language: Language,
+    phrases: Phrasebook,
+}
+
+/// Fills in a message: `say!(words, "id", name = value)`.
+macro_rules! say {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.say($id, &[$((stringify!($name), &$value)),*])
+    };
+}
+pub(crate) use say;
+
+impl Words {
+    /// Speaks the language asked for, or else the locale's, or else English.
+    pub(crate) fn new(asked: Option<Language>) -> Self {
+        let language = asked.or_else(|| sys_locale::get_locale()?.parse().ok()).unwrap_or_default();
+        let (english, indonesian) =
+            (include_str!("../locales/en.ftl"), include_str!("../locales/id.ftl"));
+        let phrases = Phrasebook::new(language, english, indonesian);
+        Self { narrator: Narrator::new(language), language, phrases }
+    }
+
+    pub(crate) fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
+        self.phrases.say(id, values)
+    }
+
+    /// A whole number with its thousands apart.
+    pub(crate) fn count(&self, count: u64) -> String {
+        self.decimal(count as f64, 0)
+    }
+
+    /// A measured value, to as many decimals as mean something at its size.
+    pub(crate) fn measure(&self, value: f64) -> String {
+        match value.abs() {
+            1e15.. => format!("{value:.2e}"),
+            1000.0.. => self.decimal(value, 0),
+            10.0.. => self.decimal(value, 1),
+            _ => self.decimal(value, 2),
+        }
+    }
+
+    pub(crate) fn decimal(&self, value: f64, decimals: usize) -> String {
+        let (group, point) =
+            if self.language == Language::Indonesian { ('.', ',') } else { (',', '.') };
+        let mut text = format!("{value:.decimals$}");
+        let whole = text.find('.').unwrap_or(text.len());
+        text = text.replace('.', &point.to_string());
+        for at in (1 + usize::from(text.starts_with('-'))..whole).rev().skip(2).step_by(3) {
+            text.insert(at, group);
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_follow_the_language() {
+        let english = Words::new(Some(Language::English));
+        assert_eq!(
+            [999, 1000, 123_456_789].map(|n| english.count(n)),
+            ["999", "1,000", "123,456,789"]
+        );
+        assert_eq!([-123.44, 2.0].map(|value| english.measure(value)), ["-123.4", "2.00"]);
+        assert_eq!(Words::new(Some(Language::Indonesian)).decimal(-1234.5, 1), "-1.234,5");
+    }
+}
