@@ -91,6 +91,7 @@ gives-up = It gives up most on { $first }.
 
 note-full-row = line { $line } is a full row, so it is removed
 note-upside-down = line { $line } is an empty row beneath filled ones; is the board upside down?
+note-blank-margin = the blank fields at the ends of the rows are not counted as cells
 note-heading = line { $line } is taken for a heading, and passed over
 
 ## Figures

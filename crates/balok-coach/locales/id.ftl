@@ -88,6 +88,7 @@ gives-up = Kekurangan terbesarnya ada pada { $first }.
 
 note-full-row = baris teks { $line } sudah penuh, jadi dihapus
 note-upside-down = baris teks { $line } kosong padahal di atasnya terisi; apakah papannya terbalik?
+note-blank-margin = isian kosong di ujung baris tidak dihitung sebagai sel
 note-heading = baris teks { $line } dianggap judul dan dilewati
 
 ## Gambar

@@ -83,6 +83,7 @@ impl Narrator {
             BoardNote::FullRow(line) => self.say("note-full-row", &[("line", &line)]),
             BoardNote::EmptyRowBelow(line) => self.say("note-upside-down", &[("line", &line)]),
             BoardNote::Heading(line) => self.say("note-heading", &[("line", &line)]),
+            BoardNote::BlankMargin => self.say("note-blank-margin", &[]),
             other => format!("{other:?}"),
         }
     }

@@ -48,6 +48,8 @@ fn forms_that_programs_and_chats_produce() {
         "Lists\n#... // top\n##.#",
         "# Soal 1\n\n1000\r1101\r",
         "🟥⬜\u{fe0f}⬜\u{fe0f}⬜\u{fe0f}\n🟩🟪⬜\u{fe0f}🟧",
+        ";;;\nReport;;;\n;;;\nX;;;\nX;X;;X",
+        "1E+00,0,0,0\n1E+00,1,0,1",
         "Xooo\nxxOx",
         "O...\nOo.o",
     ] {
@@ -61,6 +63,7 @@ fn what_is_left_out_or_odd_gets_a_note() {
     let expected = [BoardNote::Heading(1), BoardNote::FullRow(3), BoardNote::EmptyRowBelow(4)];
     assert_eq!(read.notes, expected);
     assert_eq!(read.board.columns()[..2], [0b10, 0]);
+    assert_eq!(read_board("1,0,0,0,", None).unwrap().notes, [BoardNote::BlankMargin]);
 }
 
 #[test]

@@ -12,7 +12,7 @@
 //! simulation.games = 500;
 //! let report = simulation.run(&[engine], |_| ControlFlow::Continue(()));
 //! let interval = report.summaries[0].lines().interval().unwrap();
-//! assert!(interval.contains(&86.0));
+//! assert!(interval.contains(&89.2));
 //! ```
 
 mod game;

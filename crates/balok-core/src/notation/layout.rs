@@ -16,20 +16,24 @@ pub(super) fn rows<'a>(
     size: Option<Size>,
     notes: &mut Vec<BoardNote>,
 ) -> Result<Vec<Row<'a>>, TextError> {
-    let mut lines = lines::cut(source, size)?;
+    let mut lines = lines::cut(source, size, notes)?;
     if let Some(extra) = lines.get(MOST_LINES) {
         let cause = format!("a board is at most 60 rows high, and there are {} lines", lines.len());
         return Err(source.error(extra.text, cause));
     }
     let habits = Habits::of(&lines);
-    let first = lines.iter().position(|line| habits.starts_board(line));
+    // An empty row above a title, as spreadsheets have, is not yet the board.
+    let is_bare = |line: &Row<'_>| line.marks().all(|mark| mark == Some(Mark::Blank));
+    let first_written = lines.iter().position(|line| habits.starts_board(line) && !is_bare(line));
+    let first =
+        first_written.map(|at| at - lines[..at].iter().rev().take_while(|l| is_bare(l)).count());
     // With no row at all, the text is left for `assemble` to point at its first unknown mark.
     let mut rows = lines.split_off(first.unwrap_or(0));
     while rows.last().is_some_and(|last| is_rule(last) && !habits.is_empty_row(last)) {
         rows.pop();
     }
     rows.retain(|row| !is_rule(row) || habits.is_inner_row(row));
-    for heading in lines.iter().filter(|line| !is_rule(line)) {
+    for heading in lines.iter().filter(|line| !is_rule(line) && !is_bare(line)) {
         notes.push(BoardNote::Heading(source.line_of(heading.text)));
     }
     drop_row_numbers(source, &mut rows, lines.iter().any(is_column_numbers))?;

@@ -1,6 +1,7 @@
 //! Cutting lines of text into cells.
 
-use super::mark::{Mark, Row, unquoted};
+use super::BoardNote;
+use super::mark::{Mark, Row, unquoted, usual_width};
 use super::text::{Source, TextError, characters, is_blank};
 use crate::Size;
 
@@ -8,7 +9,11 @@ const BORDERS: [char; 4] = ['|', '│', '┃', '║'];
 const SEPARATORS: [char; 3] = [';', ',', '\t'];
 
 /// Cuts every line that has something on it, be it a row, a title or a rule.
-pub(super) fn cut<'a>(source: &Source<'a>, size: Option<Size>) -> Result<Vec<Row<'a>>, TextError> {
+pub(super) fn cut<'a>(
+    source: &Source<'a>,
+    size: Option<Size>,
+    notes: &mut Vec<BoardNote>,
+) -> Result<Vec<Row<'a>>, TextError> {
     let is_fence = |line: &str| line.trim_start().starts_with("```");
     let lines: Vec<&str> = source.lines().filter(|line| !is_fence(line)).collect();
     let spacing = spacing_between_borders(source, &lines, size)?;
@@ -27,7 +32,10 @@ pub(super) fn cut<'a>(source: &Source<'a>, size: Option<Size>) -> Result<Vec<Row
     let mut rows: Vec<Row<'a>> = lines.into_iter().map(cut_line).collect();
     rows.retain(|row| !row.cells.is_empty());
     if separator.is_some() {
+        let widths = |rows: &[Row<'_>]| usual_width(rows.iter());
+        let before = widths(&rows);
         drop_margins(&mut rows);
+        notes.extend((widths(&rows) != before).then_some(BoardNote::BlankMargin));
     }
     Ok(rows)
 }

@@ -47,7 +47,7 @@ impl Mark {
         if is("false") || is("null") || is("none") {
             return Some(Self::Empty);
         }
-        let [b'0'..=b'9', b'.', ..] = word.as_bytes() else { return None };
+        let [b'0'..=b'9', b'.' | b'e' | b'E', ..] = word.as_bytes() else { return None };
         let value: f64 = word.parse().ok().filter(|v: &f64| v.fract() == 0.0 && *v <= 9.0)?;
         Some(if value == 0.0 { Self::Empty } else { Self::Filled })
     }

@@ -34,6 +34,8 @@ pub enum BoardNote {
     EmptyRowBelow(usize),
     /// This line was taken for a title or for column numbers, and passed over.
     Heading(usize),
+    /// Every row had blank fields at an end, though empty cells have a mark. They are no cells.
+    BlankMargin,
 }
 
 /// Reads a board: one line a row, top row first, or a JSON, Python, NumPy or C matrix.
