@@ -1,6 +1,6 @@
 //! A bot: a name, a line of credit, and a way to rank placements.
 
-use balok_core::{Board, Piece};
+use balok_core::{Board, Piece, Placement};
 
 use crate::{Decision, NameError, Priorities, Weights, names};
 
@@ -75,6 +75,15 @@ impl Bot {
     /// To play many pieces, an [`Engine`](crate::Engine) makes the same moves far faster.
     pub fn decide(&self, board: &Board, piece: Piece) -> Decision {
         Decision::new(self.clone(), board, piece, board.placements(piece))
+    }
+
+    /// Like [`decide`](Self::decide), with one more placement that a player found, such as a tuck
+    /// under an overhang. It is tried last, and left out if it is not legal.
+    pub fn decide_with(&self, board: &Board, found: Placement) -> Decision {
+        let piece = found.piece();
+        let is_new = !board.placements(piece).any(|drop| drop == found);
+        let extra = (is_new && { *board }.play(found).is_ok()).then_some(found);
+        Decision::new(self.clone(), board, piece, board.placements(piece).chain(extra))
     }
 }
 

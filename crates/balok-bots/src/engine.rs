@@ -61,7 +61,8 @@ impl Engine {
         }
     }
 
-    /// Plays the pieces in order, until they run out or one fits nowhere.
+    /// Plays the pieces in order, until they run out or one fits nowhere. The bot sees only the
+    /// piece in play.
     ///
     /// # Panics
     /// If the board is not of the engine's size.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::{NameError, names};
 
 /// One measure of a placement, or of the board that it leaves once full rows are removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Feature {
     /// Rows that the piece completes.

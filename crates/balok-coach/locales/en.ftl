@@ -25,6 +25,9 @@ method-weights = It plays the highest weighted sum of features.
 placement = rotation { $rotation }, column { $column }
 name-column = column { $column }
 name-turned = rotation { $rotation } at column { $column }
+name-tuck = the tuck at rotation { $rotation }, column { $column }
+name-coach = the coach's move
+name-player = your move
 loses-on = loses on { $what }
 loses-most-on = loses most on { $what }
 loses-tie = ties, but tried later
@@ -79,6 +82,9 @@ same-fullest_row = { $x ->
 }
 better-fullest_row = { $a } leaves the fullest row at { $x } of { $width }, and { $b } at { $y }.
 better-fullest_row_count = { $a } leaves { $xs } rows that full, and { $b } leaves { $ys }.
+better-wells = { $b } leaves a deeper well.
+better-landing_height = { $a } lands lower.
+better-row_transitions = { $a } fits more snugly.
 
 same-score = Both score { $score }.
 better-score = { $a } scores { $x }, and { $b } scores { $y }.
@@ -87,11 +93,23 @@ gains-one = It gains on { $first }.
 gains-two = It gains most on { $first } and { $second }.
 gives-up = It gives up most on { $first }.
 
+## Coaching
+
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+as-good = The coach rates your move as highly as its own.
+needless-end = Your piece came to rest above row 0, which ends the game. The coach's move still fits.
+
 ## Board files
 
 note-full-row = line { $line } is a full row, so it is removed
 note-upside-down = line { $line } is an empty row beneath filled ones; is the board upside down?
 note-blank-margin = the blank fields at the ends of the rows are not counted as cells
+note-double-wide = the marks come in pairs; if a cell is two characters wide, give --size with half the width
+note-black-and-white = black and white squares are both read as empty; write filled cells in a colour, or as #
 note-heading = line { $line } is taken for a heading, and passed over
 
 ## Figures

@@ -25,6 +25,9 @@ method-weights = Yang dimainkan adalah jumlah fitur berbobot yang tertinggi.
 placement = rotasi { $rotation }, kolom { $column }
 name-column = kolom { $column }
 name-turned = rotasi { $rotation } di kolom { $column }
+name-tuck = selipan di rotasi { $rotation }, kolom { $column }
+name-coach = langkah pelatih
+name-player = langkahmu
 loses-on = kalah di { $what }
 loses-most-on = kalah terutama di { $what }
 loses-tie = seri, dicoba belakangan
@@ -76,6 +79,9 @@ same-fullest_row = { $x ->
 }
 better-fullest_row = Pada { $a }, baris terpadat berisi { $x } dari { $width }, sedangkan pada { $b } hanya { $y }.
 better-fullest_row_count = { $a } menyisakan { $xs } baris sepadat itu, sedangkan { $b } hanya { $ys }.
+better-wells = { $b } menyisakan sumur yang lebih dalam.
+better-landing_height = { $a } mendarat lebih rendah.
+better-row_transitions = { $a } lebih rapat.
 
 same-score = Keduanya bernilai { $score }.
 better-score = { $a } bernilai { $x }, sedangkan { $b } bernilai { $y }.
@@ -84,11 +90,23 @@ gains-one = Keunggulannya ada pada { $first }.
 gains-two = Keunggulan terbesarnya ada pada { $first } dan { $second }.
 gives-up = Kekurangan terbesarnya ada pada { $first }.
 
+## Pelatihan
+
+grade-best = Terbaik
+grade-good = Baik
+grade-inaccuracy = Kurang tepat
+grade-mistake = Salah
+grade-blunder = Blunder
+as-good = Pelatih menilai langkahmu sama baiknya dengan langkahnya sendiri.
+needless-end = Balokmu berhenti di atas baris 0, sehingga permainan berakhir. Langkah pelatih masih muat.
+
 ## Berkas papan
 
 note-full-row = baris teks { $line } sudah penuh, jadi dihapus
 note-upside-down = baris teks { $line } kosong padahal di atasnya terisi; apakah papannya terbalik?
 note-blank-margin = isian kosong di ujung baris tidak dihitung sebagai sel
+note-double-wide = tandanya berpasangan; jika satu sel selebar dua karakter, berikan --size dengan separuh lebarnya
+note-black-and-white = kotak hitam dan putih sama-sama dibaca kosong; tulis sel terisi dengan warna, atau #
 note-heading = baris teks { $line } dianggap judul dan dilewati
 
 ## Gambar

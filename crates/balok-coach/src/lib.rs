@@ -17,13 +17,17 @@
 //! ```
 
 mod figure;
+mod grading;
 mod language;
 mod narrator;
 mod phrasebook;
 mod reason;
+mod steps;
 
 pub use figure::piece_colour;
+pub use grading::{Grade, Judgement};
 pub use language::{Language, ParseLanguageError};
 pub use narrator::Narrator;
 #[doc(hidden)]
 pub use phrasebook::Phrasebook;
+pub use steps::{Stage, Step};

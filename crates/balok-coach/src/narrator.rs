@@ -3,7 +3,7 @@
 use balok_bots::{Decision, Feature, Features, Method, Priority, Verdict};
 use balok_core::{BoardNote, Placement};
 
-use crate::{Language, Phrasebook};
+use crate::{Grade, Language, Phrasebook};
 
 /// Puts decisions into words and figures, in one language.
 ///
@@ -44,6 +44,12 @@ impl Narrator {
         }
     }
 
+    /// A score or a part of one, with as many decimals as the bot's weights call for.
+    pub fn points(&self, method: &Method, points: f64) -> String {
+        // Adding zero turns -0 into 0.
+        format!("{:.*}", decimals(method), points + 0.0)
+    }
+
     /// A placement's name, such as "rotation 1, column 3".
     pub fn placement(&self, placement: Placement) -> String {
         self.say(
@@ -65,6 +71,11 @@ impl Narrator {
         }
     }
 
+    /// A grade's name.
+    pub fn grade(&self, grade: Grade) -> String {
+        self.say(&format!("grade-{}", grade.name()), &[])
+    }
+
     /// How the bot ranks placements, in one sentence.
     pub fn method(&self, method: &Method) -> String {
         match method {
@@ -84,7 +95,16 @@ impl Narrator {
             BoardNote::EmptyRowBelow(line) => self.say("note-upside-down", &[("line", &line)]),
             BoardNote::Heading(line) => self.say("note-heading", &[("line", &line)]),
             BoardNote::BlankMargin => self.say("note-blank-margin", &[]),
+            BoardNote::DoubleWide => self.say("note-double-wide", &[]),
+            BoardNote::BlackAndWhite => self.say("note-black-and-white", &[]),
             other => format!("{other:?}"),
         }
     }
+}
+
+/// Three digits of the greatest weight, and at least two decimals.
+pub(crate) fn decimals(method: &Method) -> usize {
+    let Method::Weights(weights) = method else { return 2 };
+    let greatest = weights.features().map(|feature| weights.get(feature).abs()).reduce(f64::max);
+    (2.0 - greatest.unwrap_or(1.0).log10().floor()).clamp(2.0, 8.0) as usize
 }

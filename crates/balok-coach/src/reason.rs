@@ -1,9 +1,10 @@
 //! Why one placement beats another, in sentences.
 
 use balok_bots::{Decision, Feature, Features, Method, Priority, Term, Verdict};
-use balok_core::Placement;
+use balok_core::{Board, Placement};
 
-use crate::Narrator;
+use crate::narrator::decimals;
+use crate::{Judgement, Narrator};
 
 /// Two candidates, the better one first, with the names that tell them apart.
 struct Pair<'a> {
@@ -12,6 +13,17 @@ struct Pair<'a> {
     a_name: String,
     b_name: String,
     width: usize,
+}
+
+impl<'a> Pair<'a> {
+    fn new(
+        decision: &'a Decision,
+        (a, b): (usize, usize),
+        (a_name, b_name): (String, String),
+    ) -> Self {
+        let [a, b] = [a, b].map(|index| &decision.candidates()[index].features);
+        Self { a, b, a_name, b_name, width: decision.board().size().width() }
+    }
 }
 
 impl Narrator {
@@ -30,36 +42,99 @@ impl Narrator {
     /// If an index is not that of a candidate.
     pub fn comparison(&self, decision: &Decision, a: usize, b: usize) -> String {
         let (a, b) = if decision.compare(a, b).then(b.cmp(&a)).is_ge() { (a, b) } else { (b, a) };
+        let [first, second] = [a, b].map(|index| decision.candidates()[index].placement);
+        let name = |placement, other| self.name_beside(decision.board(), placement, other);
+        let pair = Pair::new(decision, (a, b), (name(first, second), name(second, first)));
+        paragraph(&self.sentences(decision, (a, b), &pair))
+    }
+
+    fn sentences(
+        &self,
+        decision: &Decision,
+        (a, b): (usize, usize),
+        pair: &Pair<'_>,
+    ) -> Vec<String> {
         let (first, second) = (&decision.candidates()[a], &decision.candidates()[b]);
-        let pair = Pair {
-            a: &first.features,
-            b: &second.features,
-            a_name: self.name_beside(first.placement, second.placement),
-            b_name: self.name_beside(second.placement, first.placement),
-            width: decision.board().size().width(),
-        };
         let verdict = decision.verdict(a, b);
         let mut sentences = match (decision.bot().method(), &verdict) {
-            (Method::Priorities(order), _) => self.by_priorities(&pair, order.as_slice(), &verdict),
-            (_, Verdict::Terms(terms)) => self.by_terms(&pair, first.score, second.score, terms),
-            _ => vec![
-                self.say("same-score", &[("score", &format!("{:.2}", first.score.unwrap_or(0.0)))]),
-            ],
+            (Method::Priorities(order), _) => self.by_priorities(pair, order.as_slice(), &verdict),
+            (method, Verdict::Terms(terms)) => {
+                self.by_terms(pair, [first.score, second.score], terms, decimals(method))
+            }
+            _ => vec![self.say(
+                "same-score",
+                &[("score", &self.points(decision.bot().method(), first.score.unwrap_or(0.0)))],
+            )],
         };
         if verdict == Verdict::Tie {
             sentences.push(self.say("tie", &[("a", &pair.a_name), ("b", &pair.b_name)]));
         }
-        sentences.iter().map(|sentence| capitalised(sentence)).collect::<Vec<_>>().join(" ")
+        sentences
+    }
+
+    /// What a coach has to say about a move.
+    pub fn judgement(&self, judgement: &Judgement) -> String {
+        let decision = &judgement.decision;
+        match (judgement.played, decision.choice()) {
+            (Some(played), Some(best)) if played != best => {
+                let names = (self.say("name-coach", &[]), self.say("name-player", &[]));
+                match judgement.better() {
+                    Some(_) => self.advice(decision, (best, played), names),
+                    None => self.say("as-good", &[]),
+                }
+            }
+            (None, Some(_)) => self.say("needless-end", &[]),
+            _ => self.reason(decision),
+        }
+    }
+
+    /// A weighted sum means little to a player, so what can be seen on the board comes first.
+    fn advice(
+        &self,
+        decision: &Decision,
+        indices: (usize, usize),
+        names: (String, String),
+    ) -> String {
+        let pair = Pair::new(decision, indices, names);
+        let mut sentences = match decision.bot().method() {
+            Method::Weights(_) => self.visible_gains(&pair),
+            _ => Vec::new(),
+        };
+        sentences.extend(self.sentences(decision, indices, &pair));
+        paragraph(&sentences)
+    }
+
+    /// The two plainest ways in which the first placement looks better than the second.
+    fn visible_gains(&self, pair: &Pair<'_>) -> Vec<String> {
+        let least_gains = [
+            (Feature::Lines, 1.0),
+            (Feature::NewHoles, -1.0),
+            (Feature::Wells, -3.0),
+            (Feature::LandingHeight, -1.0),
+            (Feature::RowTransitions, -2.0),
+        ];
+        let is_gain = |&(feature, least): &(Feature, f64)| {
+            (pair.a.get(feature) - pair.b.get(feature)) / least >= 1.0
+        };
+        least_gains
+            .into_iter()
+            .filter(is_gain)
+            .take(2)
+            .map(|(feature, _)| self.about(pair, "better", feature))
+            .collect()
     }
 
     /// The shortest name that tells a placement from another.
-    fn name_beside(&self, placement: Placement, other: Placement) -> String {
+    fn name_beside(&self, board: &Board, placement: Placement, other: Placement) -> String {
         let (rotation, column) = (placement.rotation(), placement.column());
-        if rotation == other.rotation() {
-            self.say("name-column", &[("column", &column)])
-        } else {
-            self.say("name-turned", &[("rotation", &rotation), ("column", &column)])
-        }
+        let id = match rotation == other.rotation() {
+            _ if board.drop_piece(placement.piece(), rotation, column) != Some(placement) => {
+                "name-tuck"
+            }
+            true => "name-column",
+            false => "name-turned",
+        };
+        self.say(id, &[("rotation", &rotation), ("column", &column)])
     }
 
     /// A sentence for each priority on which they tie, and one for the priority that decides.
@@ -101,13 +176,14 @@ impl Narrator {
     fn by_terms(
         &self,
         pair: &Pair<'_>,
-        a: Option<f64>,
-        b: Option<f64>,
+        scores: [Option<f64>; 2],
         terms: &[Term],
+        least_decimals: usize,
     ) -> Vec<String> {
-        let (a, b) = (a.unwrap_or(0.0), b.unwrap_or(0.0));
+        let [a, b] = scores.map(|score| score.unwrap_or(0.0));
         // Enough decimals to show that the scores differ.
-        let decimals = (2..8).find(|&n| format!("{a:.n$}") != format!("{b:.n$}")).unwrap_or(8);
+        let decimals =
+            (least_decimals..8).find(|&n| format!("{a:.n$}") != format!("{b:.n$}")).unwrap_or(8);
         let describe = |term: &Term| {
             let (x, y) = (pair.a.get(term.feature), pair.b.get(term.feature));
             let points = format!("{:+.decimals$}", term.advantage);
@@ -136,6 +212,10 @@ impl Narrator {
         }
         sentences
     }
+}
+
+fn paragraph(sentences: &[String]) -> String {
+    sentences.iter().map(|sentence| capitalised(sentence)).collect::<Vec<_>>().join(" ")
 }
 
 fn capitalised(sentence: &str) -> String {

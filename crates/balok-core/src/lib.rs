@@ -27,15 +27,19 @@
 //! left wall and `y` up from the floor, so that a stack keeps its numbers on a taller board.
 
 mod board;
+mod game;
 mod notation;
 mod piece;
 mod placement;
 mod randomizer;
+mod replay;
 mod size;
 
 pub use board::{Board, PlayError};
+pub use game::{Game, Input, Lock, Rules, SpeedError, Tile};
 pub use notation::{BoardNote, ReadBoard, TextError, decode_text, read_board, read_pieces};
 pub use piece::{ParsePieceError, Piece, Rotation, Shape};
 pub use placement::{Cell, Placement};
 pub use randomizer::Randomizer;
+pub use replay::{Move, Replay, ReplayError};
 pub use size::{Size, SizeError};

@@ -26,6 +26,14 @@ impl Randomizer {
         Self { generator: Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game)) }
     }
 
+    pub(crate) fn state(&self) -> [u8; 32] {
+        self.generator.state()
+    }
+
+    pub(crate) fn from_state(state: [u8; 32]) -> Self {
+        Self { generator: Xoshiro256PlusPlus::from_seed(state) }
+    }
+
     /// The next piece.
     #[inline]
     pub fn draw(&mut self) -> Piece {

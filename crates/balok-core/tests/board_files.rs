@@ -50,6 +50,10 @@ fn forms_that_programs_and_chats_produce() {
         "🟥⬜\u{fe0f}⬜\u{fe0f}⬜\u{fe0f}\n🟩🟪⬜\u{fe0f}🟧",
         ";;;\nReport;;;\n;;;\nX;;;\nX;X;;X",
         "1E+00,0,0,0\n1E+00,1,0,1",
+        "#...\n##.#\n0123",
+        "| X |   |   |   |\n| X | X |   | X |",
+        "int b[2][4] = { /* top */\n{1,0,0,0}, /* [0] */\n{1,1,0,1}};",
+        "# board\n[[1,0,0,0],  # row [0]\n [1,1,0,1]]",
         "Xooo\nxxOx",
         "O...\nOo.o",
     ] {
@@ -64,6 +68,12 @@ fn what_is_left_out_or_odd_gets_a_note() {
     assert_eq!(read.notes, expected);
     assert_eq!(read.board.columns()[..2], [0b10, 0]);
     assert_eq!(read_board("1,0,0,0,", None).unwrap().notes, [BoardNote::BlankMargin]);
+    assert_eq!(read_board("⬛⬜⬜⬛", None).unwrap().notes, [BoardNote::BlackAndWhite]);
+    assert_eq!(read_board("|████  ██|", None).unwrap().notes, [BoardNote::DoubleWide]);
+    assert_eq!(
+        read_board("|████  ██|", Size::new(4, 4).ok()).unwrap().board.columns(),
+        [1, 1, 0, 1]
+    );
 }
 
 #[test]
@@ -79,6 +89,9 @@ fn errors_show_the_place_and_the_cause() {
         ("[[1,0,0,0],\n[1,1,0,1]", None, 1, 1, "never closed"),
         ("[[1,0,0,0]]\n[[1,1,0,1]]", None, 2, 1, "one board a file"),
         ("1 0 0 0 0\n2 1 0 0 0\n3 1 1 0 1", None, 1, 1, "row numbers"),
+        ("1 # . . #\n2 # # . #", None, 1, 1, "row numbers"),
+        ("17,0,0,0,1\n18,1,0,0,1\n19,1,1,0,1", None, 1, 1, "row numbers"),
+        ("..AABBCC..\n##..#..###", None, 1, 3, "unknown mark `A`"),
         ("|# #   # #|", None, 1, 2, "5 or 9 columns"),
         ("#..\n#..", None, 1, 4, "4 to 32 columns"),
         (&"#...\n".repeat(61), None, 61, 1, "4 to 60 rows"),

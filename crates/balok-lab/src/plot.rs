@@ -95,8 +95,10 @@ pub(crate) fn chart(
 }
 
 /// Survival curves as an SVG file: for each named bot, the share of games still going after so
-/// many lines. The axis is logarithmic where one bot lasts many times as long as another.
-pub fn survival_svg(title: &str, bots: &[(&str, &Summary)]) -> String {
+/// many lines. After the title come those of the two axes.
+///
+/// The axis of lines is logarithmic where one bot lasts many times as long as another.
+pub fn survival_svg(title: &str, [lines, share]: [&str; 2], bots: &[(&str, &Summary)]) -> String {
     let longest = |summary: &Summary| summary.range().map_or(1, |(_, most)| most.max(1)) as f64;
     let ends = || bots.iter().map(|(_, summary)| longest(summary));
     let (first_end, last_end) = (ends().fold(f64::MAX, f64::min), ends().fold(1.0, f64::max));
@@ -117,8 +119,8 @@ pub fn survival_svg(title: &str, bots: &[(&str, &Summary)]) -> String {
     };
     chart(
         title,
-        &Axis { title: "Lines", logarithmic, range: 0.0..right },
-        &Axis { title: "Games still going (%)", logarithmic: false, range: 0.0..100.0 },
+        &Axis { title: lines, logarithmic, range: 0.0..right },
+        &Axis { title: share, logarithmic: false, range: 0.0..100.0 },
         &bots.iter().map(|&(name, summary)| (name, curve(summary))).collect::<Vec<_>>(),
     )
 }

@@ -74,6 +74,12 @@ impl Report {
                 Some(&gap) => gap,
                 None => self.gaps[worse][better].negated(),
             };
+            // After a stop, the games that both played can tell another story than all do.
+            let (better, worse, lines) = if lines.mean() < 0.0 {
+                (worse, better, lines.negated())
+            } else {
+                (better, worse, lines)
+            };
             let p_value = (lines.p_value()? * (bots * (bots - 1) / 2) as f64).min(1.0);
             Some(Difference { better, worse, lines, p_value })
         };

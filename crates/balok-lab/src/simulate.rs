@@ -89,7 +89,7 @@ pub(crate) fn thread_count(asked: Option<NonZeroUsize>) -> usize {
 impl Simulation {
     /// Has each engine play every game.
     ///
-    /// When `listener` breaks, no new game starts. Running games are stopped soon after, and are
+    /// When `listener` breaks, the run winds up within a moment. Games still going then are
     /// counted as capped: leaving them out would keep only the short ones.
     pub fn run(
         &self,
@@ -125,9 +125,12 @@ impl Simulation {
         let (sender, batches) = mpsc::sync_channel::<Batch>(64);
         let (mut waiting, mut recorded, mut games) = (BTreeMap::new(), 0, 0);
         std::thread::scope(|scope| {
-            for _ in 0..threads {
+            for thread in 0..threads {
                 let (sender, workshop) = (sender.clone(), &workshop);
-                scope.spawn(move || workshop.work(&sender));
+                let spawned =
+                    std::thread::Builder::new().spawn_scoped(scope, move || workshop.work(&sender));
+                // Fewer threads than were asked for give the same results.
+                assert!(spawned.is_ok() || thread > 0, "the system refuses a thread: {spawned:?}");
             }
             drop(sender);
             let batches = batches;

@@ -51,7 +51,8 @@ impl Sample {
     pub(crate) fn p_value(&self) -> Option<f64> {
         let error = self.std_error()?;
         if error == 0.0 {
-            return Some(if self.sum == 0.0 { 1.0 } else { 0.0 });
+            // With no spread there is no t, but all have the same sign.
+            return Some(if self.sum == 0.0 { 1.0 } else { 0.5_f64.powf(self.count as f64 - 1.0) });
         }
         Some(2.0 * self.student()?.sf(self.mean().abs() / error))
     }
@@ -82,6 +83,7 @@ mod tests {
         // The variance is 32/7, and t is 2.3646 with seven degrees of freedom.
         assert!((sample.std_error().unwrap() - (4.0_f64 / 7.0).sqrt()).abs() < 1e-12);
         assert!((sample.interval().unwrap().end() - 6.7875).abs() < 1e-4);
+        assert_eq!(Sample::from_iter([1.0, 1.0]).p_value(), Some(0.5));
         assert_eq!(Sample::from_iter([3.0]).interval(), None);
     }
 }

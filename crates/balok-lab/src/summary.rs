@@ -55,10 +55,11 @@ impl Summary {
     /// All lines, those of stopped games too, for each game that ended.
     ///
     /// Where a game is as likely to end at any time, as a strong bot's is, this estimates the
-    /// mean without the bias of counting only the short games that finished.
+    /// mean without the bias of counting only the short games that finished. No game
+    /// is like that while the board first fills, so it takes 1,000 lines a game, and one top-out.
     pub fn lines_per_top_out(&self) -> Option<f64> {
         let ended = self.games() - self.capped;
-        (ended > 0).then(|| self.total_lines as f64 / ended as f64)
+        (ended > 0 && self.lines.mean() >= 1000.0).then(|| self.total_lines as f64 / ended as f64)
     }
 
     /// The fewest and the most lines in a game.
@@ -100,9 +101,11 @@ mod tests {
         for (lines, capped) in [(10, false), (20, true), (30, false), (60, true)] {
             summary.add(Outcome { pieces: 0, lines, capped });
         }
-        assert_eq!((summary.lines().mean(), summary.lines_per_top_out()), (30.0, Some(60.0)));
+        assert_eq!((summary.lines().mean(), summary.lines_per_top_out()), (30.0, None));
         assert_eq!((summary.median(), summary.range()), (Some(25.0), Some((10, 60))));
         let survival: Vec<_> = summary.survival().collect();
         assert_eq!(survival, [(10, 0.75), (20, 0.75), (30, 0.375), (60, 0.375)]);
+        summary.add(Outcome { pieces: 0, lines: 9880, capped: true });
+        assert_eq!(summary.lines_per_top_out(), Some(5000.0));
     }
 }

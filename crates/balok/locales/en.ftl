@@ -53,10 +53,166 @@ simulate-progress = { $games } of { $all } games, { $pieces } pieces
 simulate-long-games = these games may last for days; press Ctrl-C for what is known so far, or use --max-pieces or a smaller --size
 simulate-interrupted = Stopped early. Every game that had begun is counted.
 simulate-capped = { $bot }: { $capped } of { $games } games were stopped alive, so its mean is a lower bound.
-simulate-per-top-out = All its lines over all its top-outs ({ $ended }) come to { $lines } a game.
+simulate-per-top-out = If its risk is the same all through a game, its mean is about { $lines }: all lines over its top-outs ({ $ended }).
+simulate-still-going = Games still going (%)
 simulate-few-games = With fewer than { $few } games the interval is too narrow to trust; play more.
 simulate-ahead = { $better } beats { $worse } by { $lines } lines a game (95% interval { $interval }): more than noise.
 simulate-within-noise = { $better } leads { $worse } by { $lines } lines a game (95% interval { $interval }): that could be noise.
 simulate-level = { $better } and { $worse } made the same number of lines.
 simulate-many-pairs = Among this many bots, some pair can differ that much by luck.
 simulate-capped-gap = That counts stopped games only as far as they got.
+
+## Screens
+
+paused = Paused
+assisted = assisted
+language-name = English
+too-small = Paused. This screen needs { $needs } characters, and the window has { $has }. Make it larger.
+problem-title = Something is not right
+problem-dismiss = Press Enter to go on.
+label-next = Next
+label-score = Score
+label-lines = Lines
+label-pieces = Pieces
+label-time = Time
+label-best = Best
+label-date = Date
+
+## The menu
+
+menu-play = Play
+menu-play-about = Complete rows, and keep the stack below the top.
+menu-practice = Practice
+menu-practice-about = A coach stops you after a clearly worse move, says why, and offers to undo it.
+menu-watch = Watch a bot think
+menu-watch-about = It tries every rotation and column (brute force), then takes the best one now (greedy).
+menu-race = Race two bots
+menu-race-about = The priority bot against a weighted one, on the same pieces.
+menu-review = Review the last game
+menu-review-about = Every move graded, with the better one beside it.
+menu-scores = High scores
+menu-scores-about = Your best games on the size below.
+menu-size = Size
+menu-size-about = Columns by rows. `balok play --size WxH` takes any from 4x4 to 32x60.
+menu-speed = Speed
+menu-speed-about = The rows that a piece falls in a second.
+menu-bot = Bot to watch
+menu-bot-about = `balok bots` says where each comes from.
+menu-language = Language
+menu-language-about = To keep a choice, put it in the settings: see `balok settings`.
+
+## Playing
+
+play-about = { $size }, speed { $speed }
+play-waiting = The piece waits until you move it.
+play-hint = { $bot } plays { $place }.
+play-place = Number { $place } in the high scores.
+
+## Watching
+
+pace-trials = { $rate } trials/s
+pace-pieces = { $rate } pieces/s
+pace-full = full speed
+watch-totals = pieces { $pieces }  lines { $lines }
+watch-trial = Sweeping rotation { $rotation }: column { $column }
+watch-rotation-winner = Column { $column } wins rotation { $rotation }
+watch-final = Comparing the rotations' winners
+watch-choice = Chosen: rotation { $rotation }, column { $column }
+watch-this = this
+watch-best = best
+watch-place = rotation, column
+watch-first = The first trial is the best so far.
+watch-better = Better: this is the new best.
+watch-tie = A tie: the earlier one stays.
+watch-worse = Worse: the best so far stays.
+watch-winners = Each rotation's winner
+
+## Reviewing
+
+review-title = Move { $number } of { $moves }
+review-by = coach: { $bot }
+review-yours = Yours
+review-coach = Coach's
+review-quality = Position { $quality }/100
+review-tally = best moves: { $best }   ? mistakes: { $mistakes }   X blunders: { $blunders }
+
+## Scores and settings
+
+scores-title = High scores, classic rules on { $size }
+scores-none = No games yet.
+settings-places =
+    Settings: { $settings }
+    Scores:   { $scores }
+    Replays:  { $replays }
+settings-none = There is no settings file yet. `balok settings --create` writes one to edit.
+
+## The line of keys
+
+bar-again = new game
+bar-back = back
+bar-change = change
+bar-down = down
+bar-drop = drop
+bar-go-on = go on
+bar-hand-back = hand back
+bar-help = help
+bar-hint = hint
+bar-mistake = mistake
+bar-move = move
+bar-open = open
+bar-pace = pace
+bar-pause = pause
+bar-piece = piece
+bar-play-on = play from here
+bar-quit = quit
+bar-review = review
+bar-rotation = rotation
+bar-select = select
+bar-shift = shift
+bar-step = step
+bar-take-over = take over
+bar-turn = turn
+bar-undo = undo
+
+## Help
+
+help-play = Fill a row and it goes. A piece that comes to rest above the top ends the game. A hint or an undo marks the game as assisted.
+help-watch = The bot drops the piece in every column of every rotation, and holds each trial against the best so far (<>). An arrow points at the winner of the line that decides. 8x2 means two rows with 8 cells. For a weighted bot, each line is a weight times a feature.
+help-review = The coach grades each move against its own. A mistake costs about a needless hole, and a blunder two or more. The plot shows the room that you had left: it falls as the stack grows and gets holes.
+help-menu = Balok is a falling-block game that shows its reasoning. `balok --help` lists what else it can do.
+help-footer = Any key closes this page. To change keys, see `balok settings`.
+key-left = shift left
+key-right = shift right
+key-turn = turn clockwise
+key-down = down
+key-up = up
+key-drop = drop
+key-hint = show the best move, and why
+key-undo = take back the last piece
+key-confirm = go on, or review a finished game
+key-pause = pause or go on
+key-restart = new game
+key-indices = show or hide [row, column] numbers
+key-matrix = show or hide the 0/1 matrix
+key-hand_back = hand back to the bot, after taking over
+key-help = this page
+key-quit = leave
+key-next_trial = forward one trial
+key-previous_trial = back one trial
+key-next_rotation = forward one rotation
+key-previous_rotation = back one rotation
+key-next_piece = forward one piece
+key-previous_piece = back one piece
+key-faster = faster, up to the engine's full speed
+key-slower = slower, down to one trial a second
+key-take_over = take over from the bot
+key-next_move = next move
+key-previous_move = previous move
+key-next_mistake = next mistake or blunder
+key-previous_mistake = previous mistake or blunder
+key-first_move = first move
+key-last_move = last move
+key-play_on = play on from before this move
+key-less = previous value
+key-more = next value
+key-choose = open

@@ -50,10 +50,166 @@ simulate-progress = { $games } dari { $all } permainan, { $pieces } balok
 simulate-long-games = permainan ini bisa berlangsung berhari-hari; tekan Ctrl-C untuk hasil sementara, atau pakai --max-pieces atau --size yang lebih kecil
 simulate-interrupted = Dihentikan lebih awal. Semua permainan yang sudah dimulai ikut dihitung.
 simulate-capped = { $bot }: { $capped } dari { $games } permainan dihentikan selagi hidup, jadi reratanya adalah batas bawah.
-simulate-per-top-out = Seluruh barisnya dibagi jumlah kekalahannya ({ $ended }) adalah { $lines } per permainan.
+simulate-per-top-out = Jika risikonya sama sepanjang permainan, reratanya sekitar { $lines }: seluruh baris dibagi jumlah kekalahan ({ $ended }).
+simulate-still-going = Permainan yang masih hidup (%)
 simulate-few-games = Dengan kurang dari { $few } permainan, selangnya terlalu sempit untuk dipercaya; mainkan lebih banyak.
 simulate-ahead = { $better } mengungguli { $worse } sebanyak { $lines } baris per permainan (selang 95%: { $interval }): bukan kebetulan.
 simulate-within-noise = { $better } di atas { $worse } sebanyak { $lines } baris per permainan (selang 95%: { $interval }): bisa jadi kebetulan.
 simulate-level = { $better } dan { $worse } menghasilkan jumlah baris yang sama.
 simulate-many-pairs = Di antara bot sebanyak ini, ada pasangan yang bisa berbeda sejauh itu karena untung-untungan.
 simulate-capped-gap = Permainan yang dihentikan hanya dihitung sejauh yang sempat dimainkan.
+
+## Layar
+
+paused = Jeda
+assisted = dibantu
+language-name = Bahasa Indonesia
+too-small = Jeda. Layar ini butuh { $needs } karakter, sedangkan jendelanya { $has }. Perbesar jendelanya.
+problem-title = Ada masalah
+problem-dismiss = Tekan Enter untuk lanjut.
+label-next = Berikut
+label-score = Skor
+label-lines = Baris
+label-pieces = Balok
+label-time = Waktu
+label-best = Rekor
+label-date = Tanggal
+
+## Menu
+
+menu-play = Main
+menu-play-about = Lengkapi baris, dan jaga tumpukan tetap di bawah batas atas.
+menu-practice = Latihan
+menu-practice-about = Pelatih menghentikanmu setelah langkah yang jelas lebih buruk, menjelaskannya, dan menawarkan untuk mengulang.
+menu-watch = Lihat bot berpikir
+menu-watch-about = Bot mencoba semua rotasi dan kolom (brute force), lalu mengambil yang terbaik saat itu (greedy).
+menu-race = Adu dua bot
+menu-race-about = Bot priority melawan bot berbobot, dengan urutan balok yang sama.
+menu-review = Ulas permainan terakhir
+menu-review-about = Setiap langkah dinilai, dengan langkah yang lebih baik di sampingnya.
+menu-scores = Skor tertinggi
+menu-scores-about = Permainan terbaikmu pada ukuran di bawah.
+menu-size = Ukuran
+menu-size-about = Kolom kali baris. `balok play --size WxH` menerima 4x4 sampai 32x60.
+menu-speed = Laju
+menu-speed-about = Jumlah baris yang dituruni balok tiap detik.
+menu-bot = Bot yang dilihat
+menu-bot-about = `balok bots` menyebutkan asal tiap bot.
+menu-language = Bahasa
+menu-language-about = Agar pilihan tersimpan, tulis di pengaturan: lihat `balok settings`.
+
+## Bermain
+
+play-about = { $size }, laju { $speed }
+play-waiting = Balok menunggu sampai kamu gerakkan.
+play-hint = { $bot } memilih { $place }.
+play-place = Peringkat { $place } di skor tertinggi.
+
+## Menonton
+
+pace-trials = { $rate } coba/dtk
+pace-pieces = { $rate } balok/dtk
+pace-full = laju penuh
+watch-totals = balok { $pieces }  baris { $lines }
+watch-trial = Menyapu rotasi { $rotation }: kolom { $column }
+watch-rotation-winner = Kolom { $column } memenangi rotasi { $rotation }
+watch-final = Membandingkan pemenang tiap rotasi
+watch-choice = Dipilih: rotasi { $rotation }, kolom { $column }
+watch-this = ini
+watch-best = terbaik
+watch-place = rotasi, kolom
+watch-first = Percobaan pertama jadi yang terbaik.
+watch-better = Lebih baik: kini ini yang terbaik.
+watch-tie = Seri: yang lebih dulu bertahan.
+watch-worse = Lebih buruk: yang terbaik bertahan.
+watch-winners = Pemenang tiap rotasi
+
+## Mengulas
+
+review-title = Langkah { $number } dari { $moves }
+review-by = pelatih: { $bot }
+review-yours = Kamu
+review-coach = Pelatih
+review-quality = Posisi { $quality }/100
+review-tally = terbaik: { $best }   ? salah: { $mistakes }   X blunder: { $blunders }
+
+## Skor dan pengaturan
+
+scores-title = Skor tertinggi, aturan klasik pada { $size }
+scores-none = Belum ada permainan.
+settings-places =
+    Pengaturan: { $settings }
+    Skor:       { $scores }
+    Rekaman:    { $replays }
+settings-none = Belum ada berkas pengaturan. `balok settings --create` membuatkannya.
+
+## Baris tombol
+
+bar-again = main lagi
+bar-back = kembali
+bar-change = ubah
+bar-down = turun
+bar-drop = jatuhkan
+bar-go-on = lanjut
+bar-hand-back = kembalikan
+bar-help = bantuan
+bar-hint = petunjuk
+bar-mistake = kesalahan
+bar-move = langkah
+bar-open = buka
+bar-pace = laju
+bar-pause = jeda
+bar-piece = balok
+bar-play-on = main dari sini
+bar-quit = keluar
+bar-review = ulas
+bar-rotation = rotasi
+bar-select = pilih
+bar-shift = geser
+bar-step = langkah
+bar-take-over = ambil alih
+bar-turn = putar
+bar-undo = ulangi
+
+## Bantuan
+
+help-play = Baris yang penuh akan hilang. Balok yang berhenti di atas batas atas mengakhiri permainan. Petunjuk atau pengulangan menandai permainan sebagai dibantu.
+help-watch = Bot menjatuhkan balok di tiap kolom pada tiap rotasi, lalu mengadunya dengan yang terbaik sejauh ini (<>). Panah menunjuk pemenang pada baris yang menentukan. 8x2 berarti dua baris berisi 8 sel. Pada bot berbobot, tiap baris adalah bobot kali fitur.
+help-review = Pelatih menilai tiap langkah terhadap langkahnya sendiri. Salah berarti rugi sekitar satu lubang, dan blunder dua atau lebih. Grafik menunjukkan sisa ruangmu: turun saat tumpukan meninggi dan berlubang.
+help-menu = Balok adalah permainan susun balok yang memperlihatkan alasannya. `balok --help` menyebutkan kemampuan lainnya.
+help-footer = Tekan tombol apa saja. Untuk mengganti tombol, lihat `balok settings`.
+key-left = geser ke kiri
+key-right = geser ke kanan
+key-turn = putar searah jarum jam
+key-down = turun
+key-up = naik
+key-drop = jatuhkan
+key-hint = tunjukkan langkah terbaik dan alasannya
+key-undo = ulangi balok terakhir
+key-confirm = lanjut, atau ulas permainan yang selesai
+key-pause = jeda atau lanjut
+key-restart = permainan baru
+key-indices = tampilkan atau sembunyikan nomor [baris, kolom]
+key-matrix = tampilkan atau sembunyikan matriks 0/1
+key-hand_back = kembalikan ke bot, setelah mengambil alih
+key-help = halaman ini
+key-quit = keluar
+key-next_trial = maju satu percobaan
+key-previous_trial = mundur satu percobaan
+key-next_rotation = maju satu rotasi
+key-previous_rotation = mundur satu rotasi
+key-next_piece = maju satu balok
+key-previous_piece = mundur satu balok
+key-faster = lebih cepat, hingga laju penuh mesin
+key-slower = lebih lambat, hingga satu percobaan per detik
+key-take_over = ambil alih dari bot
+key-next_move = langkah berikutnya
+key-previous_move = langkah sebelumnya
+key-next_mistake = kesalahan atau blunder berikutnya
+key-previous_mistake = kesalahan atau blunder sebelumnya
+key-first_move = langkah pertama
+key-last_move = langkah terakhir
+key-play_on = main lagi dari sebelum langkah ini
+key-less = nilai sebelumnya
+key-more = nilai berikutnya
+key-choose = buka

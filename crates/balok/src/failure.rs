@@ -3,6 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+/// As a shell reports Ctrl-C, so that a job array does not take half a run for a whole one.
+pub(crate) const INTERRUPTED: u8 = 130;
+
 /// A fault in the flags or the input, which the user can mend. It exits with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -27,8 +30,7 @@ pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     if error.is::<Interrupted>() {
-        // As a shell reports Ctrl-C, so that a job array does not take half a run for a whole one.
-        return ExitCode::from(130);
+        return ExitCode::from(INTERRUPTED);
     }
     let style = anstyle::AnsiColor::Red.on_default().bold();
     let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {error:#}");

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use balok_bots::{Bot, Method, Priorities};
 use balok_core::Size;
 use clap::{Args, ValueEnum};
 
 use crate::failure::bad_input;
 use crate::files;
+use crate::store::settings::Settings;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum RuleSet {
@@ -85,6 +86,39 @@ impl BotFlags {
     /// The names that may be files.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.names.iter().map(Path::new)
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+pub(crate) struct CoachFlags {
+    /// The bot that gives hints and grades moves [default: dt20]
+    #[arg(long, visible_alias = "bot", value_name = "NAME|FILE")]
+    coach: Option<String>,
+
+    /// Be coached by the priority bot, with its priorities in this order
+    #[arg(long, value_name = "A,B,...")]
+    priorities: Option<Priorities>,
+}
+
+impl CoachFlags {
+    pub(crate) fn load(&self, settings: &Settings) -> Result<Bot> {
+        match &self.priorities {
+            Some(order) => BotFlags {
+                names: self.coach.iter().cloned().collect(),
+                orders: vec![order.clone()],
+            }
+            .one(),
+            None => load_coach(self.coach.as_deref(), settings),
+        }
+    }
+}
+
+/// The coach asked for, or else the one in the settings, or else a strong bot.
+pub(crate) fn load_coach(asked: Option<&str>, settings: &Settings) -> Result<Bot> {
+    match (asked, &settings.coach) {
+        (Some(name), _) => load_bot(name),
+        (None, Some(name)) => load_bot(name).context("the `coach` in the settings"),
+        (None, None) => load_bot("dt20"),
     }
 }
 

@@ -7,6 +7,10 @@ use anyhow::Result;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use crate::failure::INTERRUPTED;
+
+const TIME_TO_WIND_UP: std::time::Duration = std::time::Duration::from_secs(5);
+
 /// Turns Ctrl-C, and the SIGTERM of a job scheduler, into a request to wind up.
 pub(crate) struct Interrupt(Arc<AtomicBool>);
 
@@ -16,6 +20,15 @@ impl Interrupt {
         for signal in [SIGINT, SIGTERM] {
             flag::register(signal, Arc::clone(&requested))?;
         }
+        // Output to a pipe that nobody reads would otherwise block for good.
+        let watched = Arc::clone(&requested);
+        std::thread::spawn(move || {
+            while !watched.load(Ordering::Relaxed) {
+                std::thread::sleep(TIME_TO_WIND_UP / 10);
+            }
+            std::thread::sleep(TIME_TO_WIND_UP);
+            std::process::exit(INTERRUPTED.into());
+        });
         Ok(Self(requested))
     }
 

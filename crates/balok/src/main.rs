@@ -6,6 +6,8 @@ mod files;
 mod flags;
 mod interrupt;
 mod print;
+mod store;
+mod tui;
 mod words;
 
 use std::process::ExitCode;

@@ -26,6 +26,10 @@ impl Words {
         Self { narrator: Narrator::new(language), language, phrases }
     }
 
+    pub(crate) fn language(&self) -> Language {
+        self.language
+    }
+
     pub(crate) fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
         self.phrases.say(id, values)
     }
@@ -46,16 +50,20 @@ impl Words {
     }
 
     pub(crate) fn decimal(&self, value: f64, decimals: usize) -> String {
-        let (group, point) =
-            if self.language == Language::Indonesian { ('.', ',') } else { (',', '.') };
+        // Scores keep their decimal point in both languages, so no point may mark thousands.
+        let group = if self.language == Language::Indonesian { ' ' } else { ',' };
         let mut text = format!("{value:.decimals$}");
         let whole = text.find('.').unwrap_or(text.len());
-        text = text.replace('.', &point.to_string());
         for at in (1 + usize::from(text.starts_with('-'))..whole).rev().skip(2).step_by(3) {
             text.insert(at, group);
         }
         text
     }
+}
+
+/// A length of time as minutes and seconds.
+pub(crate) fn clock(milliseconds: u64) -> String {
+    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
 
 #[cfg(test)]
@@ -70,6 +78,6 @@ mod tests {
             ["999", "1,000", "123,456,789"]
         );
         assert_eq!([-123.44, 2.0].map(|value| english.measure(value)), ["-123.4", "2.00"]);
-        assert_eq!(Words::new(Some(Language::Indonesian)).decimal(-1234.5, 1), "-1.234,5");
+        assert_eq!(Words::new(Some(Language::Indonesian)).decimal(-1234.5, 1), "-1 234.5");
     }
 }

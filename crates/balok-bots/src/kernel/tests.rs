@@ -55,9 +55,7 @@ fn methods() -> impl Strategy<Value = Method> {
                     Feature::Lines | Feature::ErodedCells | Feature::Holes | Feature::Diversity => {
                         value
                     }
-                    _ if (Feature::LandingHeight..Feature::Diversity).contains(&feature) => {
-                        -f64::abs(value)
-                    }
+                    _ if Feature::ALL[5..13].contains(&feature) => -f64::abs(value),
                     _ => 0.0,
                 };
                 weights.set(feature, value * scale).unwrap();
@@ -69,6 +67,8 @@ fn methods() -> impl Strategy<Value = Method> {
 
 fn fast_engines(bot: &Bot, size: Size) -> Vec<Engine> {
     let mut engines = Engine::on_every_instruction_set(bot, size);
+    let has_vectors = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+    assert_eq!(engines.is_empty(), size.width() > 16 || !has_vectors);
     engines.push(Engine::new(bot, size, Kernel::Portable));
     engines
 }

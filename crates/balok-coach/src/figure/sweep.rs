@@ -63,7 +63,8 @@ impl<'a> Sweep<'a> {
         let (board, size) = (decision.board(), decision.board().size());
         let placements = || decision.candidates().iter().map(|candidate| candidate.placement);
         // Only the rows where something happens, so that the cells can be large.
-        let lowest = placements().map(|p| p.y()).min().unwrap_or(0).saturating_sub(2);
+        let lowest =
+            (0..size.width()).map(|x| board.column_height(x)).min().unwrap_or(0).saturating_sub(2);
         let highest = placements().map(|p| p.y() + p.shape().height()).max().unwrap_or(0);
         let rows = lowest..size.height().min(highest.max(board.stack_height()) + 1);
         let trial = BoardView { board, rows, cell: (84 / size.width()).clamp(5, 14) };
@@ -184,7 +185,11 @@ impl<'a> Sweep<'a> {
         card = card.add(trial).add(text(column.to_string(), 0, FAINT_INK));
         let candidate = &decision.candidates()[index];
         let Method::Priorities(order) = decision.bot().method() else {
-            let score = text(format!("{:.2}", candidate.score.unwrap_or(0.0)), 1, INK);
+            let score = text(
+                self.narrator.points(decision.bot().method(), candidate.score.unwrap_or(0.0)),
+                1,
+                INK,
+            );
             return card.add(score.set("font-weight", if index == winner { 700 } else { 400 }));
         };
         // A trial meets its rotation's winner, and that winner meets the choice.

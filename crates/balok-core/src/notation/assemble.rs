@@ -12,6 +12,19 @@ pub(super) fn board(
     notes: &mut Vec<BoardNote>,
 ) -> Result<Board, TextError> {
     check_marks(source, rows)?;
+    let mut rows = rows.to_vec();
+    if let Some(half) = half_width(&rows) {
+        match size.map(Size::width) {
+            Some(width) if width == half => rows
+                .iter_mut()
+                .for_each(|row| row.cells = row.cells.iter().copied().step_by(2).collect()),
+            Some(_) => {}
+            None => notes.push(BoardNote::DoubleWide),
+        }
+    }
+    let rows = &rows[..];
+    let has = |mark: char| rows.iter().any(|row| row.cells.iter().any(|cell| cell.contains(mark)));
+    notes.extend((has('⬛') && has('⬜')).then_some(BoardNote::BlackAndWhite));
     let size = check_size(source, rows, size)?;
     let o_is_filled = rows.iter().any(|row| row.has(Mark::Empty) || row.has(Mark::Blank));
     let mut columns = vec![0; size.width()];
@@ -34,6 +47,16 @@ pub(super) fn board(
         }
     }
     Ok(Board::from_columns(size, columns))
+}
+
+/// Half the rows' length, if they are drawn as terminals draw boards: in blocks, two to a cell.
+fn half_width(rows: &[Row<'_>]) -> Option<usize> {
+    let is_paired = |row: &Row<'_>| {
+        row.cells.chunks(2).all(|pair| pair.len() == 2 && Mark::of(pair[0]) == Mark::of(pair[1]))
+    };
+    let has_blocks = rows.iter().any(|row| row.cells.contains(&"█"));
+    let half = usual_width(rows.iter())? / 2;
+    (has_blocks && Size::WIDTHS.contains(&half) && rows.iter().all(is_paired)).then_some(half)
 }
 
 fn check_marks(source: &Source<'_>, rows: &[Row<'_>]) -> Result<(), TextError> {

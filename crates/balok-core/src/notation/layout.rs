@@ -29,6 +29,7 @@ pub(super) fn rows<'a>(
         first_written.map(|at| at - lines[..at].iter().rev().take_while(|l| is_bare(l)).count());
     // With no row at all, the text is left for `assemble` to point at its first unknown mark.
     let mut rows = lines.split_off(first.unwrap_or(0));
+    lines.extend(rows.pop_if(|last| is_column_numbers(last)));
     while rows.last().is_some_and(|last| is_rule(last) && !habits.is_empty_row(last)) {
         rows.pop();
     }
@@ -69,6 +70,12 @@ impl<'a> Habits<'a> {
         if is_rule(line) {
             return self.is_empty_row(line);
         }
+        if line.cells.len() > 4
+            && line.marks().skip(1).all(|mark| mark.is_some())
+            && line.cells[0].trim().parse::<u8>().is_ok()
+        {
+            return true;
+        }
         if line.is_all_marks() {
             // A word such as "List" is all piece letters.
             let is_word = line.text.trim().chars().all(char::is_alphabetic);
@@ -90,11 +97,11 @@ impl<'a> Habits<'a> {
             self.marks.contains(c)
                 || (Mark::of(c).is_some() && !c.starts_with(char::is_alphanumeric))
         };
+        let (familiar, all) = (written().filter(is_familiar).count(), written().count());
+        // A line with one mark for each column needs less to be taken for a row.
+        let is_row_shaped = self.width == Some(line.cells.len()) && all <= line.cells.len() + 1;
         let unknown = line.marks().filter(Option::is_none).count();
-        let one_slip = self.width == Some(line.cells.len())
-            && unknown == 1
-            && written().count() <= line.cells.len() + 1;
-        one_slip || written().filter(is_familiar).count() * 5 >= written().count() * 3
+        familiar * 5 >= all * 3 || (is_row_shaped && (unknown == 1 || familiar * 4 >= all))
     }
 
     /// Whether a line of `-` or `_` at the top or bottom is an empty row rather than a border.
@@ -148,12 +155,17 @@ fn drop_row_numbers(
 ) -> Result<(), TextError> {
     let number = |cell: &str| cell.trim().trim_matches('"').parse::<u8>().ok().map(i32::from);
     let firsts: Option<Vec<i32>> = rows.iter().map(|row| number(row.cells.first()?)).collect();
+    let others =
+        || rows.iter().flat_map(|row| row.cells.iter().skip(1)).filter_map(|cell| number(cell));
+    // Among other digits, two rows are too few to tell.
+    let least_rows = if others().next().is_some() { 3 } else { 2 };
     let counts_by = |step: i32| {
-        firsts.as_ref().is_some_and(|n| n.len() > 2 && n.windows(2).all(|n| n[1] - n[0] == step))
+        firsts
+            .as_ref()
+            .is_some_and(|n| n.len() >= least_rows && n.windows(2).all(|n| n[1] - n[0] == step))
     };
     // Boards that number their colours can count by chance.
-    let has_colours =
-        rows.iter().flat_map(|row| row.cells.iter().skip(1)).any(|c| number(c) > Some(1));
+    let has_colours = others().any(|number| number > 1);
     if !(counts_by(1) || counts_by(-1)) || has_colours {
         return Ok(());
     }

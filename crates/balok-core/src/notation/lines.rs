@@ -44,7 +44,11 @@ pub(super) fn cut<'a>(
 fn separator(lines: &[&str]) -> Option<char> {
     let is_row = |line: &str, separator: char| {
         let cells = || unwrapped(line).unwrap_or(line).split(separator);
-        cells().count() >= *Size::WIDTHS.start() && cells().all(|cell| Mark::of(cell).is_some())
+        cells().count() >= *Size::WIDTHS.start()
+            && cells().skip(1).all(|cell| Mark::of(cell).is_some())
+            && cells()
+                .take(1)
+                .all(|cell| Mark::of(cell).is_some() || cell.trim().parse::<u8>().is_ok())
     };
     // A stray line of tabs does not make a spreadsheet of a board whose cells stand side by side.
     let (blank, written): (Vec<&str>, Vec<&str>) =
@@ -126,7 +130,12 @@ fn spacing_between_borders(
     lines: &[&str],
     size: Option<Size>,
 ) -> Result<Spacing, TextError> {
-    let insides = || lines.iter().filter_map(|line| between_borders(line));
+    let insides = || {
+        lines
+            .iter()
+            .filter_map(|line| between_borders(line))
+            .filter(|inside| !inside.contains(BORDERS))
+    };
     let is_empty_mark = |cell: &str| matches!(Mark::of(cell), Some(Mark::Empty | Mark::LetterO));
     let has_empty_marks = insides().flat_map(characters).any(is_empty_mark);
     let single_marks = insides().flat_map(words).all(|word| characters(word).count() == 1);

@@ -61,8 +61,19 @@ fn is_row_string(token: &str) -> bool {
 fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
     let separates = |c: char| is_blank(c) || c == ',' || c == ';';
     let is_bracket = |c: char| OPENERS.contains(&c) || CLOSERS.contains(&c);
+    // In Python, `#` starts a comment. Inside a row it is a cell.
+    let mut is_between_rows = true;
     std::iter::from_fn(move || {
         line = line.trim_start_matches(separates);
+        while let Some((_, rest)) =
+            line.strip_prefix("/*").and_then(|comment| comment.split_once("*/"))
+        {
+            line = rest.trim_start_matches(separates);
+        }
+        if is_between_rows && line.starts_with('#') {
+            return None;
+        }
+        is_between_rows = line.starts_with(CLOSERS) || line.starts_with(QUOTES);
         let mut after_first = line.char_indices();
         let (_, first) = after_first.next()?;
         let end = if is_bracket(first) {

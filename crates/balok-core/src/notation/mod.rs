@@ -36,6 +36,10 @@ pub enum BoardNote {
     Heading(usize),
     /// Every row had blank fields at an end, though empty cells have a mark. They are no cells.
     BlankMargin,
+    /// The marks come in pairs, so each cell may be two wide. Half the width as the size reads it so.
+    DoubleWide,
+    /// There are both black and white squares, and both mean an empty cell.
+    BlackAndWhite,
 }
 
 /// Reads a board: one line a row, top row first, or a JSON, Python, NumPy or C matrix.

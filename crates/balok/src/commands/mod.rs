@@ -3,44 +3,90 @@
 mod bots;
 mod explain;
 mod manual;
+mod play;
+mod review;
 mod simulate;
+mod stored;
 
 use anyhow::Result;
 use balok_coach::Language;
 use clap::{Parser, Subcommand};
 
+use crate::print;
+use crate::store::Store;
+use crate::store::settings::Settings;
+use crate::tui::Context;
 use crate::words::Words;
 
-/// A falling-block game and engine that shows its reasoning
+/// A falling-block game and engine that shows its reasoning. With no command, it opens a menu
 #[derive(Debug, Parser)]
 #[command(name = "balok", version, max_term_width = 100)]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 
     /// The language of screens and explanations [default: the locale's]
     #[arg(long, global = true, value_name = "en|id", display_order = 100)]
     lang: Option<Language>,
+
+    /// Draw screens with ASCII characters only
+    #[arg(long, global = true, display_order = 101)]
+    ascii: bool,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::PlayFlags),
+    Watch(play::WatchFlags),
+    Review(review::Flags),
     Explain(explain::Flags),
     Simulate(simulate::Flags),
     Bots(bots::Flags),
+    Scores(stored::ScoresFlags),
+    Settings(stored::SettingsFlags),
     Completions(manual::CompletionsFlags),
     Man(manual::ManFlags),
 }
 
 impl Cli {
     pub(crate) fn run(self) -> Result<()> {
-        let words = Words::new(self.lang);
+        let store = Store::locate();
+        // A bad settings file is reported, and stops nothing.
+        let (mut settings, problem) = match store.settings() {
+            Ok(settings) => (settings, None),
+            Err(cause) => (Settings::default(), Some(cause.context("the settings are not used"))),
+        };
+        settings.ascii |= self.ascii;
+        let mut context =
+            Context::new(Words::new(self.lang.or(settings.language)), settings, store);
+        match (problem, &self.command) {
+            (None, _) | (_, Some(Command::Settings(_))) => {}
+            (
+                Some(problem),
+                None
+                | Some(
+                    Command::Play(_)
+                    | Command::Watch(_)
+                    | Command::Review(review::Flags { json: false, .. }),
+                ),
+            ) => {
+                context.report(&problem);
+            }
+            (Some(problem), _) => print::note(format!("{problem:#}")),
+        }
+        let Context { words, store, .. } = &context;
         match self.command {
-            Command::Explain(flags) => flags.run(&words),
-            Command::Simulate(flags) => flags.run(&words),
-            Command::Bots(flags) => flags.run(&words),
-            Command::Completions(flags) => flags.run(),
-            Command::Man(flags) => flags.run(),
+            None => play::menu(context),
+            Some(Command::Play(flags)) => flags.run(context),
+            Some(Command::Watch(flags)) => flags.run(context),
+            Some(Command::Review(flags)) => flags.run(context),
+            Some(Command::Explain(flags)) => flags.run(words),
+            Some(Command::Simulate(flags)) => flags.run(words),
+            Some(Command::Bots(flags)) => flags.run(words),
+            Some(Command::Scores(flags)) => flags.run(store, words),
+            Some(Command::Settings(flags)) => flags.run(store, words),
+            Some(Command::Completions(flags)) => flags.run(),
+            Some(Command::Man(flags)) => flags.run(),
         }
     }
 }

@@ -4,6 +4,8 @@ mod explain;
 mod messages;
 mod simulate;
 mod support;
+#[cfg(unix)]
+mod terminal;
 
 use support::Home;
 
@@ -38,6 +40,11 @@ fn bad_input_names_its_cause() {
         ("simulate --priorities lines,deep", "did you mean `depth`?"),
         ("simulate --bot dt10 --priorities depth", "has no priorities"),
         ("simulate --size 33x20", "4 to 32"),
+        ("", "use `balok simulate`"),
+        ("play", "needs a terminal"),
+        ("play --speed 0", "0.1 to 60"),
+        ("review", "no game is saved"),
+        ("review board.txt --json", "not a Balok replay"),
         ("simulate --games 0", "at least 1"),
         ("simulate --json --csv", "only one of"),
         ("simulate --pieces ragged.txt", "line 1, column 1"),

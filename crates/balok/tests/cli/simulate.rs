@@ -48,6 +48,7 @@ fn capped_games_make_the_mean_a_lower_bound() {
     let (home, flags) = (Home::new(), "simulate --bot dt20 --games 3 --max-pieces 500");
     let result = &home.json(flags)["results"][0];
     assert_eq!((&result["capped"], &result["pieces"]), (&json!(3), &json!(1500)));
+    assert!(result["interval"].is_null());
     assert!(home.text(&format!("{flags} --lang en")).contains("its mean is a lower bound"));
 }
 
@@ -82,8 +83,9 @@ fn bots_are_compared_and_plotted() {
 fn ctrl_c_prints_what_is_known() {
     let home = Home::new();
     let mut command = home.command("simulate --games 1e9 --json --csv games.csv");
-    let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
     while !home.path("games.csv").metadata().is_ok_and(|file| file.len() > 0) {
+        assert_eq!(child.try_wait().unwrap(), None);
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();

@@ -306,3 +306,20 @@ impl Outline {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Bot, Method};
+
+    /// Without a bound the moves would be the same, so no other test would notice.
+    #[test]
+    fn every_published_bot_has_a_bound() {
+        let lanes = Lanes::new(balok_core::Size::CLASSIC);
+        for name in Bot::built_in_names() {
+            if let Method::Weights(weights) = Bot::built_in(name).unwrap().method() {
+                assert!(Bounder::new(weights, &lanes).is_some(), "{name}");
+            }
+        }
+    }
+}

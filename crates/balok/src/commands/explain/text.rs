@@ -86,7 +86,7 @@ fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> S
                 .map(|&priority| narrator.priority_value(priority, &candidate.features)),
         );
         has_several_rows |= row.iter().any(|value| value.contains('x'));
-        row.extend(candidate.score.map(|score| format!("{score:.2}")));
+        row.extend(candidate.score.map(|score| narrator.points(decision.bot().method(), score)));
         row.push(match index == choice {
             true => format!("{BOLD}{}{BOLD:#}", say!(words, "chosen")),
             false => narrator.loss(decision, choice, index),
@@ -127,7 +127,11 @@ fn terms(
             weight.to_string(),
             value(choice),
             value(rival),
-            format!("{:+.2}", term.advantage),
+            format!(
+                "{}{}",
+                if term.advantage > 0.0 { "+" } else { "" },
+                words.narrator.points(decision.bot().method(), term.advantage)
+            ),
         ]
     }));
     Some(print::table("<>>>>", &rows))

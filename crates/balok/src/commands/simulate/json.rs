@@ -9,10 +9,12 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
     let (flags, size) = (findings.flags, findings.flags.rules.size());
     let is_seeded = flags.pieces.is_none();
     let difference = |difference: &Difference| {
+        let capped = |bot: usize| findings.results[bot].summary.capped();
         json!({
             "better": difference.better,
             "worse": difference.worse,
             "games": difference.lines.count(),
+            "capped": capped(difference.better) + capped(difference.worse),
             "mean_lines": difference.lines.mean(),
             "interval": interval(&difference.lines, f64::MIN),
             "p_value": difference.p_value,
@@ -42,7 +44,7 @@ fn result(result: &BotResult<'_>) -> Value {
         "lines": summary.total_lines(),
         "mean_lines": summary.lines().mean(),
         "std_error": summary.lines().std_error(),
-        "interval": interval(summary.lines(), 0.0),
+        "interval": interval(summary.lines(), 0.0).filter(|_| summary.capped() == 0),
         "median_lines": summary.median(),
         "min_lines": summary.range().map(|(fewest, _)| fewest),
         "max_lines": summary.range().map(|(_, most)| most),

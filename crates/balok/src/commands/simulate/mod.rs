@@ -131,7 +131,11 @@ impl Flags {
         let plotted = plot.map_or(Ok(()), |plot| {
             let curves: Vec<_> =
                 findings.results.iter().map(|r| (r.bot.name(), &r.summary)).collect();
-            plot.write(&survival_svg(&text::title(&findings, words), &curves))
+            plot.write(&survival_svg(
+                &text::title(&findings, words),
+                [&say!(words, "label-lines"), &say!(words, "simulate-still-going")],
+                &curves,
+            ))
         });
         let printed = match (prints_a_file, self.json) {
             (true, _) => Ok(()),

@@ -1,3 +1,6 @@
+#[cfg(unix)]
+pub(crate) mod pty;
+
 use std::path::PathBuf;
 use std::process::Command;
 

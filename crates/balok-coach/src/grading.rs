@@ -1,0 +1,121 @@
+//! How good a player's move was. `docs/playing.md` gives the grounds for the thresholds.
+
+use balok_bots::{Bot, Decision, Feature, Method, Verdict, Weights};
+use balok_core::{Board, Move};
+
+/// The least loss, in holes, of an inaccuracy, a mistake and a blunder.
+const THRESHOLDS: [(f64, Grade); 3] =
+    [(2.0, Grade::Blunder), (0.75, Grade::Mistake), (0.33, Grade::Inaccuracy)];
+
+/// What covering one empty cell in a clean row adds to the features.
+const ONE_HOLE: [(Feature, f64); 7] = [
+    (Feature::NewHoles, 1.0),
+    (Feature::Holes, 1.0),
+    (Feature::RowsWithHoles, 1.0),
+    (Feature::HoleDepth, 1.0),
+    (Feature::Wells, 1.0),
+    (Feature::RowTransitions, 2.0),
+    (Feature::ColumnTransitions, 2.0),
+];
+
+/// A move's grade, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Grade {
+    /// The coach knows none better.
+    Best,
+    /// Nearly as good.
+    Good,
+    /// Noticeably worse.
+    Inaccuracy,
+    /// Clearly worse: about a needless hole.
+    Mistake,
+    /// Much worse, or a needless end to the game.
+    Blunder,
+}
+
+impl Grade {
+    /// Every grade, best first.
+    pub const ALL: &[Self] =
+        &[Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+/// A coach's view of one move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The coach's ranking of every straight drop, and of the move if that was a tuck.
+    pub decision: Decision,
+    /// The move among the candidates, unless it ended the game.
+    pub played: Option<usize>,
+    /// How much worse than the best it is, in holes. A bot of priorities has no such measure.
+    pub loss: Option<f64>,
+    /// The grade.
+    pub grade: Grade,
+    /// The room left after the move, from 100 on an empty board to 0 when the game is over.
+    pub quality: f64,
+}
+
+impl Judgement {
+    /// Has a bot judge a move.
+    pub fn new(coach: &Bot, played: &Move) -> Self {
+        let placement = played.lock.placement;
+        let decision = coach.decide_with(&played.board, placement);
+        let Some((played, best)) = decision.find(placement).zip(decision.choice()) else {
+            let grade = if decision.choice().is_some() { Grade::Blunder } else { Grade::Best };
+            return Self { decision, played: None, loss: None, grade, quality: 0.0 };
+        };
+        let loss = loss_in_holes(&decision, best, played);
+        let grade = match (decision.verdict(best, played), coach.method()) {
+            (Verdict::Tie, _) => Grade::Best,
+            (Verdict::Priority(lost_on, _), Method::Priorities(order)) => match order.as_slice() {
+                [first, ..] if *first == lost_on => Grade::Mistake,
+                [.., last] if *last == lost_on => Grade::Good,
+                _ => Grade::Inaccuracy,
+            },
+            _ => THRESHOLDS
+                .iter()
+                .find(|&&(least, _)| loss >= Some(least))
+                .map_or(Grade::Good, |&(_, grade)| grade),
+        };
+        let rows_with_holes = decision.candidates()[played].features.get(Feature::RowsWithHoles);
+        let quality = quality(&decision.board_after(played), rows_with_holes);
+        Self { decision, played: Some(played), loss, grade, quality }
+    }
+
+    /// The coach's own choice, if that is better than the move.
+    pub fn better(&self) -> Option<usize> {
+        self.decision.choice().filter(|_| self.grade != Grade::Best)
+    }
+}
+
+fn loss_in_holes(decision: &Decision, best: usize, played: usize) -> Option<f64> {
+    let score = |index: usize| decision.candidates()[index].score;
+    let Method::Weights(weights) = decision.bot().method() else { return None };
+    Some((score(best)? - score(played)?) / price_of_a_hole(weights))
+}
+
+fn price_of_a_hole(weights: &Weights) -> f64 {
+    let price: f64 = ONE_HOLE.iter().map(|&(feature, count)| -weights.get(feature) * count).sum();
+    // A bot that does not mind holes still needs a scale.
+    let all_weights = || weights.features().map(|feature| weights.get(feature).abs()).sum::<f64>();
+    if price > 0.0 { price } else { all_weights().max(f64::MIN_POSITIVE) }
+}
+
+/// The same for every coach: each row of the stack counts against it, and twice if it has a hole.
+fn quality(board: &Board, rows_with_holes: f64) -> f64 {
+    100.0
+        * (1.0
+            - (board.stack_height() as f64 + rows_with_holes) / (2 * board.size().height()) as f64)
+}

@@ -1,0 +1,85 @@
+//! A decision as the steps that a person would follow.
+
+use balok_bots::Decision;
+
+/// One step of the search. Numbers are indices into the decision's candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Which part of the search this is.
+    pub stage: Stage,
+    /// The placement being looked at.
+    pub candidate: usize,
+    /// The placement that it is held against: the best so far, or at the end the runner-up.
+    pub rival: Option<usize>,
+}
+
+/// The parts of the search, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// A column is tried, against the best so far of its rotation.
+    Trial,
+    /// A sweep is over, and its best placement is kept.
+    RotationWinner,
+    /// A rotation's winner meets the best of the winners before it.
+    Final,
+    /// The choice is made.
+    Choice,
+}
+
+impl Step {
+    /// The whole search, in order. It is empty if nothing fits.
+    pub fn all(decision: &Decision) -> Vec<Self> {
+        let mut steps = Vec::new();
+        let mut winners = Vec::new();
+        for rotation in decision.piece().rotations() {
+            let is_in_sweep =
+                |&at: &usize| decision.candidates()[at].placement.rotation() == rotation;
+            let sweep = (0..decision.candidates().len()).filter(is_in_sweep);
+            if let Some(candidate) = contest(decision, Stage::Trial, sweep, &mut steps) {
+                steps.push(Self { stage: Stage::RotationWinner, candidate, rival: None });
+                winners.push(candidate);
+            }
+        }
+        contest(decision, Stage::Final, winners.into_iter(), &mut steps);
+        // The first winner has nobody to meet.
+        steps.retain(|step| step.stage != Stage::Final || step.rival.is_some());
+        let rival = decision.runner_up();
+        steps.extend(decision.choice().map(|candidate| Self {
+            stage: Stage::Choice,
+            candidate,
+            rival,
+        }));
+        steps
+    }
+
+    /// The better of the candidate and its rival.
+    pub fn winner(&self, decision: &Decision) -> usize {
+        match self.rival {
+            Some(rival)
+                if decision
+                    .compare(rival, self.candidate)
+                    .then(self.candidate.cmp(&rival))
+                    .is_gt() =>
+            {
+                rival
+            }
+            _ => self.candidate,
+        }
+    }
+}
+
+/// Adds a step for each entrant against the best before it, and gives the best of all.
+fn contest(
+    decision: &Decision,
+    stage: Stage,
+    entrants: impl Iterator<Item = usize>,
+    steps: &mut Vec<Step>,
+) -> Option<usize> {
+    entrants.fold(None, |rival, candidate| {
+        let step = Step { stage, candidate, rival };
+        steps.push(step);
+        Some(step.winner(decision))
+    })
+}

@@ -1,0 +1,121 @@
+//! What Balok keeps between runs: settings, high scores and replays.
+
+pub(crate) mod keys;
+pub(crate) mod scores;
+pub(crate) mod settings;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use balok_core::{Replay, decode_text};
+use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
+
+use crate::failure::bad_input;
+use crate::files;
+
+/// The most mebibytes in a replay: some weeks of play.
+const REPLAY_LIMIT: u64 = 16;
+
+/// Where the files are. Nothing is made until something is saved.
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    /// The folders for settings and for data, if the user has a home.
+    folders: Option<(PathBuf, PathBuf)>,
+}
+
+impl Store {
+    /// The platform's usual places, or the one folder that `BALOK_HOME` names.
+    pub(crate) fn locate() -> Self {
+        if let Some(home) = std::env::var_os("BALOK_HOME").filter(|home| !home.is_empty()) {
+            return Self::at(Path::new(&home));
+        }
+        let Ok(base) = etcetera::base_strategy::choose_native_strategy() else {
+            return Self { folders: None };
+        };
+        // On macOS the folder for configuration is only meant for property lists.
+        let settings = if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
+        Self { folders: Some((settings.join("balok"), base.data_dir().join("balok"))) }
+    }
+
+    pub(crate) fn at(folder: &Path) -> Self {
+        Self { folders: Some((folder.to_owned(), folder.to_owned())) }
+    }
+
+    fn folders(&self) -> Result<&(PathBuf, PathBuf)> {
+        self.folders
+            .as_ref()
+            .context("there is no home folder; set BALOK_HOME to a folder for Balok's files")
+    }
+
+    pub(crate) fn settings_path(&self) -> Result<PathBuf> {
+        Ok(self.folders()?.0.join("settings.toml"))
+    }
+
+    pub(crate) fn scores_path(&self) -> Result<PathBuf> {
+        Ok(self.folders()?.1.join("scores.json"))
+    }
+
+    pub(crate) fn replays_path(&self) -> Result<PathBuf> {
+        Ok(self.folders()?.1.join("replays"))
+    }
+
+    /// Saves a game under a new name. Names sort by time.
+    pub(crate) fn save_replay(&self, replay: &Replay) -> Result<PathBuf> {
+        let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
+        let path = self.replays_path()?.join(format!("{time}-{}.json", std::process::id()));
+        create_atomically(&path, replay.to_json().as_bytes())?;
+        Ok(path)
+    }
+
+    pub(crate) fn last_replay(&self) -> Result<PathBuf> {
+        let folder = self.replays_path()?;
+        let is_ours = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            name.ends_with(".json") && name.bytes().take(8).all(|byte| byte.is_ascii_digit())
+        };
+        let saved = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        saved.filter(is_ours).max().ok_or_else(|| {
+            bad_input!(
+                "no game is saved in {}; play one with `balok play`, or name a replay",
+                folder.display()
+            )
+        })
+    }
+}
+
+pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
+    let text = decode_text(&files::read_bytes(path, REPLAY_LIMIT)?);
+    let replay =
+        Replay::from_json(&text).map_err(|cause| bad_input!("{}: {cause}", path.display()))?;
+    if replay.moves().is_empty() {
+        return Err(bad_input!("{}: no piece was placed in this game", path.display()));
+    }
+    Ok(replay)
+}
+
+/// The whole contents in a temporary file beside `path`, so that a crash leaves no half of a file.
+fn stage(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".balok-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    file.write_all(contents)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// Makes a file that must not exist yet.
+pub(crate) fn create_atomically(path: &Path, contents: &[u8]) -> Result<()> {
+    let saved = stage(path, contents).and_then(|file| Ok(file.persist_noclobber(path)?));
+    saved.map(drop).with_context(|| files::cannot_write(path))
+}
+
+pub(crate) fn replace_atomically(path: &Path, contents: &[u8]) -> Result<()> {
+    let saved = stage(path, contents).and_then(|file| Ok(file.persist(path)?));
+    saved.map(drop).with_context(|| files::cannot_write(path))
+}

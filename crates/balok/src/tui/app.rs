@@ -1,0 +1,226 @@
+//! A stack of screens, and what they share.
+
+use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::buffer::Buffer;
+
+use super::canvas::Canvas;
+use super::keyboard::{Keyboard, Reporting};
+use super::overlay;
+use super::theme::Theme;
+use crate::store::Store;
+use crate::store::keys::{Action, Key, Mode};
+use crate::store::settings::Settings;
+use crate::words::Words;
+
+/// What every screen can use.
+pub(crate) struct Context {
+    pub(crate) words: Words,
+    pub(crate) settings: Settings,
+    pub(crate) store: Store,
+    pub(super) theme: Theme,
+    /// Things that went wrong. Each is shown once, and again when the terminal is given back.
+    problems: Vec<String>,
+    problems_seen: usize,
+}
+
+impl Context {
+    pub(crate) fn new(words: Words, settings: Settings, store: Store) -> Self {
+        let theme = Theme::new(settings.colours, settings.ascii);
+        Self { words, settings, store, theme, problems: Vec::new(), problems_seen: 0 }
+    }
+
+    /// Tells the user of a failure that does not stop the game.
+    pub(crate) fn report(&mut self, problem: &anyhow::Error) {
+        let problem = format!("{problem:#}");
+        if !self.problems[self.problems_seen..].contains(&problem) {
+            self.problems.push(problem);
+        }
+    }
+
+    /// For work in the background, whose failure is told once and not at every game.
+    pub(super) fn reported<T>(&mut self, result: anyhow::Result<T>) -> Option<T> {
+        let kind = |problem: &str| problem.rsplit(": ").next().map(str::to_owned);
+        let is_new = |problem: &anyhow::Error| {
+            self.problems.iter().all(|told| kind(told) != kind(&format!("{problem:#}")))
+        };
+        if let Some(problem) = result.as_ref().err().filter(|problem| is_new(problem)) {
+            self.report(problem);
+        }
+        result.ok()
+    }
+}
+
+pub(crate) enum Flow {
+    Stay,
+    Leave,
+    Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+}
+
+pub(crate) trait Screen {
+    fn mode(&self) -> Mode;
+
+    /// The least columns and rows.
+    fn needs(&self) -> (u16, u16);
+
+    fn draw(&self, canvas: &mut Canvas<'_>);
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow;
+
+    fn advance(&mut self, _milliseconds: u64, _context: &mut Context) {}
+
+    /// The milliseconds until it would look different, if time changes it.
+    fn next_change(&self) -> Option<u64> {
+        None
+    }
+
+    /// The user has looked away.
+    fn pause(&mut self) {}
+
+    /// It is about to go, and should save what it has.
+    fn close(&mut self, _context: &mut Context) {}
+}
+
+pub(super) struct App {
+    context: Context,
+    screens: Vec<Box<dyn Screen>>,
+    keyboard: Keyboard,
+    shows_help: bool,
+    is_too_small: bool,
+}
+
+impl App {
+    pub(super) fn new(context: Context, screen: Box<dyn Screen>) -> Self {
+        let reporting =
+            if cfg!(windows) { Reporting::RepeatsAsPresses } else { Reporting::PressesOnly };
+        let keyboard = Keyboard::new(reporting, context.settings.timing);
+        Self { context, screens: vec![screen], keyboard, shows_help: false, is_too_small: false }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    fn problem(&self) -> Option<&str> {
+        self.context.problems.get(self.context.problems_seen).map(String::as_str)
+    }
+
+    /// Whether something hides the screen, for which time then stands still.
+    fn is_covered(&self) -> bool {
+        self.shows_help || self.is_too_small || self.problem().is_some()
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.keyboard.release_all();
+        if let Some(screen) = self.screens.last_mut() {
+            screen.pause();
+        }
+    }
+
+    pub(super) fn handle(&mut self, event: &Event) {
+        match event {
+            Event::Key(key) => self.key(key),
+            Event::FocusLost if self.screens.last().is_some_and(|s| s.mode() == Mode::Play) => {
+                self.pause()
+            }
+            Event::FocusLost => self.keyboard.release_all(),
+            _ => {}
+        }
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        let Some(mode) = self.screens.last().map(|screen| screen.mode()) else { return };
+        let key = Key::new(event.code);
+        // Ctrl with Alt is how Windows reports AltGr, which only types a character.
+        let chord = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let is_plain = chord.is_empty() || chord == KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let bound = self.context.settings.keys.action(mode, key).filter(|_| is_plain);
+        let action = self.keyboard.event(key, event.kind, bound, mode == Mode::Play);
+        let is_fresh = action.is_some() || (bound.is_none() && event.kind == KeyEventKind::Press);
+        if self.is_too_small {
+            if action == Some(Action::Quit) {
+                self.act(Action::Quit);
+            }
+        } else if self.problem().is_some() {
+            // Only deliberate keys, so that a player in full flow does not wave it away unread.
+            self.context.problems_seen +=
+                usize::from(matches!(key.to_string().as_str(), "enter" | "esc" | "q") && is_fresh);
+        } else if self.shows_help {
+            self.shows_help =
+                !is_fresh || matches!(event.code, crossterm::event::KeyCode::Modifier(_));
+        } else if let Some(action) = action {
+            self.act(action);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        if action == Action::Help {
+            self.shows_help = true;
+            return;
+        }
+        let flow = screen.act(action, &mut self.context);
+        if matches!(flow, Flow::Leave | Flow::Replace(_)) {
+            screen.close(&mut self.context);
+            self.screens.pop();
+        }
+        if let Flow::Open(next) | Flow::Replace(next) = flow {
+            self.screens.push(next);
+        }
+    }
+
+    /// Lets time pass, with held keys repeating at their exact moments.
+    pub(super) fn advance(&mut self, mut milliseconds: u64) {
+        loop {
+            let step =
+                self.keyboard.next_repeat().map_or(milliseconds, |wait| wait.min(milliseconds));
+            let is_covered = self.is_covered();
+            let Some(screen) = self.screens.last_mut() else { return };
+            let repeats = self.keyboard.advance(step);
+            if !is_covered {
+                screen.advance(step, &mut self.context);
+                // A repeat steers a moving game. It does not wake a paused one.
+                if screen.mode() == Mode::Play && screen.next_change().is_some() {
+                    repeats.into_iter().for_each(|action| self.act(action));
+                }
+            }
+            milliseconds -= step;
+            if milliseconds == 0 {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn next_change(&self) -> Option<u64> {
+        let change = self.screens.last()?.next_change().filter(|_| !self.is_covered())?;
+        Some(self.keyboard.next_repeat().map_or(change, |repeat| repeat.min(change)))
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        let Some(needs) = self.screens.last().map(|screen| screen.needs()) else { return };
+        self.is_too_small = buffer.area.width < needs.0 || buffer.area.height < needs.1;
+        if self.is_too_small {
+            self.pause();
+        }
+        let screen = &self.screens[self.screens.len() - 1];
+        let mut canvas = Canvas::new(buffer, &self.context, screen.mode());
+        if self.is_too_small {
+            overlay::too_small(&mut canvas, needs);
+        } else if let Some(problem) = self.problem() {
+            overlay::problem(&mut canvas, problem);
+        } else if self.shows_help {
+            overlay::help(&mut canvas);
+        } else {
+            screen.draw(&mut canvas);
+        }
+        canvas.finish();
+    }
+
+    /// Closes every screen, and gives all the problems that came up.
+    pub(super) fn close(mut self) -> Vec<String> {
+        while let Some(mut screen) = self.screens.pop() {
+            screen.close(&mut self.context);
+        }
+        self.context.problems
+    }
+}

@@ -1,0 +1,143 @@
+//! Drawing a board with pieces on it.
+
+use std::ops::Range;
+
+use balok_core::{Board, Game, Piece, Placement, Rotation, Size, Tile};
+
+use super::canvas::{Canvas, width_of};
+use super::theme::{BOLD, DIM, Look, PLAIN};
+
+/// The columns to the left of a board, for row numbers.
+pub(super) const MARGIN: u16 = 3;
+
+/// The rows above the board, where a piece enters. Two show a piece as it enters, and four any.
+pub(super) const ENTRY_ROWS: Range<u16> = 2..5;
+
+/// How the user has asked to see boards.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Lens {
+    pub(crate) indices: bool,
+    pub(crate) matrix: bool,
+}
+
+/// A board and what lies on it, ready to be drawn.
+pub(super) struct BoardView {
+    size: Size,
+    /// Row by row from the floor, with room above the board.
+    looks: Vec<Look>,
+}
+
+/// The columns of a board with its walls.
+pub(super) fn board_width(size: Size) -> u16 {
+    2 * size.width() as u16 + 2
+}
+
+impl BoardView {
+    fn from_fn(size: Size, look: impl Fn(usize, usize) -> Look) -> Self {
+        let cells = size.width() * (size.height() + usize::from(ENTRY_ROWS.end));
+        Self {
+            size,
+            looks: (0..cells).map(|at| look(at % size.width(), at / size.width())).collect(),
+        }
+    }
+
+    /// The stack in grey, so that what lies on it stands out.
+    pub(super) fn of_board(board: &Board) -> Self {
+        Self::from_fn(
+            board.size(),
+            |x, y| if board.is_filled(x, y) { Look::Stack } else { Look::Empty },
+        )
+    }
+
+    /// A game as its player sees it.
+    pub(super) fn of_game(game: &Game, in_colour: bool) -> Self {
+        let is_lit = game.next_change().is_some_and(|left| left.div_ceil(FLASH) % 2 == 1);
+        let view = Self::from_fn(game.board().size(), |x, y| match game.tile(x, y) {
+            _ if is_lit && game.is_clearing(y) => Look::Flash,
+            Tile::Empty => Look::Empty,
+            Tile::Piece(piece) if in_colour => Look::Locked(piece),
+            _ => Look::Stack,
+        });
+        view.with(game.ghost(), Look::Ghost).with(game.active(), Look::Active)
+    }
+
+    /// Lays a piece over what is there.
+    pub(super) fn with(
+        mut self,
+        placement: Option<Placement>,
+        look: impl Fn(Piece) -> Look,
+    ) -> Self {
+        for (placement, (x, y)) in
+            placement.into_iter().flat_map(|p| p.coordinates().map(|cell| (p, cell)))
+        {
+            if let Some(cell) = self.looks.get_mut(y * self.size.width() + x) {
+                *cell = look(placement.piece());
+            }
+        }
+        self
+    }
+
+    /// Draws some rows, counted from the floor, then the floor. `left` is the left wall's column.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        (left, top): (u16, u16),
+        rows: Range<usize>,
+        lens: Lens,
+    ) {
+        let (width, height) = (self.size.width(), self.size.height());
+        let floor = top + rows.len() as u16;
+        for (y, line) in rows.clone().rev().zip(top..) {
+            let (wall, wall_style) = if y < height { ("│", PLAIN) } else { ("╎", DIM) };
+            if lens.indices && y < height {
+                canvas.put(left.saturating_sub(2), line, &format!("{:>2}", height - 1 - y), DIM);
+            }
+            let mut x = canvas.put(left, line, wall, wall_style);
+            for &look in &self.looks[y * width..][..width] {
+                let (glyph, style) = canvas.theme.cell(look);
+                let (glyph, style) = match look {
+                    Look::Empty if y >= height => ("  ", style),
+                    Look::Empty | Look::Ghost(_) if lens.matrix => (" 0", style),
+                    Look::Stack | Look::Locked(_) if lens.matrix => {
+                        (" 1", style.patch(BOLD).not_dim())
+                    }
+                    Look::Active(_) if lens.matrix => (" 1", style.patch(BOLD).reversed()),
+                    _ => (glyph, style),
+                };
+                x = canvas.put(x, line, glyph, style);
+            }
+            canvas.put(x, line, wall, wall_style);
+        }
+        let stroke = if rows.start == 0 { "──" } else { " ·" };
+        canvas.put(left, floor, &format!("└{}┘", stroke.repeat(width)), PLAIN);
+        for x in (0..width).filter(|_| lens.indices) {
+            // Two-digit numbers touch, so every other one is bold.
+            let style = if x >= 10 && x % 2 == 0 { BOLD } else { DIM };
+            canvas.put(left + 1 + 2 * x as u16, floor, &format!("{x:>2}"), style);
+        }
+    }
+}
+
+/// Full rows are lit and unlit for this many milliseconds at a time.
+pub(super) const FLASH: u64 = 80;
+
+/// A piece by itself, two rows high.
+pub(super) fn draw_piece(canvas: &mut Canvas<'_>, (left, top): (u16, u16), piece: Piece) {
+    let (glyph, style) = canvas.theme.cell(Look::Active(piece));
+    let shape = piece.shape(Rotation::SPAWN);
+    for (x, y) in shape.cells() {
+        canvas.put(left + 2 * x as u16, top + (shape.height() - 1 - y) as u16, glyph, style);
+    }
+}
+
+/// A few words across the middle of a board.
+pub(super) fn draw_banner(
+    canvas: &mut Canvas<'_>,
+    (left, line): (u16, u16),
+    size: Size,
+    text: &str,
+) {
+    let text = format!(" {text} ");
+    let x = (left + board_width(size) / 2).saturating_sub(width_of(&text) / 2);
+    canvas.put(x, line, &text, BOLD.reversed());
+}

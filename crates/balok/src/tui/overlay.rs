@@ -1,0 +1,35 @@
+//! Pages that cover a screen for a moment: help, a problem, and a window that is too small.
+
+use super::canvas::{Canvas, take_rows};
+use super::theme::{BOLD, DIM, PLAIN};
+use crate::words::say;
+
+pub(super) fn too_small(canvas: &mut Canvas<'_>, (columns, rows): (u16, u16)) {
+    let (needs, has) =
+        (format!("{columns}x{rows}"), format!("{}x{}", canvas.area().width, canvas.area().height));
+    let mut area = canvas.centred(40, 6);
+    canvas.paragraph(&mut area, &say!(canvas.words, "too-small", needs = needs, has = has), BOLD);
+}
+
+pub(super) fn problem(canvas: &mut Canvas<'_>, problem: &str) {
+    let mut area = canvas.centred(76, 14);
+    canvas.line(&mut area, &[(&say!(canvas.words, "problem-title"), canvas.theme.bad())]);
+    take_rows(&mut area, 1);
+    canvas.paragraph(&mut area, problem, PLAIN);
+    take_rows(&mut area, 1);
+    canvas.line(&mut area, &[(&say!(canvas.words, "problem-dismiss"), DIM)]);
+}
+
+pub(super) fn help(canvas: &mut Canvas<'_>) {
+    let (words, mode) = (canvas.words, canvas.mode);
+    let mut area = canvas.centred(72, 24);
+    canvas.paragraph(&mut area, &words.say(&format!("help-{}", mode.name()), &[]), PLAIN);
+    take_rows(&mut area, 1);
+    for binding in canvas.context.settings.keys.bindings(mode) {
+        let keys: Vec<String> = binding.keys.iter().map(|&key| canvas.key_name(key)).collect();
+        let meaning = words.say(&format!("key-{}", binding.name), &[]);
+        canvas.line(&mut area, &[(&format!("{:>14}  ", keys.join(", ")), BOLD), (&meaning, PLAIN)]);
+    }
+    take_rows(&mut area, 1);
+    canvas.paragraph(&mut area, &say!(words, "help-footer"), DIM);
+}

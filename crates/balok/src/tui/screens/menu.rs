@@ -1,0 +1,215 @@
+//! What `balok` alone opens.
+
+use anyhow::Result;
+use balok_bots::Bot;
+use balok_coach::Language;
+use balok_core::{Board, Piece, Rules, Size};
+
+use super::scores::Scores;
+use super::{Play, PlaySetup, Review, Watch, WatchSetup};
+use crate::store::keys::{Action, Mode};
+use crate::tui::app::{Context, Flow, Screen};
+use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
+use crate::words::{Words, say};
+use crate::{flags, store};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Play,
+    Practice,
+    Watch,
+    Race,
+    Review,
+    Scores,
+    Size,
+    Speed,
+    Bot,
+    Language,
+}
+
+const ITEMS: [(Item, &str); 10] = [
+    (Item::Play, "play"),
+    (Item::Practice, "practice"),
+    (Item::Watch, "watch"),
+    (Item::Race, "race"),
+    (Item::Review, "review"),
+    (Item::Scores, "scores"),
+    (Item::Size, "size"),
+    (Item::Speed, "speed"),
+    (Item::Bot, "bot"),
+    (Item::Language, "language"),
+];
+
+const SIZES: [(usize, usize); 4] = [(15, 20), (10, 20), (10, 10), (6, 12)];
+const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 12.0, 20.0];
+
+/// The name in cells, a piece's colour for each letter.
+const LOGO: [(Piece, [&str; 5]); 5] = [
+    (Piece::J, ["##.", "#.#", "##.", "#.#", "##."]),
+    (Piece::S, [".#.", "#.#", "###", "#.#", "#.#"]),
+    (Piece::L, ["#..", "#..", "#..", "#..", "###"]),
+    (Piece::O, ["###", "#.#", "#.#", "#.#", "###"]),
+    (Piece::T, ["#.#", "#.#", "##.", "#.#", "#.#"]),
+];
+
+#[derive(Default)]
+pub(crate) struct Menu {
+    selected: usize,
+    size: usize,
+    bot: usize,
+}
+
+fn cycled(index: usize, count: usize, forward: bool) -> usize {
+    (index + if forward { 1 } else { count - 1 }) % count
+}
+
+impl Menu {
+    fn size(&self) -> Size {
+        Size::new(SIZES[self.size].0, SIZES[self.size].1).expect("the menu's sizes are valid")
+    }
+
+    fn bot_name(&self) -> &'static str {
+        Bot::built_in_names().nth(self.bot).unwrap_or_default()
+    }
+
+    fn value(&self, item: Item, context: &Context) -> Option<String> {
+        match item {
+            Item::Size => Some(self.size().to_string()),
+            Item::Speed => Some(context.settings.speed.to_string()),
+            Item::Bot => Some(self.bot_name().to_owned()),
+            Item::Language => Some(say!(context.words, "language-name")),
+            _ => None,
+        }
+    }
+
+    fn change(&mut self, item: Item, forward: bool, context: &mut Context) {
+        let speed = &mut context.settings.speed;
+        match item {
+            Item::Size => self.size = cycled(self.size, SIZES.len(), forward),
+            Item::Speed if forward => {
+                *speed = SPEEDS.into_iter().find(|next| next > speed).unwrap_or(*speed)
+            }
+            Item::Speed => *speed = SPEEDS.into_iter().rfind(|next| next < speed).unwrap_or(*speed),
+            Item::Bot => self.bot = cycled(self.bot, Bot::built_in_names().count(), forward),
+            Item::Language => {
+                let is_english = context.words.language() == Language::English;
+                context.words = Words::new(Some(if is_english {
+                    Language::Indonesian
+                } else {
+                    Language::English
+                }));
+            }
+            _ => {}
+        }
+    }
+
+    fn open(&self, item: Item, context: &mut Context) -> Result<Box<dyn Screen>> {
+        let rules = Rules::classic(self.size()).with_speed(context.settings.speed)?;
+        let (board, seed) = (Board::empty(self.size()), None);
+        let coach = || flags::load_coach(None, &context.settings);
+        let watch = |names: &[&str]| -> Result<Box<dyn Screen>> {
+            let bots = names.iter().map(|name| Bot::built_in(name)).collect::<Result<_, _>>()?;
+            Ok(Box::new(Watch::new(WatchSetup {
+                rules,
+                board,
+                seed,
+                bots,
+                pace: None,
+                paused: false,
+            })))
+        };
+        Ok(match item {
+            Item::Watch => watch(&[self.bot_name()])?,
+            Item::Race => {
+                watch(&["priority", if self.bot == 0 { "dellacherie" } else { self.bot_name() }])?
+            }
+            Item::Review => {
+                Box::new(Review::new(store::read_replay(&context.store.last_replay()?)?, coach()?))
+            }
+            Item::Scores => Box::new(Scores::new(rules, context)),
+            _ => {
+                let setup = PlaySetup {
+                    rules,
+                    board,
+                    seed,
+                    coach: coach()?,
+                    practice: item == Item::Practice,
+                };
+                Box::new(Play::new(setup, context))
+            }
+        })
+    }
+}
+
+impl Screen for Menu {
+    fn mode(&self) -> Mode {
+        Mode::Menu
+    }
+
+    fn needs(&self) -> (u16, u16) {
+        (48, 24)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let words = canvas.words;
+        let mut area = canvas.centred(44, 24);
+        take_rows(&mut area, 1);
+        for row in 0..5 {
+            let cells = LOGO.iter().flat_map(|(piece, rows)| {
+                let cell = canvas.theme.cell(Look::Active(*piece));
+                rows[row]
+                    .chars()
+                    .chain(['.'])
+                    .map(move |mark| if mark == '#' { cell } else { ("  ", PLAIN) })
+            });
+            let cells: Vec<_> = cells.collect();
+            canvas.line(&mut area, &cells);
+        }
+        take_rows(&mut area, 1);
+        for (index, (item, name)) in ITEMS.into_iter().enumerate() {
+            take_rows(&mut area, u16::from(item == Item::Size));
+            let (pointer, style) =
+                if index == self.selected { ("►", BOLD.reversed()) } else { (" ", PLAIN) };
+            let value = self
+                .value(item, canvas.context)
+                .map(|value| format!("< {value} >"))
+                .unwrap_or_default();
+            let label = words.say(&format!("menu-{name}"), &[]);
+            let padding = 35 - label.chars().count();
+            canvas.line(&mut area, &[(&format!("{pointer} {label}{value:>padding$} "), style)]);
+        }
+        take_rows(&mut area, 1);
+        let about = words.say(&format!("menu-{}-about", ITEMS[self.selected].1), &[]);
+        canvas.paragraph(&mut take_rows(&mut area, 4), &about, DIM);
+        let bar = |id: &str, actions: &'static [Action]| (actions, words.say(id, &[]));
+        let keys = [
+            bar("bar-select", &[Action::Up, Action::Down]),
+            bar("bar-open", &[Action::Confirm]),
+            bar("bar-change", &[Action::Left, Action::Right]),
+            bar("bar-quit", &[Action::Quit]),
+        ];
+        canvas.key_bar(area.y, &keys);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        let item = ITEMS[self.selected].0;
+        match action {
+            Action::Up | Action::Down => {
+                self.selected = cycled(self.selected, ITEMS.len(), action == Action::Down)
+            }
+            Action::Confirm if self.value(item, context).is_none() => {
+                match self.open(item, context) {
+                    Ok(screen) => return Flow::Open(screen),
+                    Err(problem) => context.report(&problem),
+                }
+            }
+            Action::Left | Action::Right | Action::Confirm => {
+                self.change(item, action != Action::Left, context)
+            }
+            Action::Quit => return Flow::Leave,
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

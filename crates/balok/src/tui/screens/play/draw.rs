@@ -1,0 +1,148 @@
+//! How a game in play looks.
+
+use balok_bots::{Decision, Method};
+use balok_coach::Judgement;
+use balok_core::Placement;
+use ratatui::layout::Rect;
+
+use super::{Play, State};
+use crate::store::keys::Action;
+use crate::tui::board_view::{BoardView, Lens, draw_piece};
+use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::screens::stage::Stage;
+use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
+use crate::words::{clock, say};
+
+pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
+    let (game, words) = (play.replay.game(), canvas.words);
+    let stage = Stage::centred(canvas, game.board().size());
+    let view = match (&play.state, &play.hint) {
+        (State::Objection(judgement), _) => BoardView::of_board(judgement.decision.board())
+            .with(play.replay.moves().last().map(|last| last.lock.placement), Look::Active)
+            .with(choice(&judgement.decision), |_| Look::Mark),
+        (_, Some(hint)) => BoardView::of_game(game, true)
+            .with(choice(hint), |_| Look::Mark)
+            .with(game.active(), Look::Active),
+        _ => BoardView::of_game(game, true),
+    };
+    // A hint names columns, so their numbers are shown with it.
+    stage.draw_board(
+        canvas,
+        &view,
+        Lens { indices: play.lens.indices || play.hint.is_some(), ..play.lens },
+    );
+
+    let mut panel = stage.panel;
+    status(play, canvas, &mut panel);
+    take_rows(&mut panel, 1);
+    let bar = |id: &str, actions: &'static [Action]| (actions, words.say(id, &[]));
+    let leave = match play.is_guest {
+        true => bar("bar-hand-back", &[Action::TakeOver]),
+        false => bar("bar-quit", &[Action::Quit]),
+    };
+    let keys = match &play.state {
+        State::Objection(judgement) => {
+            objection(judgement, canvas, &mut panel);
+            vec![bar("bar-undo", &[Action::Undo]), bar("bar-go-on", &[Action::Confirm]), leave]
+        }
+        _ if game.is_over() => {
+            stage.draw_banner(canvas, &say!(words, "game-over"));
+            let place = play.place.map(|place| say!(words, "play-place", place = place));
+            canvas.paragraph(&mut panel, &place.unwrap_or_default(), canvas.theme.good());
+            let own = [bar("bar-review", &[Action::Confirm]), bar("bar-again", &[Action::Restart])];
+            own.into_iter()
+                .filter(|_| !play.is_guest)
+                .chain([bar("bar-undo", &[Action::Undo]), leave])
+                .collect()
+        }
+        State::Paused => {
+            stage.draw_banner(canvas, &say!(words, "paused"));
+            let restart = (!play.is_guest).then(|| bar("bar-again", &[Action::Restart]));
+            [bar("bar-go-on", &[Action::Pause])].into_iter().chain(restart).chain([leave]).collect()
+        }
+        State::Waiting | State::Running => {
+            if matches!(play.state, State::Waiting) {
+                canvas.line(&mut panel, &[(&say!(words, "play-waiting"), BOLD)]);
+            }
+            if let Some(decision) = &play.hint {
+                hint(decision, canvas, &mut panel);
+            }
+            vec![
+                bar("bar-shift", &[Action::Left, Action::Right]),
+                bar("bar-turn", &[Action::Turn]),
+                bar("bar-drop", &[Action::Drop]),
+                leave,
+                bar("bar-hint", &[Action::Hint]),
+                bar("bar-pause", &[Action::Pause]),
+                bar("bar-down", &[Action::Down]),
+            ]
+        }
+    };
+    canvas.key_bar(stage.bottom, &keys);
+}
+
+fn choice(decision: &Decision) -> Option<Placement> {
+    Some(decision.candidates()[decision.choice()?].placement)
+}
+
+fn status(play: &Play, canvas: &mut Canvas<'_>, panel: &mut Rect) {
+    let (game, words) = (play.replay.game(), canvas.words);
+    let title = words.say(if play.setup.practice { "menu-practice" } else { "menu-play" }, &[]);
+    let assisted = if play.replay.is_assisted() {
+        format!(" {} ", say!(words, "assisted"))
+    } else {
+        String::new()
+    };
+    canvas.line(panel, &[(&title, BOLD), ("  ", PLAIN), (&assisted, INVERSE)]);
+    let speed = (game.rules().speed() * 10.0).round() / 10.0;
+    let mut about = say!(words, "play-about", size = game.board().size(), speed = speed);
+    about.extend(play.replay.seed().map(|seed| format!(", seed {seed}")));
+    canvas.line(panel, &[(&about, DIM)]);
+    take_rows(panel, 1);
+
+    let next = take_rows(panel, 3);
+    canvas.put(next.x, next.y, &say!(words, "label-next"), DIM);
+    if let Some(piece) = game.upcoming().nth(usize::from(game.active().is_some())) {
+        draw_piece(canvas, (next.x + 10, next.y), piece);
+    }
+    canvas.field(panel, &say!(words, "label-score"), &words.count(game.score()));
+    canvas.field(panel, &say!(words, "label-lines"), &words.count(game.lines()));
+    canvas.field(panel, &say!(words, "label-time"), &clock(game.time()));
+    canvas.field(
+        panel,
+        &say!(words, "label-best"),
+        &play.best_score.map_or("-".into(), |best| words.count(best)),
+    );
+}
+
+/// A bot of priorities tells what decided last, and the others first.
+fn reason(decision: &Decision, text: &str, canvas: &mut Canvas<'_>, panel: &mut Rect) {
+    canvas.sentences(panel, text, matches!(decision.bot().method(), Method::Priorities(_)));
+}
+
+fn hint(decision: &Decision, canvas: &mut Canvas<'_>, panel: &mut Rect) {
+    let words = canvas.words;
+    if let Some(placement) = choice(decision) {
+        let advice = say!(
+            words,
+            "play-hint",
+            bot = decision.bot().name(),
+            place = words.narrator.placement(placement)
+        );
+        canvas.paragraph(panel, &format!("<> {advice}"), canvas.theme.good());
+    }
+    reason(decision, &words.narrator.reason(decision), canvas, panel);
+}
+
+fn objection(judgement: &Judgement, canvas: &mut Canvas<'_>, panel: &mut Rect) {
+    let (words, theme) = (canvas.words, canvas.theme);
+    canvas.line(panel, &[(&words.narrator.grade(judgement.grade), theme.grade(judgement.grade))]);
+    let yours = theme.cell(Look::Active(judgement.decision.piece()));
+    let (own, coach) = (
+        format!(" {}   ", say!(words, "review-yours")),
+        format!(" {}", say!(words, "review-coach")),
+    );
+    canvas.line(panel, &[yours, (&own, PLAIN), theme.cell(Look::Mark), (&coach, PLAIN)]);
+    take_rows(panel, 1);
+    reason(&judgement.decision, &words.narrator.judgement(judgement), canvas, panel);
+}

@@ -1,0 +1,199 @@
+//! Going through a game with a coach.
+
+use balok_bots::{Bot, Method};
+use balok_coach::{Grade, Judgement};
+use balok_core::{Placement, Replay};
+use ratatui::layout::Rect;
+
+use super::Play;
+use crate::store::keys::{Action, Mode};
+use crate::tui::app::{Context, Flow, Screen};
+use crate::tui::board_view::{BoardView, Lens, MARGIN, board_width};
+use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
+use crate::words::say;
+
+/// The lines that are not rows of the boards.
+const OTHER_LINES: u16 = 14;
+const PLOT_LINES: u16 = 3;
+
+pub(crate) struct Review {
+    replay: Replay,
+    coach: Bot,
+    /// Each move's grade and the quality of the position after it.
+    marks: Vec<(Grade, f64)>,
+    current: usize,
+    matrix: bool,
+}
+
+impl Review {
+    /// The replay must have a move.
+    pub(crate) fn new(replay: Replay, coach: Bot) -> Self {
+        let judgements = replay.moves().iter().map(|played| Judgement::new(&coach, played));
+        let marks = judgements.map(|judgement| (judgement.grade, judgement.quality)).collect();
+        Self { replay, coach, marks, current: 0, matrix: false }
+    }
+
+    fn draw_boards(&self, canvas: &mut Canvas<'_>, judgement: &Judgement, area: Rect) {
+        let (played, words) = (&self.replay.moves()[self.current], canvas.words);
+        let (size, rows) = (played.board.size(), usize::from(area.height) - 2);
+        let better =
+            judgement.better().map(|better| judgement.decision.candidates()[better].placement);
+        let top_of = |placement: Placement| placement.y() + placement.shape().height();
+        // The same rows for both where that shows both, and the floor where it can.
+        let shared_top = better.map_or(0, top_of).max(top_of(played.lock.placement)) + 1;
+        let sides = [(Some(played.lock.placement), "review-yours"), (better, "review-coach")];
+        for ((placement, caption), left) in
+            sides.into_iter().zip([area.x + MARGIN, area.x + area.width / 2 + MARGIN])
+        {
+            let Some(placement) = placement else { continue };
+            let top = shared_top.min(placement.y() + rows).max(rows);
+            let caption =
+                format!("{}: {}", words.say(caption, &[]), words.narrator.placement(placement));
+            canvas.put(left - 2, area.y, &caption, BOLD);
+            let view = BoardView::of_board(&played.board).with(Some(placement), Look::Active);
+            let top = top.min(size.height() + 4);
+            view.draw(
+                canvas,
+                (left, area.y + 1),
+                top - rows..top,
+                Lens { indices: true, matrix: self.matrix },
+            );
+        }
+    }
+
+    /// The quality of the position over the game, with the mistakes and the move in view beneath.
+    fn draw_plot(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+        let (moves, room) = (self.marks.len(), usize::from(area.width));
+        let columns = if moves < room { moves * (room / moves).min(4) } else { room };
+        let mut previous = None;
+        for (column, x) in (0..columns).zip(area.x..) {
+            let first = column * moves / columns;
+            let span = first..((column + 1) * moves / columns).max(first + 1);
+            let quality =
+                self.marks[span.clone()].iter().map(|&(_, quality)| quality).fold(100.0, f64::min);
+            let worst = self.marks[span.clone()]
+                .iter()
+                .map(|&(grade, _)| grade)
+                .max()
+                .unwrap_or(Grade::Best);
+            let is_current = span.contains(&self.current);
+            let eighths = (quality / 100.0 * f64::from(8 * PLOT_LINES)).round() as usize;
+            for line in 0..PLOT_LINES {
+                let bar = BARS[eighths.saturating_sub(8 * usize::from(line)).min(8)];
+                canvas.put(
+                    x,
+                    area.y + PLOT_LINES - 1 - line,
+                    bar,
+                    if is_current { PLAIN } else { DIM },
+                );
+            }
+            // A move that is several columns wide gets one sign.
+            if previous.replace(first) != Some(first) {
+                let sign = match worst {
+                    _ if is_current => "▲",
+                    Grade::Mistake => "?",
+                    Grade::Blunder => "X",
+                    _ => " ",
+                };
+                canvas.put(
+                    x,
+                    area.y + PLOT_LINES,
+                    sign,
+                    if is_current { BOLD } else { canvas.theme.grade(worst) },
+                );
+            }
+        }
+    }
+}
+
+impl Screen for Review {
+    fn mode(&self) -> Mode {
+        Mode::Review
+    }
+
+    fn needs(&self) -> (u16, u16) {
+        ((2 * (MARGIN + board_width(self.replay.game().board().size()) + 1)).max(78), 24)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (words, theme) = (canvas.words, canvas.theme);
+        let judgement = Judgement::new(&self.coach, &self.replay.moves()[self.current]);
+        let height = self.replay.game().board().size().height() as u16;
+        let mut area = canvas.centred(self.needs().0, OTHER_LINES + height + 2);
+
+        let title =
+            say!(words, "review-title", number = self.current + 1, moves = self.marks.len());
+        let coach = format!("  {}", say!(words, "review-by", bot = self.coach.name()));
+        let grade = words.narrator.grade(judgement.grade);
+        canvas.line(
+            &mut area,
+            &[(&title, BOLD), ("  ", PLAIN), (&grade, theme.grade(judgement.grade)), (&coach, DIM)],
+        );
+        let board_lines = area.height + 3 - OTHER_LINES;
+        self.draw_boards(canvas, &judgement, take_rows(&mut area, board_lines));
+        let keep_last = matches!(self.coach.method(), Method::Priorities(_));
+        canvas.sentences(
+            &mut take_rows(&mut area, 4),
+            &words.narrator.judgement(&judgement),
+            keep_last,
+        );
+
+        let count = |grade| self.marks.iter().filter(|&&(found, _)| found == grade).count();
+        let tally = say!(
+            words,
+            "review-tally",
+            best = count(Grade::Best),
+            mistakes = count(Grade::Mistake),
+            blunders = count(Grade::Blunder)
+        );
+        canvas.line(
+            &mut area,
+            &[
+                (&say!(words, "review-quality", quality = judgement.quality.round()), BOLD),
+                ("   ", PLAIN),
+                (&tally, DIM),
+            ],
+        );
+        self.draw_plot(canvas, take_rows(&mut area, PLOT_LINES + 1));
+        let bar = |id: &str, actions: &'static [Action]| (actions, words.say(id, &[]));
+        let keys = [
+            bar("bar-move", &[Action::Left, Action::Right]),
+            bar("bar-mistake", &[Action::PreviousMistake, Action::NextMistake]),
+            bar("bar-play-on", &[Action::Confirm]),
+            bar("bar-quit", &[Action::Quit]),
+        ];
+        canvas.key_bar(area.y, &keys);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        let (current, last) = (self.current, self.marks.len() - 1);
+        let is_mistake = |at: &usize| self.marks[*at].0 >= Grade::Mistake;
+        self.current = match action {
+            Action::Right => (current + 1).min(last),
+            Action::Left => current.saturating_sub(1),
+            Action::NextMistake => (current + 1..=last).find(is_mistake).unwrap_or(current),
+            Action::PreviousMistake => (0..current).rfind(is_mistake).unwrap_or(current),
+            Action::First => 0,
+            Action::Last => last,
+            _ => current,
+        };
+        match action {
+            Action::Matrix => self.matrix ^= true,
+            Action::Confirm => {
+                let mut replay = self.replay.clone();
+                replay.rewind(current);
+                return Flow::Open(Box::new(Play::taking_over(
+                    replay,
+                    self.coach.clone(),
+                    false,
+                    context,
+                )));
+            }
+            Action::Quit => return Flow::Leave,
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

@@ -1,0 +1,140 @@
+//! How a bot's game looks, alone or in a race.
+
+use balok_coach::Stage as SearchStage;
+use balok_core::Placement;
+use ratatui::layout::Rect;
+
+use super::lane::{Frame, Lane};
+use super::{PACES, Pace, Watch, thinking};
+use crate::store::keys::Action;
+use crate::tui::board_view::{BoardView, MARGIN, board_width};
+use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::screens::stage::Stage;
+use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
+use crate::words::{Words, say};
+
+/// The columns between two boards in a race that has no room for panels.
+const SCOREBOARD: u16 = 16;
+
+pub(super) fn needs(watch: &Watch) -> (u16, u16) {
+    let size = watch.setup.rules.size();
+    let (width, height) = Stage::needs(size);
+    (if watch.lanes.len() == 1 { width } else { 2 * board_width(size) + SCOREBOARD }, height)
+}
+
+pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
+    let (size, words) = (watch.setup.rules.size(), canvas.words);
+    let (with_panel, lanes) = (Stage::needs(size).0, watch.lanes.len() as u16);
+    let has_panels = canvas.area().width >= lanes * with_panel;
+    let (left, stride) = match has_panels {
+        true => (canvas.centred(lanes * with_panel, 1).x + MARGIN, with_panel),
+        false => (canvas.centred(needs(watch).0, 1).x, board_width(size) + SCOREBOARD),
+    };
+    let first = Stage::at(canvas, size, left);
+    for (lane, index) in watch.lanes.iter().zip(0..) {
+        let stage = Stage::at(canvas, size, left + index * stride);
+        let mut lens = watch.lens;
+        lens.indices &= has_panels;
+        stage.draw_board(canvas, &view(lane), lens);
+        if lane.is_over() {
+            stage.draw_banner(canvas, &say!(words, "game-over"));
+        }
+        if has_panels {
+            panel(watch, lane, canvas, stage.panel);
+        }
+    }
+    if !has_panels {
+        scoreboard(
+            watch,
+            canvas,
+            Rect { x: first.panel.x - 1, width: SCOREBOARD - 2, ..first.panel },
+        );
+    }
+    let bar = |id: &str, actions: &'static [Action]| (actions, words.say(id, &[]));
+    let keys = [
+        match watch.is_paused {
+            _ if watch.lanes.iter().all(Lane::is_over) => bar("bar-again", &[Action::Restart]),
+            true => bar("bar-go-on", &[Action::Pause]),
+            false => bar("bar-pause", &[Action::Pause]),
+        },
+        bar("bar-step", &[Action::Left, Action::Right]),
+        bar("bar-pace", &[Action::Faster, Action::Slower]),
+        bar("bar-quit", &[Action::Quit]),
+        bar("bar-take-over", &[Action::TakeOver]),
+        bar("bar-rotation", &[Action::PreviousRotation, Action::NextRotation]),
+        bar("bar-piece", &[Action::PreviousPiece, Action::NextPiece]),
+    ];
+    canvas.key_bar(first.bottom, &keys);
+}
+
+fn view(lane: &Lane) -> BoardView {
+    let placement = |index: usize| lane.decision().candidates()[index].placement;
+    match lane.frame() {
+        Some(Frame::Moving(inputs)) => BoardView::of_game(&lane.game_after(inputs), false),
+        Some(Frame::Thinking(step)) => {
+            let tried = placement(step.candidate);
+            let above = Placement::new(
+                tried.piece(),
+                tried.rotation(),
+                tried.column(),
+                lane.board().size().height(),
+            );
+            let rival = step.rival.filter(|_| step.stage != SearchStage::Choice).map(placement);
+            BoardView::of_board(lane.board())
+                .with(Some(above).filter(|_| step.stage == SearchStage::Trial), Look::Ghost)
+                .with(rival, |_| Look::Mark)
+                .with(Some(tried), Look::Active)
+        }
+        None => BoardView::of_board(lane.board()).with(lane.game_after(0).active(), Look::Active),
+    }
+}
+
+fn pace(watch: &Watch, words: &Words) -> String {
+    match PACES[watch.pace] {
+        Pace::Trials(rate) => say!(words, "pace-trials", rate = rate),
+        Pace::Pieces(rate) => say!(words, "pace-pieces", rate = words.count(rate)),
+        Pace::Full => say!(words, "pace-full"),
+    }
+}
+
+fn paused(watch: &Watch, words: &Words) -> String {
+    if watch.is_paused { format!(" {} ", say!(words, "paused")) } else { String::new() }
+}
+
+fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
+    let words = canvas.words;
+    let totals = say!(
+        words,
+        "watch-totals",
+        pieces = words.count(lane.pieces()),
+        lines = words.count(lane.lines())
+    );
+    canvas.line(&mut area, &[(lane.bot().name(), BOLD), ("  ", PLAIN), (&totals, PLAIN)]);
+    let about = format!("{}, seed {} ", pace(watch, words), watch.seed);
+    canvas.line(&mut area, &[(&about, DIM), (&paused(watch, words), INVERSE)]);
+    take_rows(&mut area, 1);
+    thinking::draw(lane, canvas, area);
+}
+
+fn scoreboard(watch: &Watch, canvas: &mut Canvas<'_>, mut area: Rect) {
+    let words = canvas.words;
+    take_rows(&mut area, 2);
+    for (lane, is_left) in watch.lanes.iter().zip([true, false]) {
+        let name = lane.bot().name();
+        canvas.paragraph(
+            &mut area,
+            &if is_left { format!("◄ {name}") } else { format!("{name} ►") },
+            BOLD,
+        );
+        for (label, count) in [
+            (say!(words, "label-lines"), lane.lines()),
+            (say!(words, "label-pieces"), lane.pieces()),
+        ] {
+            canvas.line(&mut area, &[(&label, DIM)]);
+            canvas.line(&mut area, &[(&words.count(count), PLAIN)]);
+        }
+        take_rows(&mut area, 1);
+    }
+    canvas.paragraph(&mut area, &format!("{}\nseed {}", pace(watch, words), watch.seed), DIM);
+    canvas.line(&mut area, &[(&paused(watch, words), INVERSE)]);
+}

@@ -1,0 +1,258 @@
+//! Watching bots play, and think.
+
+mod draw;
+mod lane;
+mod thinking;
+
+use std::time::{Duration, Instant};
+
+use balok_bots::Bot;
+use balok_core::{Board, Randomizer, Replay, Rules};
+
+use self::lane::Lane;
+use super::{Play, fresh_seed};
+use crate::store::keys::{Action, Mode};
+use crate::tui::app::{Context, Flow, Screen};
+use crate::tui::board_view::Lens;
+use crate::tui::canvas::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// So many steps of the search a second.
+    Trials(u64),
+    /// So many whole pieces a second.
+    Pieces(u64),
+    Full,
+}
+
+pub(crate) const PACES: [Pace; 12] = [
+    Pace::Trials(1),
+    Pace::Trials(2),
+    Pace::Trials(4),
+    Pace::Trials(8),
+    Pace::Trials(20),
+    Pace::Trials(60),
+    Pace::Pieces(3),
+    Pace::Pieces(10),
+    Pace::Pieces(50),
+    Pace::Pieces(1000),
+    Pace::Pieces(100_000),
+    Pace::Full,
+];
+
+/// The longest that the engine plays before keys are looked at again.
+const BURST: Duration = Duration::from_millis(8);
+
+#[derive(Clone)]
+pub(crate) struct WatchSetup {
+    pub(crate) rules: Rules,
+    pub(crate) board: Board,
+    pub(crate) seed: Option<u64>,
+    /// One to watch, or two to race.
+    pub(crate) bots: Vec<Bot>,
+    /// An index into [`PACES`].
+    pub(crate) pace: Option<usize>,
+    pub(crate) paused: bool,
+}
+
+pub(crate) struct Watch {
+    setup: WatchSetup,
+    seed: u64,
+    lanes: Vec<Lane>,
+    pace: usize,
+    is_paused: bool,
+    /// Thousandths of a step that are due.
+    owed: u64,
+    lens: Lens,
+    /// The user's own turn in the first lane.
+    guest: Option<Play>,
+}
+
+impl Watch {
+    pub(crate) fn new(setup: WatchSetup) -> Self {
+        let seed = setup.seed.unwrap_or_else(fresh_seed);
+        let lane = |bot: &Bot| Lane::new(bot.clone(), &setup.board, Randomizer::uniform(seed, 0));
+        let lanes: Vec<Lane> = setup.bots.iter().map(lane).collect();
+        // A race is about who lasts, so it starts at whole pieces.
+        let pace = setup.pace.unwrap_or(if lanes.len() > 1 { 7 } else { 2 });
+        let lens = Lens { indices: true, matrix: false };
+        Self { seed, lanes, pace, is_paused: setup.paused, owed: 0, lens, guest: None, setup }
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.is_paused && !self.lanes.iter().all(Lane::is_over)
+    }
+
+    /// The pieces placed by the lanes that are furthest on. The others have topped out.
+    fn pieces(&self) -> u64 {
+        self.lanes.iter().map(Lane::pieces).max().unwrap_or(0)
+    }
+
+    fn leading(&mut self) -> impl Iterator<Item = &mut Lane> {
+        let pieces = self.pieces();
+        self.lanes.iter_mut().filter(move |lane| lane.pieces() == pieces)
+    }
+
+    fn go_to_piece(&mut self, pieces: u64) {
+        self.lanes.iter_mut().for_each(|lane| lane.go_to(pieces));
+    }
+
+    /// Moves every lane on within its piece. Once all are through, they take the next together.
+    fn forward(&mut self, step: fn(&mut Lane) -> bool) {
+        if self.leading().map(step).filter(|&moved| moved).count() == 0 {
+            self.go_to_piece(self.pieces() + 1);
+        }
+    }
+
+    fn back(&mut self, step: fn(&mut Lane) -> bool, arrive: fn(&mut Lane)) {
+        let pieces = self.pieces();
+        if self.leading().map(step).filter(|&moved| moved).count() == 0 {
+            self.go_to_piece(pieces.saturating_sub(1));
+            if self.pieces() < pieces {
+                self.leading().for_each(arrive);
+            }
+        }
+    }
+
+    fn step_by_hand(&mut self, action: Action) {
+        self.is_paused = true;
+        match action {
+            Action::Right => self.forward(Lane::next_frame),
+            Action::Left => self.back(Lane::previous_frame, Lane::show_last_frame),
+            Action::NextRotation => {
+                let before = self.pieces();
+                self.forward(Lane::next_stop);
+                if self.pieces() > before {
+                    self.forward(Lane::next_stop);
+                }
+            }
+            Action::PreviousRotation => self.back(Lane::previous_stop, Lane::show_choice),
+            Action::NextPiece => self.go_to_piece(self.pieces() + 1),
+            _ => self.go_to_piece(self.pieces().saturating_sub(1)),
+        }
+        if matches!(action, Action::NextPiece | Action::PreviousPiece) {
+            self.lanes.iter_mut().for_each(Lane::show_choice);
+        }
+    }
+
+    /// Plays whole pieces, for no longer than a burst.
+    fn play_pieces(&mut self, mut count: u64) {
+        let (start, mut batch) = (Instant::now(), 16);
+        while count > 0 && self.is_moving() && start.elapsed() < BURST {
+            let (before, pieces) = (start.elapsed(), batch.min(count));
+            self.go_to_piece(self.pieces() + pieces);
+            count -= pieces;
+            if start.elapsed() - before < BURST / 8 {
+                batch *= 2;
+            }
+        }
+        self.lanes.iter_mut().for_each(Lane::show_choice);
+    }
+
+    /// How long the frame in view stays, in thousandths of a trial.
+    fn frame_cost(&self) -> u64 {
+        self.lanes.iter().filter(|lane| !lane.is_over()).map(Lane::frame_cost).max().unwrap_or(1000)
+    }
+
+    fn take_over(&mut self, context: &mut Context) {
+        let lane = &self.lanes[0];
+        let replay = Replay::resuming(self.setup.rules, lane.board(), lane.upcoming());
+        let mut play = Play::taking_over(replay, lane.bot().clone(), true, context);
+        play.lens = self.lens;
+        self.guest = Some(play);
+    }
+
+    fn hand_back(&mut self, context: &mut Context) {
+        let Some(mut play) = self.guest.take() else { return };
+        play.close(context);
+        self.lanes[0].continue_from(play.replay());
+        self.lens = play.lens;
+        self.go_to_piece(self.pieces());
+    }
+}
+
+impl Screen for Watch {
+    fn mode(&self) -> Mode {
+        if self.guest.is_some() { Mode::Play } else { Mode::Watch }
+    }
+
+    fn needs(&self) -> (u16, u16) {
+        self.guest.as_ref().map_or_else(|| draw::needs(self), Play::needs)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        match &self.guest {
+            Some(play) => play.draw(canvas),
+            None => draw::screen(self, canvas),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        if let Some(play) = &mut self.guest {
+            if matches!(play.act(action, context), Flow::Leave) {
+                self.hand_back(context);
+            }
+            return Flow::Stay;
+        }
+        match action {
+            Action::Pause => self.is_paused ^= true,
+            Action::Faster => (self.pace, self.owed) = ((self.pace + 1).min(PACES.len() - 1), 0),
+            Action::Slower => (self.pace, self.owed) = (self.pace.saturating_sub(1), 0),
+            Action::Indices => self.lens.indices ^= true,
+            Action::Matrix => self.lens.matrix ^= true,
+            Action::TakeOver => self.take_over(context),
+            Action::Restart => {
+                *self = Self { pace: self.pace, lens: self.lens, ..Self::new(self.setup.clone()) }
+            }
+            Action::Quit => return Flow::Leave,
+            stepping => self.step_by_hand(stepping),
+        }
+        Flow::Stay
+    }
+
+    fn advance(&mut self, milliseconds: u64, context: &mut Context) {
+        if let Some(play) = &mut self.guest {
+            return play.advance(milliseconds, context);
+        }
+        if !self.is_moving() {
+            return;
+        }
+        match PACES[self.pace] {
+            Pace::Trials(rate) => {
+                self.owed += milliseconds * rate;
+                while let Some(left) = self.owed.checked_sub(self.frame_cost()) {
+                    self.owed = left;
+                    self.forward(Lane::next_frame);
+                }
+            }
+            Pace::Pieces(rate) => {
+                let owed = self.owed + milliseconds * rate;
+                self.owed = owed % 1000;
+                self.play_pieces(owed / 1000);
+            }
+            Pace::Full => self.play_pieces(u64::MAX),
+        }
+    }
+
+    fn next_change(&self) -> Option<u64> {
+        if let Some(play) = &self.guest {
+            return play.next_change();
+        }
+        self.is_moving().then(|| match PACES[self.pace] {
+            Pace::Trials(rate) => self.frame_cost().saturating_sub(self.owed).div_ceil(rate),
+            Pace::Pieces(rate) => 1000_u64.saturating_sub(self.owed).div_ceil(rate).max(20),
+            Pace::Full => 0,
+        })
+    }
+
+    fn pause(&mut self) {
+        match &mut self.guest {
+            Some(play) => play.pause(),
+            None => self.is_paused = true,
+        }
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.hand_back(context);
+    }
+}

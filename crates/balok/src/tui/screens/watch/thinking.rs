@@ -1,0 +1,192 @@
+//! The panel that shows one step of a bot's search.
+
+use balok_bots::{Candidate, Decision, Method, Verdict};
+use balok_coach::{Stage, Step};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::lane::Lane;
+use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
+use crate::words::{Words, say};
+
+/// The most weighted terms that fit above the winners.
+const MOST_TERMS: usize = 9;
+
+/// One thing that the bot compares, for a placement and for its rival.
+struct Criterion {
+    name: String,
+    values: [String; 2],
+    decides: bool,
+}
+
+pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
+    let (decision, words) = (lane.decision(), canvas.words);
+    let Some(step) = lane.steps_so_far().next_back() else {
+        return canvas.paragraph(&mut area, &words.narrator.reason(decision), PLAIN);
+    };
+    let placement = decision.candidates()[step.candidate].placement;
+    let heading = match step.stage {
+        Stage::Trial => "watch-trial",
+        Stage::RotationWinner => "watch-rotation-winner",
+        Stage::Final => "watch-final",
+        _ => "watch-choice",
+    };
+    let (rotation, column) = (placement.rotation(), placement.column());
+    canvas.line(&mut area, &[(&say!(words, heading, rotation = rotation, column = column), BOLD)]);
+
+    let has_priorities = matches!(decision.bot().method(), Method::Priorities(_));
+    // A weighted bot's terms leave no room for sentences, so at the end the reason takes their place.
+    let shows_table = has_priorities || step.stage != Stage::Choice;
+    if shows_table {
+        table(decision, step, canvas, &mut area);
+    } else {
+        canvas.sentences(
+            &mut take_rows(&mut area, criteria(decision, step, words).len() as u16 + 3),
+            &words.narrator.reason(decision),
+            false,
+        );
+    }
+    take_rows(&mut area, 1);
+    winners(lane, step, canvas, &mut area);
+    take_rows(&mut area, 1);
+    if let Some(rival) = step.rival.filter(|_| has_priorities) {
+        canvas.sentences(
+            &mut area,
+            &words.narrator.comparison(decision, step.candidate, rival),
+            true,
+        );
+    }
+}
+
+fn criteria(decision: &Decision, step: Step, words: &Words) -> Vec<Criterion> {
+    let pair = [Some(step.candidate), step.rival]
+        .map(|index| index.map(|index| &decision.candidates()[index]));
+    let winner = step.winner(decision);
+    let verdict = step.rival.map(|rival| decision.verdict(winner, step.candidate + rival - winner));
+    let mut criteria = Vec::new();
+    let mut add = |name: String, value: &dyn Fn(&Candidate) -> String, decides: bool| {
+        criteria.push(Criterion {
+            name,
+            values: pair.map(|candidate| candidate.map(value).unwrap_or_default()),
+            decides,
+        });
+    };
+    match decision.bot().method() {
+        Method::Priorities(order) => {
+            for (&priority, number) in order.as_slice().iter().zip(1..) {
+                let decides =
+                    matches!(verdict, Some(Verdict::Priority(deciding, _)) if deciding == priority);
+                let name = format!("{number} {}", words.narrator.priority(priority));
+                add(
+                    name,
+                    &|candidate| words.narrator.priority_value(priority, &candidate.features),
+                    decides,
+                );
+            }
+        }
+        Method::Weights(weights) => {
+            let greatest = if let Some(Verdict::Terms(terms)) = &verdict {
+                Some(terms[0].feature)
+            } else {
+                None
+            };
+            let points = |points| words.narrator.points(decision.bot().method(), points);
+            let mut features: Vec<_> = weights.features().collect();
+            while features.len() > MOST_TERMS {
+                let spare = features.iter().rposition(|&feature| Some(feature) != greatest);
+                features.remove(spare.unwrap_or(0));
+            }
+            for feature in features {
+                let term =
+                    |candidate: &Candidate| weights.get(feature) * candidate.features.get(feature);
+                add(
+                    words.narrator.feature(feature),
+                    &|c| points(term(c)),
+                    Some(feature) == greatest,
+                );
+            }
+            add(say!(words, "heading-score"), &|c| points(c.score.unwrap_or(0.0)), false);
+        }
+        _ => {}
+    }
+    criteria
+}
+
+/// The placement beside its rival, with an arrow at the winner of the row that decides.
+fn table(decision: &Decision, step: Step, canvas: &mut Canvas<'_>, area: &mut Rect) {
+    let (words, theme) = (canvas.words, canvas.theme);
+    let is_better = step.winner(decision) == step.candidate;
+    let row = |canvas: &mut Canvas<'_>,
+               area: &mut Rect,
+               name: &str,
+               [own, rival]: [&str; 2],
+               sign: &str,
+               style: Style| {
+        canvas.line(area, &[(&format!("{name:<18}{own:>9}{sign:^5}{rival:>10}"), style)]);
+    };
+    let rival_heading =
+        if step.stage == Stage::Choice { "heading-runner-up" } else { "watch-best" };
+    let rival_heading = step.rival.map(|_| words.say(rival_heading, &[])).unwrap_or_default();
+    let top = *area;
+    row(canvas, area, "", [&say!(words, "watch-this"), &rival_heading], "", DIM);
+    let mut legend = |look, right: u16, heading: &str| {
+        let (glyph, style) = theme.cell(look);
+        canvas.put(top.x + right - heading.len() as u16 - 3, top.y, glyph, style);
+    };
+    legend(Look::Active(decision.piece()), 27, &say!(words, "watch-this"));
+    if step.rival.is_some() && step.stage != Stage::Choice {
+        legend(Look::Mark, 42, &rival_heading);
+    }
+    let place = |index: Option<usize>| {
+        let placement = index.map(|index| decision.candidates()[index].placement);
+        placement.map(|p| format!("{}, {}", p.rotation(), p.column())).unwrap_or_default()
+    };
+    row(
+        canvas,
+        area,
+        &say!(words, "watch-place"),
+        [&place(Some(step.candidate)), &place(step.rival)],
+        "",
+        DIM,
+    );
+    for Criterion { name, values: [own, rival], decides } in criteria(decision, step, words) {
+        let (sign, style) = if decides {
+            (if is_better { "◄" } else { "►" }, theme.good())
+        } else {
+            ("", PLAIN)
+        };
+        row(canvas, area, &name, [&own, &rival], sign, style);
+    }
+    let outcome = match step.rival {
+        _ if matches!(step.stage, Stage::Choice | Stage::RotationWinner) => String::new(),
+        None => say!(words, "watch-first"),
+        Some(_) if is_better => say!(words, "watch-better"),
+        Some(rival) if decision.compare(step.candidate, rival).is_eq() => say!(words, "watch-tie"),
+        Some(_) => say!(words, "watch-worse"),
+    };
+    canvas.line(area, &[(&outcome, if is_better { theme.good() } else { PLAIN })]);
+}
+
+/// The winner of each rotation that has been swept.
+fn winners(lane: &Lane, now: Step, canvas: &mut Canvas<'_>, area: &mut Rect) {
+    let (decision, words) = (lane.decision(), canvas.words);
+    canvas.line(area, &[(&say!(words, "watch-winners"), DIM)]);
+    let mut rows = take_rows(area, 4);
+    for step in lane.steps_so_far().filter(|step| step.stage == Stage::RotationWinner) {
+        let candidate = &decision.candidates()[step.candidate];
+        let values = match candidate.score {
+            Some(score) => format!("{:>10}", words.narrator.points(decision.bot().method(), score)),
+            None => criteria(decision, step, words)
+                .iter()
+                .map(|c| format!("{:>5}", c.values[0]))
+                .collect(),
+        };
+        let leads = matches!(now.stage, Stage::Final | Stage::Choice)
+            && now.winner(decision) == step.candidate;
+        let (pointer, style) = if leads { ("►", canvas.theme.good()) } else { (" ", PLAIN) };
+        let line =
+            format!("{pointer} {:<21}{values}", words.narrator.placement(candidate.placement));
+        canvas.line(&mut rows, &[(&line, style)]);
+    }
+}

@@ -1,0 +1,224 @@
+//! The screens, driven by keys and milliseconds, and read off a buffer.
+
+use balok_bots::Bot;
+use balok_coach::Language;
+use balok_core::{Board, Rules, Size, read_board};
+use crossterm::event::{Event, KeyEvent};
+use insta::assert_snapshot;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::app::{App, Context, Screen};
+use super::screens::{Menu, Play, PlaySetup, Watch, WatchSetup};
+use crate::store::keys::Key;
+use crate::store::settings::{Colours, Settings};
+use crate::store::{Store, read_replay};
+use crate::words::Words;
+
+const BOARD: &str = "#.......##...##\n##..#..###.####\n###.###########\n####.##########";
+
+struct Seat {
+    app: App,
+    area: Rect,
+    store: Store,
+    _home: tempfile::TempDir,
+}
+
+fn seat(
+    language: Language,
+    ascii: bool,
+    screen: impl FnOnce(&mut Context) -> Box<dyn Screen>,
+) -> Seat {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let settings = Settings { colours: Colours::None, ascii, ..Settings::default() };
+    let mut context = Context::new(Words::new(Some(language)), settings, store.clone());
+    let screen = screen(&mut context);
+    Seat { app: App::new(context, screen), area: Rect::new(0, 0, 80, 24), store, _home: home }
+}
+
+fn playing(practice: bool) -> impl FnOnce(&mut Context) -> Box<dyn Screen> {
+    let (rules, board) = (Rules::classic(Size::CLASSIC), Board::empty(Size::CLASSIC));
+    let setup =
+        PlaySetup { rules, board, seed: Some(1), coach: Bot::built_in("dt20").unwrap(), practice };
+    |context| Box::new(Play::new(setup, context))
+}
+
+fn watching(bots: &[&str]) -> impl FnOnce(&mut Context) -> Box<dyn Screen> + use<> {
+    let (rules, board) = (Rules::classic(Size::CLASSIC), read_board(BOARD, None).unwrap().board);
+    let bots = bots.iter().map(|name| Bot::built_in(name).unwrap()).collect();
+    move |_| {
+        Box::new(Watch::new(WatchSetup {
+            rules,
+            board,
+            seed: Some(1),
+            bots,
+            pace: None,
+            paused: true,
+        }))
+    }
+}
+
+fn english(screen: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Seat {
+    seat(Language::English, false, screen)
+}
+
+impl Seat {
+    /// Presses keys a tenth of a second apart, drawing after each. `left*3` is three presses.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split(' ') {
+            let (name, times) = word.split_once('*').unwrap_or((word, "1"));
+            for _ in 0..times.parse().unwrap() {
+                self.app.handle(&Event::Key(KeyEvent::from(name.parse::<Key>().unwrap().code())));
+                self.wait(100).buffer();
+            }
+        }
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.app.advance(milliseconds);
+        self
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(self.area);
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn text(&mut self) -> String {
+        let buffer = self.buffer();
+        let line = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        let lines = buffer
+            .content
+            .chunks(self.area.width.into())
+            .map(|cells| line(cells).trim_end().to_owned());
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+}
+
+#[test]
+fn play_and_its_hint_look_right() {
+    let mut seat = english(playing(false));
+    assert_snapshot!("play", seat.press("left*6 space up right*7 space down*3").text());
+    assert_snapshot!("hint", seat.press("h").text());
+    assert_snapshot!("help", seat.press("?").text());
+}
+
+#[test]
+fn practice_objects_to_a_bad_move_and_undoes_it() {
+    let mut seat = english(playing(true));
+    assert_snapshot!("objection", seat.press("up space*3").text());
+    assert_eq!(seat.text(), seat.wait(5000).press("space left").text());
+    seat.press("u").shows("dt20 plays").shows("assisted");
+}
+
+#[test]
+fn a_finished_game_is_saved_scored_and_reviewed() {
+    let mut seat = english(playing(false));
+    seat.press("space*20").shows("Game over").shows("Number 1");
+    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    assert_eq!(seat.store.scores().unwrap()[0].score, replay.game().score());
+    assert!(replay.game().is_over() && !replay.is_assisted());
+    assert_snapshot!("review", seat.press("enter down down").text());
+    seat.press("enter").shows("assisted").press("left space q").shows("Move ");
+    assert!(seat.store.scores().unwrap()[1].assisted);
+}
+
+#[test]
+fn watch_shows_each_stage() {
+    let mut seat = english(watching(&["priority"]));
+    assert_snapshot!("trial", seat.press("down right*4").text());
+    assert_snapshot!("choice_as_matrix", seat.press("n b m").text());
+    assert_snapshot!("terms", english(watching(&["dt20"])).press("down right*4").text());
+    assert_snapshot!(
+        "ascii_id",
+        self::seat(Language::Indonesian, true, watching(&["priority"]))
+            .press("down right*4")
+            .text()
+    );
+}
+
+#[test]
+fn stepping_back_retraces_stepping_forward() {
+    for (forward, back) in [("right", "left"), ("down", "up"), ("n", "b")] {
+        let mut seat = english(watching(&["priority"]));
+        let screens: Vec<String> = (0..120).map(|_| seat.press(forward).text()).collect();
+        for screen in screens.iter().rev().skip(1) {
+            assert_eq!(&seat.press(back).text(), screen, "{back}");
+        }
+    }
+}
+
+#[test]
+fn in_a_race_priority_tops_out_where_dellacherie_lives() {
+    let mut seat = english(watching(&["priority", "dellacherie"]));
+    assert_snapshot!("race", seat.press("n*400").text());
+}
+
+#[test]
+fn the_user_takes_over_and_hands_back() {
+    let mut seat = english(watching(&["priority"]));
+    seat.press("n t")
+        .shows("hand back")
+        .press("left*7 space")
+        .wait(500)
+        .press("space t")
+        .shows("pieces 3");
+    assert_eq!(read_replay(&seat.store.last_replay().unwrap()).unwrap().moves().len(), 2);
+    assert_eq!(seat.store.scores().unwrap(), []);
+}
+
+#[test]
+fn a_small_window_pauses_and_says_what_it_needs() {
+    let mut seat = english(playing(false));
+    seat.area.height = 20;
+    seat.shows("needs 80x24").wait(60_000);
+    seat.area.height = 24;
+    seat.shows("Paused").shows("0:00");
+    assert_eq!(seat.app.next_change(), None);
+}
+
+#[test]
+fn files_that_cannot_be_written_do_not_stop_play() {
+    let mut seat = english(playing(false));
+    // A file where the folder should be stops even an administrator.
+    std::fs::write(seat.store.replays_path().unwrap(), "").unwrap();
+    seat.press("space*20").shows("cannot write").press("enter enter").shows("Move 1 of");
+}
+
+/// A missing message fails a debug assertion.
+#[test]
+fn every_screen_draws_in_both_languages_at_any_size_in_plain_ascii() {
+    let tour = "? x enter ? x h space*30 enter ? x end q down enter space*5 q down enter ? x down*5 right*9 t space t \
+                +*7 q down enter n q down enter q down enter q down right down left down right down right";
+    for language in [Language::English, Language::Indonesian] {
+        for (width, height, size) in
+            [(80, 24, 0), (200, 70, 0), (80, 24, 2), (80, 24, 3), (1, 1, 0), (47, 30, 0)]
+        {
+            let mut seat = seat(language, true, |_| Box::new(Menu::default()));
+            seat.press(&format!("up*4 right*{size} down*4")).area = Rect::new(0, 0, width, height);
+            for key in tour.split_whitespace() {
+                let buffer = seat.press(key).buffer();
+                assert!(
+                    buffer
+                        .content
+                        .iter()
+                        .all(|cell| cell.symbol().is_ascii() && cell.fg == Color::Reset)
+                );
+            }
+        }
+    }
+    assert_snapshot!("menu", english(|_| Box::new(Menu::default())).text());
+}

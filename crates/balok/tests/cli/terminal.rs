@@ -1,0 +1,111 @@
+//! The game through a real pseudo-terminal.
+
+use serde_json::json;
+
+use crate::support::Home;
+use crate::support::pty::Session;
+
+const LEFT: &str = "\x1b[D";
+
+fn start(home: &Home, arguments: &str) -> Session {
+    let mut session = Session::start(&home.command(arguments));
+    session.wait_for("? help");
+    session
+}
+
+#[test]
+fn a_replay_reproduces_the_game_that_was_played() {
+    let home = Home::new();
+    let mut session = start(&home, "play --seed 5 --size 6x10 --speed 60 --ascii");
+    session.send(&format!("{LEFT}{LEFT}\x1b[A"));
+    let screen = session.wait_for("Game over");
+    session.send("q");
+    assert_eq!(session.finish(), 0);
+
+    let review = home.json("review");
+    assert_eq!(
+        json!([review["topped_out"], review["assisted"], review["seed"]]),
+        json!([true, false, 5])
+    );
+    assert_eq!(review["moves"][0]["played"]["rotation"], 1);
+    let rows = screen
+        .lines()
+        .filter(|line| !line.contains("Game over"))
+        .filter_map(|line| line.split('|').nth(1));
+    let shown: Vec<String> = rows
+        .map(|row| row.replace("[]", "X").replace(" .", ".").replace("##", ".").replace('X', "#"))
+        .collect();
+    assert_eq!(shown.len(), 9, "the banner hides one row:\n{screen}");
+    let mut replayed = review["final_board"].as_array().unwrap().clone();
+    replayed.remove(3);
+    assert_eq!(json!(shown), json!(replayed));
+    assert_eq!(home.json("scores")["scores"][0]["score"], review["score"]);
+}
+
+#[test]
+fn a_held_key_repeats_where_releases_are_reported() {
+    let home = Home::new();
+    let mut session = start(&home, "play --seed 5 --speed 0.1 --ascii");
+    // Enter comes up, which shows that there are releases. Then Left goes down, and stays down.
+    session.send("\x1b[13;1:3u\x1b[1;1:1D");
+    session.wait_for(":##");
+}
+
+#[test]
+fn the_terminal_is_restored_and_the_game_saved_however_it_ends() {
+    for (how, status) in [("q", 0), ("\x03", 0), ("TERM", 130), ("HUP", 130)] {
+        let home = Home::new();
+        let mut session = start(&home, "play --seed 5");
+        assert!(!session.is_restored());
+        session.send(" ");
+        session.wait_for("Score     40");
+        if how.len() > 1 {
+            session.signal(how)
+        } else {
+            session.send(how)
+        }
+        assert_eq!(session.finish(), status, "{how}");
+        assert!(session.is_restored(), "{how}");
+        assert_eq!(home.json("review")["pieces"], 1);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_game_resumes() {
+    let home = Home::new();
+    let mut session = start(&home, "play");
+    session.send("\x1a");
+    session.wait_until(Session::is_stopped);
+    session.wait_until(Session::is_restored);
+    session.signal("CONT");
+    session.wait_for("Paused");
+    assert!(!session.is_restored());
+}
+
+#[test]
+fn resizing_redraws() {
+    let home = Home::new();
+    let mut session = start(&home, "watch");
+    session.resize(60, 20);
+    session.wait_for("80x24");
+    session.resize(100, 30);
+    session.wait_for("Sweeping");
+}
+
+#[test]
+fn a_closed_terminal_ends_the_process() {
+    let home = Home::new();
+    assert!(Session::start_and_hang_up(&home.command("watch --paused")));
+}
+
+#[test]
+fn bad_settings_are_reported_and_kept_and_play_goes_on() {
+    let home = Home::new();
+    home.write("settings.toml", "version = 9");
+    let mut session = Session::start(&home.command("play"));
+    session.wait_for("newer");
+    session.send("\r");
+    session.wait_for("Score");
+    assert!(home.fails(2, "settings --create").contains("there already"));
+    assert_eq!(home.read("settings.toml"), "version = 9");
+}
