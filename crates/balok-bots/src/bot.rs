@@ -1,18 +1,28 @@
 //! A bot: a name, a line of credit, and a way to rank placements.
 
-use balok_core::{Board, Piece, Placement};
+use std::sync::LazyLock;
 
-use crate::{Decision, NameError, Priorities, Weights, names};
+use balok_core::{Board, Piece, Placement, Size};
 
-/// The bots that come with Balok. Each is an ordinary bot file.
-const BUILT_IN: &[(&str, &str)] = &[
-    ("priority", include_str!("../bots/priority.toml")),
-    ("dellacherie", include_str!("../bots/dellacherie.toml")),
-    ("el-tetris", include_str!("../bots/el-tetris.toml")),
-    ("bcts", include_str!("../bots/bcts.toml")),
-    ("dt10", include_str!("../bots/dt10.toml")),
-    ("dt20", include_str!("../bots/dt20.toml")),
-    ("rv-ce", include_str!("../bots/rv-ce.toml")),
+use crate::{Decision, Engine, NameError, Priorities, Survivor, Weights, names};
+
+/// Where a bot that comes with Balok is defined.
+#[derive(Clone, Copy)]
+enum Source {
+    File(&'static str),
+    Models { is_deep: bool },
+}
+
+const BUILT_IN: &[(&str, Source)] = &[
+    ("priority", Source::File(include_str!("../bots/priority.toml"))),
+    ("dellacherie", Source::File(include_str!("../bots/dellacherie.toml"))),
+    ("el-tetris", Source::File(include_str!("../bots/el-tetris.toml"))),
+    ("bcts", Source::File(include_str!("../bots/bcts.toml"))),
+    ("dt10", Source::File(include_str!("../bots/dt10.toml"))),
+    ("dt20", Source::File(include_str!("../bots/dt20.toml"))),
+    ("rv-ce", Source::File(include_str!("../bots/rv-ce.toml"))),
+    ("survivor", Source::Models { is_deep: false }),
+    ("survivor-deep", Source::Models { is_deep: true }),
 ];
 
 /// An automatic player. The default is the `priority` bot.
@@ -31,6 +41,8 @@ pub enum Method {
     Priorities(Priorities),
     /// By a weighted sum of features.
     Weights(Weights),
+    /// By the learned risk of topping out.
+    Risk(Survivor),
 }
 
 impl Bot {
@@ -51,8 +63,38 @@ impl Bot {
 
     /// One of the bots that come with Balok.
     pub fn built_in(name: &str) -> Result<Self, NameError> {
-        let (name, file) = names::find("bot", name, BUILT_IN, |(name, _)| name)?;
-        Ok(Self::from_toml(file, name).expect("the built-in bot files are valid"))
+        Ok(match names::find("bot", name, BUILT_IN, |(name, _)| name)? {
+            (name, Source::File(file)) => {
+                Self::from_toml(file, name).expect("the built-in bot files are valid")
+            }
+            (name, Source::Models { is_deep }) => {
+                let credit = if is_deep {
+                    "The same, with more search: slower and stronger"
+                } else {
+                    "Learned risk of topping out, by Balok's own trainer"
+                };
+                Self::new(name, Method::Risk(Survivor::built_in(is_deep))).with_credit(credit)
+            }
+        })
+    }
+
+    /// The weighted bot that draws up a survivor's shortlists. Stored models were trained with it.
+    #[doc(hidden)]
+    pub fn guide() -> &'static Self {
+        static GUIDE: LazyLock<Bot> =
+            LazyLock::new(|| Bot::built_in("dt10").expect("it is built in"));
+        &GUIDE
+    }
+
+    /// The bot as it plays on one size. A survivor with no model for it is a weighted bot there.
+    pub(crate) fn on(&self, size: Size) -> Self {
+        match &self.method {
+            Method::Risk(survivor) if survivor.model_for(size).is_none() => Self {
+                method: Self::built_in("dt20").expect("it is built in").method,
+                ..self.clone()
+            },
+            _ => self.clone(),
+        }
     }
 
     /// The name under which results are reported.
@@ -72,9 +114,16 @@ impl Bot {
 
     /// Tries every straight drop of a piece, and keeps the whole reasoning.
     ///
-    /// To play many pieces, an [`Engine`](crate::Engine) makes the same moves far faster.
+    /// To play many pieces, an [`Engine`] makes the same moves far faster.
     pub fn decide(&self, board: &Board, piece: Piece) -> Decision {
-        Decision::new(self.clone(), board, piece, board.placements(piece))
+        Decision::new(self, board, &[piece], None)
+    }
+
+    /// Like [`decide`](Self::decide), planning over the next pieces, of which it heeds the first
+    /// [`LONGEST_PREVIEW`](Engine::LONGEST_PREVIEW).
+    pub fn decide_ahead(&self, board: &Board, piece: Piece, next: &[Piece]) -> Decision {
+        let next = next.iter().copied().take(Engine::LONGEST_PREVIEW);
+        Decision::new(self, board, &[piece].into_iter().chain(next).collect::<Vec<_>>(), None)
     }
 
     /// Like [`decide`](Self::decide), with one more placement that a player found, such as a tuck
@@ -83,7 +132,7 @@ impl Bot {
         let piece = found.piece();
         let is_new = !board.placements(piece).any(|drop| drop == found);
         let extra = (is_new && { *board }.play(found).is_ok()).then_some(found);
-        Decision::new(self.clone(), board, piece, board.placements(piece).chain(extra))
+        Decision::new(self, board, &[piece], extra)
     }
 }
 

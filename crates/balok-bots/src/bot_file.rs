@@ -67,12 +67,15 @@ impl Bot {
     }
 
     /// Writes the bot as a file to edit. It has no name, so a copy is named after its file.
-    pub fn to_toml(&self) -> String {
+    ///
+    /// A bot of learned risk has a model instead, and gives `None`.
+    pub fn to_toml(&self) -> Option<String> {
         let mut file = format!("version = {VERSION}\n");
         if !self.credit().is_empty() {
             let _ = writeln!(file, "credit = {}", toml::Value::from(self.credit()));
         }
         match self.method() {
+            Method::Risk(_) => return None,
             Method::Priorities(order) => {
                 let all: Vec<&str> = Priority::ALL.iter().map(|priority| priority.name()).collect();
                 let used: Vec<&str> = order.as_slice().iter().map(|p| p.name()).collect();
@@ -89,7 +92,7 @@ impl Bot {
                 }
             }
         }
-        file
+        Some(file)
     }
 }
 

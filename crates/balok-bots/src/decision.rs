@@ -1,5 +1,7 @@
 //! The record of one choice: what was tried, what won, and why the rest lost.
 
+mod build;
+
 use std::cmp::Ordering;
 
 use balok_core::{Board, Piece, Placement, Rotation};
@@ -16,6 +18,7 @@ pub struct Decision {
     bot: Bot,
     board: Board,
     piece: Piece,
+    next: Vec<Piece>,
     candidates: Vec<Candidate>,
     ranking: Vec<usize>,
 }
@@ -26,10 +29,19 @@ pub struct Decision {
 pub struct Candidate {
     /// Where the piece comes to rest.
     pub placement: Placement,
-    /// Every feature, whichever of them the bot uses.
+    /// Every feature of this one move, whichever of them the bot uses.
     pub features: Features,
-    /// The weighted sum, for a weighted bot.
+    /// With a preview, the best placements found for the next pieces, as far as they were followed.
+    pub plan: Vec<Placement>,
+    /// The features that the bot judges. With a plan, those of the moves are added up, and those of
+    /// the board are taken at the end.
+    pub outlook: Features,
+    /// The weighted sum of the outlook, for a weighted bot.
     pub score: Option<f64>,
+    /// The estimated chance of topping out soon after, for a bot of learned risk.
+    pub risk: Option<f64>,
+    /// How far it got, and then its worth there. More is better.
+    standing: (usize, i128),
 }
 
 /// What separates two candidates.
@@ -40,6 +52,12 @@ pub enum Verdict {
     Priority(Priority, Feature),
     /// Their weighted sums differ, by these terms: the most in favour of the first one first.
     Terms(Vec<Term>),
+    /// One has less [risk](Candidate::risk).
+    Risk,
+    /// One was not on the shortlist that a bot of learned risk chooses from.
+    Shortlist,
+    /// One has a shorter [plan](Candidate::plan): it tops out, or was dropped from the beam.
+    ShorterPlan,
     /// The bot rates them alike, so the one tried first wins.
     Tie,
 }
@@ -55,30 +73,7 @@ pub struct Term {
 }
 
 impl Decision {
-    pub(crate) fn new(
-        bot: Bot,
-        board: &Board,
-        piece: Piece,
-        placements: impl Iterator<Item = Placement>,
-    ) -> Self {
-        let measured = placements.map(|placement| {
-            let features = Features::measure(board, placement);
-            let score = match bot.method() {
-                Method::Weights(weights) => Some(shown(weights.score(&features))),
-                Method::Priorities(_) => None,
-            };
-            Candidate { placement, features, score }
-        });
-        let candidates: Vec<Candidate> = measured.collect();
-        let mut ranking: Vec<usize> = (0..candidates.len()).collect();
-        let mut decision = Self { bot, board: *board, piece, candidates, ranking: Vec::new() };
-        // The sort is stable, so among equals the first one tried stays first.
-        ranking.sort_by(|&a, &b| decision.compare(b, a));
-        decision.ranking = ranking;
-        decision
-    }
-
-    /// The bot that decided.
+    /// The bot that decided, as it plays on this size.
     pub fn bot(&self) -> &Bot {
         &self.bot
     }
@@ -91,6 +86,11 @@ impl Decision {
     /// The piece to place.
     pub fn piece(&self) -> Piece {
         self.piece
+    }
+
+    /// The next pieces that the bot was shown.
+    pub fn next(&self) -> &[Piece] {
+        &self.next
     }
 
     /// Every placement that fits, in the order tried.
@@ -135,33 +135,37 @@ impl Decision {
 
     /// How the bot rates candidate `a` against `b`. `Greater` is better.
     pub fn compare(&self, a: usize, b: usize) -> Ordering {
-        let (a, b) = (&self.candidates[a].features, &self.candidates[b].features);
-        match self.bot.method() {
-            Method::Priorities(order) => priority::first_difference(order.as_slice(), a, b)
-                .map_or(Ordering::Equal, |(_, _, order)| order),
-            Method::Weights(weights) => weights.score(a).cmp(&weights.score(b)),
-        }
+        self.candidates[a].standing.cmp(&self.candidates[b].standing)
     }
 
     /// Why the bot rates candidate `a` as it does against `b`.
     pub fn verdict(&self, a: usize, b: usize) -> Verdict {
-        let (a, b) = (&self.candidates[a].features, &self.candidates[b].features);
+        let (a, b) = (&self.candidates[a], &self.candidates[b]);
         match self.bot.method() {
-            Method::Priorities(order) => priority::first_difference(order.as_slice(), a, b)
-                .map_or(Verdict::Tie, |(priority, feature, _)| {
-                    Verdict::Priority(priority, feature)
-                }),
-            Method::Weights(weights) if weights.score(a) == weights.score(b) => Verdict::Tie,
+            _ if a.standing == b.standing => Verdict::Tie,
+            _ if a.plan.len() != b.plan.len() => Verdict::ShorterPlan,
+            Method::Priorities(order) => {
+                priority::first_difference(order.as_slice(), &a.outlook, &b.outlook)
+                    .map_or(Verdict::Tie, |(priority, feature, _)| {
+                        Verdict::Priority(priority, feature)
+                    })
+            }
             Method::Weights(weights) => {
-                let term = |feature| Term {
-                    feature,
-                    advantage: shown(weights.term(feature, a) - weights.term(feature, b)),
-                };
+                let gain =
+                    |feature| weights.term(feature, &a.outlook) - weights.term(feature, &b.outlook);
+                let term = |feature| Term { feature, advantage: shown(gain(feature)) };
                 let mut terms: Vec<Term> =
                     weights.features().map(term).filter(|term| term.advantage != 0.0).collect();
                 terms.sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
                 Verdict::Terms(terms)
             }
+            // The risks explain the order unless they run against it.
+            Method::Risk(_)
+                if (a.standing > b.standing) == (a.risk < b.risk) && a.risk != b.risk =>
+            {
+                Verdict::Risk
+            }
+            Method::Risk(_) => Verdict::Shortlist,
         }
     }
 }

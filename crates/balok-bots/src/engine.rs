@@ -1,9 +1,11 @@
 //! Playing many pieces fast.
 
-use balok_core::{Board, Piece, Size};
+use balok_core::{Board, Piece, Placement, Size};
 
-use crate::kernel::{portable, reference, vector};
-use crate::{Bot, Method};
+use crate::kernel::{Choice, Ranker, Rule, Shortlist, first_best};
+use crate::lookahead::{self, Plan};
+use crate::risk::search::{Effort, Scratch, Thinker, after};
+use crate::{Bot, Method, Survivor};
 
 /// Which code plays the moves. All of them make the same moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,21 +32,54 @@ pub struct Run {
     pub topped_out: bool,
 }
 
+impl Run {
+    pub(crate) fn place(&mut self, board: &mut Board, choice: Option<Placement>) {
+        match choice {
+            Some(placement) => {
+                self.lines += board.play(placement).expect("drops are legal") as u64;
+                self.pieces += 1;
+            }
+            None => self.topped_out = true,
+        }
+    }
+}
+
 /// A bot made ready to play on boards of one size. Threads can share it.
 #[derive(Debug)]
 pub struct Engine {
-    method: Method,
     size: Size,
-    kernel: Kernel,
-    vector: Option<vector::Player>,
+    preview: usize,
+    /// The bot's own rule, or the one that draws up a survivor's shortlists.
+    ranker: Ranker,
+    survivor: Option<Survivor>,
 }
 
 impl Engine {
+    /// The most next pieces that a bot can be shown.
+    pub const LONGEST_PREVIEW: usize = 12;
+
     /// Prepares a bot's tables for one size.
     pub fn new(bot: &Bot, size: Size, kernel: Kernel) -> Self {
-        let method = bot.method().clone();
-        let vector = (kernel == Kernel::Auto).then(|| vector::Player::new(&method, size)).flatten();
-        Self { method, size, kernel, vector }
+        let bot = bot.on(size);
+        let (ranking, survivor) = match bot.method() {
+            Method::Risk(survivor) => (Bot::guide(), Some(survivor.clone())),
+            _ => (&bot, None),
+        };
+        let rule = match ranking.method().clone() {
+            Method::Priorities(order) => Rule::Priorities(order),
+            Method::Weights(weights) => Rule::Weights(weights),
+            Method::Risk(_) => unreachable!("the guide is a weighted bot"),
+        };
+        Self { size, preview: 0, ranker: Ranker::new(rule, size, kernel), survivor }
+    }
+
+    /// The same engine, shown up to so many next pieces.
+    ///
+    /// # Panics
+    /// If that is more than [`LONGEST_PREVIEW`](Self::LONGEST_PREVIEW).
+    pub fn with_preview(self, pieces: usize) -> Self {
+        assert!(pieces <= Self::LONGEST_PREVIEW, "the preview is too long");
+        Self { preview: pieces, ..self }
     }
 
     /// The size that the engine plays on.
@@ -52,53 +87,97 @@ impl Engine {
         self.size
     }
 
-    /// What plays the moves: `reference`, `portable`, or an instruction set such as `avx2`.
-    pub fn kernel_name(&self) -> &'static str {
-        match (&self.vector, self.kernel) {
-            (Some(player), _) => player.instruction_set(),
-            (None, Kernel::Reference) => "reference",
-            (None, _) => "portable",
-        }
+    /// How many next pieces it sees.
+    pub fn preview(&self) -> usize {
+        self.preview
     }
 
-    /// Plays the pieces in order, until they run out or one fits nowhere. The bot sees only the
-    /// piece in play.
+    /// What plays the moves: `reference`, `portable`, or an instruction set such as `avx2`.
+    pub fn kernel_name(&self) -> &'static str {
+        self.ranker.name()
+    }
+
+    /// Plays the pieces in order, until they run out or one fits nowhere.
     ///
     /// # Panics
     /// If the board is not of the engine's size.
     pub fn play(&self, board: &mut Board, pieces: &[Piece]) -> Run {
+        self.play_some(board, pieces, pieces.len())
+    }
+
+    /// Like [`play`](Self::play) for the first `count` pieces. The rest are there for the preview,
+    /// so that a game played in parts is the same as one played whole.
+    pub fn play_some(&self, board: &mut Board, pieces: &[Piece], count: usize) -> Run {
         assert_eq!(board.size(), self.size, "the engine was prepared for another size");
-        let mut run = Run::default();
-        while let Some(&piece) = pieces.get(run.pieces as usize) {
-            if let Some(player) = self.vector.as_ref().filter(|_| vector::holds(board)) {
-                player.play(board, pieces, &mut run);
-            } else {
-                let choice = match self.kernel {
-                    Kernel::Reference => reference::choose(&self.method, board, piece),
-                    _ => portable::choose(&self.method, board, piece),
-                };
-                match choice {
-                    Some(placement) => {
-                        run.lines += board.play(placement).expect("drops are legal") as u64;
-                        run.pieces += 1;
-                    }
-                    None => run.topped_out = true,
+        let (count, thinker) = (count.min(pieces.len()), self.thinker());
+        let is_deep = self.survivor.as_ref().is_some_and(|survivor| survivor.is_deep);
+        let (mut run, mut scratch) = (Run::default(), Scratch::default());
+        while (run.pieces as usize) < count && !run.topped_out {
+            let rest = &pieces[run.pieces as usize..];
+            match (&rest[..rest.len().min(1 + self.preview)], &thinker) {
+                ([_], None) => self.ranker.play(board, &pieces[..count], &mut run),
+                (&[piece], Some(thinker)) => {
+                    let choice = thinker.choose(board, piece, is_deep, false, &mut scratch);
+                    run.place(board, choice);
                 }
-            }
-            if run.topped_out {
-                break;
+                (queue, _) => {
+                    let best = first_best(self.plans(board, queue).into_iter(), Plan::rank);
+                    run.place(board, best.map(|plan| plan.line[0]));
+                }
             }
         }
         run
     }
-}
 
-#[cfg(test)]
-impl Engine {
+    #[doc(hidden)]
+    pub fn thinker(&self) -> Option<Thinker<'_>> {
+        Some(self.thinker_with(self.survivor.as_ref()?.model_for(self.size)?))
+    }
+
+    /// For an engine of [`Bot::guide`], while a model is being trained.
+    #[doc(hidden)]
+    pub fn thinker_with<'a>(&'a self, model: &'a crate::Model) -> Thinker<'a> {
+        Thinker { model, guide: &self.ranker }
+    }
+
+    pub(crate) fn plans(&self, board: &Board, queue: &[Piece]) -> Vec<Plan> {
+        let Some(thinker) = self.thinker() else {
+            return lookahead::plans(board, queue, |board, piece, wanted, choices| {
+                self.ranker.shortlist(board, piece, wanted, choices);
+            });
+        };
+        let by_risk = |placement, log_risk: i32| Choice {
+            placement,
+            value: -i128::from(log_risk),
+            of_move: 0,
+        };
+        let mut scratch = Scratch::default();
+        lookahead::plans(board, queue, |board, piece, wanted, choices| {
+            choices.clear();
+            if wanted == Shortlist::ALL {
+                choices.extend(
+                    board
+                        .placements(piece)
+                        .map(|drop| by_risk(drop, thinker.log_risk(&after(board, drop)))),
+                );
+            } else {
+                thinker.glance(board, piece, Effort::BROAD, &mut scratch);
+                choices.extend(
+                    scratch
+                        .prospects
+                        .iter()
+                        .take(wanted.most)
+                        .map(|p| by_risk(p.placement, p.log_risk)),
+                );
+            }
+        })
+    }
+
     /// An engine for each instruction set that this processor has.
+    #[cfg(test)]
     pub(crate) fn on_every_instruction_set(bot: &Bot, size: Size) -> Vec<Self> {
-        let players = vector::Player::on_every_instruction_set(bot.method(), size);
-        let portable = || Self::new(bot, size, Kernel::Portable);
-        players.into_iter().map(|player| Self { vector: Some(player), ..portable() }).collect()
+        let plain = Self::new(bot, size, Kernel::Portable);
+        let rankers = plain.ranker.on_every_instruction_set(size);
+        rankers.map(|ranker| Self { ranker, survivor: plain.survivor.clone(), ..plain }).collect()
     }
 }

@@ -109,6 +109,20 @@ impl Features {
         f64::from(self.halves(feature)) / 2.0
     }
 
+    /// The features of the move alone, with those of the board at zero.
+    #[inline]
+    pub(crate) fn of_move(&self) -> Self {
+        let mut features = *self;
+        features.halves[Feature::RowTransitions as usize..].fill(0);
+        features
+    }
+
+    /// This move and a later one, as one long move.
+    pub(crate) fn followed_by(&self, later: &Self) -> Self {
+        let earlier = self.of_move();
+        Self { halves: std::array::from_fn(|at| earlier.halves[at] + later.halves[at]) }
+    }
+
     #[inline]
     pub(crate) fn halves(&self, feature: Feature) -> i32 {
         self.halves[feature as usize]

@@ -33,10 +33,12 @@ mod decision;
 mod engine;
 mod feature;
 mod kernel;
+mod lookahead;
 mod measure;
 mod names;
 mod priorities;
 mod priority;
+mod risk;
 mod weights;
 
 pub use bot::{Bot, Method};
@@ -46,4 +48,15 @@ pub use feature::{Feature, Features};
 pub use names::NameError;
 pub use priorities::Priorities;
 pub use priority::Priority;
+pub use risk::{Model, ModelError, Survivor};
 pub use weights::{WeightError, Weights};
+
+/// What `balok-lab` needs to train a model. It is no part of the API.
+#[doc(hidden)]
+pub mod training {
+    pub use crate::risk::inputs::{Active, input_count};
+    pub use crate::risk::network::{
+        CEILING, FIRST, GAIN, LEAK, LOG_STEPS, Network, Row, SECOND, UNIT, WEIGHT,
+    };
+    pub use crate::risk::search::{Effort, Prospect, Scratch, Thinker, is_roomy};
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{NameError, Priority, names};
+use crate::{Features, NameError, Priority, names};
 
 impl Priority {
     /// Every priority.
@@ -40,6 +40,21 @@ impl Priorities {
             [] => Err(NameError::new("list at least one priority, such as `lines`".into())),
             _ => Ok(Self(order.to_vec())),
         }
+    }
+
+    /// The priorities as the digits of one number, of which the greater is the better.
+    #[inline]
+    pub(crate) fn rank(&self, features: &Features) -> i128 {
+        // Room for any feature, added up over the longest line that a search plans.
+        const DIGIT_BITS: u32 = 16;
+        let mut rank = 0;
+        for &priority in &self.0 {
+            for &feature in priority.features() {
+                let digit = i128::from(features.halves(feature));
+                rank = (rank << DIGIT_BITS) + if priority.wants_more() { digit } else { -digit };
+            }
+        }
+        rank
     }
 
     /// The priorities, most important first.

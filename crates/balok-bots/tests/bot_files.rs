@@ -19,7 +19,10 @@ fn every_built_in_bot_reads_back() {
     for name in Bot::built_in_names() {
         let bot = Bot::built_in(name).unwrap();
         assert!(!bot.credit().is_empty());
-        assert_eq!(Bot::from_toml(&bot.to_toml(), name), Ok(bot));
+        match bot.to_toml() {
+            Some(file) => assert_eq!(Bot::from_toml(&file, name), Ok(bot)),
+            None => assert!(name.starts_with("survivor")),
+        }
     }
 }
 

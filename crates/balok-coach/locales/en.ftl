@@ -89,8 +89,8 @@ better-row_transitions = { $a } fits more snugly.
 same-score = Both score { $score }.
 better-score = { $a } scores { $x }, and { $b } scores { $y }.
 term = { $what } ({ $x } against { $y }: { $points })
-gains-one = It gains on { $first }.
-gains-two = It gains most on { $first } and { $second }.
+gains-one = { $a } gains on { $first }.
+gains-two = { $a } gains most on { $first } and { $second }.
 gives-up = It gives up most on { $first }.
 
 ## Coaching
@@ -123,3 +123,21 @@ figure-rotation = Rotation { $rotation }
 figure-column = column
 figure-score = score
 figure-too-high = too high
+
+## Learned risk and plans
+
+method-risk = It plays the least risk of topping out soon, as a trained model estimates it.
+stand-in-model = { $bot } has no model for { $size }, so it plays with the one for { $model }
+stand-in-weights = { $bot } has no model as wide as { $size }, so it plays by the weights of dt20; `balok train` makes one
+figure-risk = risk
+loses-on-risk = riskier
+loses-shortlist = not on the shortlist
+loses-plan = its plan ends sooner
+risk-lower = { $b } is { $ratio } times as risky as { $a }, by the model ({ $y } against { $x }).
+risk-shortlist = { $b } was not among the few that the bot looked at closely, though the model puts its risk at { $y }, against { $x } for { $a }.
+seen = What can be seen: { $what }
+seen-against = Against that, { $what }
+seen-nothing = The two boards differ in no plain way.
+with-plans = Each is judged with its best plan for { $next }.
+better-sum = Over the whole plan, { $what } comes to { $x } for { $a } and to { $y } for { $b }.
+shorter-plan = { $a } has a plan for more of the next pieces. After { $b }, the bot tops out or drops the line as weak.

@@ -86,8 +86,8 @@ better-row_transitions = { $a } lebih rapat.
 same-score = Keduanya bernilai { $score }.
 better-score = { $a } bernilai { $x }, sedangkan { $b } bernilai { $y }.
 term = { $what } ({ $x } lawan { $y }: { $points })
-gains-one = Keunggulannya ada pada { $first }.
-gains-two = Keunggulan terbesarnya ada pada { $first } dan { $second }.
+gains-one = { $a } unggul pada { $first }.
+gains-two = { $a } paling unggul pada { $first } dan { $second }.
 gives-up = Kekurangan terbesarnya ada pada { $first }.
 
 ## Pelatihan
@@ -120,3 +120,21 @@ figure-rotation = Rotasi { $rotation }
 figure-column = kolom
 figure-score = nilai
 figure-too-high = terlalu tinggi
+
+## Risiko dan rencana
+
+method-risk = Yang dimainkan adalah risiko kalah terkecil, menurut taksiran model terlatih.
+stand-in-model = { $bot } tidak punya model untuk { $size }, jadi memakai model { $model }
+stand-in-weights = { $bot } tidak punya model selebar { $size }, jadi bermain dengan bobot dt20; `balok train` bisa membuatnya
+figure-risk = risiko
+loses-on-risk = lebih berisiko
+loses-shortlist = di luar daftar pendek
+loses-plan = rencananya lebih pendek
+risk-lower = menurut model, { $b } { $ratio } kali lebih berisiko daripada { $a } ({ $y } lawan { $x }).
+risk-shortlist = { $b } tidak termasuk yang diperiksa saksama oleh bot, walau model menaksir risikonya { $y }, lawan { $x } untuk { $a }.
+seen = Yang terlihat: { $what }
+seen-against = Sebaliknya, { $what }
+seen-nothing = Kedua papan tidak tampak jauh berbeda.
+with-plans = Masing-masing dinilai bersama rencana terbaiknya untuk { $next }.
+better-sum = Sepanjang rencana, { $what } berjumlah { $x } untuk { $a } dan { $y } untuk { $b }.
+shorter-plan = { $a } punya rencana untuk lebih banyak balok. Setelah { $b }, bot kalah atau membuang jalurnya karena lemah.

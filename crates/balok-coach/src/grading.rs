@@ -7,6 +7,9 @@ use balok_core::{Board, Move};
 const THRESHOLDS: [(f64, Grade); 3] =
     [(2.0, Grade::Blunder), (0.75, Grade::Mistake), (0.33, Grade::Inaccuracy)];
 
+/// About how much a needless hole multiplies the risk by, in the models that come with Balok.
+const RISK_OF_A_HOLE: f64 = 4.0;
+
 /// What covering one empty cell in a clean row adds to the features.
 const ONE_HOLE: [(Feature, f64); 7] = [
     (Feature::NewHoles, 1.0),
@@ -79,6 +82,7 @@ impl Judgement {
         let loss = loss_in_holes(&decision, best, played);
         let grade = match (decision.verdict(best, played), coach.method()) {
             (Verdict::Tie, _) => Grade::Best,
+            _ if loss == Some(0.0) => Grade::Best,
             (Verdict::Priority(lost_on, _), Method::Priorities(order)) => match order.as_slice() {
                 [first, ..] if *first == lost_on => Grade::Mistake,
                 [.., last] if *last == lost_on => Grade::Good,
@@ -101,9 +105,12 @@ impl Judgement {
 }
 
 fn loss_in_holes(decision: &Decision, best: usize, played: usize) -> Option<f64> {
-    let score = |index: usize| decision.candidates()[index].score;
-    let Method::Weights(weights) = decision.bot().method() else { return None };
-    Some((score(best)? - score(played)?) / price_of_a_hole(weights))
+    let (best, played) = (&decision.candidates()[best], &decision.candidates()[played]);
+    match decision.bot().method() {
+        Method::Weights(weights) => Some((best.score? - played.score?) / price_of_a_hole(weights)),
+        // A move off the shortlist can look safer than the coach's own. It then lost nothing.
+        _ => Some((played.risk? / best.risk?).log(RISK_OF_A_HOLE).max(0.0)),
+    }
 }
 
 fn price_of_a_hole(weights: &Weights) -> f64 {

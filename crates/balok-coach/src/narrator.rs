@@ -1,7 +1,7 @@
 //! Names and short phrases for the parts of a decision.
 
-use balok_bots::{Decision, Feature, Features, Method, Priority, Verdict};
-use balok_core::{BoardNote, Placement};
+use balok_bots::{Bot, Candidate, Decision, Feature, Features, Method, Priority, Verdict};
+use balok_core::{BoardNote, Placement, Size};
 
 use crate::{Grade, Language, Phrasebook};
 
@@ -67,6 +67,9 @@ impl Narrator {
             Verdict::Terms(terms) => {
                 self.say("loses-most-on", &[("what", &self.feature(terms[0].feature))])
             }
+            Verdict::Risk => self.say("loses-on-risk", &[]),
+            Verdict::Shortlist => self.say("loses-shortlist", &[]),
+            Verdict::ShorterPlan => self.say("loses-plan", &[]),
             _ => self.say("loses-tie", &[]),
         }
     }
@@ -84,8 +87,30 @@ impl Narrator {
                     order.as_slice().iter().map(|&p| self.priority(p)).collect();
                 self.say("method-priorities", &[("list", &names.join(", "))])
             }
+            Method::Risk(_) => self.say("method-risk", &[]),
             _ => self.say("method-weights", &[]),
         }
+    }
+
+    /// What a bot of learned risk plays with, on a size that it has no model of its own for.
+    pub fn stand_in(&self, bot: &Bot, size: Size) -> Option<String> {
+        let Method::Risk(survivor) = bot.method() else { return None };
+        match survivor.model_size_for(size) {
+            Some(model) if model == size => None,
+            Some(model) => Some(self.say(
+                "stand-in-model",
+                &[("bot", &bot.name()), ("size", &size), ("model", &model)],
+            )),
+            None => Some(self.say("stand-in-weights", &[("bot", &bot.name()), ("size", &size)])),
+        }
+    }
+
+    /// The one number that a bot gives a candidate, with its name: a score or a risk.
+    pub fn rating(&self, method: &Method, candidate: &Candidate) -> Option<(String, String)> {
+        let risk = candidate.risk.map(|risk| (self.say("figure-risk", &[]), format!("{risk:.2e}")));
+        risk.or_else(|| {
+            Some((self.say("figure-score", &[]), self.points(method, candidate.score?)))
+        })
     }
 
     /// What the reader of a board's text should be told.

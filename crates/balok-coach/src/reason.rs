@@ -7,6 +7,7 @@ use crate::narrator::decimals;
 use crate::{Judgement, Narrator};
 
 /// Two candidates, the better one first, with the names that tell them apart.
+#[derive(Clone)]
 struct Pair<'a> {
     a: &'a Features,
     b: &'a Features,
@@ -55,17 +56,37 @@ impl Narrator {
         pair: &Pair<'_>,
     ) -> Vec<String> {
         let (first, second) = (&decision.candidates()[a], &decision.candidates()[b]);
-        let verdict = decision.verdict(a, b);
+        let (verdict, has_plans) = (decision.verdict(a, b), !decision.next().is_empty());
         let mut sentences = match (decision.bot().method(), &verdict) {
-            (Method::Priorities(order), _) => self.by_priorities(pair, order.as_slice(), &verdict),
-            (method, Verdict::Terms(terms)) => {
-                self.by_terms(pair, [first.score, second.score], terms, decimals(method))
+            (_, Verdict::ShorterPlan) => {
+                vec![self.say("shorter-plan", &[("a", &pair.a_name), ("b", &pair.b_name)])]
             }
+            (Method::Risk(_), _) => self.by_risk(pair, [first.risk, second.risk], &verdict),
+            (_, &Verdict::Priority(_, feature)) if has_plans => {
+                let [x, y] = [first, second].map(|candidate| candidate.outlook.get(feature));
+                let names = [("a", &pair.a_name as &dyn ToString), ("b", &pair.b_name)];
+                vec![self.say(
+                    "better-sum",
+                    &[names[0], names[1], ("what", &self.feature(feature)), ("x", &x), ("y", &y)],
+                )]
+            }
+            (Method::Priorities(_), _) if has_plans => Vec::new(),
+            (Method::Priorities(order), _) => self.by_priorities(pair, order.as_slice(), &verdict),
+            (method, Verdict::Terms(terms)) => self.by_terms(
+                &Pair { a: &first.outlook, b: &second.outlook, ..pair.clone() },
+                [first.score, second.score],
+                terms,
+                decimals(method),
+            ),
             _ => vec![self.say(
                 "same-score",
                 &[("score", &self.points(decision.bot().method(), first.score.unwrap_or(0.0)))],
             )],
         };
+        if has_plans && verdict != Verdict::ShorterPlan {
+            let next: String = decision.next().iter().map(|piece| piece.letter()).collect();
+            sentences.insert(0, self.say("with-plans", &[("next", &next)]));
+        }
         if verdict == Verdict::Tie {
             sentences.push(self.say("tie", &[("a", &pair.a_name), ("b", &pair.b_name)]));
         }
@@ -88,7 +109,7 @@ impl Narrator {
         }
     }
 
-    /// A weighted sum means little to a player, so what can be seen on the board comes first.
+    /// A weighted sum means little to a player, so what can be seen on the board is said instead.
     fn advice(
         &self,
         decision: &Decision,
@@ -96,16 +117,16 @@ impl Narrator {
         names: (String, String),
     ) -> String {
         let pair = Pair::new(decision, indices, names);
-        let mut sentences = match decision.bot().method() {
-            Method::Weights(_) => self.visible_gains(&pair),
-            _ => Vec::new(),
+        let gains = self.visible_gains(&pair, 2);
+        let sentences = match (decision.bot().method(), gains.is_empty()) {
+            (Method::Weights(_), false) => gains,
+            _ => self.sentences(decision, indices, &pair),
         };
-        sentences.extend(self.sentences(decision, indices, &pair));
         paragraph(&sentences)
     }
 
-    /// The two plainest ways in which the first placement looks better than the second.
-    fn visible_gains(&self, pair: &Pair<'_>) -> Vec<String> {
+    /// The plainest ways in which the first placement looks better than the second.
+    fn visible_gains(&self, pair: &Pair<'_>, most: usize) -> Vec<String> {
         let least_gains = [
             (Feature::Lines, 1.0),
             (Feature::NewHoles, -1.0),
@@ -119,7 +140,7 @@ impl Narrator {
         least_gains
             .into_iter()
             .filter(is_gain)
-            .take(2)
+            .take(most)
             .map(|(feature, _)| self.about(pair, "better", feature))
             .collect()
     }
@@ -135,6 +156,43 @@ impl Narrator {
             false => "name-turned",
         };
         self.say(id, &[("rotation", &rotation), ("column", &column)])
+    }
+
+    /// The network gives no reasons, so what can be seen is offered as that and not as the cause.
+    fn by_risk(&self, pair: &Pair<'_>, risks: [Option<f64>; 2], verdict: &Verdict) -> Vec<String> {
+        let [x, y] = risks.map(|risk| risk.unwrap_or(1.0));
+        let ratio = match y / x {
+            ratio @ 100.0.. => format!("{ratio:.0}"),
+            ratio @ 1.1.. => format!("{ratio:.1}"),
+            ratio => format!("{ratio:.3}"),
+        };
+        let (x, y) = (format!("{x:.2e}"), format!("{y:.2e}"));
+        let id = if *verdict == Verdict::Shortlist { "risk-shortlist" } else { "risk-lower" };
+        let risks = self.say(
+            id,
+            &[("a", &pair.a_name), ("b", &pair.b_name), ("x", &x), ("y", &y), ("ratio", &ratio)],
+        );
+        let turned = Pair {
+            a: pair.b,
+            b: pair.a,
+            a_name: pair.b_name.clone(),
+            b_name: pair.a_name.clone(),
+            ..*pair
+        };
+        let mut seen = self.visible_gains(pair, 2);
+        seen.extend(
+            self.visible_gains(&turned, 1)
+                .iter()
+                .map(|against| self.say("seen-against", &[("what", against)])),
+        );
+        match seen.first_mut() {
+            Some(first) if !self.visible_gains(pair, 1).is_empty() => {
+                *first = self.say("seen", &[("what", first)])
+            }
+            Some(_) => {}
+            None => seen.push(self.say("seen-nothing", &[])),
+        }
+        [risks].into_iter().chain(seen).collect()
     }
 
     /// A sentence for each priority on which they tie, and one for the priority that decides.
@@ -201,10 +259,9 @@ impl Narrator {
                 &[("a", &pair.a_name), ("b", &pair.b_name), ("x", &x), ("y", &y)],
             ),
             match &gains[..] {
-                [first, second, ..] => {
-                    self.say("gains-two", &[("first", first), ("second", second)])
-                }
-                _ => self.say("gains-one", &[("first", &gains.concat())]),
+                [first, second, ..] => self
+                    .say("gains-two", &[("a", &pair.a_name), ("first", first), ("second", second)]),
+                _ => self.say("gains-one", &[("a", &pair.a_name), ("first", &gains.concat())]),
             },
         ];
         if let Some(worst) = terms.last().filter(|term| term.advantage < 0.0) {

@@ -33,7 +33,7 @@ fn a_weighted_bot_names_its_terms() {
     let bot = Bot::from_toml("[weights]\nlanding_height = -1\nholes = -4", "two").unwrap();
     assert_eq!(
         reason(Language::English, &bot, "##..\n###.", Piece::O),
-        "Column 0 scores -2.50, and column 2 scores -5.50. It gains on holes (0 against 1: +4.00). \
+        "Column 0 scores -2.50, and column 2 scores -5.50. Column 0 gains on holes (0 against 1: +4.00). \
          It gives up most on landing height (2.5 against 1.5: -1.00)."
     );
 }
@@ -41,7 +41,7 @@ fn a_weighted_bot_names_its_terms() {
 /// A missing message or value fails a debug assertion.
 #[test]
 fn every_comparison_in_whole_games_can_be_said() {
-    let mut bots = vec![Bot::built_in("dt20").unwrap()];
+    let mut bots = vec![Bot::built_in("dt20").unwrap(), Bot::built_in("survivor").unwrap()];
     for turn in 0..Priority::ALL.len() {
         let mut order = Priority::ALL.to_vec();
         order.rotate_left(turn);
@@ -52,9 +52,9 @@ fn every_comparison_in_whole_games_can_be_said() {
             Feature::ALL.iter().all(|&feature| !narrator.feature(feature).starts_with("feature"))
         );
         for bot in &bots {
-            let mut board = Board::empty(Size::new(6, 8).unwrap());
-            for piece in Randomizer::uniform(1, 0).take(100) {
-                let decision = bot.decide(&board, piece);
+            let mut board = Board::empty(Size::new(10, 6).unwrap());
+            for (turn, piece) in Randomizer::uniform(1, 0).take(90).enumerate() {
+                let decision = bot.decide_ahead(&board, piece, &[Piece::S, Piece::I][..turn % 3]);
                 assert!(narrator.sweep_svg(&decision).contains(&narrator.reason(&decision)));
                 for pair in decision.ranking().windows(2) {
                     let said = narrator.comparison(&decision, pair[0], pair[1]);

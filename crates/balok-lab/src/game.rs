@@ -47,13 +47,15 @@ pub(crate) fn play(
     let mut outcome = Outcome::default();
     let mut batch = Vec::with_capacity(FIRST_BATCH);
     loop {
-        let wanted = (outcome.pieces / 2).clamp(FIRST_BATCH as u64, LARGEST_BATCH as u64);
-        batch.clear();
-        batch.extend(pieces.by_ref().take(wanted.min(limit - outcome.pieces) as usize));
-        let run = engine.play(board, &batch);
+        let wanted = (outcome.pieces / 2).clamp(FIRST_BATCH as u64, LARGEST_BATCH as u64)
+            >> (3 * engine.preview().min(2));
+        let count = wanted.min(limit - outcome.pieces) as usize;
+        batch.extend(pieces.by_ref().take((count + engine.preview()).saturating_sub(batch.len())));
+        let run = engine.play_some(board, &batch, count);
+        batch.drain(..run.pieces as usize);
         outcome.pieces += run.pieces;
         outcome.lines += run.lines;
-        if between(run.pieces).is_break() || run.topped_out || batch.is_empty() {
+        if between(run.pieces).is_break() || run.topped_out || run.pieces == 0 {
             return Outcome { capped: !run.topped_out, ..outcome };
         }
     }

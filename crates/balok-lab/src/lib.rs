@@ -15,16 +15,27 @@
 //! assert!(interval.contains(&89.2));
 //! ```
 
+mod chance;
+mod checkpoint;
+mod estimate;
 mod game;
 mod plot;
 mod report;
 mod simulate;
+mod solve;
 mod statistics;
 mod summary;
+mod train;
+mod tune;
 
+pub use checkpoint::CheckpointError;
+pub use estimate::{Estimate, Estimator};
 pub use game::Outcome;
 pub use plot::survival_svg;
 pub use report::{Difference, Report};
 pub use simulate::{Event, Simulation};
+pub use solve::{Solution, SolveError};
 pub use statistics::Sample;
 pub use summary::Summary;
+pub use train::Trainer;
+pub use tune::{Generation, Tuner};

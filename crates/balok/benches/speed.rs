@@ -21,6 +21,9 @@ const OURS: &[(&str, &str, u64, u64)] = &[
     ("dellacherie 15x20", "--bot dellacherie", 8, 500_000),
     ("dt20 15x20", "--bot dt20", 8, 500_000),
     ("priority 15x20", "--bot priority", 12_000, 500_000),
+    ("survivor 10x10", "--bot survivor --size 10x10", 4, 50_000),
+    ("survivor 10x20", "--bot survivor --size 10x20", 4, 100_000),
+    ("dt20 10x20, preview 1", "--bot dt20 --size 10x20 --preview 1", 1, 40_000),
     ("dellacherie, portable", "--bot dellacherie --size 10x20 --kernel portable", 1, 100_000),
     ("dellacherie, reference", "--bot dellacherie --size 10x20 --kernel reference", 1, 4_000),
 ];
@@ -33,6 +36,8 @@ const PEERS: &[(&str, &str, u64)] = &[
 const RATIOS: &[(&str, &str)] = &[
     ("dellacherie 10x20", "board-repr-perft dellacherie"),
     ("dt20 10x20", "mdptetris dt20"),
+    ("survivor 10x10", "mdptetris dt20"),
+    ("survivor 10x20", "mdptetris dt20"),
     ("priority 10x20", "dellacherie 10x20"),
     ("dellacherie 10x20", "dellacherie 15x20"),
     ("dt20 10x20", "dt20 15x20"),

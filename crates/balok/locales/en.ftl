@@ -47,10 +47,10 @@ explain-same-shape = Rotation { $asked } has the same shape as rotation { $tried
 
 ## balok simulate
 
-simulate-title = Classic rules on { $size }, uniform pieces, no preview, seed { $seed }
-simulate-title-given = Classic rules on { $size }, given pieces, no preview
+simulate-title = Classic rules on { $size }, uniform pieces, { $preview }, seed { $seed }
+simulate-title-given = Classic rules on { $size }, given pieces, { $preview }
 simulate-progress = { $games } of { $all } games, { $pieces } pieces
-simulate-long-games = these games may last for days; press Ctrl-C for what is known so far, or use --max-pieces or a smaller --size
+simulate-long-games = these games may last for days; press Ctrl-C for what is known so far, or use --estimate, --max-pieces or a smaller --size
 simulate-interrupted = Stopped early. Every game that had begun is counted.
 simulate-capped = { $bot }: { $capped } of { $games } games were stopped alive, so its mean is a lower bound.
 simulate-per-top-out = If its risk is the same all through a game, its mean is about { $lines }: all lines over its top-outs ({ $ended }).
@@ -216,3 +216,42 @@ key-play_on = play on from before this move
 key-less = previous value
 key-more = next value
 key-choose = open
+
+## Plans and estimates
+
+preview = { $pieces ->
+    [0] no preview
+    *[other] preview of { $pieces }
+}
+watch-widen = Reasons show in { $columns } columns.
+explain-then = Then the { $piece }: { $place }
+explain-plan-ends = The bot finds no plan in which the { $piece } fits.
+explain-sums = The figures are those of the whole plan.
+heading-estimate = estimated lines
+heading-error = standard error
+heading-work = work
+estimate-progress = about { $lines } lines
+estimate-caveat = These are estimates by splitting, and not games played. The same seed with `--work` and the figure above repeats one.
+estimate-too-short = { $bot }: the run was too short to tell. Give it more --seconds or --work.
+
+## balok solve, tune and train
+
+heading-share = of the best
+heading-boards = boards reached
+solve-title = Exact means under classic rules on { $size }, uniform pieces, no preview
+solve-optimal = best possible
+solve-progress = working through every board
+run-resumed = going on from { $file }
+run-stopped = stopped; the same command goes on from { $file }
+tune-title = Tuning for { $size }, uniform pieces, no preview
+tune-generation = Generation
+tune-lines = Lines a game
+tune-progress = generation { $number }: { $lines } lines on { $size }
+tune-played = On { $games } fresh games (seed { $seed }), the bot makes { $lines } lines a game (95% interval { $interval }).
+tune-estimated = Its games are too long to play, so it practised on a lower board. On fresh pieces (seed { $seed }), the estimate for the full board is { $lines } lines a game (95% interval { $interval }).
+tune-unchecked = Its games are too long to play, so it practised on a lower board, and the check was too short to tell. Try `balok simulate --estimate`.
+tune-done = It is in { $file }, for `--bot`.
+train-progress = { $boards } boards, error { $error }
+train-done =
+    Learned from { $boards } boards, with a last error of { $error } in log risk. To measure it:
+    balok simulate --size { $size } --bot { $file } --estimate

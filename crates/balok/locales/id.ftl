@@ -44,10 +44,10 @@ explain-same-shape = Rotasi { $asked } sama bentuknya dengan rotasi { $tried }.
 
 ## balok simulate
 
-simulate-title = Aturan klasik pada { $size }, balok acak seragam, tanpa pratinjau, seed { $seed }
-simulate-title-given = Aturan klasik pada { $size }, balok dari berkas, tanpa pratinjau
+simulate-title = Aturan klasik pada { $size }, balok acak seragam, { $preview }, seed { $seed }
+simulate-title-given = Aturan klasik pada { $size }, balok dari berkas, { $preview }
 simulate-progress = { $games } dari { $all } permainan, { $pieces } balok
-simulate-long-games = permainan ini bisa berlangsung berhari-hari; tekan Ctrl-C untuk hasil sementara, atau pakai --max-pieces atau --size yang lebih kecil
+simulate-long-games = permainan ini bisa berlangsung berhari-hari; tekan Ctrl-C untuk hasil sementara, atau pakai --estimate, --max-pieces atau --size yang lebih kecil
 simulate-interrupted = Dihentikan lebih awal. Semua permainan yang sudah dimulai ikut dihitung.
 simulate-capped = { $bot }: { $capped } dari { $games } permainan dihentikan selagi hidup, jadi reratanya adalah batas bawah.
 simulate-per-top-out = Jika risikonya sama sepanjang permainan, reratanya sekitar { $lines }: seluruh baris dibagi jumlah kekalahan ({ $ended }).
@@ -169,11 +169,11 @@ bar-shift = geser
 bar-step = langkah
 bar-take-over = ambil alih
 bar-turn = putar
-bar-undo = ulangi
+bar-undo = urungkan
 
 ## Bantuan
 
-help-play = Baris yang penuh akan hilang. Balok yang berhenti di atas batas atas mengakhiri permainan. Petunjuk atau pengulangan menandai permainan sebagai dibantu.
+help-play = Baris yang penuh akan hilang. Balok yang berhenti di atas batas atas mengakhiri permainan. Petunjuk atau pengurungan menandai permainan sebagai dibantu.
 help-watch = Bot menjatuhkan balok di tiap kolom pada tiap rotasi, lalu mengadunya dengan yang terbaik sejauh ini (<>). Panah menunjuk pemenang pada baris yang menentukan. 8x2 berarti dua baris berisi 8 sel. Pada bot berbobot, tiap baris adalah bobot kali fitur.
 help-review = Pelatih menilai tiap langkah terhadap langkahnya sendiri. Salah berarti rugi sekitar satu lubang, dan blunder dua atau lebih. Grafik menunjukkan sisa ruangmu: turun saat tumpukan meninggi dan berlubang.
 help-menu = Balok adalah permainan susun balok yang memperlihatkan alasannya. `balok --help` menyebutkan kemampuan lainnya.
@@ -185,7 +185,7 @@ key-down = turun
 key-up = naik
 key-drop = jatuhkan
 key-hint = tunjukkan langkah terbaik dan alasannya
-key-undo = ulangi balok terakhir
+key-undo = urungkan balok terakhir
 key-confirm = lanjut, atau ulas permainan yang selesai
 key-pause = jeda atau lanjut
 key-restart = permainan baru
@@ -213,3 +213,42 @@ key-play_on = main lagi dari sebelum langkah ini
 key-less = nilai sebelumnya
 key-more = nilai berikutnya
 key-choose = buka
+
+## Rencana dan taksiran
+
+preview = { $pieces ->
+    [0] tanpa pratinjau
+    *[other] pratinjau { $pieces }
+}
+watch-widen = Alasan tampil pada { $columns } kolom.
+explain-then = Lalu { $piece }: { $place }
+explain-plan-ends = Bot tidak menemukan rencana yang memuat balok { $piece }.
+explain-sums = Angkanya berlaku untuk seluruh rencana.
+heading-estimate = taksiran baris
+heading-error = galat baku
+heading-work = kerja
+estimate-progress = sekitar { $lines } baris
+estimate-caveat = Ini taksiran dengan metode splitting, bukan permainan sungguhan. Seed yang sama dengan `--work` dan angka di atas mengulang hasilnya.
+estimate-too-short = { $bot }: terlalu singkat untuk ditaksir. Tambahlah --seconds atau --work.
+
+## balok solve, tune dan train
+
+heading-share = dari terbaik
+heading-boards = papan tercapai
+solve-title = Rerata eksak dengan aturan klasik pada { $size }, balok acak seragam, tanpa pratinjau
+solve-optimal = terbaik
+solve-progress = menelusuri semua papan
+run-resumed = melanjutkan dari { $file }
+run-stopped = dihentikan; perintah yang sama melanjutkan dari { $file }
+tune-title = Penalaan untuk { $size }, balok acak seragam, tanpa pratinjau
+tune-generation = Generasi
+tune-lines = Baris per permainan
+tune-progress = generasi { $number }: { $lines } baris pada { $size }
+tune-played = Pada { $games } permainan baru (seed { $seed }), bot menghasilkan { $lines } baris per permainan (selang 95%: { $interval }).
+tune-estimated = Permainannya terlalu panjang, jadi bot berlatih di papan yang lebih rendah. Pada balok baru (seed { $seed }), taksiran untuk papan penuh adalah { $lines } baris per permainan (selang 95%: { $interval }).
+tune-unchecked = Permainannya terlalu panjang, jadi bot berlatih di papan yang lebih rendah, dan ujinya terlalu singkat. Cobalah `balok simulate --estimate`.
+tune-done = Hasilnya ada di { $file }, untuk `--bot`.
+train-progress = { $boards } papan, galat { $error }
+train-done =
+    Belajar dari { $boards } papan, dengan galat akhir { $error } pada log risiko. Untuk mengukurnya:
+    balok simulate --size { $size } --bot { $file } --estimate

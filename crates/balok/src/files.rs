@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use balok_bots::{Bot, Method, Model, ModelError, Survivor};
 use balok_core::{Board, Size, TextError, decode_text, read_board};
 
 use crate::failure::bad_input;
@@ -13,6 +14,9 @@ use crate::words::Words;
 
 /// The most mebibytes in a board, bot or settings file.
 pub(crate) const SMALL: u64 = 1;
+
+/// The most in a model. One for the largest board has under half of that.
+const MODEL_LIMIT: u64 = 4;
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -24,24 +28,36 @@ fn name_of(path: &Path) -> String {
 
 /// Reads a file, or standard input for `-`, and stops as soon as it is past the limit.
 pub(crate) fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>> {
-    let limit = mebibytes << 20;
+    read_within(path, |_| mebibytes)
+}
+
+/// `mebibytes` picks the limit from the first bytes.
+fn read_within(path: &Path, mebibytes: impl Fn(&[u8]) -> u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
+    let mut read_from = |source: &mut dyn Read| {
+        // A typed board must not need a second Ctrl-D.
+        if source.take(64).read_to_end(&mut bytes)? < 64 {
+            return Ok(0);
+        }
+        source.take(mebibytes(&bytes) << 20).read_to_end(&mut bytes)
+    };
     let read = if is_standard_stream(path) {
         if io::stdin().is_terminal() {
             print::note("reading what you type; end it with Ctrl-D (Ctrl-Z on Windows)");
         }
-        io::stdin().take(limit + 1).read_to_end(&mut bytes)
+        read_from(&mut io::stdin())
     } else {
-        File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        File::open(path).and_then(|mut file| read_from(&mut file))
     };
-    let name = name_of(path);
-    match read {
-        Err(cause) => Err(bad_input!("cannot read {name}: {cause}")),
-        Ok(length) if length as u64 > limit => {
-            Err(bad_input!("{name} is over the limit of {mebibytes} MiB; is it the right file?"))
-        }
-        Ok(_) => Ok(bytes),
+    read.map_err(|cause| bad_input!("cannot read {}: {cause}", name_of(path)))?;
+    let mebibytes = mebibytes(&bytes);
+    if bytes.len() as u64 > mebibytes << 20 {
+        return Err(bad_input!(
+            "{} is over the limit of {mebibytes} MiB; is it the right file?",
+            name_of(path)
+        ));
     }
+    Ok(bytes)
 }
 
 /// Reads a text file and parses it, naming the file in any error.
@@ -50,8 +66,29 @@ pub(crate) fn parse<T>(
     mebibytes: u64,
     parse: impl FnOnce(&str) -> Result<T, TextError>,
 ) -> Result<T> {
-    let text = decode_text(&read_bytes(path, mebibytes)?);
-    let name = name_of(path);
+    parse_bytes(path, &read_bytes(path, mebibytes)?, parse)
+}
+
+/// A bot file, or a model that `balok train` made. The contents say which.
+pub(crate) fn bot(path: &Path, name: &str) -> Result<Bot> {
+    let bytes = read_within(path, |start| {
+        if Model::from_bytes(start) == Err(ModelError::Foreign) { SMALL } else { MODEL_LIMIT }
+    })?;
+    match Model::from_bytes(&bytes) {
+        Ok(model) => Ok(Bot::new(name, Method::Risk(Survivor::new(model)))),
+        Err(ModelError::Foreign) if path.extension().is_none_or(|ending| ending != "model") => {
+            parse_bytes(path, &bytes, |text| Bot::from_toml(text, name))
+        }
+        Err(cause) => Err(bad_input!("{}: {cause}", name_of(path))),
+    }
+}
+
+fn parse_bytes<T>(
+    path: &Path,
+    bytes: &[u8],
+    parse: impl FnOnce(&str) -> Result<T, TextError>,
+) -> Result<T> {
+    let (text, name) = (decode_text(bytes), name_of(path));
     if text.contains('\0') {
         return Err(bad_input!("{name} is not a text file; save it as plain text or CSV"));
     }

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Method, Priorities};
+use balok_bots::{Bot, Engine, Method, Priorities};
 use balok_core::Size;
 use clap::{Args, ValueEnum};
 
 use crate::failure::bad_input;
-use crate::files;
 use crate::store::settings::Settings;
+use crate::words::Words;
+use crate::{files, print};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum RuleSet {
@@ -37,7 +38,7 @@ impl RulesFlags {
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct BotFlags {
-    /// A bot that `balok bots` lists, or a bot file [default: priority]
+    /// A bot that `balok bots` lists, a bot file, or a model [default: priority]
     #[arg(long = "bot", value_name = "NAME|FILE")]
     names: Vec<String>,
 
@@ -47,8 +48,22 @@ pub(crate) struct BotFlags {
 }
 
 impl BotFlags {
-    /// Every bot asked for. A bot of priorities comes once for each `--priorities`.
-    pub(crate) fn all(&self) -> Result<Vec<Bot>> {
+    pub(crate) fn is_given(&self) -> bool {
+        !self.names.is_empty() || !self.orders.is_empty()
+    }
+
+    /// Every bot asked for, checked against the size that it is to play on.
+    pub(crate) fn all(&self, size: Size, words: &Words) -> Result<Vec<Bot>> {
+        let bots = self.load()?;
+        for bot in &bots {
+            check_size(bot, size)?;
+            words.narrator.stand_in(bot, size).into_iter().for_each(print::note);
+        }
+        Ok(bots)
+    }
+
+    /// A bot of priorities comes once for each `--priorities`.
+    fn load(&self) -> Result<Vec<Bot>> {
         let mut bots: Vec<Bot> =
             self.names.iter().map(|name| load_bot(name)).collect::<Result<_>>()?;
         if bots.is_empty() {
@@ -74,8 +89,8 @@ impl BotFlags {
         Ok(bots)
     }
 
-    pub(crate) fn one(&self) -> Result<Bot> {
-        match <[Bot; 1]>::try_from(self.all()?) {
+    pub(crate) fn one(&self, size: Size, words: &Words) -> Result<Bot> {
+        match <[Bot; 1]>::try_from(self.all(size, words)?) {
             Ok([bot]) => Ok(bot),
             Err(_) => {
                 Err(bad_input!("this command takes one bot; to compare bots, use `balok simulate`"))
@@ -91,7 +106,7 @@ impl BotFlags {
 
 #[derive(Args, Clone, Debug)]
 pub(crate) struct CoachFlags {
-    /// The bot that gives hints and grades moves [default: dt20]
+    /// The bot that gives hints and grades moves [default: survivor]
     #[arg(long, visible_alias = "bot", value_name = "NAME|FILE")]
     coach: Option<String>,
 
@@ -101,25 +116,47 @@ pub(crate) struct CoachFlags {
 }
 
 impl CoachFlags {
-    pub(crate) fn load(&self, settings: &Settings) -> Result<Bot> {
+    pub(crate) fn load(&self, size: Size, settings: &Settings, words: &Words) -> Result<Bot> {
         match &self.priorities {
             Some(order) => BotFlags {
                 names: self.coach.iter().cloned().collect(),
                 orders: vec![order.clone()],
             }
-            .one(),
-            None => load_coach(self.coach.as_deref(), settings),
+            .one(size, words),
+            None => load_coach(self.coach.as_deref(), size, settings),
         }
     }
 }
 
 /// The coach asked for, or else the one in the settings, or else a strong bot.
-pub(crate) fn load_coach(asked: Option<&str>, settings: &Settings) -> Result<Bot> {
+pub(crate) fn load_coach(asked: Option<&str>, size: Size, settings: &Settings) -> Result<Bot> {
+    let load = |name| load_bot(name).and_then(|bot| check_size(&bot, size).map(|()| bot));
     match (asked, &settings.coach) {
-        (Some(name), _) => load_bot(name),
-        (None, Some(name)) => load_bot(name).context("the `coach` in the settings"),
-        (None, None) => load_bot("dt20"),
+        (Some(name), _) => load(name),
+        (None, Some(name)) => load(name).context("the `coach` in the settings"),
+        (None, None) => {
+            // Where it has no model it plays as `dt20`, so it goes by that name.
+            let survivor = load("survivor")?;
+            if model_name(&survivor, size).is_some() { Ok(survivor) } else { load("dt20") }
+        }
     }
+}
+
+fn check_size(bot: &Bot, size: Size) -> Result<()> {
+    let Method::Risk(survivor) = bot.method() else { return Ok(()) };
+    match survivor.trained_size().filter(|&trained| trained != size) {
+        Some(trained) => Err(bad_input!(
+            "the model `{}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
+            bot.name()
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The size of the model that a bot plays with, if it has one.
+pub(crate) fn model_name(bot: &Bot, size: Size) -> Option<String> {
+    let Method::Risk(survivor) = bot.method() else { return None };
+    survivor.model_size_for(size).map(|model| model.to_string())
 }
 
 /// A built-in name means that bot, whatever files lie about. `./dt10` reaches such a file.
@@ -133,7 +170,7 @@ pub(crate) fn load_bot(name: &str) -> Result<Bot> {
         }
         Err(_) => {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            files::parse(path, files::SMALL, |text| Bot::from_toml(text, &stem))
+            files::bot(path, &stem)
         }
     }
 }
@@ -153,4 +190,22 @@ pub(crate) fn threads(text: &str) -> Result<std::num::NonZeroUsize, String> {
     let threads =
         text.parse().ok().filter(|threads: &std::num::NonZeroUsize| threads.get() <= 1024);
     threads.ok_or_else(|| "expected a number of threads from 1 to 1024".into())
+}
+
+/// Sets how many threads tuning, training, solving and estimating use.
+pub(crate) fn use_threads(threads: Option<std::num::NonZeroUsize>) -> Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+    pool.build_global().context("cannot start the threads; ask for fewer with --threads")
+}
+
+pub(crate) fn preview(text: &str) -> Result<usize, String> {
+    let pieces = text.parse().ok().filter(|&pieces| pieces <= Engine::LONGEST_PREVIEW);
+    pieces.ok_or_else(|| {
+        format!("expected a number of next pieces from 0 to {}", Engine::LONGEST_PREVIEW)
+    })
+}
+
+pub(crate) fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds > 0.0);
+    seconds.ok_or_else(|| "expected a number of seconds above 0".into())
 }

@@ -2,53 +2,43 @@
 
 use balok_core::{Board, Piece, Placement};
 
-use super::first_best;
+use super::{Choice, Rule};
 use crate::measure::fullest;
-use crate::{Feature, Features, Method, Priorities, Priority};
+use crate::risk::search::after;
+use crate::{Feature, Features, Priority};
 
-pub(crate) fn choose(method: &Method, board: &Board, piece: Piece) -> Option<Placement> {
-    let rows = RowFills::of(board);
-    match method {
-        Method::Priorities(order) => {
-            let all_rows = order.as_slice().contains(&Priority::FullestRow);
-            first_best(board.placements(piece), |&placement| {
-                rank(order, &rows.measure_move(board, placement, all_rows))
-            })
-        }
-        Method::Weights(weights) => {
-            let all_rows =
-                weights.uses(Feature::FullestRow) || weights.uses(Feature::FullestRowCount);
-            first_best(board.placements(piece), |&placement| {
-                let mut features = rows.measure_move(board, placement, all_rows);
-                let mut after = *board;
-                after.play(placement).expect("drops are legal");
-                measure_board(&after, &mut features);
-                weights.score(&features)
-            })
-        }
-    }
+pub(super) fn choices(rule: &Rule, board: &Board, piece: Piece) -> impl Iterator<Item = Choice> {
+    rate(rule, board, board.placements(piece))
 }
 
-/// The priorities as the digits of one number, of which the greater is the better.
-pub(crate) fn rank(order: &Priorities, features: &Features) -> i128 {
-    // Room for any feature summed over the longest line of moves that a search plans.
-    const DIGIT_BITS: u32 = 16;
-    let mut rank = 0;
-    for &priority in order.as_slice() {
-        for &feature in priority.features() {
-            let digit = i128::from(features.halves(feature));
-            rank = (rank << DIGIT_BITS) + if priority.wants_more() { digit } else { -digit };
+/// Rates straight drops.
+pub(super) fn rate(
+    rule: &Rule,
+    board: &Board,
+    drops: impl IntoIterator<Item = Placement>,
+) -> impl Iterator<Item = Choice> {
+    let rows = RowFills::of(board);
+    let all_rows = match rule {
+        Rule::Priorities(order) => order.as_slice().contains(&Priority::FullestRow),
+        Rule::Weights(weights) => {
+            weights.uses(Feature::FullestRow) || weights.uses(Feature::FullestRowCount)
         }
-    }
-    rank
+    };
+    drops.into_iter().map(move |placement| {
+        let mut features = rows.measure_move(board, placement, all_rows);
+        if matches!(rule, Rule::Weights(_)) {
+            measure_board(&after(board, placement), &mut features);
+        }
+        rule.rate(placement, &features)
+    })
 }
 
 /// The number of filled cells in each row, from the floor up.
-pub(crate) struct RowFills([u8; 64]);
+struct RowFills([u8; 64]);
 
 impl RowFills {
     #[inline]
-    pub(crate) fn of(board: &Board) -> Self {
+    fn of(board: &Board) -> Self {
         let mut fills = [0; 64];
         for (y, fill) in fills[..board.stack_height()].iter_mut().enumerate() {
             *fill = board.columns().iter().map(|column| (column >> y & 1) as u8).sum();
@@ -58,12 +48,7 @@ impl RowFills {
 
     /// The features of a straight drop, and with `all_rows` the two of `fullest_row` too.
     #[inline]
-    pub(crate) fn measure_move(
-        &self,
-        board: &Board,
-        placement: Placement,
-        all_rows: bool,
-    ) -> Features {
+    fn measure_move(&self, board: &Board, placement: Placement, all_rows: bool) -> Features {
         let (width, height) = (board.size().width(), board.size().height());
         let (shape, bottom, cells) = (placement.shape(), placement.y(), placement.coordinates());
         let mut fills = self.0;
@@ -96,7 +81,7 @@ impl RowFills {
 }
 
 #[inline]
-pub(crate) fn measure_board(board: &Board, features: &mut Features) {
+fn measure_board(board: &Board, features: &mut Features) {
     let columns = board.columns();
     let wall = (1_u64 << board.size().height()) - 1;
     let ones = |mask: u64| mask.count_ones() as usize;

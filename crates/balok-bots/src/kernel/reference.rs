@@ -2,14 +2,19 @@
 
 use balok_core::{Board, Piece, Placement};
 
-use super::first_best;
-use crate::{Features, Method, priority};
+use super::{Choice, Rule, first_best};
+use crate::{Features, priority};
 
-pub(crate) fn choose(method: &Method, board: &Board, piece: Piece) -> Option<Placement> {
-    match method {
-        Method::Priorities(order) => priority::choose(order.as_slice(), board, piece),
-        Method::Weights(weights) => first_best(board.placements(piece), |&placement| {
-            weights.score(&Features::measure(board, placement))
-        }),
+pub(super) fn choose(rule: &Rule, board: &Board, piece: Piece) -> Option<Placement> {
+    match rule {
+        Rule::Priorities(order) => priority::choose(order.as_slice(), board, piece),
+        Rule::Weights(_) => first_best(choices(rule, board, piece), |choice| choice.value)
+            .map(|best| best.placement),
     }
+}
+
+pub(super) fn choices(rule: &Rule, board: &Board, piece: Piece) -> impl Iterator<Item = Choice> {
+    board
+        .placements(piece)
+        .map(|placement| rule.rate(placement, &Features::measure(board, placement)))
 }

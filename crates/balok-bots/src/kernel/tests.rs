@@ -4,6 +4,8 @@ use balok_core::{Board, Piece, Randomizer, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::{Ranker, Rule, Shortlist};
+use crate::weights::SCORE_PER_UNIT;
 use crate::{Bot, Engine, Feature, Kernel, Method, Priorities, Priority, Weights};
 
 fn sizes() -> impl Strategy<Value = Size> {
@@ -112,6 +114,73 @@ proptest! {
         let expected = play(&Engine::new(&bot, board.size(), Kernel::Reference));
         for engine in fast_engines(&bot, board.size()) {
             prop_assert_eq!(play(&engine), expected, "{}", engine.kernel_name());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    /// A shortlist is only right if no lane's bound overstates its cost.
+    #[test]
+    fn every_kernel_lists_the_same_choices(board in boards(), method in methods(), points in 0..30_i64, most in 1..9_usize) {
+        let rule = match method {
+            Method::Priorities(order) => Rule::Priorities(order),
+            Method::Weights(weights) => Rule::Weights(weights),
+            Method::Risk(_) => return Ok(()),
+        };
+        let reference = Ranker::new(rule.clone(), board.size(), Kernel::Reference);
+        let mut rankers: Vec<Ranker> = reference.on_every_instruction_set(board.size()).collect();
+        rankers.push(Ranker::new(rule, board.size(), Kernel::Portable));
+        let (mut expected, mut found) = (Vec::new(), Vec::new());
+        for piece in Piece::ALL {
+            for wanted in [Shortlist::ALL, Shortlist::BEST, Shortlist { margin: points * SCORE_PER_UNIT, most }] {
+                reference.shortlist(&board, piece, wanted, &mut expected);
+                for ranker in &rankers {
+                    ranker.shortlist(&board, piece, wanted, &mut found);
+                    prop_assert_eq!(&found, &expected, "{} on {}", piece, ranker.name());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn with_a_preview_every_kernel_starts_the_decided_plan(board in boards(), method in methods(), seed: u64, preview in 1..=3_usize) {
+        let (bot, queue): (_, Vec<Piece>) = (Bot::new("any", method), Randomizer::uniform(seed, 0).take(5).collect());
+        let decision = bot.decide_ahead(&board, queue[0], &queue[1..=preview]);
+        let expected = decision.choice().map_or(board, |choice| decision.board_after(choice));
+        for engine in fast_engines(&bot, board.size()) {
+            let mut played = board;
+            engine.with_preview(preview).play_some(&mut played, &queue, 1);
+            prop_assert_eq!(played, expected);
+        }
+    }
+}
+
+#[test]
+fn every_kernel_plays_the_survivors_decided_game() {
+    for (name, size) in [
+        ("survivor", "10x10"),
+        ("survivor", "10x6"),
+        ("survivor-deep", "10x10"),
+        ("survivor", "15x24"),
+    ] {
+        let (bot, size) = (Bot::built_in(name).unwrap(), size.parse::<Size>().unwrap());
+        let engines = fast_engines(&bot, size);
+        // A high, holed stack, so that the bot searches.
+        let mut board = Board::from_columns(
+            size,
+            (0..16).map(|x| ((1 << (size.height() - 3)) - 1) & !(0x1111_1111 << (x % 4)) | (x & 1)),
+        );
+        for piece in Randomizer::uniform(3, 0).take(150) {
+            let decision = bot.decide(&board, piece);
+            let after = decision.choice().map(|choice| decision.board_after(choice));
+            for engine in &engines {
+                let mut played = board;
+                engine.play(&mut played, &[piece]);
+                assert_eq!(played, after.unwrap_or(board), "{name} on {}", engine.kernel_name());
+            }
+            board = after.unwrap_or(Board::empty(size));
         }
     }
 }

@@ -73,6 +73,7 @@ impl<'a> Sweep<'a> {
             Method::Priorities(order) => {
                 value_names.extend(order.as_slice().iter().map(|&p| narrator.priority(p)))
             }
+            Method::Risk(_) => value_names.push(narrator.say("figure-risk", &[])),
             _ => value_names.push(narrator.say("figure-score", &[])),
         }
         let trials_in_a_line =
@@ -186,7 +187,7 @@ impl<'a> Sweep<'a> {
         let candidate = &decision.candidates()[index];
         let Method::Priorities(order) = decision.bot().method() else {
             let score = text(
-                self.narrator.points(decision.bot().method(), candidate.score.unwrap_or(0.0)),
+                self.narrator.rating(decision.bot().method(), candidate).unwrap_or_default().1,
                 1,
                 INK,
             );
@@ -195,7 +196,7 @@ impl<'a> Sweep<'a> {
         // A trial meets its rotation's winner, and that winner meets the choice.
         let verdict = decision.verdict(if index == winner { choice } else { winner }, index);
         for (line, &priority) in order.as_slice().iter().enumerate() {
-            let value = self.narrator.priority_value(priority, &candidate.features);
+            let value = self.narrator.priority_value(priority, &candidate.outlook);
             card = card.add(match verdict {
                 Verdict::Priority(lost_on, _) if lost_on == priority => {
                     text(format!("[{value}]"), line + 1, LOSING).set("font-weight", 700)

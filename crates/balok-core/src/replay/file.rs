@@ -31,6 +31,9 @@ pub enum ReplayError {
         "this replay has version {0}, and this Balok reads version {VERSION}; it needs a newer Balok"
     )]
     Newer(u64),
+    /// It was played by rules of this name, which this release does not have.
+    #[error("this replay has the rules {0:?}, which may need a newer Balok")]
+    UnknownRules(String),
     /// It is a replay, with this fault.
     #[error("this replay is damaged: {0}")]
     Damaged(String),
@@ -42,6 +45,7 @@ struct Header {
     version: Option<u64>,
 }
 
+/// The names of the fields are the keys of the stored format.
 #[derive(Deserialize, Serialize)]
 struct ReplayFile {
     format: String,
@@ -171,7 +175,7 @@ impl ReplayFile {
         let rules =
             Rules::classic(size).with_speed(1000.0 / self.row_ms as f64).map_err(damaged)?;
         if self.rules != rules.name() {
-            return Err(damaged(format!("{:?} is not a rule set", self.rules)));
+            return Err(ReplayError::UnknownRules(self.rules.clone()));
         }
         let board = match self.board.is_empty() {
             true => Board::empty(size),

@@ -5,6 +5,7 @@ use balok_bots::{Bot, Method};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
+use crate::failure::bad_input;
 use crate::words::{Words, say};
 use crate::{flags, print};
 
@@ -31,7 +32,13 @@ impl Flags {
             return print::json(&json!({ "bots": bots.iter().map(to_json).collect::<Vec<_>>() }));
         }
         if self.name.is_some() {
-            return print::text(&bots[0].to_toml());
+            let no_file = || {
+                bad_input!(
+                    "`{}` is a learned model, with nothing to edit; `balok train` makes one",
+                    bots[0].name()
+                )
+            };
+            return print::text(&bots[0].to_toml().ok_or_else(no_file)?);
         }
         let mut rows = vec![vec![say!(words, "heading-bot"), say!(words, "heading-credit")]];
         rows.extend(bots.iter().map(|bot| vec![bot.name().to_owned(), bot.credit().to_owned()]));

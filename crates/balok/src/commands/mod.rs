@@ -2,11 +2,15 @@
 
 mod bots;
 mod explain;
+mod long_run;
 mod manual;
 mod play;
 mod review;
 mod simulate;
+mod solve;
 mod stored;
+mod train;
+mod tune;
 
 use anyhow::Result;
 use balok_coach::Language;
@@ -41,6 +45,9 @@ enum Command {
     Review(review::Flags),
     Explain(explain::Flags),
     Simulate(simulate::Flags),
+    Solve(solve::Flags),
+    Tune(tune::Flags),
+    Train(train::Flags),
     Bots(bots::Flags),
     Scores(stored::ScoresFlags),
     Settings(stored::SettingsFlags),
@@ -82,6 +89,9 @@ impl Cli {
             Some(Command::Review(flags)) => flags.run(context),
             Some(Command::Explain(flags)) => flags.run(words),
             Some(Command::Simulate(flags)) => flags.run(words),
+            Some(Command::Solve(flags)) => flags.run(words),
+            Some(Command::Tune(flags)) => flags.run(words),
+            Some(Command::Train(flags)) => flags.run(words),
             Some(Command::Bots(flags)) => flags.run(words),
             Some(Command::Scores(flags)) => flags.run(store, words),
             Some(Command::Settings(flags)) => flags.run(store, words),

@@ -62,6 +62,10 @@ pub(super) struct WatchFlags {
     #[arg(long, value_name = "1-12", value_parser = clap::value_parser!(u8).range(1..=PACES.len() as i64))]
     pace: Option<u8>,
 
+    /// How many next pieces the bots see and plan for
+    #[arg(long, value_name = "N", default_value = "0", value_parser = flags::preview)]
+    preview: usize,
+
     /// Start paused, to step by hand
     #[arg(long)]
     paused: bool,
@@ -79,7 +83,7 @@ impl GameFlags {
 impl PlayFlags {
     pub(super) fn run(self, mut context: Context) -> Result<()> {
         let (rules, board) = self.game.prepare(&context)?;
-        let coach = self.coach.load(&context.settings)?;
+        let coach = self.coach.load(rules.size(), &context.settings, &context.words)?;
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
         let setup =
             PlaySetup { rules, board, seed: self.game.seed, coach, practice: self.practice };
@@ -91,14 +95,21 @@ impl PlayFlags {
 impl WatchFlags {
     pub(super) fn run(self, context: Context) -> Result<()> {
         let (rules, board) = self.game.prepare(&context)?;
-        let bots = self.bots.all()?;
+        let bots = self.bots.all(rules.size(), &context.words)?;
         if bots.len() > 2 {
             return Err(bad_input!("a race has two bots; to compare more, use `balok simulate`"));
         }
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
         let pace = self.pace.map(|pace| usize::from(pace) - 1);
-        let setup =
-            WatchSetup { rules, board, seed: self.game.seed, bots, pace, paused: self.paused };
+        let setup = WatchSetup {
+            rules,
+            board,
+            seed: self.game.seed,
+            bots,
+            pace,
+            paused: self.paused,
+            preview: self.preview,
+        };
         tui::run(context, Box::new(Watch::new(setup)))
     }
 }

@@ -33,7 +33,8 @@ impl Flags {
     pub(super) fn run(self, context: Context) -> Result<()> {
         let path = self.file.map_or_else(|| context.store.last_replay(), Ok)?;
         let replay = store::read_replay(&path)?;
-        let coach = self.coach.load(&context.settings)?;
+        let coach =
+            self.coach.load(replay.game().board().size(), &context.settings, &context.words)?;
         if self.json {
             return print::json(&review(&replay, &coach, &context.words));
         }

@@ -147,6 +147,10 @@ impl Key {
         }
     }
 
+    pub(crate) fn is_punctuation(self) -> bool {
+        self.0.as_char().is_some_and(|typed| typed.is_ascii_punctuation())
+    }
+
     pub(crate) fn code(self) -> KeyCode {
         self.0
     }

@@ -18,6 +18,7 @@ const PLACES: usize = 10;
 
 const LIMIT_MEBIBYTES: u64 = 16;
 
+/// The names of the fields are the keys of the stored format.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub(crate) struct Score {
     pub(crate) rules: String,
@@ -121,6 +122,9 @@ pub(crate) fn table(scores: &[Score], words: &Words) -> String {
     for (score, place) in
         scores.chunk_by(|a, b| a.assisted == b.assisted).flat_map(|table| table.iter().zip(1..))
     {
+        if place == 1 && rows.len() > 1 {
+            rows.push(vec![String::new(); 7]);
+        }
         let (points, lines) = (words.count(score.score), words.count(score.lines));
         let assisted = if score.assisted { say!(words, "assisted") } else { String::new() };
         rows.push(vec![

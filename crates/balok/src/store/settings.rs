@@ -178,7 +178,7 @@ version = {VERSION}
 #theme = \"auto\"     # or \"truecolor\", \"256\", \"16\", \"none\"
 #ascii = false
 #speed = {speed:?}        # rows a second
-#coach = \"dt20\"     # any bot's name or file
+#coach = \"survivor\" # any bot's name or file
 
 # Milliseconds, where the terminal reports key releases. An interval of 0 goes all the way at once.
 [timing]

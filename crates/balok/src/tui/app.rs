@@ -90,9 +90,7 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(context: Context, screen: Box<dyn Screen>) -> Self {
-        let reporting =
-            if cfg!(windows) { Reporting::RepeatsAsPresses } else { Reporting::PressesOnly };
+    pub(super) fn new(context: Context, screen: Box<dyn Screen>, reporting: Reporting) -> Self {
         let keyboard = Keyboard::new(reporting, context.settings.timing);
         Self { context, screens: vec![screen], keyboard, shows_help: false, is_too_small: false }
     }
@@ -137,14 +135,14 @@ impl App {
         let bound = self.context.settings.keys.action(mode, key).filter(|_| is_plain);
         let action = self.keyboard.event(key, event.kind, bound, mode == Mode::Play);
         let is_fresh = action.is_some() || (bound.is_none() && event.kind == KeyEventKind::Press);
-        if self.is_too_small {
+        if self.is_too_small || (self.problem().is_some() && key.to_string() == "q") {
             if action == Some(Action::Quit) {
                 self.act(Action::Quit);
             }
         } else if self.problem().is_some() {
             // Only deliberate keys, so that a player in full flow does not wave it away unread.
             self.context.problems_seen +=
-                usize::from(matches!(key.to_string().as_str(), "enter" | "esc" | "q") && is_fresh);
+                usize::from(matches!(key.to_string().as_str(), "enter" | "esc") && is_fresh);
         } else if self.shows_help {
             self.shows_help =
                 !is_fresh || matches!(event.code, crossterm::event::KeyCode::Modifier(_));

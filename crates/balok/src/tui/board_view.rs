@@ -110,10 +110,9 @@ impl BoardView {
         }
         let stroke = if rows.start == 0 { "──" } else { " ·" };
         canvas.put(left, floor, &format!("└{}┘", stroke.repeat(width)), PLAIN);
-        for x in (0..width).filter(|_| lens.indices) {
-            // Two-digit numbers touch, so every other one is bold.
-            let style = if x >= 10 && x % 2 == 0 { BOLD } else { DIM };
-            canvas.put(left + 1 + 2 * x as u16, floor, &format!("{x:>2}"), style);
+        // Numbers of two digits would touch, so on a wide board every other one is left out.
+        for x in (0..width).filter(|x| lens.indices && (width <= 10 || x % 2 == 0)) {
+            canvas.put(left + 1 + 2 * x as u16, floor, &format!("{x:>2}"), DIM);
         }
     }
 }

@@ -79,7 +79,15 @@ impl Keyboard {
 
     fn release(&mut self, key: Key) {
         let shift_before = self.shift().map(|at| self.held[at].key);
-        self.held.retain(|held| held.key != key);
+        // A key that went down as `?` comes up as `/` if Shift was let go first.
+        let is_known = self.held.iter().any(|held| held.key == key);
+        self.held.retain(|held| {
+            if is_known {
+                held.key != key
+            } else {
+                !held.key.is_punctuation() || held.due.is_some()
+            }
+        });
         // The arrow that is still held takes over, after one interval so that the tap is seen.
         if let Some(at) = self.shift().filter(|_| shift_before == Some(key)) {
             self.held[at].due = self.held[at].due.max(Some(self.now + self.timing.repeat_interval));
@@ -210,6 +218,12 @@ mod tests {
             (330, "space", Release),
         ];
         assert_eq!(actions(Reporting::RepeatsAsPresses, &events), "0Drop 320Drop");
+    }
+
+    #[test]
+    fn a_shifted_key_that_comes_up_unshifted_does_not_stick() {
+        let events = [(0, "?", Press), (50, "/", Release), (90, "?", Press)];
+        assert_eq!(actions(Reporting::RepeatsAsPresses, &events), "0Help 90Help");
     }
 
     #[test]

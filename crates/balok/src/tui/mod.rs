@@ -1,5 +1,5 @@
-//! The terminal game. `terminal` owns the real terminal and the clock; everything else is driven
-//! by events and milliseconds, and draws into a buffer.
+//! The terminal game. `terminal` owns the real terminal, and the loop here keeps time. Screens
+//! are driven by events and milliseconds, and draws into a buffer.
 
 mod app;
 mod board_view;
@@ -12,12 +12,14 @@ mod terminal;
 mod tests;
 mod theme;
 
+use std::panic;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use self::app::App;
 pub(crate) use self::app::{Context, Screen};
+use self::keyboard::Reporting;
 pub(crate) use self::terminal::require_terminal;
 use self::terminal::{Message, Terminal};
 use crate::failure::Interrupted;
@@ -31,13 +33,17 @@ const FRAME: Duration = Duration::from_millis(16);
 
 /// Shows a screen until the user leaves it.
 pub(crate) fn run(context: Context, screen: Box<dyn Screen>) -> Result<()> {
-    let mut app = App::new(context, screen);
-    let outcome = Terminal::open().and_then(|mut terminal| drive(&mut app, &mut terminal));
+    let reporting =
+        if cfg!(windows) { Reporting::RepeatsAsPresses } else { Reporting::PressesOnly };
+    let mut app = App::new(context, screen, reporting);
+    let mut terminal = Terminal::open()?;
+    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| drive(&mut app, &mut terminal)));
+    drop(terminal);
     // However it ended, a game in progress is saved.
     for problem in app.close() {
         print::note(problem);
     }
-    outcome
+    outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
 fn drive(app: &mut App, terminal: &mut Terminal) -> Result<()> {

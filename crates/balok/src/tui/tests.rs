@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::app::{App, Context, Screen};
+use super::keyboard::Reporting;
 use super::screens::{Menu, Play, PlaySetup, Watch, WatchSetup};
 use crate::store::keys::Key;
 use crate::store::settings::{Colours, Settings};
@@ -35,7 +36,12 @@ fn seat(
     let settings = Settings { colours: Colours::None, ascii, ..Settings::default() };
     let mut context = Context::new(Words::new(Some(language)), settings, store.clone());
     let screen = screen(&mut context);
-    Seat { app: App::new(context, screen), area: Rect::new(0, 0, 80, 24), store, _home: home }
+    Seat {
+        app: App::new(context, screen, Reporting::PressesOnly),
+        area: Rect::new(0, 0, 80, 24),
+        store,
+        _home: home,
+    }
 }
 
 fn playing(practice: bool) -> impl FnOnce(&mut Context) -> Box<dyn Screen> {
@@ -56,6 +62,7 @@ fn watching(bots: &[&str]) -> impl FnOnce(&mut Context) -> Box<dyn Screen> + use
             bots,
             pace: None,
             paused: true,
+            preview: 0,
         }))
     }
 }
@@ -202,21 +209,26 @@ fn files_that_cannot_be_written_do_not_stop_play() {
 #[test]
 fn every_screen_draws_in_both_languages_at_any_size_in_plain_ascii() {
     let tour = "? x enter ? x h space*30 enter ? x end q down enter space*5 q down enter ? x down*5 right*9 t space t \
-                +*7 q down enter n q down enter q down enter q down right down left down right down right";
+                +*7 q down enter n q down enter q down enter q down right down left down right*7 down right up*7 enter n ? x";
     for language in [Language::English, Language::Indonesian] {
-        for (width, height, size) in
-            [(80, 24, 0), (200, 70, 0), (80, 24, 2), (80, 24, 3), (1, 1, 0), (47, 30, 0)]
-        {
+        for size in [0, 2, 3] {
             let mut seat = seat(language, true, |_| Box::new(Menu::default()));
-            seat.press(&format!("up*4 right*{size} down*4")).area = Rect::new(0, 0, width, height);
+            seat.press(&format!("up*4 right*{size} down*4"));
             for key in tour.split_whitespace() {
-                let buffer = seat.press(key).buffer();
-                assert!(
-                    buffer
-                        .content
-                        .iter()
-                        .all(|cell| cell.symbol().is_ascii() && cell.fg == Color::Reset)
-                );
+                seat.press(key);
+                assert!(seat.app.is_running());
+                for (width, height) in [(1, 1), (47, 30), (200, 70), (80, 24)] {
+                    // Only while the game stands still, since a small window would pause it.
+                    if width >= 80 || seat.app.next_change().is_none() {
+                        seat.area = Rect::new(0, 0, width, height);
+                        let cells = seat.buffer().content;
+                        assert!(
+                            cells
+                                .iter()
+                                .all(|cell| cell.symbol().is_ascii() && cell.fg == Color::Reset)
+                        );
+                    }
+                }
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod explain;
 mod messages;
+mod research;
 mod simulate;
 mod support;
 #[cfg(unix)]

@@ -40,7 +40,9 @@ fn the_parts_of_a_job_array_join_into_the_whole() {
     let joined = rows("--games 30") + second.split_once('\n').unwrap().1;
     assert_eq!(joined, rows("--games 100"));
     assert_eq!(joined.lines().count(), 201);
-    assert!(joined.starts_with("bot,size,seed,game,pieces,lines,capped\npriority,6x8,9,0,"));
+    assert!(joined.starts_with(
+        "bot,size,seed,game,pieces,lines,capped,randomizer,preview\npriority,6x8,9,0,"
+    ));
 }
 
 #[test]

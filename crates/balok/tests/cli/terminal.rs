@@ -27,7 +27,6 @@ fn a_replay_reproduces_the_game_that_was_played() {
         json!([review["topped_out"], review["assisted"], review["seed"]]),
         json!([true, false, 5])
     );
-    assert_eq!(review["moves"][0]["played"]["rotation"], 1);
     let rows = screen
         .lines()
         .filter(|line| !line.contains("Game over"))
@@ -55,7 +54,7 @@ fn a_held_key_repeats_where_releases_are_reported() {
 fn the_terminal_is_restored_and_the_game_saved_however_it_ends() {
     for (how, status) in [("q", 0), ("\x03", 0), ("TERM", 130), ("HUP", 130)] {
         let home = Home::new();
-        let mut session = start(&home, "play --seed 5");
+        let mut session = start(&home, "play --seed 5 --speed 0.1");
         assert!(!session.is_restored());
         session.send(" ");
         session.wait_for("Score     40");

@@ -1,6 +1,6 @@
 //! The `priority` bot on all placements at once: each priority keeps only its best lanes.
 
-use balok_core::Piece;
+use balok_core::{Piece, Placement};
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
@@ -42,6 +42,30 @@ impl Tables {
         };
         let order: Vec<Key> = order.as_slice().iter().flat_map(keys).copied().collect();
         Self { all_rows: order.contains(&Key::FullestRow), order }
+    }
+
+    #[inline(always)]
+    pub(super) fn best<S: Simd, C: Columns<S>>(
+        &self,
+        lanes: &PieceLanes,
+        stack: &Stack<S, C>,
+    ) -> Option<Placement> {
+        let mut drops = Drops::default();
+        let lane = self.best_lane(lanes, stack, &mut drops)?;
+        Some(drops.placement(lanes, lane))
+    }
+
+    #[inline(always)]
+    fn best_lane<S: Simd, C: Columns<S>>(
+        &self,
+        lanes: &PieceLanes,
+        stack: &Stack<S, C>,
+        drops: &mut Drops,
+    ) -> Option<usize> {
+        match lanes.blocks.len() {
+            1 => self.choose::<S, C, 1>(lanes, stack, drops),
+            _ => self.choose::<S, C, 2>(lanes, stack, drops),
+        }
     }
 
     /// The best lane of `N` blocks.
@@ -152,10 +176,7 @@ impl<S: Simd, C: Columns<S>> Mover<S, C> for Tables {
         piece: Piece,
     ) -> Option<u32> {
         let lanes = &lanes.pieces[piece as usize];
-        let lane = match lanes.blocks.len() {
-            1 => self.choose::<S, C, 1>(lanes, stack, drops)?,
-            _ => self.choose::<S, C, 2>(lanes, stack, drops)?,
-        };
+        let lane = self.best_lane(lanes, stack, drops)?;
         let drop = drops.get(lanes, lane);
         stack.play(drop);
         Some(drop.full_rows.count_ones())

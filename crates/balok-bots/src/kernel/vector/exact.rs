@@ -1,5 +1,6 @@
 //! The exact weighted score of a whole board, with one column a lane.
 
+use balok_core::Size;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u8x32, u16x16, u32x8, u64x2};
 
@@ -50,6 +51,15 @@ impl Scorer {
             weighs_hole_shape: weights.uses(Feature::HoleDepth)
                 || weights.uses(Feature::RowsWithHoles),
         }
+    }
+
+    /// What turns a score in lanes of so many rows into the true one.
+    #[inline(always)]
+    pub(super) fn offset(&self, size: Size, rows: usize) -> i64 {
+        let [per_row_run, per_column_run, ..] = self.per_count;
+        // An empty row has one run, and every column has one transition that is not in a pair.
+        per_row_run * (size.height() as i64 - rows as i64)
+            + per_column_run / 2 * size.width() as i64
     }
 
     /// Rows above the board count as empty ones. That adds the same to every score, except in

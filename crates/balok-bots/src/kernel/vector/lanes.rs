@@ -205,6 +205,17 @@ impl Drops {
     }
 
     #[inline(always)]
+    pub(super) fn placement(&self, lanes: &PieceLanes, lane: usize) -> Placement {
+        let on_floor = lanes.placements[lane];
+        Placement::new(
+            on_floor.piece(),
+            on_floor.rotation(),
+            on_floor.column(),
+            self.get(lanes, lane).y as usize,
+        )
+    }
+
+    #[inline(always)]
     pub(super) fn get<'a>(&self, lanes: &'a PieceLanes, lane: usize) -> Drop<'a> {
         let (block, within) = (lane / BLOCK % 2, lane % BLOCK);
         Drop {

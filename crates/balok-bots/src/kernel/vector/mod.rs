@@ -15,15 +15,18 @@ mod by_weight;
 mod columns;
 mod exact;
 mod lanes;
+mod network;
 mod stack;
 
-use balok_core::{Board, Piece, Size};
+use balok_core::{Board, Piece, Placement, Size};
 use fearless_simd::{Level, Simd, u16x16, u32x16};
 
 use self::columns::Columns;
 use self::lanes::Lanes;
 use self::stack::Stack;
-use crate::{Method, Run};
+use super::{Choice, Rule};
+use crate::risk::inputs::Active;
+use crate::{Model, Run};
 
 /// A column for each lane of a 128-bit block of bytes, which is as far as a look-up reaches.
 const WIDEST: usize = 16;
@@ -55,7 +58,7 @@ macro_rules! with_simd {
 
 /// A bot's tables for one size.
 #[derive(Debug)]
-pub(crate) struct Player {
+pub(super) struct Player {
     level: Level,
     instruction_set: &'static str,
     lanes: Lanes,
@@ -69,7 +72,7 @@ enum Chooser {
 }
 
 /// Whether the board, with any piece on it, fits the widest lanes.
-pub(crate) fn holds(board: &Board) -> bool {
+pub(super) fn holds(board: &Board) -> bool {
     rows_needed(board) <= u32::BITS as usize
 }
 
@@ -79,16 +82,16 @@ fn rows_needed(board: &Board) -> usize {
 
 impl Player {
     /// Gives `None` if the board is too wide or the processor has no suitable instructions.
-    pub(crate) fn new(method: &Method, size: Size) -> Option<Self> {
-        Self::at_level(Level::new(), method, size)
+    pub(super) fn new(rule: &Rule, size: Size) -> Option<Self> {
+        Self::at_level(Level::new(), rule, size)
     }
 
-    fn at_level(level: Level, method: &Method, size: Size) -> Option<Self> {
+    fn at_level(level: Level, rule: &Rule, size: Size) -> Option<Self> {
         let (instruction_set, ()) = with_simd!(level, _simd => ())?;
         let lanes = (size.width() <= WIDEST).then(|| Lanes::new(size))?;
-        let chooser = match method {
-            Method::Priorities(order) => Chooser::Priorities(by_priority::Tables::new(order)),
-            Method::Weights(weights) => {
+        let chooser = match rule {
+            Rule::Priorities(order) => Chooser::Priorities(by_priority::Tables::new(order)),
+            Rule::Weights(weights) => {
                 Chooser::Weights(by_weight::Tables::new(weights, &lanes).into())
             }
         };
@@ -96,21 +99,21 @@ impl Player {
     }
 
     #[cfg(test)]
-    pub(crate) fn on_every_instruction_set(method: &Method, size: Size) -> Vec<Self> {
+    pub(super) fn on_every_instruction_set(rule: &Rule, size: Size) -> Vec<Self> {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         let levels = [Some(Level::new()), Level::new().as_sse4_2().map(Level::Sse4_2)];
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
         let levels = [Some(Level::new())];
-        levels.into_iter().filter_map(|level| Self::at_level(level?, method, size)).collect()
+        levels.into_iter().filter_map(|level| Self::at_level(level?, rule, size)).collect()
     }
 
-    pub(crate) fn instruction_set(&self) -> &'static str {
+    pub(super) fn instruction_set(&self) -> &'static str {
         self.instruction_set
     }
 
     /// Plays on from piece number `run.pieces`, on a board that it [`holds`]. It returns early
     /// when the stack calls for lanes of another width.
-    pub(crate) fn play(&self, board: &mut Board, pieces: &[Piece], run: &mut Run) {
+    pub(super) fn play(&self, board: &mut Board, pieces: &[Piece], run: &mut Run) {
         let short = rows_needed(board) <= u16::BITS as usize;
         match (&self.chooser, short) {
             (Chooser::Priorities(tables), true) => with_simd!(self.level, simd => {
@@ -126,6 +129,37 @@ impl Player {
                 self.play_on::<_, u32x16<_>, _>(simd, &**tables, board, pieces, run);
             }),
         };
+    }
+
+    /// The choice of a bot of priorities, on a board that it [`holds`].
+    pub(super) fn best_by_priority(&self, board: &Board, piece: Piece) -> Option<Placement> {
+        let Chooser::Priorities(tables) = &self.chooser else { return None };
+        let lanes = &self.lanes.pieces[piece as usize];
+        with_simd!(self.level, simd => tables.best(lanes, &Stack::<_, u32x16<_>>::load(simd, board)))?.1
+    }
+
+    /// Adds at least every placement within `margin` of the best, for a weighted bot on a board
+    /// that it [`holds`].
+    pub(super) fn weigh(
+        &self,
+        board: &Board,
+        piece: Piece,
+        margin: i64,
+        choices: &mut Vec<Choice>,
+    ) {
+        let Chooser::Weights(tables) = &self.chooser else { return };
+        if rows_needed(board) <= u16::BITS as usize {
+            with_simd!(self.level, simd => tables.weigh(&self.lanes, piece, &Stack::<_, u16x16<_>>::load(simd, board), margin, choices));
+        } else {
+            with_simd!(self.level, simd => tables.weigh(&self.lanes, piece, &Stack::<_, u32x16<_>>::load(simd, board), margin, choices));
+        }
+    }
+
+    pub(super) fn log_risk(&self, model: &Model, board: &Board) -> i32 {
+        let found = with_simd!(self.level, simd => {
+            network::log_risk(simd, &model.network, Active::of(board, model.size()).as_slice())
+        });
+        found.expect("a player has an instruction set").1
     }
 
     #[inline(always)]

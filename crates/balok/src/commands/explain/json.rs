@@ -14,7 +14,9 @@ pub(super) fn decision(decision: &Decision, asked: Option<&Asked>, words: &Words
         "width": size.width(),
         "height": size.height(),
         "piece": decision.piece().letter(),
+        "next": decision.next().iter().map(|piece| piece.letter()).collect::<String>(),
         "bot": decision.bot().name(),
+        "model": crate::flags::model_name(decision.bot(), size),
         "candidates": (0..decision.candidates().len()).map(|at| candidate(decision, at)).collect::<Value>(),
         "rotation_winners": winners.collect::<Value>(),
         "choice": decision.choice(),
@@ -38,6 +40,11 @@ fn candidate(decision: &Decision, index: usize) -> Value {
             if feature == Feature::LandingHeight { json!(value) } else { json!(value as i64) };
         (feature.name().to_owned(), value)
     });
+    let planned = |&placement: &balok_core::Placement| {
+        let mut object = crate::commands::review::placement(placement, decision.board().size());
+        object["piece"] = placement.piece().letter().to_string().into();
+        object
+    };
     let winner = decision.choice().filter(|&choice| choice != index);
     json!({
         "rotation": candidate.placement.rotation().turns(),
@@ -45,6 +52,8 @@ fn candidate(decision: &Decision, index: usize) -> Value {
         "cells": cells,
         "features": features.collect::<Map<_, _>>(),
         "score": candidate.score,
+        "risk": candidate.risk,
+        "plan": candidate.plan.iter().map(planned).collect::<Value>(),
         "lost": winner.map(|winner| loss(&decision.verdict(winner, index))),
     })
 }
@@ -59,6 +68,9 @@ fn loss(verdict: &Verdict) -> Value {
                 terms.iter().map(|term| (term.feature.name().to_owned(), json!(term.advantage)));
             json!({ "by": "terms", "terms": terms.collect::<Map<_, _>>() })
         }
+        Verdict::Risk => json!({ "by": "risk" }),
+        Verdict::Shortlist => json!({ "by": "shortlist" }),
+        Verdict::ShorterPlan => json!({ "by": "plan" }),
         _ => json!({ "by": "order" }),
     }
 }

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::Result;
-use balok_bots::Decision;
-use balok_core::{Piece, Rotation};
+use balok_bots::{Decision, Engine};
+use balok_core::{Piece, Rotation, read_pieces};
 use clap::Args;
 
 use crate::failure::bad_input;
@@ -31,6 +31,10 @@ pub(super) struct Flags {
     /// The piece to place: I, O, T, S, Z, J or L
     #[arg(long)]
     piece: Piece,
+
+    /// The next pieces, such as SZI, for the bot to plan with
+    #[arg(long, value_name = "LETTERS")]
+    next: Option<Next>,
 
     #[command(flatten)]
     rules: RulesFlags,
@@ -73,6 +77,24 @@ struct Asked {
     answer: String,
 }
 
+#[derive(Clone, Debug)]
+struct Next(Vec<Piece>);
+
+impl FromStr for Next {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let pieces =
+            read_pieces(text).ok().filter(|pieces| pieces.len() <= Engine::LONGEST_PREVIEW);
+        pieces.map(Self).ok_or_else(|| {
+            format!(
+                "expected up to {} of the letters I, O, T, S, Z, J and L",
+                Engine::LONGEST_PREVIEW
+            )
+        })
+    }
+}
+
 impl FromStr for Spot {
     type Err = &'static str;
 
@@ -93,9 +115,10 @@ impl Flags {
         }
         let inputs = self.board.as_deref().into_iter().chain(self.bot.paths());
         files::check_distinct(inputs, self.svg.as_deref().map(Path::new))?;
-        let bot = self.bot.one()?;
         let board = files::board(self.board.as_deref(), self.rules.size, words)?;
-        let decision = bot.decide(&board, self.piece);
+        let bot = self.bot.one(board.size(), words)?;
+        let decision =
+            bot.decide_ahead(&board, self.piece, self.next.as_ref().map_or(&[], |next| &next.0));
         let asked = self.at.map(|spot| ask(&decision, spot, words)).transpose()?;
         if let Some(path) = &self.svg {
             Output::prepare(path)?.write(&words.narrator.sweep_svg(&decision))?;

@@ -48,13 +48,35 @@ pub(super) fn decision(
         print::paragraph(&format!("{intro} {}", narrator.method(decision.bot().method()))),
         drawing::boards(board, &panels),
         say!(words, "explain-cells", cells = cells),
-        placements(decision, choice, all, words),
     ];
+    parts.extend(plan(decision, choice, words));
+    parts.push(placements(decision, choice, all, words));
     parts.extend(rival.and_then(|rival| {
         terms(decision, choice, rival, asked.is_some_and(|a| a.candidate == Some(rival)), words)
     }));
     parts.push(format!("{BOLD}{heading}{BOLD:#}\n{}", print::paragraph(&reason)));
     parts.join("\n\n")
+}
+
+/// The planned line, a board for each next piece.
+fn plan(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
+    let (mut board, plan) = (decision.board_after(choice), &decision.candidates()[choice].plan);
+    let step = |&placement: &balok_core::Placement| {
+        let caption = say!(
+            words,
+            "explain-then",
+            piece = placement.piece(),
+            place = words.narrator.placement(placement)
+        );
+        let drawing = drawing::boards(&board, &[(caption, Some(placement))]);
+        board.play(placement).expect("a plan is legal");
+        drawing
+    };
+    let end = decision
+        .next()
+        .get(plan.len())
+        .map(|piece| say!(words, "explain-plan-ends", piece = piece));
+    plan.iter().map(step).chain(end).collect()
 }
 
 /// Each rotation's best, or every placement, with what it loses to the choice on.
@@ -66,7 +88,9 @@ fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> S
     };
     let mut heading = vec![say!(words, "heading-rotation"), say!(words, "heading-column")];
     heading.extend(priorities.iter().map(|&priority| narrator.priority(priority)));
-    heading.extend(priorities.is_empty().then(|| say!(words, "heading-score")));
+    let rating =
+        |index: usize| narrator.rating(decision.bot().method(), &decision.candidates()[index]);
+    heading.extend(rating(choice).map(|(name, _)| name));
     let alignment = ">".repeat(heading.len()) + "<";
     heading.push(String::new());
 
@@ -83,10 +107,10 @@ fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> S
         row.extend(
             priorities
                 .iter()
-                .map(|&priority| narrator.priority_value(priority, &candidate.features)),
+                .map(|&priority| narrator.priority_value(priority, &candidate.outlook)),
         );
         has_several_rows |= row.iter().any(|value| value.contains('x'));
-        row.extend(candidate.score.map(|score| narrator.points(decision.bot().method(), score)));
+        row.extend(rating(index).map(|(_, value)| value));
         row.push(match index == choice {
             true => format!("{BOLD}{}{BOLD:#}", say!(words, "chosen")),
             false => narrator.loss(decision, choice, index),
@@ -94,7 +118,12 @@ fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> S
         rows.push(row);
     }
     let title = say!(words, if all { "explain-every-placement" } else { "explain-winners" });
-    let key = if has_several_rows {
+    let title = if decision.next().is_empty() {
+        title
+    } else {
+        format!("{title} {}", say!(words, "explain-sums"))
+    };
+    let key = if has_several_rows && decision.next().is_empty() {
         format!(" {}", say!(words, "explain-rows-key"))
     } else {
         String::new()
@@ -120,7 +149,7 @@ fn terms(
     let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
     rows.extend(terms.iter().map(|term| {
         let value =
-            |index: usize| decision.candidates()[index].features.get(term.feature).to_string();
+            |index: usize| decision.candidates()[index].outlook.get(term.feature).to_string();
         let (name, weight) = (words.narrator.feature(term.feature), weights.get(term.feature));
         vec![
             name,

@@ -4,24 +4,32 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
-use balok_core::Size;
 use balok_lab::Outcome;
 
+use super::Flags;
 use crate::files::Output;
 
-const COLUMNS: [&str; 7] = ["bot", "size", "seed", "game", "pieces", "lines", "capped"];
+const COLUMNS: [&str; 9] =
+    ["bot", "size", "seed", "game", "pieces", "lines", "capped", "randomizer", "preview"];
 
 /// Without an output, it writes nothing.
 pub(super) struct CsvRows {
     target: Option<(Output, csv::Writer<Box<dyn Write>>)>,
     size: String,
     seed: Option<u64>,
+    preview: usize,
     failure: Option<csv::Error>,
 }
 
 impl CsvRows {
-    pub(super) fn open(output: Option<Output>, size: Size, seed: Option<u64>) -> Result<Self> {
-        let mut rows = Self { target: None, size: size.to_string(), seed, failure: None };
+    pub(super) fn open(output: Option<Output>, flags: &Flags) -> Result<Self> {
+        let mut rows = Self {
+            target: None,
+            size: flags.rules.size().to_string(),
+            seed: flags.pieces.is_none().then_some(flags.seed),
+            preview: flags.preview,
+            failure: None,
+        };
         if let Some(output) = output {
             let mut writer = csv::Writer::from_writer(output.open()?);
             rows.failure = writer.write_record(COLUMNS).err();
@@ -33,8 +41,17 @@ impl CsvRows {
     /// Breaks once a row could not be written. [`finish`](Self::finish) then says why.
     pub(super) fn write(&mut self, bot: &str, game: u64, outcome: Outcome) -> ControlFlow<()> {
         if let (Some((_, writer)), None) = (&mut self.target, &self.failure) {
-            let row =
-                (bot, &self.size, self.seed, game, outcome.pieces, outcome.lines, outcome.capped);
+            let row = (
+                bot,
+                &self.size,
+                self.seed,
+                game,
+                outcome.pieces,
+                outcome.lines,
+                outcome.capped,
+                if self.seed.is_some() { "uniform" } else { "given" },
+                self.preview,
+            );
             self.failure = writer.serialize(row).err();
         }
         if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

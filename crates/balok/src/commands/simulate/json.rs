@@ -3,11 +3,9 @@
 use balok_lab::{Difference, Sample};
 use serde_json::{Value, json};
 
-use super::{BotResult, Findings};
+use super::{BotResult, Findings, Flags};
 
 pub(super) fn findings(findings: &Findings<'_>) -> Value {
-    let (flags, size) = (findings.flags, findings.flags.rules.size());
-    let is_seeded = flags.pieces.is_none();
     let difference = |difference: &Difference| {
         let capped = |bot: usize| findings.results[bot].summary.capped();
         json!({
@@ -21,16 +19,25 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
             "significant": difference.is_significant(),
         })
     };
+    let mut object = conditions(findings.flags, findings.interrupted);
+    object["first_game"] = findings.flags.first_game.into();
+    object["results"] = findings.results.iter().map(result).collect();
+    object["differences"] = findings.differences.iter().map(difference).collect();
+    object
+}
+
+/// What any figure has to be read with.
+pub(super) fn conditions(flags: &Flags, interrupted: bool) -> Value {
+    let (size, is_seeded) = (flags.rules.size(), flags.pieces.is_none());
     json!({
         "rules": "classic",
         "width": size.width(),
         "height": size.height(),
         "randomizer": if is_seeded { "uniform" } else { "given" },
+        "preview": flags.preview,
         "seed": is_seeded.then_some(flags.seed),
-        "first_game": flags.first_game,
-        "interrupted": findings.interrupted,
-        "results": findings.results.iter().map(result).collect::<Value>(),
-        "differences": findings.differences.iter().map(difference).collect::<Value>(),
+        "estimate": flags.estimate,
+        "interrupted": interrupted,
     })
 }
 
@@ -52,6 +59,7 @@ fn result(result: &BotResult<'_>) -> Value {
         "seconds": result.seconds,
         "pieces_per_second": result.pieces_per_second(),
         "kernel": result.engine.kernel_name(),
+        "model": crate::flags::model_name(result.bot, result.engine.size()),
     });
     if let Some(board) = &result.final_board {
         object["final_board"] = board.rows().collect();

@@ -1,6 +1,7 @@
 //! `balok simulate`.
 
 mod csv_rows;
+pub(super) mod estimate;
 mod json;
 mod text;
 
@@ -34,6 +35,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 #[command(after_help = "Examples:
   balok simulate
   balok simulate --size 10x10 --bot dellacherie --bot dt10 --plot survival.svg
+  balok simulate --size 10x20 --bot dt20 --estimate --seconds 60
   balok simulate --first-game 5000 --games 5000 --csv part-2.csv")]
 pub(super) struct Flags {
     #[command(flatten)]
@@ -61,6 +63,22 @@ pub(super) struct Flags {
     /// Play one game on the piece letters in this file, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "first_game")]
     pieces: Option<PathBuf>,
+
+    /// How many next pieces the bots see and plan for
+    #[arg(long, value_name = "N", default_value = "0", value_parser = flags::preview)]
+    preview: usize,
+
+    /// Estimate the mean of games too long to play, by splitting
+    #[arg(long, conflicts_with_all = ["games", "first_game", "max_pieces", "pieces", "csv", "plot"])]
+    estimate: bool,
+
+    /// How long to estimate each bot for [default: 20]
+    #[arg(long, value_name = "N", requires = "estimate", value_parser = flags::seconds)]
+    seconds: Option<f64>,
+
+    /// Estimate each bot with this many pieces instead, which makes the run repeatable
+    #[arg(long, value_name = "PIECES", requires = "estimate", conflicts_with = "seconds", value_parser = flags::count)]
+    work: Option<u64>,
 
     /// How many threads play [default: one for each core]
     #[arg(long, value_name = "N", value_parser = flags::threads)]
@@ -112,14 +130,19 @@ struct BotResult<'a> {
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         let prints_a_file = self.check()?;
-        let bots = self.bots.all()?;
+        let bots = self.bots.all(self.rules.size(), words)?;
         let kernel = match self.kernel {
             KernelFlag::Auto => Kernel::Auto,
             KernelFlag::Portable => Kernel::Portable,
             KernelFlag::Reference => Kernel::Reference,
         };
-        let engines: Vec<Engine> =
-            bots.iter().map(|bot| Engine::new(bot, self.rules.size(), kernel)).collect();
+        let engines: Vec<Engine> = bots
+            .iter()
+            .map(|bot| Engine::new(bot, self.rules.size(), kernel).with_preview(self.preview))
+            .collect();
+        if self.estimate {
+            return estimate::run(&self, &bots, &engines, words);
+        }
         let plot = self.plot.as_deref().map(Output::prepare).transpose()?;
         let csv = self.csv.as_deref().map(Output::prepare).transpose()?;
         let (findings, csv) = match &self.pieces {
@@ -132,7 +155,7 @@ impl Flags {
             let curves: Vec<_> =
                 findings.results.iter().map(|r| (r.bot.name(), &r.summary)).collect();
             plot.write(&survival_svg(
-                &text::title(&findings, words),
+                &text::title(&self, words),
                 [&say!(words, "label-lines"), &say!(words, "simulate-still-going")],
                 &curves,
             ))
@@ -176,7 +199,7 @@ impl Flags {
         simulation.max_pieces = self.max_pieces;
         simulation.threads = self.threads;
 
-        let mut csv = CsvRows::open(csv, self.rules.size(), Some(self.seed))?;
+        let mut csv = CsvRows::open(csv, self)?;
         let interrupt = Interrupt::catch()?;
         let all_games = self.games.saturating_mul(bots.len() as u64);
         let bar = print::progress_bar(all_games);
@@ -240,7 +263,7 @@ impl Flags {
         }
         pieces
             .truncate(self.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX));
-        let mut csv = CsvRows::open(csv, self.rules.size(), None)?;
+        let mut csv = CsvRows::open(csv, self)?;
         let play = |(bot, engine): (&'a Bot, &'a Engine)| {
             let (mut board, mut summary, start) =
                 (Board::empty(engine.size()), Summary::default(), Instant::now());

@@ -2,19 +2,18 @@
 
 use balok_lab::{Difference, Sample};
 
-use super::{BotResult, Findings};
+use super::{BotResult, Findings, Flags};
 use crate::print;
 use crate::words::{Words, say};
 
 /// Below this many games, lengths are too skewed for Student's interval to hold 95% of the time.
 const FEW_GAMES: u64 = 30;
 
-pub(super) fn title(findings: &Findings<'_>, words: &Words) -> String {
-    let flags = findings.flags;
-    let size = flags.rules.size();
+pub(super) fn title(flags: &Flags, words: &Words) -> String {
+    let (size, preview) = (flags.rules.size(), say!(words, "preview", pieces = flags.preview));
     match flags.pieces {
-        Some(_) => say!(words, "simulate-title-given", size = size),
-        None => say!(words, "simulate-title", size = size, seed = flags.seed),
+        Some(_) => say!(words, "simulate-title-given", size = size, preview = preview),
+        None => say!(words, "simulate-title", size = size, preview = preview, seed = flags.seed),
     }
 }
 
@@ -33,7 +32,7 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
     let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
 
     let mut parts =
-        vec![title(findings, words), print::table("<>>>>>>", &rows), remarks.join("\n")];
+        vec![title(findings.flags, words), print::table("<>>>>>>", &rows), remarks.join("\n")];
     for result in &findings.results {
         parts.extend(result.final_board.map(|board| format!("{}:\n{board}", result.bot.name())));
     }

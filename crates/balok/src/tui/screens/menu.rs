@@ -107,7 +107,7 @@ impl Menu {
     fn open(&self, item: Item, context: &mut Context) -> Result<Box<dyn Screen>> {
         let rules = Rules::classic(self.size()).with_speed(context.settings.speed)?;
         let (board, seed) = (Board::empty(self.size()), None);
-        let coach = || flags::load_coach(None, &context.settings);
+        let coach = |size| flags::load_coach(None, size, &context.settings);
         let watch = |names: &[&str]| -> Result<Box<dyn Screen>> {
             let bots = names.iter().map(|name| Bot::built_in(name)).collect::<Result<_, _>>()?;
             Ok(Box::new(Watch::new(WatchSetup {
@@ -117,6 +117,7 @@ impl Menu {
                 bots,
                 pace: None,
                 paused: false,
+                preview: 0,
             })))
         };
         Ok(match item {
@@ -125,7 +126,13 @@ impl Menu {
                 watch(&["priority", if self.bot == 0 { "dellacherie" } else { self.bot_name() }])?
             }
             Item::Review => {
-                Box::new(Review::new(store::read_replay(&context.store.last_replay()?)?, coach()?))
+                let last = context
+                    .store
+                    .last_replay()
+                    .map_err(|_| anyhow::anyhow!(say!(context.words, "scores-none")))?;
+                let replay = store::read_replay(&last)?;
+                let coach = coach(replay.game().board().size())?;
+                Box::new(Review::new(replay, coach))
             }
             Item::Scores => Box::new(Scores::new(rules, context)),
             _ => {
@@ -133,7 +140,7 @@ impl Menu {
                     rules,
                     board,
                     seed,
-                    coach: coach()?,
+                    coach: coach(self.size())?,
                     practice: item == Item::Practice,
                 };
                 Box::new(Play::new(setup, context))

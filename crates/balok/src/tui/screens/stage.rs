@@ -45,6 +45,8 @@ impl Stage {
 
     pub(super) fn draw_banner(&self, canvas: &mut Canvas<'_>, text: &str) {
         let line = self.corner.1 + self.entry_rows + self.size.height() as u16 / 3;
+        // On a narrow board the words would hide the game, so they go above it.
+        let line = if text.len() + 2 > 2 * self.size.width() { self.corner.1 } else { line };
         board_view::draw_banner(canvas, (self.corner.0, line), self.size, text);
     }
 }

@@ -25,7 +25,11 @@ fn size(cols: u16, rows: u16) -> PtySize {
 }
 
 fn modes(master: &dyn MasterPty) -> String {
-    format!("{:?}", master.get_termios().map(|modes| (modes.input_flags, modes.output_flags)))
+    // macOS sets PENDIN by itself when line editing comes back.
+    let all = master
+        .get_termios()
+        .map(|modes| (modes.input_flags, modes.output_flags, modes.local_flags));
+    format!("{all:?}").replace(" | PENDIN", "")
 }
 
 fn spawn(command: &Command) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>, String) {

@@ -192,6 +192,8 @@ impl Screen for Play {
             }
             Action::Pause if self.is_running() => self.pause(),
             Action::Pause | Action::Confirm => self.go_on(context),
+            // One slip of a finger only pauses a game.
+            Action::Restart if self.is_running() && !self.replay.moves().is_empty() => self.pause(),
             Action::Restart if !self.is_guest => {
                 self.save(context);
                 *self = Self { lens: self.lens, ..Self::new(self.setup.clone(), context) };

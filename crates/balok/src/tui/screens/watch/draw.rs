@@ -112,13 +112,15 @@ fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     canvas.line(&mut area, &[(lane.bot().name(), BOLD), ("  ", PLAIN), (&totals, PLAIN)]);
     let about = format!("{}, seed {} ", pace(watch, words), watch.seed);
     canvas.line(&mut area, &[(&about, DIM), (&paused(watch, words), INVERSE)]);
-    take_rows(&mut area, 1);
+    let next: String = lane.decision().next().iter().map(|piece| piece.letter()).collect();
+    let next =
+        if next.is_empty() { next } else { format!("{}: {next}", say!(words, "label-next")) };
+    canvas.line(&mut area, &[(&next, PLAIN)]);
     thinking::draw(lane, canvas, area);
 }
 
 fn scoreboard(watch: &Watch, canvas: &mut Canvas<'_>, mut area: Rect) {
     let words = canvas.words;
-    take_rows(&mut area, 2);
     for (lane, is_left) in watch.lanes.iter().zip([true, false]) {
         let name = lane.bot().name();
         canvas.paragraph(
@@ -137,4 +139,9 @@ fn scoreboard(watch: &Watch, canvas: &mut Canvas<'_>, mut area: Rect) {
     }
     canvas.paragraph(&mut area, &format!("{}\nseed {}", pace(watch, words), watch.seed), DIM);
     canvas.line(&mut area, &[(&paused(watch, words), INVERSE)]);
+    if matches!(PACES[watch.pace], Pace::Trials(_)) || watch.is_paused {
+        take_rows(&mut area, 1);
+        let columns = 2 * Stage::needs(watch.setup.rules.size()).0;
+        canvas.paragraph(&mut area, &say!(words, "watch-widen", columns = columns), DIM);
+    }
 }

@@ -38,9 +38,9 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    pub(super) fn new(bot: Bot, board: &Board, upcoming: Randomizer) -> Self {
+    pub(super) fn new(bot: Bot, board: &Board, upcoming: Randomizer, preview: usize) -> Self {
         let mut lane = Self {
-            engine: Engine::new(&bot, board.size(), Kernel::Auto),
+            engine: Engine::new(&bot, board.size(), Kernel::Auto).with_preview(preview),
             decision: bot.decide(board, upcoming.clone().draw()),
             position: Position { board: *board, upcoming, pieces: 0, lines: 0 },
             history: VecDeque::new(),
@@ -54,7 +54,8 @@ impl Lane {
 
     /// Works out the frames of the piece in play.
     fn think(&mut self) {
-        self.decision = self.bot().decide(self.board(), self.upcoming().draw());
+        let queue: Vec<Piece> = self.upcoming().take(1 + self.engine.preview()).collect();
+        self.decision = self.bot().decide_ahead(self.board(), queue[0], &queue[1..]);
         self.frames = Step::all(&self.decision).into_iter().map(Frame::Thinking).collect();
         self.cursor = 0;
         let Some(choice) = self.decision.choice() else { return };
@@ -86,7 +87,8 @@ impl Lane {
             let Some(earlier) = self.history.pop_back() else { break };
             self.position = earlier;
         }
-        if self.position.pieces < pieces {
+        let stays_over = self.is_over() && self.position.pieces == before;
+        if self.position.pieces < pieces && !stays_over {
             self.play(pieces - self.position.pieces);
         }
         self.cursor = 0;
@@ -98,12 +100,10 @@ impl Lane {
     fn play(&mut self, count: u64) {
         let start = self.position.clone();
         let position = &mut self.position;
-        let batch: Vec<Piece> = position.upcoming.by_ref().take(count as usize).collect();
-        let run = self.engine.play(&mut position.board, &batch);
-        if run.topped_out {
-            position.upcoming = start.upcoming.clone();
-            position.upcoming.by_ref().take(run.pieces as usize).for_each(drop);
-        }
+        let batch: Vec<Piece> =
+            position.upcoming.clone().take(count as usize + self.engine.preview()).collect();
+        let run = self.engine.play_some(&mut position.board, &batch, count as usize);
+        position.upcoming.by_ref().take(run.pieces as usize).for_each(drop);
         position.pieces += run.pieces;
         position.lines += run.lines;
         if run.pieces > 0 {

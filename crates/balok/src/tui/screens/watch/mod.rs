@@ -53,6 +53,7 @@ pub(crate) struct WatchSetup {
     /// An index into [`PACES`].
     pub(crate) pace: Option<usize>,
     pub(crate) paused: bool,
+    pub(crate) preview: usize,
 }
 
 pub(crate) struct Watch {
@@ -71,7 +72,9 @@ pub(crate) struct Watch {
 impl Watch {
     pub(crate) fn new(setup: WatchSetup) -> Self {
         let seed = setup.seed.unwrap_or_else(fresh_seed);
-        let lane = |bot: &Bot| Lane::new(bot.clone(), &setup.board, Randomizer::uniform(seed, 0));
+        let lane = |bot: &Bot| {
+            Lane::new(bot.clone(), &setup.board, Randomizer::uniform(seed, 0), setup.preview)
+        };
         let lanes: Vec<Lane> = setup.bots.iter().map(lane).collect();
         // A race is about who lasts, so it starts at whole pieces.
         let pace = setup.pace.unwrap_or(if lanes.len() > 1 { 7 } else { 2 });
@@ -137,7 +140,7 @@ impl Watch {
 
     /// Plays whole pieces, for no longer than a burst.
     fn play_pieces(&mut self, mut count: u64) {
-        let (start, mut batch) = (Instant::now(), 16);
+        let (start, mut batch) = (Instant::now(), 1);
         while count > 0 && self.is_moving() && start.elapsed() < BURST {
             let (before, pieces) = (start.elapsed(), batch.min(count));
             self.go_to_piece(self.pieces() + pieces);
@@ -200,6 +203,7 @@ impl Screen for Watch {
             Action::Slower => (self.pace, self.owed) = (self.pace.saturating_sub(1), 0),
             Action::Indices => self.lens.indices ^= true,
             Action::Matrix => self.lens.matrix ^= true,
+            Action::TakeOver if self.lanes[0].is_over() => {}
             Action::TakeOver => self.take_over(context),
             Action::Restart => {
                 *self = Self { pace: self.pace, lens: self.lens, ..Self::new(self.setup.clone()) }

@@ -1,6 +1,6 @@
 //! The panel that shows one step of a bot's search.
 
-use balok_bots::{Candidate, Decision, Method, Verdict};
+use balok_bots::{Candidate, Decision, Feature, Method, Verdict};
 use balok_coach::{Stage, Step};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -37,7 +37,8 @@ pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
 
     let has_priorities = matches!(decision.bot().method(), Method::Priorities(_));
     // A weighted bot's terms leave no room for sentences, so at the end the reason takes their place.
-    let shows_table = has_priorities || step.stage != Stage::Choice;
+    let has_terms = matches!(decision.bot().method(), Method::Weights(_));
+    let shows_table = !has_terms || step.stage != Stage::Choice;
     if shows_table {
         table(decision, step, canvas, &mut area);
     } else {
@@ -50,11 +51,11 @@ pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     take_rows(&mut area, 1);
     winners(lane, step, canvas, &mut area);
     take_rows(&mut area, 1);
-    if let Some(rival) = step.rival.filter(|_| has_priorities) {
+    if let Some(rival) = step.rival.filter(|_| !has_terms) {
         canvas.sentences(
             &mut area,
             &words.narrator.comparison(decision, step.candidate, rival),
-            true,
+            has_priorities,
         );
     }
 }
@@ -80,7 +81,7 @@ fn criteria(decision: &Decision, step: Step, words: &Words) -> Vec<Criterion> {
                 let name = format!("{number} {}", words.narrator.priority(priority));
                 add(
                     name,
-                    &|candidate| words.narrator.priority_value(priority, &candidate.features),
+                    &|candidate| words.narrator.priority_value(priority, &candidate.outlook),
                     decides,
                 );
             }
@@ -99,7 +100,7 @@ fn criteria(decision: &Decision, step: Step, words: &Words) -> Vec<Criterion> {
             }
             for feature in features {
                 let term =
-                    |candidate: &Candidate| weights.get(feature) * candidate.features.get(feature);
+                    |candidate: &Candidate| weights.get(feature) * candidate.outlook.get(feature);
                 add(
                     words.narrator.feature(feature),
                     &|c| points(term(c)),
@@ -108,7 +109,25 @@ fn criteria(decision: &Decision, step: Step, words: &Words) -> Vec<Criterion> {
             }
             add(say!(words, "heading-score"), &|c| points(c.score.unwrap_or(0.0)), false);
         }
-        _ => {}
+        method => {
+            for feature in
+                [Feature::Lines, Feature::NewHoles, Feature::LandingHeight, Feature::Wells]
+            {
+                add(
+                    words.narrator.feature(feature),
+                    &|c| c.features.get(feature).to_string(),
+                    false,
+                );
+            }
+            let rating = |candidate: &Candidate| {
+                words.narrator.rating(method, candidate).unwrap_or_default()
+            };
+            add(
+                rating(&decision.candidates()[step.candidate]).0,
+                &|c| rating(c).1,
+                verdict == Some(Verdict::Risk),
+            );
+        }
     }
     criteria
 }
@@ -171,15 +190,22 @@ fn table(decision: &Decision, step: Step, canvas: &mut Canvas<'_>, area: &mut Re
 /// The winner of each rotation that has been swept.
 fn winners(lane: &Lane, now: Step, canvas: &mut Canvas<'_>, area: &mut Rect) {
     let (decision, words) = (lane.decision(), canvas.words);
-    canvas.line(area, &[(&say!(words, "watch-winners"), DIM)]);
+    let count = if let Method::Priorities(order) = decision.bot().method() {
+        order.as_slice().len()
+    } else {
+        0
+    };
+    let column = 5.min(20 / count.max(1));
+    let numbers: String = (1..=count).map(|number| format!("{number:>column$}")).collect();
+    canvas.line(area, &[(&format!("{:<23}{numbers}", say!(words, "watch-winners")), DIM)]);
     let mut rows = take_rows(area, 4);
     for step in lane.steps_so_far().filter(|step| step.stage == Stage::RotationWinner) {
         let candidate = &decision.candidates()[step.candidate];
-        let values = match candidate.score {
-            Some(score) => format!("{:>10}", words.narrator.points(decision.bot().method(), score)),
+        let values = match words.narrator.rating(decision.bot().method(), candidate) {
+            Some((_, rating)) => format!("{rating:>10}"),
             None => criteria(decision, step, words)
                 .iter()
-                .map(|c| format!("{:>5}", c.values[0]))
+                .map(|c| format!("{:>column$}", c.values[0]))
                 .collect(),
         };
         let leads = matches!(now.stage, Stage::Final | Stage::Choice)

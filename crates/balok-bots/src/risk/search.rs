@@ -1,0 +1,210 @@
+//! How `survivor` finds the placement of least risk.
+//!
+//! A weighted bot draws up a shortlist, which is far cheaper than the network. The network ranks
+//! that. Where risk is high and the leaders are close, each is tried against all seven next pieces.
+
+use balok_core::{Board, Piece, Placement, Size};
+
+use super::Model;
+use super::network::LOG_STEPS;
+use crate::kernel::{Choice, Ranker, Shortlist};
+use crate::weights::SCORE_PER_UNIT;
+
+/// A placement on the shortlist.
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect {
+    /// Where the piece rests.
+    pub placement: Placement,
+    /// The logarithm of the risk of the board that it leaves.
+    pub log_risk: i32,
+    /// Whether that comes from trying the next pieces, and not straight from the network.
+    pub is_searched: bool,
+}
+
+/// How much thought a move gets.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    shortlist: Shortlist,
+    /// How many leaders are searched, and how far behind the first, in logarithm, one may be.
+    leaders: usize,
+    lead: i32,
+    /// The pieces that the search looks ahead.
+    depth: u32,
+}
+
+/// A risk below this is never worth a search in ordinary play: it is two in a billion.
+const NEGLIGIBLE: i32 = -20 * LOG_STEPS;
+
+impl Effort {
+    /// A long shortlist and no search, as in training.
+    pub const BROAD: Self = Self::glance(20, 8);
+
+    /// While the stack is low, little is at stake and most of the time is spent.
+    const CALM: Self = Self::glance(6, 3);
+    const ALERT: Self = Self::glance(22, 8);
+    const SEARCH: Self = Self { leaders: 3, lead: LOG_STEPS * 2 / 5, depth: 1, ..Self::ALERT };
+    const WIDE_SEARCH: Self = Self { leaders: 4, lead: LOG_STEPS * 3 / 5, ..Self::SEARCH };
+    const DEEP_SEARCH: Self = Self { depth: 2, ..Self::SEARCH };
+
+    /// The network alone, on the best few placements within so many points of the best.
+    const fn glance(points: i64, most: usize) -> Self {
+        Self {
+            shortlist: Shortlist { margin: points * SCORE_PER_UNIT, most },
+            leaders: 0,
+            lead: 0,
+            depth: 0,
+        }
+    }
+}
+
+/// Whether a board has so much room that top-outs are too remote to learn from.
+pub fn is_roomy(size: Size) -> bool {
+    size.width() * size.height() > 200
+}
+
+/// The logarithm of a notional risk that grows with the stack, added on roomy boards. Without it
+/// nothing holds the values of safe boards, and in training they sink without end.
+fn hazard(size: Size, board: &Board) -> Option<f32> {
+    const AT_THE_TOP: f32 = -6.0;
+    const ON_THE_FLOOR: f32 = -36.0;
+    let fullness = board.stack_height().min(size.height()) as f32 / size.height() as f32;
+    is_roomy(size).then_some(ON_THE_FLOOR + (AT_THE_TOP - ON_THE_FLOOR) * fullness)
+}
+
+/// A model with the weighted bot that draws up its shortlists.
+#[derive(Clone, Copy)]
+pub struct Thinker<'a> {
+    pub(crate) model: &'a Model,
+    pub(crate) guide: &'a Ranker,
+}
+
+/// Room for shortlists, so that a move allocates nothing.
+#[derive(Default)]
+pub struct Scratch {
+    choices: Vec<Choice>,
+    /// The last shortlist that was ranked, best first.
+    pub prospects: Vec<Prospect>,
+    deeper: Option<Box<Scratch>>,
+}
+
+impl Thinker<'_> {
+    /// The size that the model was trained on.
+    pub fn size(&self) -> Size {
+        self.model.size()
+    }
+
+    /// The network's view of a board. A stack that has outgrown the model counts as lost.
+    pub fn log_risk(&self, board: &Board) -> i32 {
+        if board.size().height() > self.model.size().height()
+            && board.stack_height() > self.model.size().height()
+        {
+            return 0;
+        }
+        self.guide.log_risk(self.model, board)
+    }
+
+    /// Ranks a shortlist by the network alone, into `scratch.prospects`. Ties go to the guide.
+    pub fn glance(&self, board: &Board, piece: Piece, effort: Effort, scratch: &mut Scratch) {
+        self.guide.shortlist(board, piece, effort.shortlist, &mut scratch.choices);
+        self.rank_choices(board, scratch);
+    }
+
+    fn rank_choices(&self, board: &Board, scratch: &mut Scratch) {
+        scratch.prospects.clear();
+        scratch.prospects.extend(scratch.choices.iter().map(|&Choice { placement, .. }| {
+            Prospect {
+                placement,
+                log_risk: self.log_risk(&after(board, placement)),
+                is_searched: false,
+            }
+        }));
+        scratch.prospects.sort_by_key(|prospect| prospect.log_risk);
+    }
+
+    /// The logarithm of a board's risk from those after each piece, `None` where it fits nowhere.
+    pub fn backed_up(&self, board: &Board, after_each: [Option<i32>; 7]) -> i32 {
+        let discount = libm::logf(self.model.discount);
+        let logs =
+            after_each.map(|log| log.map_or(0.0, |log| log as f32 / LOG_STEPS as f32 + discount));
+        let greatest = logs.into_iter().fold(f32::MIN, f32::max);
+        // `libm` gives the same bits on every platform, which the standard library does not promise.
+        let mean = logs.into_iter().map(|log| libm::expf(log - greatest)).sum::<f32>() / 7.0;
+        let mut log_risk = greatest + libm::logf(mean);
+        if let Some(hazard) = hazard(self.size(), board) {
+            log_risk = log_risk.max(hazard) + libm::log1pf(libm::expf(-(log_risk - hazard).abs()));
+        }
+        (log_risk * LOG_STEPS as f32) as i32
+    }
+
+    /// Tries the leaders of the ranked shortlist against every next piece, and ranks them again.
+    fn search(&self, board: &Board, effort: Effort, scratch: &mut Scratch) {
+        let Scratch { prospects, deeper, .. } = scratch;
+        let Some(first) = prospects.first().map(|first| first.log_risk) else { return };
+        let leaders = prospects
+            .iter()
+            .take(effort.leaders)
+            .take_while(|p| p.log_risk - first <= effort.lead)
+            .count();
+        let (deeper, further) = (
+            deeper.get_or_insert_default(),
+            Effort { depth: effort.depth - 1, leaders: 2, ..effort },
+        );
+        for leader in &mut prospects[..leaders] {
+            let board = after(board, leader.placement);
+            leader.is_searched = true;
+            leader.log_risk = self.backed_up(
+                &board,
+                Piece::ALL.map(|piece| {
+                    self.glance(&board, piece, further, deeper);
+                    if further.depth > 0 {
+                        self.search(&board, further, deeper);
+                    }
+                    deeper.prospects.first().map(|best| best.log_risk)
+                }),
+            );
+        }
+        prospects[..leaders].sort_by_key(|prospect| prospect.log_risk);
+    }
+
+    fn worth_searching(&self, log_risk: i32, is_deep: bool) -> Option<Effort> {
+        let Model { usual_risk, high_risk, .. } = *self.model;
+        match is_deep {
+            true if log_risk > high_risk.saturating_add(LOG_STEPS) => Some(Effort::DEEP_SEARCH),
+            true => (log_risk > usual_risk).then_some(Effort::WIDE_SEARCH),
+            false => (log_risk > high_risk.max(NEGLIGIBLE)).then_some(Effort::SEARCH),
+        }
+    }
+
+    /// The bot's move. With `always_rank`, `scratch.prospects` has the ranked shortlist even when
+    /// that has one entry, which in play is not worth the time.
+    pub(crate) fn choose(
+        &self,
+        board: &Board,
+        piece: Piece,
+        is_deep: bool,
+        always_rank: bool,
+        scratch: &mut Scratch,
+    ) -> Option<Placement> {
+        let is_calm = !is_deep && 10 * board.stack_height() <= 3 * board.size().height();
+        let effort = if is_calm { Effort::CALM } else { Effort::ALERT };
+        self.guide.shortlist(board, piece, effort.shortlist, &mut scratch.choices);
+        if let ([only], false) = (&scratch.choices[..], always_rank) {
+            return Some(only.placement);
+        }
+        self.rank_choices(board, scratch);
+        if let [first, second, ..] = scratch.prospects[..]
+            && let Some(effort) = self.worth_searching(first.log_risk, is_deep)
+            && second.log_risk - first.log_risk <= effort.lead
+        {
+            self.search(board, effort, scratch);
+        }
+        scratch.prospects.first().map(|best| best.placement)
+    }
+}
+
+#[inline]
+pub(crate) fn after(board: &Board, placement: Placement) -> Board {
+    let mut after = *board;
+    after.play(placement).expect("drops are legal");
+    after
+}

@@ -1,0 +1,108 @@
+//! The mean of games too long to play, by splitting.
+//!
+//! A weighted crowd of boards plays on. Boards in danger are copied and share their weight, and
+//! safe ones are merged, so top-outs are seen all the time, each with its true, tiny weight.
+
+mod ensemble;
+
+use std::ops::RangeInclusive;
+
+use balok_bots::Engine;
+use rayon::prelude::*;
+
+use self::ensemble::{Ensemble, PIECES_A_ROUND};
+use crate::Sample;
+
+/// Independent repeats. Their spread is the only source of the error, so it is an honest one.
+const REPEATS: u64 = 10;
+
+/// Beyond this relative error, a few heavy boards decide everything and the interval fails.
+const LARGEST_ERROR: f64 = 0.3;
+
+/// An estimate in the making. It works on rayon's threads, and is the same on any number of them.
+///
+/// ```
+/// use balok_bots::{Bot, Engine, Kernel};
+/// use balok_lab::Estimator;
+///
+/// let engine = Engine::new(&Bot::built_in("dellacherie")?, "10x10".parse()?, Kernel::Auto);
+/// let mut estimator = Estimator::new(&engine, 0);
+/// while estimator.pieces() < 5_000_000 {
+///     estimator.step();
+/// }
+/// let estimate = estimator.estimate().expect("the run was long enough");
+/// assert!(estimate.interval.contains(&2330.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Estimator<'a> {
+    engine: &'a Engine,
+    ensembles: Vec<Ensemble>,
+    rounds: u64,
+    warm_up: u64,
+}
+
+/// An estimate of the mean lines a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The estimate.
+    pub mean_lines: f64,
+    /// Its standard error.
+    pub std_error: f64,
+    /// Its 95% interval, which is even on a logarithmic scale.
+    pub interval: RangeInclusive<f64>,
+}
+
+impl<'a> Estimator<'a> {
+    /// Starts from empty boards.
+    pub fn new(engine: &'a Engine, seed: u64) -> Self {
+        // Time to fill the board eight times over. Until the slow ways to the top have had time to
+        // get there, top-outs weigh too little and the bot looks too good.
+        let pieces_to_fill = (engine.size().width() * engine.size().height()) as u64 / 4;
+        let warm_up = 8 * pieces_to_fill / PIECES_A_ROUND as u64;
+        let ensembles = (0..REPEATS).map(|repeat| Ensemble::new(engine, seed, repeat)).collect();
+        Self { engine, ensembles, rounds: 0, warm_up }
+    }
+
+    /// Plays one round, which takes from a millisecond to a second.
+    pub fn step(&mut self) {
+        let is_counted = self.rounds >= self.warm_up;
+        self.ensembles
+            .par_iter_mut()
+            .for_each(|ensemble| ensemble.play_round(self.engine, is_counted));
+        self.rounds += 1;
+    }
+
+    /// The work done, in pieces placed. The same seed and work give the same estimate.
+    pub fn pieces(&self) -> u64 {
+        self.ensembles.iter().map(|ensemble| ensemble.pieces).sum()
+    }
+
+    /// The estimate so far, or `None` if the run is too short to tell.
+    pub fn estimate(&self) -> Option<Estimate> {
+        let total = |part: fn(&Ensemble) -> f64| self.ensembles.iter().map(part).sum::<f64>();
+        let (lines, top_outs) =
+            (total(|ensemble| ensemble.lines), total(|ensemble| ensemble.top_outs));
+        if self.rounds < 2 * self.warm_up
+            || !self.ensembles.iter().all(|ensemble| ensemble.top_outs.is_normal())
+        {
+            return None;
+        }
+        // Each repeat's share of the relative error of the ratio.
+        let share =
+            |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 1.0 / REPEATS as f64 };
+        let errors = self
+            .ensembles
+            .iter()
+            .map(|e| REPEATS as f64 * (share(e.lines, lines) - share(e.top_outs, top_outs)));
+        let errors: Sample = errors.collect();
+        let (mean_lines, error, factor) =
+            (lines / top_outs, errors.std_error()?, errors.interval()?.end().exp());
+        let interval = mean_lines / factor..=mean_lines * factor;
+        (error <= LARGEST_ERROR).then_some(Estimate {
+            mean_lines,
+            std_error: error * mean_lines,
+            interval,
+        })
+    }
+}

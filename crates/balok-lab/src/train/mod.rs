@@ -1,0 +1,159 @@
+//! Learning the risk of topping out, by fitted value iteration.
+//!
+//! Many games run at once. At each step every board gets a target from one move of lookahead with
+//! the network as it stands, the network takes a step towards the targets, and the games move on.
+
+mod explorer;
+mod learner;
+
+use balok_bots::training::{Active, Effort, LOG_STEPS, Scratch};
+use balok_bots::{Bot, Engine, Kernel, Model};
+use balok_core::{Board, Randomizer, Size};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use self::explorer::Explorer;
+use self::learner::Learner;
+use crate::chance::{Purpose, derived, stream};
+use crate::{CheckpointError, checkpoint};
+
+/// The games that run at once. Each gives one board a step, which is also learned mirrored.
+const GAMES: usize = 256;
+
+/// How much less a top-out counts for each piece that it is further off.
+const DISCOUNT: f32 = 0.96;
+
+const HIGHEST_RATE: f32 = 1.5e-3;
+const LOWEST_RATE: f32 = 1e-5;
+
+/// A model in training. It works on rayon's threads, and learns the same on any number of them.
+pub struct Trainer {
+    size: Size,
+    state: State,
+    guide: Engine,
+}
+
+#[derive(Deserialize, Serialize)]
+struct State {
+    size: (usize, usize),
+    seed: u64,
+    boards: u64,
+    steps: u64,
+    error: f32,
+    learner: Learner,
+    games: Vec<Vec<u64>>,
+}
+
+impl Trainer {
+    /// Starts to train on this many boards. The learning rate falls to nothing over that many.
+    pub fn new(size: Size, boards: u64, seed: u64) -> Self {
+        let learner = Learner::new(size, &mut stream(seed, Purpose::Training, u64::MAX));
+        let games = vec![Vec::new(); GAMES];
+        let state = State {
+            size: (size.width(), size.height()),
+            seed,
+            boards,
+            steps: 0,
+            error: 0.0,
+            learner,
+            games,
+        };
+        Self { size, state, guide: Engine::new(Bot::guide(), size, Kernel::Auto) }
+    }
+
+    /// Goes on from a checkpoint, exactly as if there had been no pause.
+    pub fn from_checkpoint(bytes: &[u8]) -> Result<Self, CheckpointError> {
+        let state: State = checkpoint::read("train", bytes)?;
+        let size = Size::new(state.size.0, state.size.1)
+            .map_err(|_| CheckpointError::Damaged("its size is outside the limits"))?;
+        if !state.learner.is_sound(size) || state.games.is_empty() {
+            return Err(CheckpointError::Damaged(
+                "it lacks a number, or holds one that is not finite",
+            ));
+        }
+        Ok(Self { size, state, guide: Engine::new(Bot::guide(), size, Kernel::Auto) })
+    }
+
+    /// Everything needed to go on.
+    pub fn to_checkpoint(&self) -> Vec<u8> {
+        checkpoint::write("train", &self.state)
+    }
+
+    /// The size being learned.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The seed that it began with.
+    pub fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
+    /// The boards that it is to learn from.
+    pub fn boards(&self) -> u64 {
+        self.state.boards
+    }
+
+    /// The boards that it has learned from.
+    pub fn boards_done(&self) -> u64 {
+        self.state.steps.saturating_mul(self.state.games.len() as u64).min(self.state.boards)
+    }
+
+    /// The recent mean distance from the network's logarithm of risk to its target.
+    pub fn error(&self) -> f64 {
+        self.state.error.into()
+    }
+
+    /// Learns from one board of each game. It takes a few milliseconds.
+    pub fn step(&mut self) {
+        let done = self.boards_done() as f32 / self.state.boards as f32;
+        let (size, state) = (self.size, &mut self.state);
+        let model = Model::new(size, DISCOUNT, [0; 2], state.learner.network());
+        let thinker = self.guide.thinker_with(&model);
+        let (seed, first, games) = (state.seed, state.steps * GAMES as u64, state.games.len());
+        let lessons = state.games.par_iter_mut().enumerate().map_init(
+            Scratch::default,
+            |scratch, (game, columns)| {
+                let board = Board::from_columns(size, columns.iter().copied());
+                let mirrored = Board::from_columns(size, board.columns().iter().rev().copied());
+                let mut random = stream(seed, Purpose::Training, first + game as u64);
+                let (target, next) =
+                    Explorer::new(game, games, size).step(thinker, &board, scratch, &mut random);
+                next.columns().clone_into(columns);
+                (
+                    [board, mirrored].map(|board| Active::of(&board, size)),
+                    target as f32 / LOG_STEPS as f32,
+                )
+            },
+        );
+        let lessons: Vec<_> = lessons.collect();
+
+        let warmth = ((state.steps + 1) as f32 / 200.0).min(1.0);
+        let rate = warmth * (LOWEST_RATE + HIGHEST_RATE * (1.0 - done) * (1.0 - done));
+        state.steps += 1;
+        let error = state.learner.learn(&lessons, rate, state.steps);
+        state.error += (error - state.error) / state.steps.min(200) as f32;
+    }
+
+    /// The model as it stands. It plays a short while, to learn what risks are usual for it.
+    pub fn model(&self) -> Model {
+        const MOVES: usize = 50_000;
+        let network = self.state.learner.network();
+        let model = Model::new(self.size, DISCOUNT, [0; 2], network.clone());
+        let (thinker, mut scratch) = (self.guide.thinker_with(&model), Scratch::default());
+        let mut board = Board::empty(self.size);
+        let mut risks = Vec::new();
+        for piece in
+            Randomizer::uniform(derived(self.state.seed, Purpose::Calibration, 0), 0).take(MOVES)
+        {
+            thinker.glance(&board, piece, Effort::BROAD, &mut scratch);
+            let best = scratch.prospects.first();
+            risks.push(best.map_or(0, |best| best.log_risk));
+            if best.is_none_or(|best| board.play(best.placement).is_err()) {
+                board = Board::empty(self.size);
+            }
+        }
+        risks.sort_unstable();
+        Model::new(self.size, DISCOUNT, [risks[MOVES / 2], risks[MOVES - MOVES / 20]], network)
+    }
+}

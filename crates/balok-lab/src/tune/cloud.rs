@@ -1,0 +1,80 @@
+//! A normal distribution over weights.
+
+use rand::{Rng, RngExt};
+use rand_distr::StandardNormal;
+use serde::{Deserialize, Serialize};
+
+pub(super) const DIMENSIONS: usize = 9;
+
+pub(super) type Point = [f64; DIMENSIONS];
+
+/// How much of the cloud's shape one generation replaces.
+const FORGETTING: f64 = 0.5;
+
+/// The spread that is always added, so that luck cannot shrink the cloud to nothing.
+const NOISE: f64 = 0.012;
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Cloud {
+    pub(super) centre: Point,
+    covariance: [Point; DIMENSIONS],
+}
+
+/// Scaling all weights changes no move, so only a point's direction matters.
+pub(super) fn normalised(point: Point) -> Point {
+    let length = point.iter().map(|value| value * value).sum::<f64>().sqrt();
+    point.map(|value| if length > 0.0 { value / length } else { 0.0 })
+}
+
+impl Cloud {
+    pub(super) fn around_zero() -> Self {
+        let covariance =
+            std::array::from_fn(|i| std::array::from_fn(|j| if i == j { 0.1 } else { 0.0 }));
+        Self { centre: [0.0; DIMENSIONS], covariance }
+    }
+
+    pub(super) fn is_finite(&self) -> bool {
+        self.covariance.iter().chain([&self.centre]).flatten().all(|value| value.is_finite())
+    }
+
+    /// Points in opposite pairs, so that a lopsided draw does not push the centre.
+    pub(super) fn sample(&self, count: usize, random: &mut impl Rng) -> Vec<Point> {
+        let root = self.cholesky();
+        let pair = |_| {
+            let normal: Point = std::array::from_fn(|_| random.sample(StandardNormal));
+            let offset = root.map(|row| row.iter().zip(normal).map(|(a, b)| a * b).sum::<f64>());
+            [1.0, -1.0]
+                .map(|sign| normalised(std::array::from_fn(|i| self.centre[i] + sign * offset[i])))
+        };
+        (0..count / 2).flat_map(pair).collect()
+    }
+
+    /// The shape is measured about the old centre, so the cloud stretches the way that it moves.
+    pub(super) fn move_towards(&mut self, elite: &[Point]) {
+        let mean = |value: &dyn Fn(&Point) -> f64| {
+            elite.iter().map(value).sum::<f64>() / elite.len() as f64
+        };
+        let centre = self.centre;
+        for (i, row) in self.covariance.iter_mut().enumerate() {
+            for (j, entry) in row.iter_mut().enumerate() {
+                *entry += FORGETTING
+                    * (mean(&|point| (point[i] - centre[i]) * (point[j] - centre[j])) - *entry);
+            }
+        }
+        self.centre = normalised(std::array::from_fn(|i| mean(&|point| point[i])));
+    }
+
+    /// The lower triangle whose square is the covariance with the noise added.
+    fn cholesky(&self) -> [Point; DIMENSIONS] {
+        let mut root = [[0.0; DIMENSIONS]; DIMENSIONS];
+        for i in 0..DIMENSIONS {
+            for j in 0..=i {
+                let rest =
+                    self.covariance[i][j] - (0..j).map(|k| root[i][k] * root[j][k]).sum::<f64>();
+                root[i][j] =
+                    if i == j { (rest.max(0.0) + NOISE * NOISE).sqrt() } else { rest / root[j][j] };
+            }
+        }
+        root
+    }
+}

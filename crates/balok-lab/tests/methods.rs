@@ -1,0 +1,169 @@
+//! Small seeded runs, which show that each method really does its job.
+
+use std::ops::ControlFlow::Continue;
+
+use balok_bots::{Bot, Engine, Kernel, Method, Survivor};
+use balok_core::Size;
+use balok_lab::{
+    CheckpointError, Estimate, Estimator, Sample, Simulation, Solution, SolveError, Trainer, Tuner,
+};
+
+fn size(text: &str) -> Size {
+    text.parse().unwrap()
+}
+
+fn engine(name: &str, on: &str) -> Engine {
+    Engine::new(&Bot::built_in(name).unwrap(), size(on), Kernel::Auto)
+}
+
+fn played(engine: Engine, games: u64) -> Sample {
+    let mut simulation = Simulation::default();
+    simulation.games = games;
+    *simulation.run(&[engine], |_| Continue(())).summaries[0].lines()
+}
+
+fn estimated(engine: &Engine, seed: u64, pieces: u64) -> Option<Estimate> {
+    let mut estimator = Estimator::new(engine, seed);
+    while estimator.pieces() < pieces {
+        estimator.step();
+    }
+    estimator.estimate()
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+#[test]
+fn the_optima_are_the_known_ones() {
+    for (on, boards, mean) in
+        [("4x4", 2582, 7.06694), ("4x5", 37_427, 12.50655), ("5x4", 218_218, 6.48869)]
+    {
+        let solution = Solution::optimal(size(on)).unwrap();
+        assert!(
+            solution.boards == boards && (solution.mean_lines - mean).abs() < 1e-5,
+            "{on}: {solution:?}"
+        );
+    }
+    assert_eq!(Solution::optimal(size("4x7")), Err(SolveError::TooLarge(size("4x7"))));
+}
+
+#[test]
+fn a_bots_exact_mean_is_what_it_plays() {
+    let exact = Solution::of_bot(&engine("priority", "4x5")).unwrap().mean_lines;
+    let lines = played(engine("priority", "4x5"), 100_000);
+    assert!(
+        (lines.mean() - exact).abs() < 3.0 * lines.std_error().unwrap() && exact < 12.5,
+        "{exact} {lines:?}"
+    );
+}
+
+#[test]
+fn intervals_of_estimates_cover_an_exact_mean() {
+    let engine = engine("dt10", "4x5");
+    let exact = Solution::of_bot(&engine).unwrap().mean_lines;
+    let covered = (0..200)
+        .filter(|&seed| estimated(&engine, seed, 150_000).unwrap().interval.contains(&exact))
+        .count();
+    // Outside this, 95% is more than three standard deviations away.
+    assert!((181..=199).contains(&covered), "{covered}");
+}
+
+#[test]
+fn an_estimate_with_a_preview_agrees_with_play() {
+    let engine = || engine("dellacherie", "6x6").with_preview(1);
+    let (estimate, lines) = (estimated(&engine(), 0, 400_000).unwrap(), played(engine(), 3000));
+    assert!(
+        (estimate.mean_lines - lines.mean()).abs()
+            < 3.0 * estimate.std_error.hypot(lines.std_error().unwrap())
+    );
+}
+
+#[test]
+fn an_estimate_is_repeatable_and_knows_when_it_is_too_short() {
+    let engine = engine("bcts", "10x10");
+    let [alone, shared] =
+        [1, 3].map(|threads| on_threads(threads, || estimated(&engine, 4, 2_000_000)));
+    assert!(alone.is_some() && alone == shared);
+    assert_eq!(estimated(&engine, 4, 500_000), None);
+}
+
+fn tuned(mut tuner: Tuner, until: f64) -> Tuner {
+    while tuner.progress() < until {
+        tuner.step(|| false);
+    }
+    tuner
+}
+
+#[test]
+fn tuning_from_zero_beats_hand_set_weights() {
+    let weights = tuned(Tuner::new(size("8x8"), 40_000_000, 1), 1.0).weights();
+    let own = played(
+        Engine::new(&Bot::new("own", Method::Weights(weights)), size("8x8"), Kernel::Auto),
+        3000,
+    );
+    assert!(
+        own.interval().unwrap().start()
+            > played(engine("dellacherie", "8x8"), 3000).interval().unwrap().end()
+    );
+}
+
+#[test]
+fn tuning_resumes_exactly_on_any_threads() {
+    let fresh = || Tuner::new(size("6x6"), 1_000_000, 2);
+    let mut paused = tuned(fresh(), 0.1);
+    paused.step(|| true);
+    let resumed =
+        on_threads(3, || tuned(Tuner::from_checkpoint(&paused.to_checkpoint()).unwrap(), 1.0));
+    assert_eq!(resumed.to_checkpoint(), tuned(fresh(), 1.0).to_checkpoint());
+}
+
+fn trained(mut trainer: Trainer, boards: u64) -> Trainer {
+    while trainer.boards_done() < boards {
+        trainer.step();
+    }
+    trainer
+}
+
+#[test]
+fn a_trained_model_beats_the_bot_that_draws_up_its_shortlists() {
+    let model = trained(Trainer::new(size("6x6"), 250_000, 1), 250_000).model();
+    let own = played(
+        Engine::new(
+            &Bot::new("own", Method::Risk(Survivor::new(model))),
+            size("6x6"),
+            Kernel::Auto,
+        ),
+        2000,
+    );
+    let guide = played(engine("dt10", "6x6"), 2000);
+    assert!(own.mean() > 1.25 * guide.mean(), "{own:?} against {guide:?}");
+}
+
+#[test]
+fn training_resumes_exactly_on_any_threads() {
+    let fresh = || Trainer::new(size("5x5"), 5000, 2);
+    let paused = trained(fresh(), 2000).to_checkpoint();
+    let resumed = on_threads(3, || trained(Trainer::from_checkpoint(&paused).unwrap(), 5000));
+    assert!(resumed.to_checkpoint() == trained(fresh(), 5000).to_checkpoint());
+}
+
+#[test]
+fn version_1_checkpoints_open_and_bad_ones_say_why() {
+    let (tuning, training) = (
+        include_bytes!("samples/tune-v1.checkpoint"),
+        include_bytes!("samples/train-v1.checkpoint"),
+    );
+    let (tuner, trainer) =
+        (Tuner::from_checkpoint(tuning).unwrap(), Trainer::from_checkpoint(training).unwrap());
+    assert_eq!((tuner.size(), tuner.seed(), tuner.work()), (size("6x6"), 3, 100_000_000));
+    assert_eq!((trainer.size(), trainer.seed(), trainer.boards()), (size("4x4"), 3, 1_000_000));
+    assert!(tuner.progress() > 0.0 && trainer.boards_done() > 0);
+    assert!(tuner.to_checkpoint() == tuning && trainer.to_checkpoint() == training);
+
+    assert_eq!(Tuner::from_checkpoint(training).err(), Some(CheckpointError::Foreign));
+    assert!((0..tuning.len()).all(|length| Tuner::from_checkpoint(&tuning[..length]).is_err()));
+    let mut newer = tuning.to_vec();
+    newer["balok-tune-checkpoint\n".len()] = 2;
+    assert_eq!(Tuner::from_checkpoint(&newer).err(), Some(CheckpointError::Newer));
+}

@@ -1,0 +1,193 @@
+//! `balok tune`.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use balok_bots::{Bot, Engine, Kernel, Method};
+use balok_lab::{Simulation, Tuner};
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::long_run::LongRunFlags;
+use super::simulate::estimate::{self, Budget};
+use crate::files::Output;
+use crate::interrupt::Interrupt;
+use crate::words::{Words, say};
+use crate::{flags, print};
+
+/// The final check gets one part in this many of the work.
+const CHECK_SHARE: u64 = 12;
+const CHECK_GAMES: std::ops::RangeInclusive<u64> = 200..=10_000;
+
+/// Find weights for a size of board, starting from zero, and write them as a bot file
+#[derive(Args, Debug)]
+#[command(after_help = "Example:\n  balok tune --size 10x10 --out mine.toml --plot curve.svg")]
+pub(super) struct Flags {
+    #[command(flatten)]
+    run: LongRunFlags,
+
+    /// About how many pieces to play in all
+    #[arg(long, value_name = "PIECES", default_value = "2e9", value_parser = flags::count)]
+    work: u64,
+
+    /// Draw the learning curve
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+}
+
+/// The result's strength on games that tuning never saw.
+struct Check {
+    /// `None` where games are too long to play, and the mean is an estimate.
+    games: Option<u64>,
+    /// The mean, its standard error, and the ends of its interval.
+    figures: Option<[f64; 4]>,
+}
+
+impl Flags {
+    pub(super) fn run(self, words: &Words) -> Result<()> {
+        let size = self.run.rules.size();
+        let run = self.run.begin(format!("tuned-{size}.toml"), self.plot.as_deref())?;
+        let plot = self.plot.as_deref().map(Output::prepare).transpose()?;
+        let flags =
+            |it: &Tuner| format!("--size {} --work {} --seed {}", it.size(), it.work(), it.seed());
+        let mut tuner = run.resume_or(
+            Tuner::new(size, self.work, self.run.seed),
+            Tuner::from_checkpoint,
+            flags,
+            words,
+        )?;
+
+        let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(1000));
+        run.save(&tuner.to_checkpoint())?;
+        while tuner.progress() < 1.0 && !interrupt.is_requested() {
+            tuner.step(|| interrupt.is_requested());
+            run.save(&tuner.to_checkpoint())?;
+            bar.set_position((tuner.progress() * 1000.0) as u64);
+            if let Some(last) = tuner.generations().next_back() {
+                let (number, size) =
+                    (tuner.generations().len(), format!("{}x{}", size.width(), last.height));
+                bar.set_message(say!(
+                    words,
+                    "tune-progress",
+                    number = number,
+                    lines = words.measure(last.lines),
+                    size = size
+                ));
+            }
+        }
+        bar.finish_and_clear();
+        let bot = Bot::new("tuned", Method::Weights(tuner.weights()))
+            .with_credit(format!("balok tune {}", flags(&tuner)));
+        let check = check(&bot, &tuner, &interrupt, words);
+        if interrupt.is_requested() {
+            return Err(run.stopped(words));
+        }
+        if let Some(plot) = plot {
+            let axes = [say!(words, "tune-generation"), say!(words, "tune-lines")];
+            plot.write(&tuner.curve_svg(
+                &say!(words, "tune-title", size = size),
+                axes.each_ref().map(String::as_str),
+            ))?;
+        }
+        run.finish(bot.to_toml().context("a weighted bot has a file")?.as_bytes())?;
+        let file = run.out.display().to_string();
+        if self.run.json {
+            print::json(&to_json(&file, &tuner, &check))
+        } else {
+            print::text(&to_text(&file, &tuner, &check, words))
+        }
+    }
+}
+
+fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Check {
+    let (size, work) = (tuner.size(), tuner.work() / CHECK_SHARE);
+    let engine = Engine::new(bot, size, Kernel::Auto);
+    let Some(last) = tuner.generations().next_back().filter(|last| last.height == size.height())
+    else {
+        let found =
+            estimate::estimate(&engine, tuner.fresh_seed(), Budget::Pieces(work), interrupt, words)
+                .estimate;
+        return Check {
+            games: None,
+            figures: found
+                .map(|e| [e.mean_lines, e.std_error, *e.interval.start(), *e.interval.end()]),
+        };
+    };
+    let pieces_a_game = (last.lines + size.height() as f64) * size.width() as f64 / 4.0;
+    let mut simulation = Simulation::default();
+    simulation.seed = tuner.fresh_seed();
+    simulation.games =
+        ((work as f64 / pieces_a_game) as u64).clamp(*CHECK_GAMES.start(), *CHECK_GAMES.end());
+    simulation.threads = NonZeroUsize::new(rayon::current_num_threads());
+    let report = simulation.run(&[engine], |_| interrupt.flow());
+    let lines = report.summaries[0].lines();
+    let figures = lines
+        .std_error()
+        .zip(lines.interval())
+        .map(|(error, ends)| [lines.mean(), error, *ends.start(), *ends.end()]);
+    Check { games: Some(simulation.games), figures }
+}
+
+/// Every key here is promised to stay.
+fn to_json(file: &str, tuner: &Tuner, check: &Check) -> Value {
+    let weights = tuner.weights();
+    let curve =
+        tuner.generations().map(|made| json!({ "height": made.height, "lines": made.lines }));
+    json!({
+        "file": file,
+        "width": tuner.size().width(),
+        "height": tuner.size().height(),
+        "randomizer": "uniform",
+        "preview": 0,
+        "seed": tuner.seed(),
+        "weights": weights.features().map(|f| (f.name().to_owned(), weights.get(f).into())).collect::<serde_json::Map<_, _>>(),
+        "generations": curve.collect::<Value>(),
+        "check": {
+            "seed": tuner.fresh_seed(),
+            "estimate": check.games.is_none(),
+            "games": check.games,
+            "mean_lines": check.figures.map(|[mean, ..]| mean),
+            "std_error": check.figures.map(|[_, error, ..]| error),
+            "interval": check.figures.map(|[.., low, high]| [low, high]),
+        },
+    })
+}
+
+fn to_text(file: &str, tuner: &Tuner, check: &Check, words: &Words) -> String {
+    let size = tuner.size();
+    let mut rows =
+        vec![["tune-generation", "menu-size", "tune-lines"].map(|id| say!(words, id)).to_vec()];
+    for (number, made) in
+        (1..).zip(tuner.generations()).filter(|(number, _)| *number < 4 || number % 6 == 0)
+    {
+        rows.push(vec![
+            number.to_string(),
+            format!("{}x{}", size.width(), made.height),
+            words.measure(made.lines),
+        ]);
+    }
+    let verdict = match (check.figures, check.games) {
+        (None, _) => say!(words, "tune-unchecked"),
+        (Some([mean, _, low, high]), games) => {
+            let shown = |value| {
+                if games.is_some() { words.measure(value) } else { estimate::rounded(value, words) }
+            };
+            say!(
+                words,
+                if games.is_some() { "tune-played" } else { "tune-estimated" },
+                games = words.count(games.unwrap_or(0)),
+                seed = tuner.fresh_seed(),
+                lines = shown(mean),
+                interval = say!(words, "span", low = shown(low), high = shown(high)),
+            )
+        }
+    };
+    let title = say!(words, "tune-title", size = size);
+    format!(
+        "{title}\n\n{}\n\n{}\n{}",
+        print::table(">>>", &rows),
+        print::paragraph(&verdict),
+        say!(words, "tune-done", file = file)
+    )
+}
