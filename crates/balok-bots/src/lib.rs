@@ -51,12 +51,12 @@ pub use priority::Priority;
 pub use risk::{Model, ModelError, Survivor};
 pub use weights::{WeightError, Weights};
 
-/// What `balok-lab` needs to train a model. It is no part of the API.
+/// What Balok's other crates need to know of the network. It is no part of the API.
 #[doc(hidden)]
 pub mod training {
     pub use crate::risk::inputs::{Active, input_count};
     pub use crate::risk::network::{
         CEILING, FIRST, GAIN, LEAK, LOG_STEPS, Network, Row, SECOND, UNIT, WEIGHT,
     };
-    pub use crate::risk::search::{Effort, Prospect, Scratch, Thinker, is_roomy};
+    pub use crate::risk::search::{Effort, Prospect, Scratch, Thinker, is_roomy, rows_with_holes};
 }

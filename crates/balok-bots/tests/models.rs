@@ -23,7 +23,7 @@ fn version_1_opens_and_means_what_it_meant() {
     // Any change to the inputs or the arithmetic would change this.
     let board = Board::from_columns(model.size(), [0b101, 0b11, 0b1, 0, 0b110, 0b1]);
     let decision = Bot::new("sample", Method::Risk(Survivor::new(model))).decide(&board, Piece::I);
-    assert_eq!((decision.candidates()[0].risk.unwrap().ln() * 4096.0).round(), 0.0);
+    assert_eq!((decision.candidates()[0].risk.unwrap().ln() * 4096.0).round(), -15078.0);
 }
 
 #[test]

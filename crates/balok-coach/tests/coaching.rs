@@ -68,3 +68,33 @@ fn the_steps_try_everything_and_arrive_at_the_choice() {
         }
     }
 }
+
+#[test]
+fn the_survivor_passes_most_of_a_strong_bots_moves_and_few_random_ones() {
+    let (coach, strong) = (Bot::built_in("survivor").unwrap(), Bot::built_in("dt20").unwrap());
+    for size in [Size::CLASSIC, Size::new(10, 20).unwrap()] {
+        let mut replay = Replay::new(Rules::classic(size), &Board::empty(size), 6);
+        let is_mistake = |replay: &Replay| {
+            Judgement::new(&coach, replay.moves().last().unwrap()).grade >= Grade::Mistake
+        };
+        let (mut strong_mistakes, mut careless_mistakes) = (0, 0);
+        for _ in 0..200 {
+            let mut careless = replay.clone();
+            careless.input(Drop);
+            careless_mistakes += usize::from(is_mistake(&careless));
+            let decision = strong.decide(replay.game().board(), replay.game().upcoming().draw());
+            let inputs = replay
+                .game()
+                .inputs_towards(decision.candidates()[decision.choice().unwrap()].placement);
+            for input in inputs.into_iter().chain([Drop]) {
+                replay.input(input);
+            }
+            strong_mistakes += usize::from(is_mistake(&replay));
+            replay.advance(300);
+        }
+        assert!(
+            strong_mistakes < 15 && careless_mistakes > 110,
+            "{size}: {strong_mistakes}, {careless_mistakes}"
+        );
+    }
+}

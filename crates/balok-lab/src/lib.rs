@@ -16,6 +16,7 @@
 //! ```
 
 mod chance;
+mod chart;
 mod checkpoint;
 mod estimate;
 mod game;

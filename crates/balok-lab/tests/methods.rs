@@ -137,7 +137,10 @@ fn a_trained_model_beats_the_bot_that_draws_up_its_shortlists() {
         2000,
     );
     let guide = played(engine("dt10", "6x6"), 2000);
-    assert!(own.mean() > 1.25 * guide.mean(), "{own:?} against {guide:?}");
+    assert!(
+        own.interval().unwrap().start() > guide.interval().unwrap().end(),
+        "{own:?} against {guide:?}"
+    );
 }
 
 #[test]

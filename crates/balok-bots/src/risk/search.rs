@@ -67,8 +67,21 @@ pub fn is_roomy(size: Size) -> bool {
 fn hazard(size: Size, board: &Board) -> Option<f32> {
     const AT_THE_TOP: f32 = -6.0;
     const ON_THE_FLOOR: f32 = -36.0;
-    let fullness = board.stack_height().min(size.height()) as f32 / size.height() as f32;
-    is_roomy(size).then_some(ON_THE_FLOOR + (AT_THE_TOP - ON_THE_FLOOR) * fullness)
+    if !is_roomy(size) {
+        return None;
+    }
+    // A row with a hole counts twice, since it cannot go until it is dug out.
+    let mean_height = (0..size.width()).map(|x| board.column_height(x)).sum::<usize>() as f32
+        / size.width() as f32;
+    let rows = (board.stack_height() as f32 + mean_height) / 2.0 + rows_with_holes(board) as f32;
+    let fullness = (rows / size.height() as f32).min(1.0);
+    Some(ON_THE_FLOOR + (AT_THE_TOP - ON_THE_FLOOR) * fullness)
+}
+
+/// The number of rows with an empty cell that has a filled one above it.
+pub fn rows_with_holes(board: &Board) -> u32 {
+    let holes = |&column: &u64| !column & ((column + 1).next_power_of_two() - 1);
+    board.columns().iter().map(holes).fold(0, |rows, holes| rows | holes).count_ones()
 }
 
 /// A model with the weighted bot that draws up its shortlists.

@@ -1,7 +1,7 @@
 //! One weighted crowd of boards.
 
 use balok_bots::Engine;
-use balok_bots::training::LOG_STEPS;
+use balok_bots::training::{LOG_STEPS, rows_with_holes};
 use balok_core::{Board, Piece, Randomizer};
 use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -40,9 +40,7 @@ fn danger(engine: &Engine, board: &Board) -> i32 {
         let above_the_model = board.stack_height().saturating_sub(thinker.size().height());
         return thinker.log_risk(board).div_euclid(LOG_STEPS) + above_the_model as i32;
     }
-    let holes = |&column: &u64| !column & ((column + 1).next_power_of_two() - 1);
-    let rows_with_holes = board.columns().iter().map(holes).fold(0, |rows, holes| rows | holes);
-    (board.stack_height() as u32 + rows_with_holes.count_ones()) as i32
+    (board.stack_height() as u32 + rows_with_holes(board)) as i32
 }
 
 impl Ensemble {

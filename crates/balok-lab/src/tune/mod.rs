@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use self::cloud::{Cloud, Point};
 use crate::chance::{Purpose, derived, stream};
-use crate::plot::{Axis, chart};
+use crate::chart::{Axis, chart};
 use crate::{CheckpointError, checkpoint};
 
 /// The features of the strongest published bots.

@@ -68,7 +68,7 @@ fn on_another_size_the_survivor_says_what_it_plays_with() {
 #[test]
 fn tune_writes_an_ordinary_bot_file_and_overwrites_nothing() {
     let (home, flags) =
-        (Home::new(), "tune --size 6x6 --work 2e6 --out mine.toml --plot curve.svg");
+        (Home::new(), "tune --size 6x6 --work 1e7 --out mine.toml --plot curve.svg");
     let check = &home.json(flags)["check"];
     let again = home.json(&format!(
         "simulate --size 6x6 --bot mine.toml --seed {} --games {}",
