@@ -86,13 +86,14 @@ impl Bot {
         &GUIDE
     }
 
-    /// The bot as it plays on one size. A survivor with no model for it is a weighted bot there.
+    /// The bot as it plays on one size. A survivor with no model for it is a weighted bot there,
+    /// and its name says so.
     pub(crate) fn on(&self, size: Size) -> Self {
         match &self.method {
-            Method::Risk(survivor) if survivor.model_for(size).is_none() => Self {
-                method: Self::built_in("dt20").expect("it is built in").method,
-                ..self.clone()
-            },
+            Method::Risk(survivor) if survivor.model_for(size).is_none() => {
+                let stand_in = Self::built_in("dt20").expect("it is built in");
+                Self { name: format!("{} ({})", self.name, stand_in.name), ..stand_in }
+            }
             _ => self.clone(),
         }
     }

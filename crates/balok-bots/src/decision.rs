@@ -38,8 +38,11 @@ pub struct Candidate {
     pub outlook: Features,
     /// The weighted sum of the outlook, for a weighted bot.
     pub score: Option<f64>,
-    /// The estimated chance of topping out soon after, for a bot of learned risk.
+    /// For a bot of learned risk, its model's figure for topping out soon after. It is made for
+    /// comparing moves, and is too hopeful to be read as a probability.
     pub risk: Option<f64>,
+    /// Whether every line that was tried from it tops out within the preview.
+    tops_out: bool,
     /// How far it got, and then its worth there. More is better.
     standing: (usize, i128),
 }
@@ -54,10 +57,12 @@ pub enum Verdict {
     Terms(Vec<Term>),
     /// One has less [risk](Candidate::risk).
     Risk,
-    /// One was not on the shortlist that a bot of learned risk chooses from.
+    /// One was not among the few that a bot of learned risk looked at most closely.
     Shortlist,
-    /// One has a shorter [plan](Candidate::plan): it tops out, or was dropped from the beam.
-    ShorterPlan,
+    /// One tops out sooner, in every [plan](Candidate::plan) that was tried.
+    TopsOut,
+    /// The plans of one fell behind, and the search dropped them before the last piece.
+    Pruned,
     /// The bot rates them alike, so the one tried first wins.
     Tie,
 }
@@ -143,7 +148,10 @@ impl Decision {
         let (a, b) = (&self.candidates[a], &self.candidates[b]);
         match self.bot.method() {
             _ if a.standing == b.standing => Verdict::Tie,
-            _ if a.plan.len() != b.plan.len() => Verdict::ShorterPlan,
+            _ if a.plan.len() != b.plan.len() => {
+                let shorter = if a.plan.len() < b.plan.len() { a } else { b };
+                if shorter.tops_out { Verdict::TopsOut } else { Verdict::Pruned }
+            }
             Method::Priorities(order) => {
                 priority::first_difference(order.as_slice(), &a.outlook, &b.outlook)
                     .map_or(Verdict::Tie, |(priority, feature, _)| {

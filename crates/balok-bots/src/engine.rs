@@ -2,9 +2,9 @@
 
 use balok_core::{Board, Piece, Placement, Size};
 
-use crate::kernel::{Choice, Ranker, Rule, Shortlist, first_best};
+use crate::kernel::{Ranker, Rule, Shortlist, first_best};
 use crate::lookahead::{self, Plan};
-use crate::risk::search::{Effort, Scratch, Thinker, after};
+use crate::risk::search::{Effort, Prospect, Scratch, Thinker};
 use crate::{Bot, Method, Survivor};
 
 /// Which code plays the moves. All of them make the same moves.
@@ -146,30 +146,12 @@ impl Engine {
                 self.ranker.shortlist(board, piece, wanted, choices);
             });
         };
-        let by_risk = |placement, log_risk: i32| Choice {
-            placement,
-            value: -i128::from(log_risk),
-            of_move: 0,
-        };
         let mut scratch = Scratch::default();
         lookahead::plans(board, queue, |board, piece, wanted, choices| {
+            let effort = if wanted == Shortlist::ALL { Effort::EVERY } else { Effort::BROAD };
+            thinker.glance(board, piece, effort, &mut scratch);
             choices.clear();
-            if wanted == Shortlist::ALL {
-                choices.extend(
-                    board
-                        .placements(piece)
-                        .map(|drop| by_risk(drop, thinker.log_risk(&after(board, drop)))),
-                );
-            } else {
-                thinker.glance(board, piece, Effort::BROAD, &mut scratch);
-                choices.extend(
-                    scratch
-                        .prospects
-                        .iter()
-                        .take(wanted.most)
-                        .map(|p| by_risk(p.placement, p.log_risk)),
-                );
-            }
+            choices.extend(scratch.prospects.iter().take(wanted.most).map(Prospect::choice));
         })
     }
 

@@ -51,7 +51,7 @@ pub use priority::Priority;
 pub use risk::{Model, ModelError, Survivor};
 pub use weights::{WeightError, Weights};
 
-/// What Balok's other crates need to know of the network. It is no part of the API.
+/// What `balok-lab` needs to know of the network. It is no part of the API.
 #[doc(hidden)]
 pub mod training {
     pub use crate::risk::inputs::{Active, input_count};

@@ -18,6 +18,8 @@ const BEAM: usize = 24;
 pub(crate) struct Plan {
     pub(crate) line: Vec<Placement>,
     pub(crate) value: i128,
+    /// Whether it ends early because nothing fitted, and not because it was dropped.
+    pub(crate) tops_out: bool,
 }
 
 impl Plan {
@@ -49,7 +51,7 @@ pub(crate) fn plans(
     let mut levels: Vec<Vec<Node>> = vec![roots.collect()];
     // Each root's best line so far: its last node, and the level that this extends.
     let mut best: Vec<(Node, usize)> = levels[0].iter().map(|&node| (node, 0)).collect();
-    let mut boards = vec![*board];
+    let (mut boards, mut was_pruned) = (vec![*board], vec![false; best.len()]);
     for (depth, &piece) in queue.iter().enumerate().skip(1) {
         let lines = &levels[depth - 1];
         boards =
@@ -74,7 +76,7 @@ pub(crate) fn plans(
                 best[node.root] = (*node, depth);
             }
         }
-        next.truncate(BEAM);
+        next.drain(BEAM.min(next.len())..).for_each(|node| was_pruned[node.root] = true);
         levels.push(next);
     }
     let plan = |(mut node, depth): (Node, usize)| {
@@ -84,7 +86,7 @@ pub(crate) fn plans(
             line.push(node.choice.placement);
         }
         line.reverse();
-        Plan { line, value }
+        Plan { tops_out: line.len() < queue.len() && !was_pruned[node.root], line, value }
     };
     best.into_iter().map(plan).collect()
 }

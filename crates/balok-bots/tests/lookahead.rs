@@ -34,10 +34,10 @@ fn a_preview_gets_the_priority_bot_out_of_the_greedy_trap() {
 
 #[test]
 fn a_line_that_tops_out_loses_to_any_that_does_not() {
-    let board = read_board("##..#.\n####..", Size::new(6, 4).ok()).unwrap().board;
-    let decision = Bot::default().decide_ahead(&board, Piece::O, &[Piece::O, Piece::O]);
+    let board = read_board("...#\n#.##", Size::new(4, 4).ok()).unwrap().board;
+    let decision = Bot::default().decide_ahead(&board, Piece::O, &[Piece::O]);
     let [best, .., worst] = decision.ranking()[..] else { panic!("{decision:?}") };
-    assert_eq!(decision.verdict(best, worst), Verdict::ShorterPlan);
+    assert_eq!(decision.verdict(best, worst), Verdict::TopsOut);
 }
 
 #[test]
@@ -50,4 +50,25 @@ fn a_game_played_in_parts_is_the_game_played_whole() {
         engine.play_some(&mut parts, &pieces[start..], 7);
     }
     assert_eq!(whole, parts);
+}
+
+#[test]
+fn a_line_that_falls_out_of_the_beam_is_not_said_to_top_out() {
+    let decision =
+        Bot::default().decide_ahead(&Board::empty(Size::CLASSIC), Piece::T, &[Piece::S, Piece::Z]);
+    let [best, .., worst] = decision.ranking()[..] else { panic!("{decision:?}") };
+    assert_eq!(decision.verdict(best, worst), Verdict::Pruned);
+}
+
+#[test]
+fn above_its_model_the_survivor_still_plans_sensibly() {
+    let board = read_board(&"#########.\n".repeat(11), Size::new(10, 14).ok()).unwrap().board;
+    let board = Board::from_columns(
+        board.size(),
+        board.columns().iter().zip(0..).map(|(c, x)| if x == 5 || x == 6 { c >> 1 } else { *c }),
+    );
+    let decision = Bot::built_in("survivor").unwrap().decide_ahead(&board, Piece::O, &[Piece::O]);
+    let choice = &decision.candidates()[decision.choice().unwrap()];
+    assert_eq!((choice.risk, choice.outlook.get(Feature::NewHoles)), (Some(1.0), 0.0));
+    assert!([choice.placement, choice.plan[0]].iter().any(|placement| placement.column() == 5));
 }

@@ -126,13 +126,13 @@ figure-too-high = too high
 
 ## Learned risk and plans
 
-method-risk = It plays the least risk of topping out soon, as a trained model estimates it.
-stand-in-model = { $bot } has no model for { $size }, so it plays with the one for { $model }
-stand-in-weights = { $bot } has no model as wide as { $size }, so it plays by the weights of dt20; `balok train` makes one
+method-risk = It plays the least risk of topping out in the next few dozen pieces, as a trained model sees it. The figures compare moves; they are too hopeful as probabilities.
+stand-in-model = { $bot } has no model for { $size }, so it plays with the one for { $model }; any risks shown are those of that board
+stand-in-weights = { $bot } has no model for boards of the width of { $size }, so it plays by the weights of dt20; `balok train` makes one
 figure-risk = risk
 loses-on-risk = riskier
-loses-shortlist = not on the shortlist
-loses-plan = its plan ends sooner
+loses-shortlist = not looked at closely
+loses-top-out = tops out
 risk-lower = { $b } is { $ratio } times as risky as { $a }, by the model ({ $y } against { $x }).
 risk-shortlist = { $b } was not among the few that the bot looked at closely, though the model puts its risk at { $y }, against { $x } for { $a }.
 seen = What can be seen: { $what }
@@ -140,4 +140,6 @@ seen-against = Against that, { $what }
 seen-nothing = The two boards differ in no plain way.
 with-plans = Each is judged with its best plan for { $next }.
 better-sum = Over the whole plan, { $what } comes to { $x } for { $a } and to { $y } for { $b }.
-shorter-plan = { $a } has a plan for more of the next pieces. After { $b }, the bot tops out or drops the line as weak.
+plan-tops-out = After { $b }, every plan that the bot tried tops out sooner than after { $a }.
+loses-pruned = dropped early as weak
+plan-pruned = Part way through the next pieces, the plans after { $b } had fallen behind, so the bot dropped them. Those after { $a } were followed further.

@@ -123,18 +123,20 @@ figure-too-high = terlalu tinggi
 
 ## Risiko dan rencana
 
-method-risk = Yang dimainkan adalah risiko kalah terkecil, menurut taksiran model terlatih.
-stand-in-model = { $bot } tidak punya model untuk { $size }, jadi memakai model { $model }
-stand-in-weights = { $bot } tidak punya model selebar { $size }, jadi bermain dengan bobot dt20; `balok train` bisa membuatnya
+method-risk = Yang dimainkan adalah risiko kalah terkecil dalam beberapa puluh balok ke depan, menurut model terlatih. Angkanya untuk membandingkan langkah, dan terlalu optimistis sebagai peluang.
+stand-in-model = { $bot } tidak punya model untuk { $size }, jadi memakai model { $model }; risiko yang tampil berlaku untuk papan itu
+stand-in-weights = { $bot } tidak punya model untuk papan selebar { $size }, jadi bermain dengan bobot dt20; `balok train` bisa membuatnya
 figure-risk = risiko
 loses-on-risk = lebih berisiko
-loses-shortlist = di luar daftar pendek
-loses-plan = rencananya lebih pendek
-risk-lower = menurut model, { $b } { $ratio } kali lebih berisiko daripada { $a } ({ $y } lawan { $x }).
+loses-shortlist = tidak diperiksa saksama
+loses-top-out = kalah
+risk-lower = menurut model, risiko { $b } adalah { $ratio } kali risiko { $a } ({ $y } lawan { $x }).
 risk-shortlist = { $b } tidak termasuk yang diperiksa saksama oleh bot, walau model menaksir risikonya { $y }, lawan { $x } untuk { $a }.
 seen = Yang terlihat: { $what }
 seen-against = Sebaliknya, { $what }
 seen-nothing = Kedua papan tidak tampak jauh berbeda.
 with-plans = Masing-masing dinilai bersama rencana terbaiknya untuk { $next }.
 better-sum = Sepanjang rencana, { $what } berjumlah { $x } untuk { $a } dan { $y } untuk { $b }.
-shorter-plan = { $a } punya rencana untuk lebih banyak balok. Setelah { $b }, bot kalah atau membuang jalurnya karena lemah.
+plan-tops-out = Setelah { $b }, semua rencana yang dicoba bot kalah lebih cepat daripada setelah { $a }.
+loses-pruned = gugur lebih awal
+plan-pruned = Di tengah balok-balok berikutnya, rencana setelah { $b } tertinggal, jadi digugurkan. Rencana setelah { $a } ditelusuri lebih jauh.

@@ -1,12 +1,14 @@
 //! How good a player's move was. `docs/playing.md` gives the grounds for the thresholds.
 
-use balok_bots::training::is_roomy;
 use balok_bots::{Bot, Decision, Feature, Method, Verdict, Weights};
-use balok_core::{Board, Move, Size};
+use balok_core::{Board, Move};
 
 /// The least loss, in holes, of an inaccuracy, a mistake and a blunder.
 const THRESHOLDS: [(f64, Grade); 3] =
     [(2.0, Grade::Blunder), (0.75, Grade::Mistake), (0.33, Grade::Inaccuracy)];
+
+/// What a needless hole typically multiplies the risk by, as measured on the built-in models.
+const RISK_OF_A_HOLE: f64 = 4.4;
 
 /// What covering one empty cell in a clean row adds to the features.
 const ONE_HOLE: [(Feature, f64); 7] = [
@@ -107,17 +109,8 @@ fn loss_in_holes(decision: &Decision, best: usize, played: usize) -> Option<f64>
     match decision.bot().method() {
         Method::Weights(weights) => Some((best.score? - played.score?) / price_of_a_hole(weights)),
         // A move off the shortlist can look safer than the coach's own. It then lost nothing.
-        Method::Risk(survivor) => {
-            let per_hole = risk_of_a_hole(survivor.model_size_for(decision.board().size())?);
-            Some((played.risk? / best.risk?).log(per_hole).max(0.0))
-        }
-        _ => None,
+        _ => Some((played.risk? / best.risk?).log(RISK_OF_A_HOLE).max(0.0)),
     }
-}
-
-/// What a needless hole typically multiplies the risk by, as measured on the built-in models.
-fn risk_of_a_hole(model: Size) -> f64 {
-    if is_roomy(model) { 1.5 } else { 4.3 }
 }
 
 fn price_of_a_hole(weights: &Weights) -> f64 {

@@ -69,7 +69,8 @@ impl Narrator {
             }
             Verdict::Risk => self.say("loses-on-risk", &[]),
             Verdict::Shortlist => self.say("loses-shortlist", &[]),
-            Verdict::ShorterPlan => self.say("loses-plan", &[]),
+            Verdict::TopsOut => self.say("loses-top-out", &[]),
+            Verdict::Pruned => self.say("loses-pruned", &[]),
             _ => self.say("loses-tie", &[]),
         }
     }

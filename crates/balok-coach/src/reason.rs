@@ -58,8 +58,11 @@ impl Narrator {
         let (first, second) = (&decision.candidates()[a], &decision.candidates()[b]);
         let (verdict, has_plans) = (decision.verdict(a, b), !decision.next().is_empty());
         let mut sentences = match (decision.bot().method(), &verdict) {
-            (_, Verdict::ShorterPlan) => {
-                vec![self.say("shorter-plan", &[("a", &pair.a_name), ("b", &pair.b_name)])]
+            (_, Verdict::TopsOut) => {
+                vec![self.say("plan-tops-out", &[("a", &pair.a_name), ("b", &pair.b_name)])]
+            }
+            (_, Verdict::Pruned) => {
+                vec![self.say("plan-pruned", &[("a", &pair.a_name), ("b", &pair.b_name)])]
             }
             (Method::Risk(_), _) => self.by_risk(pair, [first.risk, second.risk], &verdict),
             (_, &Verdict::Priority(_, feature)) if has_plans => {
@@ -83,7 +86,7 @@ impl Narrator {
                 &[("score", &self.points(decision.bot().method(), first.score.unwrap_or(0.0)))],
             )],
         };
-        if has_plans && verdict != Verdict::ShorterPlan {
+        if has_plans && !matches!(verdict, Verdict::TopsOut | Verdict::Pruned) {
             let next: String = decision.next().iter().map(|piece| piece.letter()).collect();
             sentences.insert(0, self.say("with-plans", &[("next", &next)]));
         }
@@ -166,7 +169,8 @@ impl Narrator {
             ratio @ 1.1.. => format!("{ratio:.1}"),
             ratio => format!("{ratio:.3}"),
         };
-        let (x, y) = (format!("{x:.2e}"), format!("{y:.2e}"));
+        let digits = (2..5).find(|&n| format!("{x:.n$e}") != format!("{y:.n$e}")).unwrap_or(2);
+        let (x, y) = (format!("{x:.digits$e}"), format!("{y:.digits$e}"));
         let id = if *verdict == Verdict::Shortlist { "risk-shortlist" } else { "risk-lower" };
         let risks = self.say(
             id,

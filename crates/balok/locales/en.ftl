@@ -226,13 +226,13 @@ preview = { $pieces ->
 watch-widen = Reasons show in { $columns } columns.
 explain-then = Then the { $piece }: { $place }
 explain-plan-ends = The bot finds no plan in which the { $piece } fits.
-explain-sums = The figures are those of the whole plan.
+explain-sums = The figures are those of each plan, as far as it was followed.
 heading-estimate = estimated lines
 heading-error = standard error
 heading-work = work
 estimate-progress = about { $lines } lines
 estimate-caveat = These are estimates by splitting, and not games played. The same seed with `--work` and the figure above repeats one.
-estimate-too-short = { $bot }: the run was too short to tell. Give it more --seconds or --work.
+estimate-too-short = { $bot }: the run was too short to tell. Give it more --seconds or --work or, if its games are short, leave out --estimate.
 
 ## balok solve, tune and train
 
@@ -248,10 +248,11 @@ tune-generation = Generation
 tune-lines = Lines a game
 tune-progress = generation { $number }: { $lines } lines on { $size }
 tune-played = On { $games } fresh games (seed { $seed }), the bot makes { $lines } lines a game (95% interval { $interval }).
-tune-estimated = Its games are too long to play, so it practised on a lower board. On fresh pieces (seed { $seed }), the estimate for the full board is { $lines } lines a game (95% interval { $interval }).
-tune-unchecked = Its games are too long to play, so it practised on a lower board, and the check was too short to tell. Try `balok simulate --estimate`.
+tune-estimated = Its games are too long for this much --work to play. On fresh pieces (seed { $seed }), the estimate is { $lines } lines a game (95% interval { $interval }).
+tune-unchecked = There was too little --work to check the result. Try `balok simulate --estimate` on it.
 tune-done = It is in { $file }, for `--bot`.
 train-progress = { $boards } boards, error { $error }
 train-done =
     Learned from { $boards } boards, with a last error of { $error } in log risk. To measure it:
     balok simulate --size { $size } --bot { $file } --estimate
+estimate-interrupted = Stopped early.

@@ -223,13 +223,13 @@ preview = { $pieces ->
 watch-widen = Alasan tampil pada { $columns } kolom.
 explain-then = Lalu { $piece }: { $place }
 explain-plan-ends = Bot tidak menemukan rencana yang memuat balok { $piece }.
-explain-sums = Angkanya berlaku untuk seluruh rencana.
+explain-sums = Angkanya berlaku untuk tiap rencana, sejauh ditelusuri.
 heading-estimate = taksiran baris
 heading-error = galat baku
 heading-work = kerja
 estimate-progress = sekitar { $lines } baris
 estimate-caveat = Ini taksiran dengan metode splitting, bukan permainan sungguhan. Seed yang sama dengan `--work` dan angka di atas mengulang hasilnya.
-estimate-too-short = { $bot }: terlalu singkat untuk ditaksir. Tambahlah --seconds atau --work.
+estimate-too-short = { $bot }: terlalu singkat untuk ditaksir. Tambahlah --seconds atau --work, atau tanpa --estimate jika permainannya pendek.
 
 ## balok solve, tune dan train
 
@@ -245,10 +245,11 @@ tune-generation = Generasi
 tune-lines = Baris per permainan
 tune-progress = generasi { $number }: { $lines } baris pada { $size }
 tune-played = Pada { $games } permainan baru (seed { $seed }), bot menghasilkan { $lines } baris per permainan (selang 95%: { $interval }).
-tune-estimated = Permainannya terlalu panjang, jadi bot berlatih di papan yang lebih rendah. Pada balok baru (seed { $seed }), taksiran untuk papan penuh adalah { $lines } baris per permainan (selang 95%: { $interval }).
-tune-unchecked = Permainannya terlalu panjang, jadi bot berlatih di papan yang lebih rendah, dan ujinya terlalu singkat. Cobalah `balok simulate --estimate`.
+tune-estimated = Permainannya terlalu panjang untuk --work sebanyak ini. Pada balok baru (seed { $seed }), taksirannya { $lines } baris per permainan (selang 95%: { $interval }).
+tune-unchecked = --work terlalu sedikit untuk menguji hasilnya. Cobalah `balok simulate --estimate`.
 tune-done = Hasilnya ada di { $file }, untuk `--bot`.
 train-progress = { $boards } papan, galat { $error }
 train-done =
     Belajar dari { $boards } papan, dengan galat akhir { $error } pada log risiko. Untuk mengukurnya:
     balok simulate --size { $size } --bot { $file } --estimate
+estimate-interrupted = Dihentikan lebih awal.

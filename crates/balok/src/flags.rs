@@ -137,7 +137,11 @@ pub(crate) fn load_coach(asked: Option<&str>, size: Size, settings: &Settings) -
         (None, None) => {
             // Where it has no model it plays as `dt20`, so it goes by that name.
             let survivor = load("survivor")?;
-            if model_name(&survivor, size).is_some() { Ok(survivor) } else { load("dt20") }
+            if model_name(&survivor, size).as_deref() == Some(STAND_IN) {
+                load(STAND_IN)
+            } else {
+                Ok(survivor)
+            }
         }
     }
 }
@@ -153,10 +157,12 @@ fn check_size(bot: &Bot, size: Size) -> Result<()> {
     }
 }
 
-/// The size of the model that a bot plays with, if it has one.
+const STAND_IN: &str = "dt20";
+
+/// For a bot of learned risk, the size of the model that it plays with, or the bot that stands in.
 pub(crate) fn model_name(bot: &Bot, size: Size) -> Option<String> {
     let Method::Risk(survivor) = bot.method() else { return None };
-    survivor.model_size_for(size).map(|model| model.to_string())
+    Some(survivor.model_size_for(size).map_or(STAND_IN.to_owned(), |model| model.to_string()))
 }
 
 /// A built-in name means that bot, whatever files lie about. `./dt10` reaches such a file.

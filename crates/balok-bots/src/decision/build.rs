@@ -4,7 +4,7 @@ use balok_core::{Board, Piece, Placement};
 
 use super::{Candidate, Decision};
 use crate::risk::network::LOG_STEPS;
-use crate::risk::search::{Scratch, Thinker, after};
+use crate::risk::search::{Prospect, Scratch, Thinker, after};
 use crate::weights::shown;
 use crate::{Bot, Engine, Features, Kernel, Method};
 
@@ -23,9 +23,12 @@ impl Decision {
                 .plans(board, queue)
                 .into_iter()
                 .map(|plan| {
-                    let risk = engine.thinker().map(|_| risk(-plan.value as i32));
+                    let risk = engine.thinker().map(|_| {
+                        if plan.tops_out { 1.0 } else { risk(Prospect::log_risk_in(plan.value)) }
+                    });
                     Candidate {
                         standing: plan.rank(),
+                        tops_out: plan.tops_out,
                         risk,
                         ..Candidate::new(bot.method(), board, &plan.line)
                     }
@@ -64,7 +67,7 @@ impl Candidate {
             Method::Risk(_) => (0, None),
         };
         let (placement, plan, standing) = (line[0], line[1..].to_vec(), (line.len(), worth));
-        Self { placement, features, plan, outlook, score, risk: None, standing }
+        Self { placement, features, plan, outlook, score, risk: None, tops_out: false, standing }
     }
 }
 

@@ -17,8 +17,23 @@ pub struct Prospect {
     pub placement: Placement,
     /// The logarithm of the risk of the board that it leaves.
     pub log_risk: i32,
-    /// Whether that comes from trying the next pieces, and not straight from the network.
-    pub is_searched: bool,
+    /// The guide's score.
+    pub(crate) score: i128,
+}
+
+impl Prospect {
+    /// As one number for a plan: less risk first, and then the guide's score.
+    pub(crate) fn choice(&self) -> Choice {
+        Choice {
+            placement: self.placement,
+            value: (-i128::from(self.log_risk) << 64) + self.score,
+            of_move: 0,
+        }
+    }
+
+    pub(crate) fn log_risk_in(value: i128) -> i32 {
+        -((value + (1 << 63)) >> 64) as i32
+    }
 }
 
 /// How much thought a move gets.
@@ -38,6 +53,8 @@ const NEGLIGIBLE: i32 = -20 * LOG_STEPS;
 impl Effort {
     /// A long shortlist and no search, as in training.
     pub const BROAD: Self = Self::glance(20, 8);
+
+    pub(crate) const EVERY: Self = Self { shortlist: Shortlist::ALL, ..Self::BROAD };
 
     /// While the stack is low, little is at stake and most of the time is spent.
     const CALM: Self = Self::glance(6, 3);
@@ -124,13 +141,13 @@ impl Thinker<'_> {
 
     fn rank_choices(&self, board: &Board, scratch: &mut Scratch) {
         scratch.prospects.clear();
-        scratch.prospects.extend(scratch.choices.iter().map(|&Choice { placement, .. }| {
-            Prospect {
+        scratch.prospects.extend(scratch.choices.iter().map(
+            |&Choice { placement, value, .. }| Prospect {
                 placement,
                 log_risk: self.log_risk(&after(board, placement)),
-                is_searched: false,
-            }
-        }));
+                score: value,
+            },
+        ));
         scratch.prospects.sort_by_key(|prospect| prospect.log_risk);
     }
 
@@ -164,7 +181,6 @@ impl Thinker<'_> {
         );
         for leader in &mut prospects[..leaders] {
             let board = after(board, leader.placement);
-            leader.is_searched = true;
             leader.log_risk = self.backed_up(
                 &board,
                 Piece::ALL.map(|piece| {

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use self::ensemble::{Ensemble, PIECES_A_ROUND};
 use crate::Sample;
 
-/// Independent repeats. Their spread is the only source of the error, so it is an honest one.
+/// Independent repeats. Their spread gives the error.
 const REPEATS: u64 = 10;
 
 /// Beyond this relative error, a few heavy boards decide everything and the interval fails.
@@ -84,17 +84,17 @@ impl<'a> Estimator<'a> {
         let (lines, top_outs) =
             (total(|ensemble| ensemble.lines), total(|ensemble| ensemble.top_outs));
         if self.rounds < 2 * self.warm_up
+            || lines == 0.0
             || !self.ensembles.iter().all(|ensemble| ensemble.top_outs.is_normal())
         {
             return None;
         }
         // Each repeat's share of the relative error of the ratio.
-        let share =
-            |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 1.0 / REPEATS as f64 };
+
         let errors = self
             .ensembles
             .iter()
-            .map(|e| REPEATS as f64 * (share(e.lines, lines) - share(e.top_outs, top_outs)));
+            .map(|e| REPEATS as f64 * (e.lines / lines - e.top_outs / top_outs));
         let errors: Sample = errors.collect();
         let (mean_lines, error, factor) =
             (lines / top_outs, errors.std_error()?, errors.interval()?.end().exp());

@@ -51,9 +51,10 @@ impl Learner {
 
     pub(super) fn is_sound(&self, size: Size) -> bool {
         let lists = [&self.weights, &self.mean_gradient, &self.mean_square];
-        lists.iter().all(|list| {
-            list.len() == weight_count(size) && list.iter().all(|value| value.is_finite())
-        })
+        self.mean_square.iter().all(|&square| square >= 0.0)
+            && lists.iter().all(|list| {
+                list.len() == weight_count(size) && list.iter().all(|value| value.is_finite())
+            })
     }
 
     /// The network in whole numbers, as it plays.

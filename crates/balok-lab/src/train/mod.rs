@@ -66,9 +66,9 @@ impl Trainer {
         let state: State = checkpoint::read("train", bytes)?;
         let size = Size::new(state.size.0, state.size.1)
             .map_err(|_| CheckpointError::Damaged("its size is outside the limits"))?;
-        if !state.learner.is_sound(size) || state.games.is_empty() {
+        if !state.learner.is_sound(size) || state.games.is_empty() || !state.error.is_finite() {
             return Err(CheckpointError::Damaged(
-                "it lacks a number, or holds one that is not finite",
+                "it lacks a number, or holds one that is not finite, or out of range",
             ));
         }
         Ok(Self { size, state, guide: Engine::new(Bot::guide(), size, Kernel::Auto) })

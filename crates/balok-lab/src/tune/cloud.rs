@@ -9,10 +9,11 @@ pub(super) const DIMENSIONS: usize = 9;
 pub(super) type Point = [f64; DIMENSIONS];
 
 /// How much of the cloud's shape one generation replaces.
-const FORGETTING: f64 = 0.5;
+const FORGETTING: f64 = 0.25;
 
-/// The spread that is always added, so that luck cannot shrink the cloud to nothing.
-const NOISE: f64 = 0.012;
+/// The spread that is always added, so that luck cannot shrink the cloud. The best weights lie
+/// along a nearly flat ridge, whose slope only a wide cloud can see.
+const NOISE: f64 = 0.04;
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct Cloud {
@@ -33,8 +34,8 @@ impl Cloud {
         Self { centre: [0.0; DIMENSIONS], covariance }
     }
 
-    pub(super) fn is_finite(&self) -> bool {
-        self.covariance.iter().chain([&self.centre]).flatten().all(|value| value.is_finite())
+    pub(super) fn is_sound(&self) -> bool {
+        self.covariance.iter().chain([&self.centre]).flatten().all(|value| value.abs() <= 4.0)
     }
 
     /// Points in opposite pairs, so that a lopsided draw does not push the centre.

@@ -36,18 +36,21 @@ const ELITE: usize = 16;
 const FEWEST_TOP_OUTS: u64 = 12;
 
 /// Weights being tuned. It works on rayon's threads, and finds the same on any number of them.
+pub struct Tuner(State);
+
 #[derive(Deserialize, Serialize)]
-pub struct Tuner {
+struct State {
     size: (usize, usize),
     seed: u64,
     work: u64,
     practice_height: usize,
     cloud: Cloud,
-    history: Vec<(Generation, Point)>,
+    /// Each generation's height and lines, and the centre after it.
+    history: Vec<((usize, f64), Point)>,
 }
 
 /// How one generation went.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Generation {
     /// The height of the board that it played on.
@@ -60,73 +63,83 @@ impl Tuner {
     /// Starts from zero weights, to play about `work` pieces in all.
     pub fn new(size: Size, work: u64, seed: u64) -> Self {
         let (practice_height, size) = (size.height(), (size.width(), size.height()));
-        Self { size, seed, work, practice_height, cloud: Cloud::around_zero(), history: Vec::new() }
+        Self(State {
+            size,
+            seed,
+            work,
+            practice_height,
+            cloud: Cloud::around_zero(),
+            history: Vec::new(),
+        })
     }
 
     /// Goes on from a checkpoint, exactly as if there had been no pause.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Self, CheckpointError> {
-        let tuner: Self = checkpoint::read("tune", bytes)?;
+        let tuner: State = checkpoint::read("tune", bytes)?;
         let (width, height) = tuner.size;
         if Size::new(width, height).and(Size::new(width, tuner.practice_height)).is_err() {
             return Err(CheckpointError::Damaged("its size is outside the limits"));
         }
-        if !tuner.cloud.is_finite()
-            || !tuner.history.iter().flat_map(|(_, centre)| centre).all(|w| w.is_finite())
-        {
-            return Err(CheckpointError::Damaged("it holds a number that is not finite"));
+        let is_sound = |((_, lines), centre): &((usize, f64), Point)| {
+            lines.is_finite() && centre.iter().all(|w| w.abs() <= 1.0)
+        };
+        if !tuner.cloud.is_sound() || !tuner.history.iter().all(is_sound) {
+            return Err(CheckpointError::Damaged(
+                "it holds a number that is not finite, or out of range",
+            ));
         }
-        Ok(tuner)
+        Ok(Self(tuner))
     }
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        checkpoint::write("tune", self)
+        checkpoint::write("tune", &self.0)
     }
 
     /// The size being tuned for.
     pub fn size(&self) -> Size {
-        Size::new(self.size.0, self.size.1).expect("the size was checked")
+        Size::new(self.0.size.0, self.0.size.1).expect("the size was checked")
     }
 
     /// The seed that it began with.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.0.seed
     }
 
     /// The pieces that it is to play.
     pub fn work(&self) -> u64 {
-        self.work
+        self.0.work
     }
 
     /// A seed whose games tuning never plays, for a fair check of the result.
     pub fn fresh_seed(&self) -> u64 {
         // Small enough for any program to read from JSON.
-        derived(self.seed, Purpose::TuningCheck, 0) >> 32
+        derived(self.0.seed, Purpose::TuningCheck, 0) >> 32
     }
 
     /// The generations so far.
     pub fn generations(&self) -> impl ExactSizeIterator<Item = Generation> + DoubleEndedIterator {
-        self.history.iter().map(|&(generation, _)| generation)
+        self.0.history.iter().map(|&((height, lines), _)| Generation { height, lines })
     }
 
     /// The share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        (self.history.len() as f64 / GENERATIONS as f64).powi(3).min(1.0)
+        (self.0.history.len() as f64 / GENERATIONS as f64).powi(3).min(1.0)
     }
 
     /// Plays one generation. If `should_stop` says so meanwhile, it is given up and nothing changes.
     pub fn step(&mut self, should_stop: impl Fn() -> bool + Sync) {
-        let round = self.history.len();
+        let round = self.0.history.len();
         // Later generations are closer in strength, and need longer games to tell apart.
         let share = 3.0 * ((round + 1) as f64 / GENERATIONS as f64).powi(2) / GENERATIONS as f64;
-        let pieces = ((share * self.work as f64) as u64 / POPULATION as u64).max(500);
-        let mut random = stream(self.seed, Purpose::Tuning, round as u64);
-        let mut points = self.cloud.sample(POPULATION, &mut random);
-        points.push(self.cloud.centre);
+        let pieces = ((share * self.0.work as f64) as u64 / POPULATION as u64).max(500);
+        let mut random = stream(self.0.seed, Purpose::Tuning, round as u64);
+        let mut points = self.0.cloud.sample(POPULATION, &mut random);
+        points.push(self.0.cloud.centre);
 
-        let size = Size::new(self.size.0, self.practice_height).expect("the size was checked");
+        let size = Size::new(self.0.size.0, self.0.practice_height).expect("the size was checked");
         let randomizer =
-            Randomizer::uniform(derived(self.seed, Purpose::TuningGames, 0), round as u64);
+            Randomizer::uniform(derived(self.0.seed, Purpose::TuningGames, 0), round as u64);
         let trial =
             |point: &Point| play(&weights(point), size, randomizer.clone(), pieces, &should_stop);
         let results: Option<Vec<(u64, u64)>> =
@@ -136,28 +149,27 @@ impl Tuner {
         let mut ranking: Vec<usize> = (0..POPULATION).collect();
         ranking.sort_by_key(|&at| (results[at].0, std::cmp::Reverse(results[at].1)));
         let elite: Vec<Point> = ranking[..ELITE].iter().map(|&at| points[at]).collect();
-        self.cloud.move_towards(&elite);
+        self.0.cloud.move_towards(&elite);
         let (top_outs, lines) = results[POPULATION];
-        let generation =
-            Generation { height: size.height(), lines: lines as f64 / top_outs.max(1) as f64 };
-        self.history.push((generation, self.cloud.centre));
+        let generation = (size.height(), lines as f64 / top_outs.max(1) as f64);
+        self.0.history.push((generation, self.0.cloud.centre));
 
         // Judged by the length of the last generation, so that short early ones do not lower it.
-        let last_pieces = 3 * self.work / (GENERATIONS * POPULATION) as u64;
+        let last_pieces = self.0.work / (GENERATIONS * POPULATION / 3) as u64;
         let typical = results[ranking[ELITE]].0;
         if typical.saturating_mul(last_pieces) < FEWEST_TOP_OUTS * 4 * pieces
             && round >= GENERATIONS / 8
         {
             let lowered = if typical == 0 { size.height() * 4 / 5 } else { size.height() - 1 };
-            self.practice_height = lowered.max(4);
-        } else if typical > 40 * FEWEST_TOP_OUTS && size.height() < self.size.1 {
-            self.practice_height += 1;
+            self.0.practice_height = lowered.max(4);
+        } else if typical > 40 * FEWEST_TOP_OUTS && size.height() < self.0.size.1 {
+            self.0.practice_height += 1;
         }
     }
 
     /// The weights so far: the mean of the last centres, which is steadier than any one of them.
     pub fn weights(&self) -> Weights {
-        let recent = &self.history[self.history.len() - self.history.len().div_ceil(6)..];
+        let recent = &self.0.history[self.0.history.len() - self.0.history.len().div_ceil(6)..];
         let mean = |axis: usize| {
             recent.iter().map(|(_, centre)| centre[axis]).sum::<f64>() / recent.len().max(1) as f64
         };
@@ -175,7 +187,7 @@ impl Tuner {
             .chunk_by(|a, b| a.0 == b.0)
             .map(|stretch| {
                 (
-                    format!("{}x{}", self.size.0, stretch[0].0),
+                    format!("{}x{}", self.0.size.0, stretch[0].0),
                     stretch.iter().map(|&(_, point)| point).collect(),
                 )
             })

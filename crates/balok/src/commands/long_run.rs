@@ -49,6 +49,7 @@ pub(super) struct LongRunFlags {
 pub(super) struct LongRun {
     pub(super) out: PathBuf,
     checkpoint: PathBuf,
+    may_replace: bool,
 }
 
 impl LongRunFlags {
@@ -76,7 +77,7 @@ impl LongRunFlags {
                 out.display()
             ));
         }
-        Ok(LongRun { out, checkpoint })
+        Ok(LongRun { out, checkpoint, may_replace: self.force })
     }
 }
 
@@ -117,7 +118,9 @@ impl LongRun {
 
     /// Writes the result, and only then lets go of the checkpoint.
     pub(super) fn finish(&self, result: &[u8]) -> Result<()> {
-        store::replace_atomically(&self.out, result)?;
+        let write =
+            if self.may_replace { store::replace_atomically } else { store::create_atomically };
+        write(&self.out, result)?;
         std::fs::remove_file(&self.checkpoint)
             .with_context(|| format!("cannot remove {}", self.checkpoint.display()))
     }

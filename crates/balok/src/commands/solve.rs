@@ -17,7 +17,9 @@ use crate::words::{Words, say};
 
 /// Work out the best possible play on a tiny board, and any bot's exact mean beside it
 #[derive(Args, Debug)]
-#[command(after_help = "Example:\n  balok solve --size 4x5 --bot priority --bot dellacherie")]
+#[command(
+    after_help = "It needs a --size of at most 25 cells, and lists only the bots that you name.\n\nExample:\n  balok solve --size 4x5 --bot priority --bot dellacherie"
+)]
 pub(super) struct Flags {
     #[command(flatten)]
     rules: RulesFlags,

@@ -28,7 +28,7 @@ pub(super) struct Flags {
     run: LongRunFlags,
 
     /// About how many pieces to play in all
-    #[arg(long, value_name = "PIECES", default_value = "2e9", value_parser = flags::count)]
+    #[arg(long, value_name = "PIECES", default_value = "2.5e9", value_parser = flags::count)]
     work: u64,
 
     /// Draw the learning curve
@@ -103,8 +103,15 @@ impl Flags {
 fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Check {
     let (size, work) = (tuner.size(), tuner.work() / CHECK_SHARE);
     let engine = Engine::new(bot, size, Kernel::Auto);
-    let Some(last) = tuner.generations().next_back().filter(|last| last.height == size.height())
-    else {
+    let mut simulation = Simulation::default();
+    simulation.seed = tuner.fresh_seed();
+    simulation.threads = NonZeroUsize::new(rayon::current_num_threads());
+    // A few other games show whether enough whole ones fit in the work.
+    let mut probe = simulation.clone();
+    (probe.first_game, probe.games) = (*CHECK_GAMES.end(), 16);
+    probe.max_pieces = Some((5 * work / CHECK_GAMES.start()).max(10_000));
+    let probed = probe.run(std::slice::from_ref(&engine), |_| interrupt.flow()).summaries.remove(0);
+    if probed.capped() > 0 {
         let found =
             estimate::estimate(&engine, tuner.fresh_seed(), Budget::Pieces(work), interrupt, words)
                 .estimate;
@@ -113,13 +120,9 @@ fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Chec
             figures: found
                 .map(|e| [e.mean_lines, e.std_error, *e.interval.start(), *e.interval.end()]),
         };
-    };
-    let pieces_a_game = (last.lines + size.height() as f64) * size.width() as f64 / 4.0;
-    let mut simulation = Simulation::default();
-    simulation.seed = tuner.fresh_seed();
-    simulation.games =
-        ((work as f64 / pieces_a_game) as u64).clamp(*CHECK_GAMES.start(), *CHECK_GAMES.end());
-    simulation.threads = NonZeroUsize::new(rayon::current_num_threads());
+    }
+    let pieces_a_game = (probed.pieces() / probe.games).max(1);
+    simulation.games = (work / pieces_a_game).clamp(*CHECK_GAMES.start(), *CHECK_GAMES.end());
     let report = simulation.run(&[engine], |_| interrupt.flow());
     let lines = report.summaries[0].lines();
     let figures = lines

@@ -68,7 +68,7 @@ fn on_another_size_the_survivor_says_what_it_plays_with() {
 #[test]
 fn tune_writes_an_ordinary_bot_file_and_overwrites_nothing() {
     let (home, flags) =
-        (Home::new(), "tune --size 6x6 --work 1e7 --out mine.toml --plot curve.svg");
+        (Home::new(), "tune --size 6x6 --work 2e6 --out mine.toml --plot curve.svg");
     let check = &home.json(flags)["check"];
     let again = home.json(&format!(
         "simulate --size 6x6 --bot mine.toml --seed {} --games {}",
@@ -83,7 +83,23 @@ fn tune_writes_an_ordinary_bot_file_and_overwrites_nothing() {
 }
 
 #[test]
-fn training_resumes_after_a_kill_and_its_model_is_checked() {
+fn a_run_goes_on_from_its_checkpoint() {
+    let (home, size) = (Home::new(), "6x6".parse().unwrap());
+    let mut tuner = balok_lab::Tuner::new(size, 2_000_000, 5);
+    (0..30).for_each(|_| tuner.step(|| false));
+    home.write("cut.toml.checkpoint", tuner.to_checkpoint());
+    let run = |file| {
+        home.command(&format!("tune --size 6x6 --work 2e6 --seed 5 --lang en --out {file}"))
+            .output()
+            .unwrap()
+    };
+    let resumes = |file| String::from_utf8(run(file).stderr).unwrap().contains("going on from");
+    assert!(resumes("cut.toml") && !resumes("whole.toml"));
+    assert_eq!(home.read("cut.toml"), home.read("whole.toml"));
+}
+
+#[test]
+fn training_survives_a_kill_and_its_model_is_checked() {
     let (home, flags) = (Home::new(), "train --size 5x5 --boards 100000 --threads 1 --out");
     let mut child = home.command(&format!("{flags} cut.model")).spawn().unwrap();
     while !home.path("cut.model.checkpoint").exists() {

@@ -1,12 +1,17 @@
 //! A decision for scripts. Every key here is promised to stay.
 
-use balok_bots::{Decision, Feature, Verdict};
+use balok_bots::{Bot, Decision, Feature, Verdict};
 use serde_json::{Map, Value, json};
 
 use super::Asked;
 use crate::words::Words;
 
-pub(super) fn decision(decision: &Decision, asked: Option<&Asked>, words: &Words) -> Value {
+pub(super) fn decision(
+    bot: &Bot,
+    decision: &Decision,
+    asked: Option<&Asked>,
+    words: &Words,
+) -> Value {
     let size = decision.board().size();
     let after = decision.choice().map_or(*decision.board(), |choice| decision.board_after(choice));
     let winners = decision.piece().rotations().map(|rotation| decision.rotation_winner(rotation));
@@ -15,8 +20,8 @@ pub(super) fn decision(decision: &Decision, asked: Option<&Asked>, words: &Words
         "height": size.height(),
         "piece": decision.piece().letter(),
         "next": decision.next().iter().map(|piece| piece.letter()).collect::<String>(),
-        "bot": decision.bot().name(),
-        "model": crate::flags::model_name(decision.bot(), size),
+        "bot": bot.name(),
+        "model": crate::flags::model_name(bot, size),
         "candidates": (0..decision.candidates().len()).map(|at| candidate(decision, at)).collect::<Value>(),
         "rotation_winners": winners.collect::<Value>(),
         "choice": decision.choice(),
@@ -70,7 +75,8 @@ fn loss(verdict: &Verdict) -> Value {
         }
         Verdict::Risk => json!({ "by": "risk" }),
         Verdict::Shortlist => json!({ "by": "shortlist" }),
-        Verdict::ShorterPlan => json!({ "by": "plan" }),
+        Verdict::TopsOut => json!({ "by": "top_out" }),
+        Verdict::Pruned => json!({ "by": "pruned" }),
         _ => json!({ "by": "order" }),
     }
 }

@@ -125,7 +125,7 @@ impl Flags {
         }
         match (svg_is_printed, self.json) {
             (true, _) => Ok(()),
-            (_, true) => print::json(&json::decision(&decision, asked.as_ref(), words)),
+            (_, true) => print::json(&json::decision(&bot, &decision, asked.as_ref(), words)),
             _ => print::text(&text::decision(&decision, asked.as_ref(), self.all, words)),
         }
     }

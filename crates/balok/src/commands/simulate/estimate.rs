@@ -44,7 +44,12 @@ pub(super) fn run(flags: &Flags, bots: &[Bot], engines: &[Engine], words: &Words
             .collect();
         print::json(&object)?;
     } else {
-        print::text(&to_text(flags, bots, &results, words))?;
+        let stopped = if interrupt.is_requested() {
+            say!(words, "estimate-interrupted")
+        } else {
+            String::new()
+        };
+        print::text(&format!("{}\n{stopped}", to_text(flags, bots, &results, words)))?;
     }
     if interrupt.is_requested() { Err(Interrupted.into()) } else { Ok(()) }
 }
