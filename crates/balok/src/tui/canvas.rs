@@ -19,6 +19,16 @@ pub(crate) struct Canvas<'a> {
     pub(super) mode: Mode,
 }
 
+/// An entry in the line of keys: a message's name, and the actions whose keys it stands for.
+pub(super) struct BarEntry {
+    label: &'static str,
+    actions: &'static [Action],
+}
+
+pub(super) fn bar(label: &'static str, actions: &'static [Action]) -> BarEntry {
+    BarEntry { label, actions }
+}
+
 pub(super) fn width_of(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
@@ -111,16 +121,16 @@ impl<'a> Canvas<'a> {
     }
 
     /// The line of keys at the bottom. Help always shows, and of the rest as many as fit.
-    pub(super) fn key_bar(&mut self, y: u16, entries: &[(&[Action], String)]) {
-        let entry = |(actions, label): &(&[Action], String)| {
+    pub(super) fn key_bar(&mut self, y: u16, entries: &[BarEntry]) {
+        let entry = |&BarEntry { label, actions }: &BarEntry| {
             let keys: Vec<String> = actions.iter().map(|&action| self.key_for(action)).collect();
             (
                 keys.join(if keys.iter().all(|key| width_of(key) == 1) { "" } else { "/" }),
-                format!(" {label}"),
+                format!(" {}", self.words.say(label, &[])),
             )
         };
         let mut entries: Vec<(String, String)> = entries.iter().map(entry).collect();
-        entries.push(entry(&(&[Action::Help], crate::words::say!(self.words, "bar-help"))));
+        entries.push(entry(&bar("bar-help", &[Action::Help])));
         let width = |entries: &[(String, String)]| {
             entries.iter().map(|(keys, label)| width_of(keys) + width_of(label) + 2).sum::<u16>()
                 - 2

@@ -38,7 +38,9 @@ fn the_code_names_no_missing_message() {
     for folder in CRATES.map(Path::new) {
         let known = ids(&folder.join("locales/en.ftl"));
         let source: String = source_under(&folder.join("src")).split_whitespace().collect();
-        let calls = ["words,\"", ".say(\""].into_iter().flat_map(|call| source.split(call).skip(1));
+        let calls = ["words,\"", ".say(\"", "bar(\""]
+            .into_iter()
+            .flat_map(|call| source.split(call).skip(1));
         let named: Vec<&str> = calls.filter_map(|rest| rest.split('"').next()).collect();
         let missing: Vec<_> =
             named.iter().filter(|id| !known.contains(**id) && **id != "id").collect();

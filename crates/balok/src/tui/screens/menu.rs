@@ -9,7 +9,7 @@ use super::scores::Scores;
 use super::{Play, PlaySetup, Review, Watch, WatchSetup};
 use crate::store::keys::{Action, Mode};
 use crate::tui::app::{Context, Flow, Screen};
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
 use crate::words::{Words, say};
 use crate::{flags, store};
@@ -189,7 +189,6 @@ impl Screen for Menu {
         take_rows(&mut area, 1);
         let about = words.say(&format!("menu-{}-about", ITEMS[self.selected].1), &[]);
         canvas.paragraph(&mut take_rows(&mut area, 4), &about, DIM);
-        let bar = |id: &str, actions: &'static [Action]| (actions, words.say(id, &[]));
         let keys = [
             bar("bar-select", &[Action::Up, Action::Down]),
             bar("bar-open", &[Action::Confirm]),

@@ -9,7 +9,7 @@ use super::Play;
 use crate::store::keys::{Action, Mode};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::{BoardView, Lens, MARGIN, board_width};
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
 use crate::words::say;
 
@@ -157,7 +157,6 @@ impl Screen for Review {
             ],
         );
         self.draw_plot(canvas, take_rows(&mut area, PLOT_LINES + 1));
-        let bar = |id: &str, actions: &'static [Action]| (actions, words.say(id, &[]));
         let keys = [
             bar("bar-move", &[Action::Left, Action::Right]),
             bar("bar-mistake", &[Action::PreviousMistake, Action::NextMistake]),

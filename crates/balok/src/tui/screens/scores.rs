@@ -4,7 +4,7 @@ use balok_core::Rules;
 
 use crate::store::keys::{Action, Mode};
 use crate::tui::app::{Context, Flow, Screen};
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::theme::{BOLD, PLAIN};
 use crate::words::say;
 
@@ -35,7 +35,7 @@ impl Screen for Scores {
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let mut area = canvas.centred(64, (self.table.lines().count() as u16 + 4).max(8));
-        canvas.key_bar(area.bottom() - 1, &[(&[Action::Quit], say!(canvas.words, "bar-back"))]);
+        canvas.key_bar(area.bottom() - 1, &[bar("bar-back", &[Action::Quit])]);
         canvas.line(&mut area, &[(&self.title, BOLD)]);
         take_rows(&mut area, 1);
         for line in self.table.lines() {

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::{Play, State};
 use crate::store::keys::Action;
 use crate::tui::board_view::{BoardView, Lens, draw_piece};
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
 use crate::words::{clock, say};
@@ -35,7 +35,6 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
     let mut panel = stage.panel;
     status(play, canvas, &mut panel);
     take_rows(&mut panel, 1);
-    let bar = |id: &str, actions: &'static [Action]| (actions, words.say(id, &[]));
     let leave = match play.is_guest {
         true => bar("bar-hand-back", &[Action::TakeOver]),
         false => bar("bar-quit", &[Action::Quit]),

@@ -8,7 +8,7 @@ use super::lane::{Frame, Lane};
 use super::{PACES, Pace, Watch, thinking};
 use crate::store::keys::Action;
 use crate::tui::board_view::{BoardView, MARGIN, board_width};
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
 use crate::words::{Words, say};
@@ -50,7 +50,6 @@ pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
             Rect { x: first.panel.x - 1, width: SCOREBOARD - 2, ..first.panel },
         );
     }
-    let bar = |id: &str, actions: &'static [Action]| (actions, words.say(id, &[]));
     let keys = [
         match watch.is_paused {
             _ if watch.lanes.iter().all(Lane::is_over) => bar("bar-again", &[Action::Restart]),
