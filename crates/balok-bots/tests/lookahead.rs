@@ -62,7 +62,7 @@ fn a_line_that_falls_out_of_the_beam_is_not_said_to_top_out() {
 
 #[test]
 fn above_its_model_the_survivor_still_plans_sensibly() {
-    let board = read_board(&"#########.\n".repeat(11), Size::new(10, 14).ok()).unwrap().board;
+    let board = read_board(&"#########.\n".repeat(21), Size::new(10, 24).ok()).unwrap().board;
     let board = Board::from_columns(
         board.size(),
         board.columns().iter().zip(0..).map(|(c, x)| if x == 5 || x == 6 { c >> 1 } else { *c }),

@@ -48,7 +48,7 @@ impl Survivor {
         self.model.as_ref().map(|model| model.size())
     }
 
-    /// The size of the model that it plays with on a board: of that width, and nearest in height.
+    /// The size of the model that it plays with on a board: the best one of that width.
     /// With no such model it plays by the weights of `dt20`.
     pub fn model_size_for(&self, size: Size) -> Option<Size> {
         self.model_for(size).map(|model| model.size())
@@ -56,9 +56,9 @@ impl Survivor {
 
     pub(crate) fn model_for(&self, size: Size) -> Option<&Model> {
         let models = self.model.as_ref().map_or_else(|| &BUILT_IN[..], std::slice::from_ref);
-        let as_wide = models.iter().rev().filter(|model| model.size().width() == size.width());
-        as_wide
-            .min_by_key(|model| model.size().height().abs_diff(size.height()))
-            .map(|model| &**model)
+        let mut as_wide = models.iter().filter(|model| model.size().width() == size.width());
+        // Up to two rows above a model's top, knowing that top is worth more than a taller model.
+        let tall_enough = as_wide.clone().find(|model| model.size().height() + 2 >= size.height());
+        tall_enough.or_else(|| as_wide.next_back()).map(|model| &**model)
     }
 }
