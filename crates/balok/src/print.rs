@@ -26,11 +26,17 @@ pub(crate) fn note(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{BOLD}note:{BOLD:#} {message}");
 }
 
+/// Breaks text only at blanks, so that `4.8e-13` and `--max-pieces` stay whole.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
+    let options = textwrap::Options::new(width.max(1));
+    textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
 /// Sentences broken into lines for a terminal, and left whole for a file or another program.
 pub(crate) fn paragraph(text: &str) -> String {
     let width =
         crossterm::terminal::size().map_or(80, |(columns, _)| usize::from(columns).clamp(40, 100));
-    if std::io::stdout().is_terminal() { textwrap::fill(text, width - 1) } else { text.to_owned() }
+    if std::io::stdout().is_terminal() { wrap(text, width - 1).join("\n") } else { text.to_owned() }
 }
 
 /// A bar that shows only on a terminal.

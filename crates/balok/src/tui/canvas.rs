@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Context;
 use super::theme::{self, BOLD, DIM, PLAIN, Theme};
+use crate::print::wrap;
 use crate::store::keys::{Action, Key, Mode};
 use crate::words::Words;
 
@@ -75,7 +76,7 @@ impl<'a> Canvas<'a> {
 
     /// Writes wrapped text at the top of an area, and takes those lines from it.
     pub(super) fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
-        for line in textwrap::wrap(text, usize::from(area.width.max(1))) {
+        for line in wrap(text, area.width.into()) {
             self.line(area, &[(&line, style)]);
         }
     }
@@ -83,9 +84,7 @@ impl<'a> Canvas<'a> {
     /// Writes as many whole sentences as fit, dropping the first ones or the last ones.
     pub(super) fn sentences(&mut self, area: &mut Rect, text: &str, keep_last: bool) {
         let mut sentences: Vec<&str> = text.split_inclusive(". ").collect();
-        let fits = |text: &str| {
-            textwrap::wrap(text, usize::from(area.width.max(1))).len() <= area.height.into()
-        };
+        let fits = |text: &str| wrap(text, area.width.into()).len() <= area.height.into();
         while !sentences.is_empty() && !fits(&sentences.concat()) {
             sentences.remove(if keep_last { 0 } else { sentences.len() - 1 });
         }
