@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 
 use balok_core::{Board, Piece, Placement, Rotation};
 
+use crate::measure::after;
 use crate::weights::shown;
 use crate::{Bot, Feature, Features, Method, Priority, priority};
 
@@ -133,9 +134,7 @@ impl Decision {
 
     /// The board after a candidate is played and full rows are removed.
     pub fn board_after(&self, candidate: usize) -> Board {
-        let mut board = self.board;
-        board.play(self.candidates[candidate].placement).expect("candidates are legal");
-        board
+        after(&self.board, self.candidates[candidate].placement)
     }
 
     /// How the bot rates candidate `a` against `b`. `Greater` is better.

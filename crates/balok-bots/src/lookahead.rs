@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use balok_core::{Board, Piece, Placement};
 
 use crate::kernel::{Choice, Shortlist};
-use crate::risk::search::after;
+use crate::measure::after;
 
 /// The lines that are kept at each piece after the first. The first piece keeps them all.
 const BEAM: usize = 24;

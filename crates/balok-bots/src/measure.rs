@@ -9,13 +9,19 @@ use crate::{Feature, Features};
 impl Features {
     /// Measures a placement that is legal on `board`.
     pub(crate) fn measure(board: &Board, placement: Placement) -> Self {
-        let mut after = *board;
-        after.play(placement).expect("only legal placements are measured");
         let mut features = Self::default();
         measure_move(board, placement, &mut features);
-        measure_board(&after, &mut features);
+        measure_board(&after(board, placement), &mut features);
         features
     }
+}
+
+/// The board that a legal placement leaves.
+#[inline]
+pub(crate) fn after(board: &Board, placement: Placement) -> Board {
+    let mut after = *board;
+    after.play(placement).expect("the placement is legal");
+    after
 }
 
 /// The features of the move, before any row is removed.

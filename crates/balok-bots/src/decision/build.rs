@@ -3,8 +3,9 @@
 use balok_core::{Board, Piece, Placement};
 
 use super::{Candidate, Decision};
+use crate::measure::after;
 use crate::risk::network::LOG_STEPS;
-use crate::risk::search::{Prospect, Scratch, Thinker, after};
+use crate::risk::search::{Prospect, Scratch, Thinker};
 use crate::weights::shown;
 use crate::{Bot, Engine, Features, Kernel, Method};
 
@@ -62,7 +63,8 @@ impl Candidate {
         let (worth, score) = match method {
             Method::Priorities(order) => (order.rank(&outlook), None),
             Method::Weights(weights) => {
-                (weights.score(&outlook).into(), Some(shown(weights.score(&outlook))))
+                let score = weights.score(&outlook);
+                (score.into(), Some(shown(score)))
             }
             Method::Risk(_) => (0, None),
         };

@@ -3,8 +3,7 @@
 use balok_core::{Board, Piece, Placement};
 
 use super::{Choice, Rule};
-use crate::measure::fullest;
-use crate::risk::search::after;
+use crate::measure::{after, fullest};
 use crate::{Feature, Features, Priority};
 
 pub(super) fn choices(rule: &Rule, board: &Board, piece: Piece) -> impl Iterator<Item = Choice> {

@@ -8,6 +8,7 @@ use balok_core::{Board, Piece, Placement, Size};
 use super::Model;
 use super::network::LOG_STEPS;
 use crate::kernel::{Choice, Ranker, Shortlist};
+use crate::measure::after;
 use crate::weights::SCORE_PER_UNIT;
 
 /// A placement on the shortlist.
@@ -229,11 +230,4 @@ impl Thinker<'_> {
         }
         scratch.prospects.first().map(|best| best.placement)
     }
-}
-
-#[inline]
-pub(crate) fn after(board: &Board, placement: Placement) -> Board {
-    let mut after = *board;
-    after.play(placement).expect("drops are legal");
-    after
 }

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use balok_bots::{Bot, Method};
 use clap::Args;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
+use super::json_parts;
 use crate::failure::bad_input;
 use crate::words::{Words, say};
 use crate::{flags, print};
@@ -52,10 +53,7 @@ fn to_json(bot: &Bot) -> Value {
         Method::Priorities(order) => {
             object["priorities"] = order.as_slice().iter().map(|p| p.name()).collect()
         }
-        Method::Weights(weights) => {
-            let entries = weights.features().map(|f| (f.name().to_owned(), weights.get(f).into()));
-            object["weights"] = entries.collect::<Map<_, _>>().into();
-        }
+        Method::Weights(weights) => object["weights"] = json_parts::weights(weights),
         _ => {}
     }
     object

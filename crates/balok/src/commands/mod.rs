@@ -2,6 +2,7 @@
 
 mod bots;
 mod explain;
+mod json_parts;
 mod long_run;
 mod manual;
 mod play;

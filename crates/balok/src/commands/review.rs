@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use balok_bots::Bot;
 use balok_coach::{Grade, Judgement};
-use balok_core::{Move, Placement, Replay, Size};
+use balok_core::{Move, Replay};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
+use super::json_parts::placement;
 use crate::flags::CoachFlags;
 use crate::tui::screens::Review;
 use crate::tui::{self, Context};
@@ -86,13 +87,5 @@ fn judged(played: &Move, coach: &Bot, words: &Words) -> Value {
         "better": better.map(|better| placement(better, board.size())),
         "reason": words.narrator.judgement(&judgement),
         "quality": judgement.quality,
-    })
-}
-
-pub(super) fn placement(placement: Placement, size: Size) -> Value {
-    json!({
-        "rotation": placement.rotation().turns(),
-        "column": placement.column(),
-        "cells": placement.cells(size).map(|cell| [cell.row, cell.column]),
     })
 }

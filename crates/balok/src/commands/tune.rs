@@ -9,6 +9,7 @@ use balok_lab::{Simulation, Tuner};
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::json_parts;
 use super::long_run::LongRunFlags;
 use super::simulate::estimate::{self, Budget};
 use crate::files::Output;
@@ -134,7 +135,6 @@ fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Chec
 
 /// Every key here is promised to stay.
 fn to_json(file: &str, tuner: &Tuner, check: &Check) -> Value {
-    let weights = tuner.weights();
     let curve =
         tuner.generations().map(|made| json!({ "height": made.height, "lines": made.lines }));
     json!({
@@ -144,7 +144,7 @@ fn to_json(file: &str, tuner: &Tuner, check: &Check) -> Value {
         "randomizer": "uniform",
         "preview": 0,
         "seed": tuner.seed(),
-        "weights": weights.features().map(|f| (f.name().to_owned(), weights.get(f).into())).collect::<serde_json::Map<_, _>>(),
+        "weights": json_parts::weights(&tuner.weights()),
         "generations": curve.collect::<Value>(),
         "check": {
             "seed": tuner.fresh_seed(),

@@ -4,6 +4,7 @@ use balok_bots::{Bot, Decision, Feature, Verdict};
 use serde_json::{Map, Value, json};
 
 use super::Asked;
+use crate::commands::json_parts;
 use crate::words::Words;
 
 pub(super) fn decision(
@@ -37,8 +38,7 @@ pub(super) fn decision(
 
 fn candidate(decision: &Decision, index: usize) -> Value {
     let candidate = &decision.candidates()[index];
-    let cells =
-        candidate.placement.cells(decision.board().size()).map(|cell| [cell.row, cell.column]);
+    let size = decision.board().size();
     let features = Feature::ALL.iter().map(|&feature| {
         let value = candidate.features.get(feature);
         let value =
@@ -46,21 +46,18 @@ fn candidate(decision: &Decision, index: usize) -> Value {
         (feature.name().to_owned(), value)
     });
     let planned = |&placement: &balok_core::Placement| {
-        let mut object = crate::commands::review::placement(placement, decision.board().size());
+        let mut object = json_parts::placement(placement, size);
         object["piece"] = placement.piece().letter().to_string().into();
         object
     };
     let winner = decision.choice().filter(|&choice| choice != index);
-    json!({
-        "rotation": candidate.placement.rotation().turns(),
-        "column": candidate.placement.column(),
-        "cells": cells,
-        "features": features.collect::<Map<_, _>>(),
-        "score": candidate.score,
-        "risk": candidate.risk,
-        "plan": candidate.plan.iter().map(planned).collect::<Value>(),
-        "lost": winner.map(|winner| loss(&decision.verdict(winner, index))),
-    })
+    let mut object = json_parts::placement(candidate.placement, size);
+    object["features"] = features.collect();
+    object["score"] = candidate.score.into();
+    object["risk"] = candidate.risk.into();
+    object["plan"] = candidate.plan.iter().map(planned).collect();
+    object["lost"] = winner.map(|winner| loss(&decision.verdict(winner, index))).into();
+    object
 }
 
 fn loss(verdict: &Verdict) -> Value {

@@ -4,7 +4,7 @@ mod drawing;
 mod json;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::Result;
@@ -114,7 +114,7 @@ impl Flags {
             return Err(bad_input!("--json and `--svg -` both print; give --svg a file name"));
         }
         let inputs = self.board.as_deref().into_iter().chain(self.bot.paths());
-        files::check_distinct(inputs, self.svg.as_deref().map(Path::new))?;
+        files::check_distinct(inputs, self.svg.as_deref())?;
         let board = files::board(self.board.as_deref(), self.rules.size, words)?;
         let bot = self.bot.one(board.size(), words)?;
         let decision =
