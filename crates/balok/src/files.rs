@@ -133,15 +133,14 @@ pub(crate) struct Output(PathBuf);
 impl Output {
     pub(crate) fn prepare(path: &Path) -> Result<Self> {
         if !is_standard_stream(path) {
-            let existed = fs::symlink_metadata(path).is_ok();
-            File::options()
-                .append(true)
-                .create(true)
-                .open(path)
-                .with_context(|| cannot_write(path))?;
-            if !existed {
-                fs::remove_file(path).with_context(|| cannot_write(path))?;
-            }
+            // A new file is tried under another name, so that a kill leaves no empty one behind.
+            let tried = match File::options().append(true).open(path) {
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+                    tempfile::tempfile_in(folder_of(path))
+                }
+                opened => opened,
+            };
+            tried.with_context(|| cannot_write(path))?;
         }
         Ok(Self(path.to_owned()))
     }
@@ -162,6 +161,10 @@ impl Output {
     pub(crate) fn failure(&self) -> String {
         cannot_write(&self.0)
     }
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub(crate) fn cannot_write(path: &Path) -> String {

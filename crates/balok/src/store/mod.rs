@@ -98,8 +98,7 @@ pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
 
 /// The whole contents in a temporary file beside `path`, so that a crash leaves no half of a file.
 fn stage(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = files::folder_of(path);
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new()
         .prefix(".balok-")
