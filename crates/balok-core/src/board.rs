@@ -28,6 +28,9 @@ pub enum PlayError {
     /// The piece could still fall.
     #[error("the piece rests on nothing")]
     Floating,
+    /// The piece is not the one in play, and holding would not give it.
+    #[error("that piece is neither in play nor to be had by holding")]
+    NotAtHand,
 }
 
 impl Board {
@@ -47,6 +50,23 @@ impl Board {
         }
         board.remove_full_rows();
         board
+    }
+
+    /// The same stack on a board of another height. `None` if the width differs, or the stack is
+    /// too high for it.
+    #[inline]
+    pub fn resized(&self, size: Size) -> Option<Self> {
+        let fits = size.width() == self.size.width() && self.stack_height() <= size.height();
+        fits.then_some(Self { size, ..*self })
+    }
+
+    /// Pushes in a row from below with one hole, unless the stack reaches the top already.
+    pub(crate) fn raise(&mut self, hole: usize) -> bool {
+        let (has_room, width) = (self.stack_height() < self.size.height(), self.size.width());
+        for (x, column) in self.columns[..width].iter_mut().enumerate().filter(|_| has_room) {
+            *column = *column << 1 | u64::from(x != hole % width);
+        }
+        has_room
     }
 
     /// The board's dimensions.

@@ -27,19 +27,35 @@
 //! left wall and `y` up from the floor, so that a stack keeps its numbers on a taller board.
 
 mod board;
+mod clear;
+mod falling;
 mod game;
 mod notation;
 mod piece;
 mod placement;
+mod position;
 mod randomizer;
+mod reach;
 mod replay;
+mod rules;
 mod size;
+mod srs;
 
 pub use board::{Board, PlayError};
-pub use game::{Game, Input, Lock, Rules, SpeedError, Tile};
+pub use clear::{Clear, Landing, Spin, Streak};
+pub use game::{Game, Input, Lock, Tile};
 pub use notation::{BoardNote, ReadBoard, TextError, decode_text, read_board, read_pieces};
 pub use piece::{ParsePieceError, Piece, Rotation, Shape};
 pub use placement::{Cell, Placement};
+pub use position::Position;
 pub use randomizer::Randomizer;
+pub use reach::{Spins, perft};
 pub use replay::{Move, Replay, ReplayError};
+pub use rules::{Mode, Rules, RulesError, SpeedError};
 pub use size::{Size, SizeError};
+
+/// The move generator on bare columns, for the search in `balok-bots`. It is no part of the API.
+#[doc(hidden)]
+pub mod bitboards {
+    pub use crate::reach::{Lane, Source, clear_rows, flood, map_width, set_bits, with_piece};
+}

@@ -85,7 +85,7 @@ impl Piece {
 
     /// The piece's cells after some quarter turns.
     #[inline]
-    pub fn shape(self, rotation: Rotation) -> &'static Shape {
+    pub const fn shape(self, rotation: Rotation) -> &'static Shape {
         &SHAPES[self as usize][rotation.turns()]
     }
 }
@@ -172,6 +172,10 @@ impl Shape {
     #[inline]
     pub fn cells(&self) -> [(usize, usize); 4] {
         self.cells.map(|(x, y)| (x.into(), y.into()))
+    }
+
+    pub(crate) const fn cell(&self, index: usize) -> (usize, usize) {
+        (self.cells[index].0 as usize, self.cells[index].1 as usize)
     }
 
     /// One mask for each column from the left, in which bit `y` is set for a cell.

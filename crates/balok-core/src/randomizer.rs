@@ -3,7 +3,10 @@
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-use crate::Piece;
+use crate::{Piece, Rules};
+
+/// The most pieces that can be dealt ahead.
+pub(crate) const MOST_DEALT: usize = u128::BITS as usize / 3;
 
 /// An endless sequence of pieces. It is the same on every machine and in every release.
 ///
@@ -12,10 +15,21 @@ use crate::Piece;
 ///
 /// let first: String = Randomizer::uniform(0, 0).take(20).map(|piece| piece.letter()).collect();
 /// assert_eq!(first, "SJZLZLSTJZOJSSLZLLIJ");
+/// let bags: String = Randomizer::bag(0, 0).take(14).map(|piece| piece.letter()).collect();
+/// assert_eq!(bags, "BAGS");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Randomizer {
     generator: Xoshiro256PlusPlus,
+    has_bag: bool,
+    /// Pieces that come before any new draw: three bits each, from 1, with the next one lowest.
+    dealt: u128,
+}
+
+/// Scales 64 random bits to `0..bound`. No number is favoured by more than `bound` in 2^64.
+#[inline]
+pub(crate) fn below(bits: u64, bound: usize) -> usize {
+    ((u128::from(bits) * bound as u128) >> 64) as usize
 }
 
 impl Randomizer {
@@ -23,22 +37,68 @@ impl Randomizer {
     pub fn uniform(seed: u64, game: u64) -> Self {
         // Scrambled first, so that game 1 of seed 0 is not game 0 of seed 1.
         let series = SplitMix64::seed_from_u64(seed).next_u64();
-        Self { generator: Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game)) }
+        let generator = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));
+        Self { generator, has_bag: false, dealt: 0 }
+    }
+
+    /// The pieces of game number `game` under `seed`, each run of seven a shuffle of all seven.
+    pub fn bag(seed: u64, game: u64) -> Self {
+        Self { has_bag: true, ..Self::uniform(seed, game) }
+    }
+
+    /// The pieces that some rules deal: from a bag under modern rules, and else uniformly.
+    pub fn under(rules: Rules, seed: u64, game: u64) -> Self {
+        Self { has_bag: rules.is_modern(), ..Self::uniform(seed, game) }
+    }
+
+    /// The same sequence, after some pieces that come first. If more than [`MOST_DEALT`] are then
+    /// known, the last are dropped.
+    pub(crate) fn after(self, first: &[Piece]) -> Self {
+        let push = |dealt: u128, &piece: &Piece| dealt << 3 | (piece as u128 + 1);
+        Self { dealt: first.iter().rfold(self.dealt, push) & ((1 << (3 * MOST_DEALT)) - 1), ..self }
+    }
+
+    /// The pieces that come before any new draw.
+    pub(crate) fn dealt(&self) -> Vec<Piece> {
+        self.clone().take((u128::BITS - self.dealt.leading_zeros()).div_ceil(3) as usize).collect()
+    }
+
+    /// What comes before the next full bag, if that could be the rest of one.
+    pub(crate) fn left_in_bag(&self) -> Option<Vec<Piece>> {
+        let left = self.has_bag.then(|| self.dealt())?;
+        (1..left.len()).all(|at| !left[..at].contains(&left[at])).then_some(left)
+    }
+
+    pub(crate) fn has_bag(&self) -> bool {
+        self.has_bag
     }
 
     pub(crate) fn state(&self) -> [u8; 32] {
         self.generator.state()
     }
 
-    pub(crate) fn from_state(state: [u8; 32]) -> Self {
-        Self { generator: Xoshiro256PlusPlus::from_seed(state) }
+    pub(crate) fn from_state(state: [u8; 32], has_bag: bool) -> Self {
+        Self { generator: Xoshiro256PlusPlus::from_seed(state), has_bag, dealt: 0 }
     }
 
     /// The next piece.
     #[inline]
     pub fn draw(&mut self) -> Piece {
-        // Scaling 64 bits to 0..7 favours no piece by more than 2^-61.
-        Piece::ALL[((u128::from(self.generator.next_u64()) * 7) >> 64) as usize]
+        if self.has_bag || self.dealt != 0 {
+            return self.deal();
+        }
+        Piece::ALL[below(self.generator.next_u64(), 7)]
+    }
+
+    fn deal(&mut self) -> Piece {
+        if self.dealt == 0 {
+            let mut bag = Piece::ALL;
+            (1..7).rev().for_each(|at| bag.swap(at, below(self.generator.next_u64(), at + 1)));
+            *self = self.clone().after(&bag);
+        }
+        let piece = Piece::ALL[(self.dealt & 7) as usize - 1];
+        self.dealt >>= 3;
+        piece
     }
 }
 

@@ -1,68 +1,30 @@
 //! The game as a pure state machine: inputs and milliseconds go in, and events come out.
 
-mod falling;
+mod events;
+mod garbage;
 mod paint;
-mod rules;
+mod timer;
+mod view;
 
-pub use rules::{Rules, SpeedError};
-
-use self::falling::Falling;
+pub use self::events::{Input, Lock, Tile};
+use self::garbage::Garbage;
 use self::paint::Paint;
-use crate::{Board, Piece, Placement, Randomizer};
+use self::timer::Timer;
+use crate::falling::Falling;
+use crate::{Board, Clear, Mode, Piece, Placement, Position, Randomizer, Rules, Streak};
 
-/// How long full rows stay in view before they go, in milliseconds.
+/// How long full rows stay in view under classic rules, in milliseconds.
 const CLEARING_TIME: u64 = 240;
-
-/// The score for completing 0 to 4 rows at once.
-const LINE_SCORES: [u64; 5] = [0, 100, 300, 500, 800];
-
-/// Something that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Input {
-    /// Shift one column left.
-    Left,
-    /// Shift one column right.
-    Right,
-    /// Fall one row now.
-    Down,
-    /// Turn 90° clockwise.
-    Turn,
-    /// Fall all the way, and lock.
-    Drop,
-}
-
-/// A piece that came to rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Lock {
-    /// Where it rests.
-    pub placement: Placement,
-    /// The rows that it completed.
-    pub lines: usize,
-    /// Whether it has a cell above row 0, which ends the game.
-    pub topped_out: bool,
-}
-
-/// What a cell shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Nothing.
-    #[default]
-    Empty,
-    /// A cell of a piece that was played.
-    Piece(Piece),
-    /// A cell that the board started with.
-    Plain,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Falling(Falling),
     /// Full rows are in view. The board has lost them already.
     Clearing,
-    Over(Placement),
+    /// With the piece that had no room.
+    ToppedOut(Placement),
+    /// The mode's goal is reached.
+    Finished,
 }
 
 /// One game in progress.
@@ -81,15 +43,20 @@ pub struct Game {
     rules: Rules,
     board: Board,
     paint: Paint,
-    /// Its first piece is the one in play, or about to be.
-    upcoming: Randomizer,
+    /// The piece in play, or about to be.
+    piece: Piece,
+    later: Randomizer,
+    hold: Option<Piece>,
+    has_held: bool,
+    streak: Streak,
+    garbage: Garbage,
     phase: Phase,
+    timer: Timer,
     time: u64,
-    /// When the piece next falls a row, or the full rows go.
-    due: u64,
     score: u64,
     lines: u64,
     pieces: u64,
+    attack: u64,
 }
 
 impl Game {
@@ -98,23 +65,40 @@ impl Game {
         Self::on_board(rules, &Board::empty(rules.size()), pieces)
     }
 
-    /// A game that starts from a given board.
+    /// A game that starts from a given board. In [`Mode::Dig`] that is what has to be cleared, and
+    /// an empty one is half filled with garbage.
     ///
     /// # Panics
-    /// If the board is not of the rules' size.
+    /// If the board is not of the rules' size. Under modern rules it may reach into the hidden rows.
     pub fn on_board(rules: Rules, board: &Board, pieces: Randomizer) -> Self {
-        assert_eq!(board.size(), rules.size(), "the rules are for another size");
+        Self::from_position(&Position::of_board(rules, board), pieces)
+    }
+
+    /// A game that starts from a position. Its queue comes first, and then `pieces`.
+    pub fn from_position(position: &Position, pieces: Randomizer) -> Self {
+        let (rules, mut board) = (position.rules(), *position.board());
+        let mut garbage = Garbage::new(&pieces, rules.size().width());
+        if rules.mode() == Some(Mode::Dig) && board.stack_height() == 0 {
+            (0..rules.size().height() / 2).for_each(|_| _ = board.raise(garbage.moved_hole()));
+        }
+        let mut later = pieces.after(position.queue());
         let mut game = Self {
             rules,
-            board: *board,
-            paint: Paint::of(board),
-            upcoming: pieces,
+            board,
+            paint: Paint::of(&board),
+            piece: later.draw(),
+            later,
+            hold: position.hold(),
+            has_held: false,
+            streak: position.streak(),
+            garbage,
             phase: Phase::Clearing,
+            timer: Timer::default(),
             time: 0,
-            due: 0,
             score: 0,
             lines: 0,
             pieces: 0,
+            attack: 0,
         };
         game.enter();
         game
@@ -122,147 +106,142 @@ impl Game {
 
     /// Applies an input. One that is blocked, or comes while no piece is in play, does nothing.
     pub fn input(&mut self, input: Input) -> Option<Lock> {
+        self.try_input(input).flatten()
+    }
+
+    /// Like [`input`](Self::input), but `None` if it did nothing.
+    pub(crate) fn try_input(&mut self, input: Input) -> Option<Option<Lock>> {
         let Phase::Falling(piece) = self.phase else { return None };
-        let moved = match input {
-            Input::Left => piece.shifted(&self.board, -1),
-            Input::Right => piece.shifted(&self.board, 1),
-            Input::Turn => piece.turned(&self.board),
-            Input::Down => piece.fallen(&self.board),
+        let rows_down_to = |lower: Falling| (piece.placement().y() - lower.placement().y()) as u64;
+        match input {
             Input::Drop => {
-                let landed = piece.landed(&self.board).placement();
-                self.score += 2 * (piece.placement().y() - landed.y()) as u64;
-                return Some(self.lock(landed));
+                let landed = piece.landed(&self.board);
+                self.score += 2 * rows_down_to(landed);
+                return Some(Some(self.lock(landed)));
             }
-        };
-        self.phase = Phase::Falling(moved?);
-        if input == Input::Down {
-            self.score += 1;
-            self.due = self.time + self.rules.row_time();
+            Input::Hold if self.may_hold() => {
+                self.piece = self.hold.replace(self.piece).unwrap_or_else(|| self.later.draw());
+                self.has_held = true;
+                self.enter();
+            }
+            Input::Down | Input::Sink => {
+                let lower = piece.steered(&self.board, input)?;
+                self.score += rows_down_to(lower);
+                self.fall_to(lower);
+            }
+            _ => self.move_to(piece.steered(&self.board, input)?, true),
         }
-        None
+        Some(None)
     }
 
     /// Lets some milliseconds pass. It stops early when a piece locks, so that none is missed.
     pub fn advance(&mut self, milliseconds: u64) -> Option<Lock> {
         let until = self.time.saturating_add(milliseconds);
-        while !self.is_over() && self.due <= until {
-            self.time = self.due;
-            let Phase::Falling(piece) = self.phase else {
-                self.enter();
-                continue;
-            };
-            let Some(fallen) = piece.fallen(&self.board) else {
-                return Some(self.lock(piece.placement()));
-            };
-            self.phase = Phase::Falling(fallen);
-            self.due += self.rules.row_time();
-        }
-        if !self.is_over() {
-            self.time = until;
+        while let Some(due) = self.next_change().map(|wait| self.time + wait) {
+            self.time = due.min(until);
+            match self.phase {
+                _ if due > until => break,
+                _ if Some(due) == self.time_limit() => self.phase = Phase::Finished,
+                Phase::Falling(piece) => match piece.fallen(&self.board) {
+                    Some(lower) => self.fall_to(lower),
+                    None => return Some(self.lock(piece)),
+                },
+                _ => self.enter(),
+            }
         }
         None
     }
 
-    fn enter(&mut self) {
-        self.paint.remove_full_rows();
-        self.phase =
-            Phase::Falling(Falling::entering(self.upcoming.clone().draw(), self.rules.size()));
-        self.due = self.time + self.rules.row_time();
+    /// Takes rows of garbage from another player. Unless they are cancelled, they rise after the
+    /// first lock that comes half a second later or more. Classic rules have no garbage.
+    pub fn receive(&mut self, rows: u32) {
+        if self.rules.is_modern() && !self.is_over() {
+            self.garbage.receive(rows, self.time);
+        }
     }
 
-    fn lock(&mut self, placement: Placement) -> Lock {
+    fn time_limit(&self) -> Option<u64> {
+        self.rules.mode()?.time_limit()
+    }
+
+    fn row_time(&self) -> u64 {
+        self.rules.row_time(self.lines)
+    }
+
+    fn enter(&mut self) {
+        self.paint.remove_full_rows();
+        let piece = Falling::entering(self.piece, self.rules, &self.board);
+        self.timer = Timer::new(self.time, self.row_time(), piece.placement().y());
+        match piece.if_free(&self.board) {
+            Some(piece) => self.move_to(piece, false),
+            None => self.phase = Phase::ToppedOut(piece.placement()),
+        }
+    }
+
+    fn fall_to(&mut self, lower: Falling) {
+        self.timer.wait_a_row(self.time, self.row_time());
+        self.move_to(lower, false);
+    }
+
+    fn move_to(&mut self, piece: Falling, by_steering: bool) {
+        self.phase = Phase::Falling(piece);
+        if self.rules.is_modern() {
+            let (y, is_grounded) = (piece.placement().y(), piece.fallen(&self.board).is_none());
+            self.timer.follow(self.time, self.row_time(), y, is_grounded, by_steering);
+        }
+    }
+
+    fn lock(&mut self, piece: Falling) -> Lock {
+        let (placement, spin) = (piece.placement(), piece.landing().spin);
         // A piece that fell to rest can only be refused for being above the top.
-        let Ok(lines) = self.board.play(placement) else {
-            self.phase = Phase::Over(placement);
-            return Lock { placement, lines: 0, topped_out: true };
+        let in_view = placement.y() < self.rules.size().height();
+        let Some(lines) = in_view.then(|| self.board.play(placement).ok()).flatten() else {
+            self.phase = Phase::ToppedOut(placement);
+            return Lock {
+                placement,
+                lines: 0,
+                topped_out: true,
+                clear: Clear::default(),
+                sent: 0,
+            };
         };
         self.paint.add(placement);
-        self.upcoming.draw();
+        let clear = match self.rules.is_modern() {
+            true => self.streak.count(lines, spin, self.board.stack_height() == 0),
+            false => Clear { lines, ..Clear::default() },
+        };
+        self.score += clear.points() * self.level() as u64;
         self.pieces += 1;
         self.lines += lines as u64;
-        self.score += LINE_SCORES[lines];
-        if lines == 0 {
+        (self.piece, self.has_held) = (self.later.draw(), false);
+        let mut sent = 0;
+        if self.rules.is_modern() {
+            self.attack += u64::from(clear.attack());
+            sent = self.garbage.cancel(clear.attack());
+            self.go_on_after(placement);
+        } else if lines == 0 {
             self.enter();
         } else {
             self.phase = Phase::Clearing;
-            self.due = self.time + CLEARING_TIME;
+            self.timer.due = self.time + CLEARING_TIME;
         }
-        Lock { placement, lines, topped_out: false }
+        Lock { placement, lines, topped_out: false, clear, sent }
     }
 
-    /// The turns and shifts that take the piece in play above a placement, if the way is free.
-    pub fn inputs_towards(&self, target: Placement) -> Vec<Input> {
-        let Phase::Falling(piece) = self.phase else { return Vec::new() };
-        piece.inputs_towards(&self.board, target)
-    }
-
-    /// The rules that it is played by.
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// The board without the piece in play, and without full rows.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// What the cell `x` from the left and `y` from the floor shows. Full rows show until they go.
-    pub fn tile(&self, x: usize, y: usize) -> Tile {
-        self.paint.tile(x, y)
-    }
-
-    /// Whether row `y` from the floor is full and about to go.
-    pub fn is_clearing(&self, y: usize) -> bool {
-        self.paint.is_full(y)
-    }
-
-    /// The piece in play or, when the game is over, the one that ended it.
-    pub fn active(&self) -> Option<Placement> {
-        match self.phase {
-            Phase::Falling(piece) => Some(piece.placement()),
-            Phase::Over(placement) => Some(placement),
-            Phase::Clearing => None,
+    /// Under modern rules nothing waits: rows go, garbage rises, and the next piece enters.
+    fn go_on_after(&mut self, last: Placement) {
+        self.paint.remove_full_rows();
+        if self.rows_to_go() == Some(0) {
+            self.phase = Phase::Finished;
+            return;
         }
-    }
-
-    /// Where the piece in play would land.
-    pub fn ghost(&self) -> Option<Placement> {
-        let Phase::Falling(piece) = self.phase else { return None };
-        Some(piece.landed(&self.board).placement())
-    }
-
-    /// The pieces that have not been placed yet, from the one in play on.
-    pub fn upcoming(&self) -> Randomizer {
-        self.upcoming.clone()
-    }
-
-    /// The milliseconds until the game changes by itself, unless it is over.
-    pub fn next_change(&self) -> Option<u64> {
-        (!self.is_over()).then(|| self.due - self.time)
-    }
-
-    /// Whether a piece has come to rest above the top.
-    pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over(_))
-    }
-
-    /// Milliseconds played.
-    pub fn time(&self) -> u64 {
-        self.time
-    }
-
-    /// Points for rows, and for pieces sent down by hand.
-    pub fn score(&self) -> u64 {
-        self.score
-    }
-
-    /// Rows completed.
-    pub fn lines(&self) -> u64 {
-        self.lines
-    }
-
-    /// Pieces that fitted.
-    pub fn pieces(&self) -> u64 {
-        self.pieces
+        for hole in self.garbage.rising(self.time, self.board.size().height() + 1) {
+            if !self.board.raise(hole) {
+                self.phase = Phase::ToppedOut(last);
+                return;
+            }
+            self.paint.raise(hole);
+        }
+        self.enter();
     }
 }

@@ -38,6 +38,17 @@ impl Paint {
         }
     }
 
+    /// Pushes in a row of garbage from below.
+    pub(super) fn raise(&mut self, hole: usize) {
+        let row = (0..self.width).map(|x| if x == hole { Tile::Empty } else { Tile::Plain });
+        self.tiles.splice(..0, row);
+    }
+
+    /// The rows with a cell that no piece filled.
+    pub(super) fn plain_rows(&self) -> usize {
+        self.tiles.chunks(self.width).filter(|row| row.contains(&Tile::Plain)).count()
+    }
+
     pub(super) fn remove_full_rows(&mut self) {
         let rows = self.tiles.chunks(self.width).filter(|row| row.contains(&Tile::Empty));
         self.tiles = rows.flatten().copied().collect();

@@ -2,21 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pieces, Replay};
-use crate::{Board, Game, Input, Randomizer, Rules, Size, read_board};
+use super::{Event, Pieces, Replay};
+use crate::{
+    Board, Game, Input, Mode, Piece, Position, Randomizer, Rules, Size, Streak, read_board,
+    read_pieces,
+};
 
 const FORMAT: &str = "balok-replay";
-const VERSION: u64 = 1;
+
+/// Version 2 adds modern rules and given pieces. A game that needs neither is written as version 1.
+const VERSION: u64 = 2;
 
 /// Longer than any game, and short enough that no sum of times overflows.
 const LONGEST: u64 = 1 << 48;
 
-const LETTERS: [(Input, char); 5] = [
+const LETTERS: [(Input, char); 8] = [
     (Input::Left, 'L'),
     (Input::Right, 'R'),
     (Input::Down, 'D'),
     (Input::Turn, 'T'),
     (Input::Drop, 'X'),
+    (Input::TurnBack, 'B'),
+    (Input::Hold, 'H'),
+    (Input::Sink, 'S'),
 ];
 
 /// Why some text is not a replay that this release can play.
@@ -28,7 +36,7 @@ pub enum ReplayError {
     Foreign,
     /// A later release wrote it, in this version of the format.
     #[error(
-        "this replay has version {0}, and this Balok reads version {VERSION}; it needs a newer Balok"
+        "this replay has version {0}, and this Balok reads up to version {VERSION}; it needs a newer Balok"
     )]
     Newer(u64),
     /// It was played by rules of this name, which this release does not have.
@@ -52,18 +60,40 @@ struct ReplayFile {
     version: u64,
     rules: String,
     size: String,
-    row_ms: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    modern: Option<Modern>,
     /// As text, since JavaScript's numbers cannot hold every seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     generator: Option<[u8; 32]>,
+    /// Whether the generator shuffles bags, where the rules would have it otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bag: Option<bool>,
+    /// The pieces that come before those of the seed or generator.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    queue: String,
+    /// The pieces that the generator has dealt already.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    dealt: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     board: Vec<String>,
     assisted: bool,
-    /// The milliseconds since the input before, then a letter: `420L 90L 300X`.
+    /// The milliseconds since the input before, then a letter: `420L 90L 300X`. `80G4` is
+    /// four rows of garbage.
     inputs: String,
     result: Tally,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Modern {
+    mode: String,
+    level: usize,
+    hold: Option<char>,
+    back_to_back: bool,
+    combo: u8,
 }
 
 /// How the game ended. It is checked against the game as it is played again.
@@ -85,7 +115,7 @@ impl Tally {
             pieces,
             lines,
             score,
-            topped_out: game.is_over(),
+            topped_out: game.is_topped_out(),
             board: stack(game.board()),
         }
     }
@@ -103,25 +133,44 @@ impl Replay {
     /// Writes the game so far.
     pub fn to_json(&self) -> String {
         let mut before = 0;
-        let token = |&(time, input): &(u64, Input)| {
-            let letter =
-                LETTERS.iter().find(|&&(known, _)| known == input).map(|&(_, letter)| letter);
-            format!(
-                "{}{}",
-                time - std::mem::replace(&mut before, time),
-                letter.expect("every input has a letter")
-            )
+        let token = |&(time, event): &(u64, Event)| {
+            let wait = time - std::mem::replace(&mut before, time);
+            match event {
+                Event::Garbage(rows) => format!("{wait}G{rows}"),
+                Event::Input(input) => {
+                    let entry = LETTERS.iter().find(|&&(known, _)| known == input);
+                    format!("{wait}{}", entry.expect("every input has a letter").1)
+                }
+            }
         };
-        let rules = self.game.rules();
+        let (rules, origin) = (self.game.rules(), &self.origin);
+        let resumed = if let Pieces::Resumed(pieces) = &self.pieces { Some(pieces) } else { None };
+        let modern = rules.mode().map(|mode| Modern {
+            mode: mode.name().into(),
+            level: self.start.level(),
+            hold: origin.hold().map(Piece::letter),
+            back_to_back: origin.streak().back_to_back,
+            combo: origin.streak().combo,
+        });
+        let letters =
+            |pieces: &[Piece]| pieces.iter().map(|piece| piece.letter()).collect::<String>();
+        let (queue, dealt) =
+            (letters(origin.queue()), letters(&resumed.map_or(Vec::new(), Randomizer::dealt)));
+        let bag = resumed.map(Randomizer::has_bag).filter(|&has_bag| has_bag != rules.is_modern());
+        let is_plain = modern.is_none() && bag.is_none() && queue.is_empty() && dealt.is_empty();
         let file = ReplayFile {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if is_plain { 1 } else { VERSION },
             rules: rules.name().into(),
             size: rules.size().to_string(),
-            row_ms: rules.row_time(),
+            row_ms: modern.is_none().then(|| rules.row_time(0) / 1000),
+            modern,
             seed: self.seed().map(|seed| seed.to_string()),
-            generator: self.seed().is_none().then(|| self.start.upcoming().state()),
-            board: stack(self.start.board()),
+            generator: resumed.map(Randomizer::state),
+            bag,
+            queue,
+            dealt,
+            board: stack(origin.board()),
             assisted: self.assisted,
             inputs: self.inputs.iter().map(token).collect::<Vec<_>>().join(" "),
             result: Tally::of(&self.game),
@@ -137,7 +186,7 @@ impl Replay {
             Err(_) => return Err(ReplayError::Foreign),
         };
         match (header.format.as_deref(), header.version) {
-            (Some(FORMAT), Some(VERSION)) => {}
+            (Some(FORMAT), Some(1..=VERSION)) => {}
             (Some(FORMAT), Some(version)) if version > VERSION => {
                 return Err(ReplayError::Newer(version));
             }
@@ -148,11 +197,10 @@ impl Replay {
         let mut replay = file.beginning()?;
         let mut time: u64 = 0;
         for token in file.inputs.split_whitespace() {
-            let (wait, input) =
-                parse_input(token).ok_or_else(|| damaged(format!("{token:?} is not an input")))?;
+            let (wait, event) =
+                parse_event(token).ok_or_else(|| damaged(format!("{token:?} is not an input")))?;
             time = time.saturating_add(wait).min(LONGEST);
-            replay.advance_to(time);
-            replay.input(input);
+            replay.apply(time, event);
         }
         replay.advance_to(file.result.ms.min(LONGEST));
         if Tally::of(&replay.game) != file.result {
@@ -163,31 +211,60 @@ impl Replay {
     }
 }
 
-fn parse_input(token: &str) -> Option<(u64, Input)> {
-    LETTERS
-        .iter()
-        .find_map(|&(input, letter)| Some((token.strip_suffix(letter)?.parse().ok()?, input)))
+fn parse_event(token: &str) -> Option<(u64, Event)> {
+    if let Some((wait, rows)) = token.split_once('G') {
+        return Some((wait.parse().ok()?, Event::Garbage(rows.parse().ok()?)));
+    }
+    LETTERS.iter().find_map(|&(input, letter)| {
+        Some((token.strip_suffix(letter)?.parse().ok()?, Event::Input(input)))
+    })
 }
 
 impl ReplayFile {
-    fn beginning(&self) -> Result<Replay, ReplayError> {
+    fn rules(&self) -> Result<Rules, ReplayError> {
         let size: Size = self.size.parse().map_err(damaged)?;
-        let rules =
-            Rules::classic(size).with_speed(1000.0 / self.row_ms as f64).map_err(damaged)?;
-        if self.rules != rules.name() {
-            return Err(ReplayError::UnknownRules(self.rules.clone()));
+        match (self.rules.as_str(), self.row_ms, &self.modern) {
+            ("classic", Some(row_ms), None) => {
+                Rules::classic(size).with_speed(1000.0 / row_ms as f64).map_err(damaged)
+            }
+            ("modern", None, Some(Modern { mode, level, .. })) => {
+                let unknown = || ReplayError::UnknownRules(format!("modern {mode}"));
+                Rules::modern(size, Mode::from_name(mode).ok_or_else(unknown)?, *level)
+                    .map_err(damaged)
+            }
+            ("classic", ..) => Err(damaged("classic rules need `row_ms`, and no `modern`")),
+            ("modern", ..) => Err(damaged("modern rules need `modern`, and no `row_ms`")),
+            _ => Err(ReplayError::UnknownRules(self.rules.clone())),
         }
+    }
+
+    fn beginning(&self) -> Result<Replay, ReplayError> {
+        let rules = self.rules()?;
         let board = match self.board.is_empty() {
-            true => Board::empty(size),
-            false => read_board(&self.board.join("\n"), Some(size)).map_err(damaged)?.board,
+            true => Board::empty(rules.field()),
+            false => {
+                read_board(&self.board.join("\n"), Some(rules.field())).map_err(damaged)?.board
+            }
         };
+        let mut origin = Position::new(rules, &board, &read_pieces(&self.queue).map_err(damaged)?);
+        if let Some(Modern { hold, back_to_back, combo, .. }) = self.modern {
+            let piece = |letter| {
+                Piece::from_letter(letter).ok_or_else(|| damaged("its hold is not a piece"))
+            };
+            origin = origin
+                .with_hold(hold.map(piece).transpose()?)
+                .with_streak(Streak { back_to_back, combo });
+        }
         let pieces = match (&self.seed, self.generator) {
             (Some(seed), None) => {
                 Pieces::Seeded(seed.parse().map_err(|_| damaged("its seed is not a number"))?)
             }
-            (None, Some(state)) => Pieces::Resumed(Randomizer::from_state(state)),
+            (None, Some(state)) => {
+                let pieces = Randomizer::from_state(state, self.bag.unwrap_or(rules.is_modern()));
+                Pieces::Resumed(pieces.after(&read_pieces(&self.dealt).map_err(damaged)?))
+            }
             _ => return Err(damaged("it needs either a seed or a generator")),
         };
-        Ok(Replay::starting(rules, &board, pieces))
+        Ok(Replay::starting(origin, pieces))
     }
 }

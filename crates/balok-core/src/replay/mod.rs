@@ -4,7 +4,7 @@ mod file;
 
 pub use file::ReplayError;
 
-use crate::{Board, Game, Input, Lock, Randomizer, Rules};
+use crate::{Board, Game, Input, Lock, Position, Randomizer, Rules};
 
 /// One piece of a recorded game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +12,21 @@ use crate::{Board, Game, Input, Lock, Randomizer, Rules};
 pub struct Move {
     /// The board that the piece fell on.
     pub board: Board,
+    /// All that the player knew as it entered.
+    pub position: Position,
     /// How it came to rest.
     pub lock: Lock,
     /// When it did, in milliseconds from the start.
     pub time: u64,
     /// How many inputs had been given by then.
     inputs: usize,
+}
+
+/// Something that happened to a game from outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Event {
+    Input(Input),
+    Garbage(u32),
 }
 
 /// Where a recorded game's pieces come from.
@@ -42,10 +51,14 @@ enum Pieces {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pieces: Pieces,
+    /// What the game was made from. Its queue comes before the pieces.
+    origin: Position,
     start: Game,
     game: Game,
-    /// Each input that did something, with its time.
-    inputs: Vec<(u64, Input)>,
+    /// The position as the piece in play entered, before any hold.
+    entered: Position,
+    /// Each input that did something, and each attack, with its time.
+    inputs: Vec<(u64, Event)>,
     moves: Vec<Move>,
     assisted: bool,
 }
@@ -56,7 +69,20 @@ impl Replay {
     /// # Panics
     /// If the board is not of the rules' size.
     pub fn new(rules: Rules, board: &Board, seed: u64) -> Self {
-        Self::starting(rules, board, Pieces::Seeded(seed))
+        Self::starting(Position::of_board(rules, board), Pieces::Seeded(seed))
+    }
+
+    /// Starts to record from a position. After its queue come the pieces of game 0 of a seed.
+    pub fn from_position(position: &Position, seed: u64) -> Self {
+        Self::starting(*position, Pieces::Seeded(seed))
+    }
+
+    /// Starts to record where a game stands, with its piece back at the top and no garbage pending.
+    pub fn continuing(game: &Game) -> Self {
+        let known = game.position();
+        let origin = Position::new(game.rules(), game.board(), &[]);
+        let origin = origin.with_hold(known.hold()).with_streak(known.streak());
+        Self::starting(origin, Pieces::Resumed(game.upcoming()))
     }
 
     /// Starts to record part way through a sequence of pieces.
@@ -64,17 +90,22 @@ impl Replay {
     /// # Panics
     /// If the board is not of the rules' size.
     pub fn resuming(rules: Rules, board: &Board, pieces: Randomizer) -> Self {
-        Self::starting(rules, board, Pieces::Resumed(pieces))
+        Self::starting(Position::of_board(rules, board), Pieces::Resumed(pieces))
     }
 
-    fn starting(rules: Rules, board: &Board, pieces: Pieces) -> Self {
+    fn starting(origin: Position, pieces: Pieces) -> Self {
         let randomizer = match &pieces {
-            Pieces::Seeded(seed) => Randomizer::uniform(*seed, 0),
+            Pieces::Seeded(seed) => Randomizer::under(origin.rules(), *seed, 0),
             Pieces::Resumed(randomizer) => randomizer.clone(),
         };
-        let start = Game::on_board(rules, board, randomizer);
+        let start = Game::from_position(&origin, randomizer);
         Self {
             pieces,
+            // Only what a file keeps, so that a replay equals itself when read back.
+            origin: Position::new(origin.rules(), origin.board(), origin.queue())
+                .with_hold(origin.hold())
+                .with_streak(origin.streak()),
+            entered: start.position(),
             game: start.clone(),
             start,
             inputs: Vec::new(),
@@ -118,25 +149,43 @@ impl Replay {
 
     /// As [`Game::input`].
     pub fn input(&mut self, input: Input) -> Option<Lock> {
-        let (board, active) = (*self.game.board(), self.game.active());
-        let lock = self.game.input(input);
-        if lock.is_some() || self.game.active() != active {
-            self.inputs.push((self.game.time(), input));
+        let active = self.game.active();
+        let lock = self.game.try_input(input)?;
+        // A classic O turns without moving, which is not worth keeping.
+        if lock.is_some() || self.game.rules().is_modern() || self.game.active() != active {
+            self.inputs.push((self.game.time(), Event::Input(input)));
         }
-        self.note(board, lock)
+        self.note(lock)
     }
 
     /// As [`Game::advance`].
     pub fn advance(&mut self, milliseconds: u64) -> Option<Lock> {
-        let board = *self.game.board();
         let lock = self.game.advance(milliseconds);
-        self.note(board, lock)
+        self.note(lock)
     }
 
-    fn note(&mut self, board: Board, lock: Option<Lock>) -> Option<Lock> {
-        let (time, inputs) = (self.game.time(), self.inputs.len());
-        self.moves.extend(lock.map(|lock| Move { board, lock, time, inputs }));
-        lock
+    /// As [`Game::receive`].
+    pub fn receive(&mut self, rows: u32) {
+        let before = self.game.pending_garbage();
+        self.game.receive(rows);
+        if self.game.pending_garbage() != before {
+            self.inputs.push((self.game.time(), Event::Garbage(rows)));
+        }
+    }
+
+    fn note(&mut self, lock: Option<Lock>) -> Option<Lock> {
+        let (lock, time, inputs) = (lock?, self.game.time(), self.inputs.len());
+        let position = std::mem::replace(&mut self.entered, self.game.position());
+        self.moves.push(Move { board: *position.board(), position, lock, time, inputs });
+        Some(lock)
+    }
+
+    fn apply(&mut self, time: u64, event: Event) {
+        self.advance_to(time);
+        match event {
+            Event::Input(input) => _ = self.input(input),
+            Event::Garbage(rows) => self.receive(rows),
+        }
     }
 
     fn advance_to(&mut self, time: u64) {
@@ -149,10 +198,8 @@ impl Replay {
         let (kept, end) = last.map_or((0, 0), |last| (last.inputs, last.time));
         let inputs = std::mem::take(&mut self.inputs);
         (self.game, self.moves, self.assisted) = (self.start.clone(), Vec::new(), true);
-        for &(time, input) in &inputs[..kept] {
-            self.advance_to(time);
-            self.input(input);
-        }
+        self.entered = self.game.position();
+        inputs[..kept].iter().for_each(|&(time, event)| self.apply(time, event));
         self.advance_to(end);
         if self.game.active().is_none() {
             self.advance(self.game.next_change().unwrap_or(0));

@@ -1,0 +1,152 @@
+//! What a placement is worth under modern rules: spins, chains, points and rows sent.
+
+use crate::{Piece, Placement};
+
+/// Points at level 1 and rows sent, for each kind of spin and number of lines.
+const POINTS: [[u64; 5]; 3] =
+    [[0, 100, 300, 500, 800], [100, 200, 400, 400, 400], [400, 800, 1200, 1600, 1600]];
+const ROWS_SENT: [[u32; 5]; 3] = [[0, 0, 1, 2, 4], [0, 0, 1, 1, 1], [0, 2, 4, 6, 6]];
+const PERFECT_POINTS: [u64; 5] = [0, 800, 1200, 1800, 2000];
+const COMBO_ROWS: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+
+/// Whether a T turned into its place between at least three solid corners.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Spin {
+    /// It did not, or the piece is no T.
+    #[default]
+    None,
+    /// It did, with a free corner beside its point.
+    Mini,
+    /// It did, with both corners beside its point solid, or by the fifth kick.
+    Full,
+}
+
+/// Where a piece comes to rest, and how it got there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Landing {
+    /// The cells that it covers.
+    pub placement: Placement,
+    /// What its last move was worth.
+    pub spin: Spin,
+}
+
+/// The two chains that earn a bonus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Streak {
+    /// Whether the last clear was a [difficult](Clear::is_difficult) one.
+    pub back_to_back: bool,
+    /// How many pieces in a row have completed rows.
+    pub combo: u8,
+}
+
+/// What one piece achieved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clear {
+    /// The rows that it completed, 0 to 4.
+    pub lines: usize,
+    /// How it came to rest.
+    pub spin: Spin,
+    /// Whether it is a difficult clear that follows another.
+    pub back_to_back: bool,
+    /// How many clears came right before this one. It is 0 without a clear.
+    pub combo: u8,
+    /// Whether it left the board empty.
+    pub perfect: bool,
+}
+
+impl Spin {
+    /// `none`, `mini` or `full`.
+    pub const fn name(self) -> &'static str {
+        ["none", "mini", "full"][self as usize]
+    }
+}
+
+impl Landing {
+    /// Which piece it is.
+    #[inline]
+    pub const fn piece(self) -> Piece {
+        self.placement.piece()
+    }
+}
+
+impl From<Placement> for Landing {
+    fn from(placement: Placement) -> Self {
+        Self { placement, spin: Spin::None }
+    }
+}
+
+impl Streak {
+    /// Judges the next piece, and moves the chains on.
+    #[inline]
+    pub fn count(&mut self, lines: usize, spin: Spin, left_board_empty: bool) -> Clear {
+        let mut clear = Clear { lines: lines.min(4), spin, ..Clear::default() };
+        if lines == 0 {
+            self.combo = 0;
+            return clear;
+        }
+        clear.back_to_back = self.back_to_back && clear.is_difficult();
+        (clear.combo, clear.perfect) = (self.combo, left_board_empty);
+        *self = Self { back_to_back: clear.is_difficult(), combo: self.combo.saturating_add(1) };
+        clear
+    }
+}
+
+impl Clear {
+    /// Whether it is four rows, or any rows by a spin.
+    #[inline]
+    pub fn is_difficult(&self) -> bool {
+        self.lines == 4 || (self.lines > 0 && self.spin != Spin::None)
+    }
+
+    /// The rows of garbage that it sends under modern rules, before any are cancelled.
+    #[inline]
+    pub fn attack(&self) -> u32 {
+        if self.perfect {
+            return 10;
+        }
+        let combo = COMBO_ROWS[usize::from(self.combo).min(COMBO_ROWS.len() - 1)];
+        ROWS_SENT[self.spin as usize][self.lines.min(4)] + u32::from(self.back_to_back) + combo
+    }
+
+    /// The points for its rows and spin, with no bonus. Classic rules give just these.
+    pub(crate) fn base_points(&self) -> u64 {
+        POINTS[self.spin as usize][self.lines]
+    }
+
+    /// Its points under modern rules at level 1.
+    pub(crate) fn points(&self) -> u64 {
+        let perfect = match self.perfect {
+            true if self.lines == 4 && self.back_to_back => 3200,
+            true => PERFECT_POINTS[self.lines],
+            false => 0,
+        };
+        let halves = if self.back_to_back { 3 } else { 2 };
+        self.base_points() * halves / 2 + 50 * u64::from(self.combo) + perfect
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chains_give_the_listed_points_and_rows() {
+        let mut streak = Streak::default();
+        for (lines, spin, perfect, points, rows) in [
+            (2, Spin::Full, false, 1200, 4),
+            (0, Spin::Mini, false, 100, 0),
+            (4, Spin::None, false, 1200, 5),
+            (1, Spin::Mini, false, 300 + 50, 1),
+            (3, Spin::Full, false, 2400 + 100, 8),
+            (2, Spin::None, false, 300 + 150, 2),
+            (0, Spin::None, false, 0, 0),
+            (4, Spin::None, true, 800 + 2000, 10),
+            (0, Spin::Full, false, 400, 0),
+            (4, Spin::None, true, 1200 + 3200, 10),
+        ] {
+            let clear = streak.count(lines, spin, perfect);
+            assert_eq!((clear.points(), clear.attack()), (points, rows), "{clear:?}");
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! How a piece moves.
+
+use crate::srs::{self, Direction, corner};
+use crate::{Board, Input, Landing, Piece, Placement, Rotation, Rules, Spin};
+
+/// A piece on its way down. Unlike a [`Placement`], it tells all four rotations apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Falling {
+    piece: Piece,
+    rotation: Rotation,
+    x: usize,
+    y: usize,
+    /// What its last move was worth.
+    spin: Spin,
+    /// Whether it moves by modern rules.
+    kicks: bool,
+}
+
+impl Falling {
+    /// In the middle: just above row 0, or under modern rules a row lower if that is free.
+    pub(crate) fn entering(piece: Piece, rules: Rules, board: &Board) -> Self {
+        let size = rules.size();
+        let (x, y) = (entry_column(piece, size.width()), size.height());
+        let kicks = rules.is_modern();
+        let above = Self { piece, rotation: Rotation::SPAWN, x, y, spin: Spin::None, kicks };
+        above.fallen(board).filter(|_| kicks).unwrap_or(above)
+    }
+
+    pub(crate) fn placement(self) -> Placement {
+        Placement::new(self.piece, self.rotation, self.x, self.y)
+    }
+
+    pub(crate) fn landing(self) -> Landing {
+        Landing { placement: self.placement(), spin: self.spin }
+    }
+
+    /// Walls and floor are solid. So is the top of the hidden rows, which classic rules do not have.
+    fn is_solid(self, board: &Board, x: isize, y: isize) -> bool {
+        let (Ok(x), Ok(y)) = (usize::try_from(x), usize::try_from(y)) else { return true };
+        let size = board.size();
+        x >= size.width() || (self.kicks && y >= size.height()) || board.is_filled(x, y)
+    }
+
+    pub(crate) fn if_free(self, board: &Board) -> Option<Self> {
+        let is_solid = |&(x, y): &(usize, usize)| self.is_solid(board, x as isize, y as isize);
+        (!self.placement().coordinates().iter().any(is_solid)).then_some(self)
+    }
+
+    fn moved(self, board: &Board, (x, y): srs::Shift) -> Option<Self> {
+        let (x, y) = (self.x.checked_add_signed(x)?, self.y.checked_add_signed(y)?);
+        Self { x, y, spin: Spin::None, ..self }.if_free(board)
+    }
+
+    pub(crate) fn fallen(self, board: &Board) -> Option<Self> {
+        self.moved(board, (0, -1))
+    }
+
+    pub(crate) fn landed(self, board: &Board) -> Self {
+        let gap = |(column, &cells): (&u64, &u8)| {
+            let lowest = self.y + cells.trailing_zeros() as usize;
+            let beneath = column & !u64::MAX.unbounded_shl(lowest as u32);
+            lowest - (u64::BITS - beneath.leading_zeros()) as usize
+        };
+        let columns =
+            board.columns()[self.x..].iter().zip(self.piece.shape(self.rotation).columns());
+        match columns.map(gap).min().unwrap_or(0) {
+            0 => self,
+            rows => Self { y: self.y - rows, spin: Spin::None, ..self },
+        }
+    }
+
+    /// The piece after an input that steers it, unless that is blocked.
+    pub(crate) fn steered(self, board: &Board, input: Input) -> Option<Self> {
+        match input {
+            Input::Left => self.moved(board, (-1, 0)),
+            Input::Right => self.moved(board, (1, 0)),
+            Input::Down => self.fallen(board),
+            Input::Turn if self.kicks => self.kicked(board, Direction::Clockwise),
+            Input::Turn => self.turned(board),
+            Input::TurnBack if self.kicks => self.kicked(board, Direction::Back),
+            Input::Sink if self.kicks => Some(self.fallen(board)?.landed(board)),
+            _ => None,
+        }
+    }
+
+    /// A classic turn about the piece's centre. A wall pushes the piece in; the stack blocks it.
+    fn turned(self, board: &Board) -> Option<Self> {
+        let rotation = Rotation::new(self.rotation.turns() + usize::from(self.piece != Piece::O));
+        let (from, to) = (corner(self.piece, self.rotation), corner(self.piece, rotation));
+        let last_column = board.size().width() - self.piece.shape(rotation).width();
+        let x = self.x.saturating_add_signed(to.0 - from.0).min(last_column);
+        // Above the board it keeps its height, so that it can always turn there.
+        let is_above = self.y >= board.size().height();
+        let y = if is_above { self.y } else { self.y.checked_add_signed(to.1 - from.1)? };
+        Self { rotation, x, y, ..self }.if_free(board)
+    }
+
+    /// A modern turn: the first of five shifts that fits.
+    fn kicked(self, board: &Board, direction: Direction) -> Option<Self> {
+        if self.piece == Piece::O {
+            return None;
+        }
+        let turned = Self { rotation: direction.applied_to(self.rotation), ..self };
+        let mut tries = srs::kicks(self.piece, self.rotation, direction).iter().enumerate();
+        let (kick, piece) = tries.find_map(|(kick, &by)| Some((kick, turned.moved(board, by)?)))?;
+        Some(Self { spin: piece.spin_by(board, kick), ..piece })
+    }
+
+    fn spin_by(self, board: &Board, kick: usize) -> Spin {
+        let (left, bottom) = corner(self.piece, self.rotation);
+        let (x, y) = (self.x as isize - left, self.y as isize - bottom);
+        let solid = srs::CORNERS.map(|(dx, dy)| self.is_solid(board, x + dx, y + dy));
+        let front = self.rotation.turns();
+        if self.piece != Piece::T || solid.iter().filter(|&&solid| solid).count() < 3 {
+            Spin::None
+        } else if kick == srs::LAST_KICK || (solid[front] && solid[(front + 1) % 4]) {
+            Spin::Full
+        } else {
+            Spin::Mini
+        }
+    }
+
+    /// The turns and shifts that take it above a placement, if the way is free.
+    pub(crate) fn inputs_towards(mut self, board: &Board, target: Placement) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        while self.placement().rotation() != target.rotation() && inputs.len() < 3 {
+            self = self.steered(board, Input::Turn).unwrap_or(self);
+            inputs.push(Input::Turn);
+        }
+        let shift = if target.column() < self.x { Input::Left } else { Input::Right };
+        inputs.extend(std::iter::repeat_n(shift, target.column().abs_diff(self.x)));
+        inputs
+    }
+}
+
+#[inline]
+pub(crate) fn entry_column(piece: Piece, width: usize) -> usize {
+    (width - piece.shape(Rotation::SPAWN).width()) / 2
+}

@@ -1,0 +1,59 @@
+//! When the piece in play next falls or locks.
+
+/// How long a piece may lie on the stack under modern rules, in milliseconds.
+const LOCK_DELAY: u64 = 500;
+
+/// How often a shift or turn starts that time again, until the piece gets lower than it has been.
+const RESETS: u8 = 15;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Timer {
+    /// In milliseconds of the game.
+    pub(super) due: u64,
+    /// The microseconds that `due` leaves out, so that fast levels keep their exact speed.
+    remainder: u64,
+    resets: u8,
+    lowest: usize,
+    has_touched: bool,
+    is_grounded: bool,
+}
+
+impl Timer {
+    /// For a piece that enters at this height.
+    pub(super) fn new(now: u64, row_time: u64, y: usize) -> Self {
+        let mut timer = Self { resets: RESETS, lowest: y, ..Self::default() };
+        timer.wait_a_row(now, row_time);
+        timer
+    }
+
+    /// `row_time` is in microseconds.
+    pub(super) fn wait_a_row(&mut self, now: u64, row_time: u64) {
+        let wait = self.remainder + row_time;
+        (self.due, self.remainder) = (now + wait / 1000, wait % 1000);
+    }
+
+    /// Follows a piece under modern rules to a new place, where it may be on the ground.
+    pub(super) fn follow(
+        &mut self,
+        now: u64,
+        row_time: u64,
+        y: usize,
+        is_grounded: bool,
+        by_steering: bool,
+    ) {
+        let is_spent = self.resets == 0;
+        if y < self.lowest {
+            (self.lowest, self.resets, self.has_touched) = (y, RESETS, false);
+        } else if by_steering && self.has_touched {
+            self.resets = self.resets.saturating_sub(1);
+        }
+        if is_grounded {
+            let may_wait = !is_spent || self.resets > 0;
+            self.due = now + if may_wait { LOCK_DELAY } else { 0 };
+        } else if self.is_grounded {
+            self.wait_a_row(now, row_time);
+        }
+        self.is_grounded = is_grounded;
+        self.has_touched |= is_grounded;
+    }
+}

@@ -1,0 +1,198 @@
+//! All that a player knows when a piece enters.
+
+use crate::falling::Falling;
+use crate::{Board, Clear, Input, Landing, Piece, PlayError, Rules, Streak, reach};
+
+/// A board with the pieces in view, the hold and the chains, under some rules.
+///
+/// A move is a [`Landing`]. Holding is implied: a landing of another piece than the one in play is
+/// of the held piece or, with an empty hold, of the next one.
+///
+/// ```
+/// use balok_core::{Piece, Position, Rules, Spin, read_board};
+///
+/// let slot = read_board("##........\n#...######\n##.#######", None)?.board;
+/// let mut position = Position::new(Rules::VERSUS, &slot, &[Piece::O, Piece::T]);
+/// let spins = position.moves().into_iter().filter(|landing| landing.spin == Spin::Full);
+/// let attack = |&landing: &_| { position }.play(landing).map_or(0, |clear| clear.attack());
+/// let best = spins.max_by_key(attack).unwrap();
+/// assert_eq!(position.play(best)?.attack(), 4);
+/// assert_eq!(position.hold(), Some(Piece::O));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    board: Board,
+    /// Entries past `queued` are all I, so that equal positions compare equal.
+    queue: [Piece; Self::LONGEST_QUEUE],
+    queued: usize,
+    hold: Option<Piece>,
+    may_hold: bool,
+    /// A bit for each piece that is left in the bag after the queue, or 0 if no bag is known.
+    bag: u8,
+    streak: Streak,
+}
+
+const FULL_BAG: u8 = 0x7f;
+
+impl Position {
+    /// The most pieces that a queue keeps.
+    pub const LONGEST_QUEUE: usize = 32;
+
+    /// A position with an empty hold, no chain and no known bag. The queue starts with the piece in
+    /// play, and is cut to [`LONGEST_QUEUE`](Self::LONGEST_QUEUE).
+    ///
+    /// # Panics
+    /// If the board is not as wide as the rules' [field](Rules::field), or its stack is higher.
+    pub fn new(rules: Rules, board: &Board, queue: &[Piece]) -> Self {
+        let mut position = Self {
+            rules,
+            board: board.resized(rules.field()).expect("the rules are for another size"),
+            queue: [Piece::I; _],
+            queued: 0,
+            hold: None,
+            may_hold: rules.is_modern(),
+            bag: 0,
+            streak: Streak::default(),
+        };
+        queue.iter().for_each(|&piece| position.reveal(piece));
+        position
+    }
+
+    /// With no queue, and under classic rules only for a board of just their size.
+    pub(crate) fn of_board(rules: Rules, board: &Board) -> Self {
+        assert!(
+            rules.is_modern() || board.size() == rules.size(),
+            "the rules are for another size"
+        );
+        Self::new(rules, board, &[])
+    }
+
+    /// The same with a piece in the hold. Classic rules have none, and stay as they are.
+    pub fn with_hold(self, hold: Option<Piece>) -> Self {
+        Self { hold: hold.filter(|_| self.rules.is_modern()), ..self }
+    }
+
+    /// The same once the piece in play has come by holding, which cannot be done again.
+    pub fn with_hold_used(self) -> Self {
+        Self { may_hold: false, ..self }
+    }
+
+    /// The same with these chains.
+    pub fn with_streak(self, streak: Streak) -> Self {
+        Self { streak, ..self }
+    }
+
+    /// The same, knowing which pieces are left in the bag after the queue. None means a new bag.
+    pub fn with_bag(self, left: impl IntoIterator<Item = Piece>) -> Self {
+        let bag = left.into_iter().fold(0, |bag, piece| bag | 1 << piece as u8);
+        Self { bag: if bag == 0 { FULL_BAG } else { bag }, ..self }
+    }
+
+    /// Adds a piece to the end of the queue, unless that is full. One that the bag did not hold
+    /// shows that there is no bag.
+    pub fn reveal(&mut self, piece: Piece) {
+        let bit = 1 << piece as u8;
+        self.bag = match self.bag {
+            _ if self.queued == Self::LONGEST_QUEUE => 0,
+            bag if bag & bit == 0 => 0,
+            bag if bag == bit => FULL_BAG,
+            bag => bag & !bit,
+        };
+        if let Some(slot) = self.queue.get_mut(self.queued) {
+            (*slot, self.queued) = (piece, self.queued + 1);
+        }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board, with any hidden rows.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece in play, then the next ones.
+    pub fn queue(&self) -> &[Piece] {
+        &self.queue[..self.queued]
+    }
+
+    /// The held piece.
+    pub fn hold(&self) -> Option<Piece> {
+        self.hold
+    }
+
+    /// The chains.
+    pub fn streak(&self) -> Streak {
+        self.streak
+    }
+
+    /// The pieces that can come right after the queue, if they come from a bag. It is never empty.
+    pub fn bag(&self) -> Option<Vec<Piece>> {
+        let is_left = |piece: &Piece| self.bag >> *piece as u8 & 1 == 1;
+        (self.bag != 0).then(|| Piece::ALL.into_iter().filter(is_left).collect())
+    }
+
+    /// The piece in play, then the one that holding would give, if that is another.
+    pub fn playable(&self) -> impl Iterator<Item = Piece> + use<> {
+        let own = self.queue().first().copied();
+        let other = self.hold.or(self.queue().get(1).copied());
+        // A piece that has no room to enter ends the game before it can be held.
+        let may_hold = self.may_hold && own.is_some_and(|own| self.entering(own).is_some());
+        own.into_iter().chain(other.filter(|_| may_hold && other != own))
+    }
+
+    fn entering(&self, piece: Piece) -> Option<Falling> {
+        Falling::entering(piece, self.rules, &self.board).if_free(&self.board)
+    }
+
+    /// Every move that does not top out: piece by piece, then by rotation and column.
+    ///
+    /// Under classic rules these are the straight drops. Under modern rules they are all that keys
+    /// can reach, and the same cells come once for each spin that is possible there.
+    pub fn moves(&self) -> Vec<Landing> {
+        let mut moves = Vec::with_capacity(72);
+        for piece in self.playable() {
+            match self.rules.is_modern() {
+                true => reach::landings(&self.board, self.rules, piece, &mut moves),
+                false => moves.extend(self.board.placements(piece).map(Landing::from)),
+            }
+        }
+        moves.retain(|landing| landing.placement.y() < self.rules.size().height());
+        moves
+    }
+
+    /// The fewest inputs that make a move, if it can be reached. The last one is the drop.
+    pub fn inputs_to(&self, landing: Landing) -> Option<Vec<Input>> {
+        let holds = self.playable().position(|piece| piece == landing.piece())? == 1;
+        let path = reach::shortest_path(&self.board, self.entering(landing.piece())?, landing)?;
+        Some(holds.then_some(Input::Hold).into_iter().chain(path).collect())
+    }
+
+    /// Makes a move, and takes its pieces from the queue. On an error nothing changes.
+    ///
+    /// It checks that the piece is at hand and rests there, but not that keys can take it there.
+    pub fn play(&mut self, landing: Landing) -> Result<Clear, PlayError> {
+        let at = self.playable().position(|piece| piece == landing.piece());
+        let holds = at.ok_or(PlayError::NotAtHand)? == 1;
+        if landing.placement.y() >= self.rules.size().height() {
+            return Err(PlayError::AboveTop);
+        }
+        let lines = self.board.play(landing.placement)?;
+        let taken = if holds && self.hold.replace(self.queue[0]).is_none() { 2 } else { 1 };
+        self.queue.copy_within(taken.., 0);
+        self.queued -= taken;
+        self.queue[self.queued..].fill(Piece::I);
+        self.may_hold = self.rules.is_modern();
+        Ok(self.streak.count(lines, landing.spin, self.board.stack_height() == 0))
+    }
+
+    /// The same after rows of garbage have risen, each with a hole in the column given. `None` if
+    /// they push the stack out of the field.
+    pub fn with_garbage(mut self, holes: impl IntoIterator<Item = usize>) -> Option<Self> {
+        holes.into_iter().all(|hole| self.board.raise(hole)).then_some(self)
+    }
+}

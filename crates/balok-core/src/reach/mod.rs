@@ -1,0 +1,48 @@
+//! Where a piece can go under modern rules, and how it gets there.
+
+mod flood;
+mod lane;
+mod perft;
+mod search;
+mod spread;
+#[cfg(test)]
+mod tests;
+
+pub use self::flood::{Source, flood, map_width};
+pub use self::lane::Lane;
+pub use self::perft::{Spins, perft};
+pub(crate) use self::search::shortest_path;
+pub use self::spread::{clear_rows, with_piece};
+use crate::falling::Falling;
+use crate::{Board, Landing, Piece, Placement, Rules, Size};
+
+const WIDEST: usize = *Size::WIDTHS.end();
+
+/// Every landing of a piece that enters a modern field: by rotation, column, spin and height.
+pub(crate) fn landings(board: &Board, rules: Rules, piece: Piece, landings: &mut Vec<Landing>) {
+    let entry = Falling::entering(piece, rules, board).placement().y();
+    let source = Source::for_stack(board.stack_height() as u32, entry as u32);
+    let ceiling = if source == Source::Sky { 0 } else { u64::MAX << board.size().height() };
+    let mut columns = [0; WIDEST];
+    let columns = &mut columns[..board.size().width()];
+    columns.iter_mut().zip(board.columns()).for_each(|(slot, column)| *slot = column | ceiling);
+    let found = |rotation, x, spin, rows: u64| {
+        let landing = |y| Landing { placement: Placement::new(piece, rotation, x, y), spin };
+        landings.extend(set_bits(rows & !ceiling).map(landing));
+    };
+    if columns.len() <= Size::MODERN.width() {
+        flood::<_, { map_width(Size::MODERN.width()) }>(columns, piece, source, true, found);
+    } else {
+        flood::<_, { map_width(WIDEST) }>(columns, piece, source, true, found);
+    }
+}
+
+/// The numbers of the bits that are set, lowest first.
+#[inline(always)]
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
