@@ -45,6 +45,7 @@ pub use board::{Board, PlayError};
 pub use clear::{Clear, Landing, Spin, Streak};
 pub use game::{Game, Input, Lock, Tile};
 pub use notation::{BoardNote, ReadBoard, TextError, decode_text, read_board, read_pieces};
+pub use notation::{FumenError, Page, is_fumen, read_fumen, write_fumen};
 pub use piece::{ParsePieceError, Piece, Rotation, Shape};
 pub use placement::{Cell, Placement};
 pub use position::Position;

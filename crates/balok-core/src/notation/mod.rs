@@ -4,12 +4,14 @@
 //! `mark` says what each mark means, and `assemble` checks the rows and builds the board.
 
 mod assemble;
+mod fumen;
 mod layout;
 mod lines;
 mod mark;
 mod matrix;
 mod text;
 
+pub use fumen::{FumenError, Page, is_fumen, read_fumen, write_fumen};
 pub use text::{TextError, decode_text};
 
 use crate::{Board, Piece, Size};
@@ -46,8 +48,13 @@ pub enum BoardNote {
 ///
 /// The rows given sit on the floor. Without a `size`, the board is as wide as its rows, and as
 /// high as their number or 20, whichever is more.
+///
+/// A [fumen](read_fumen) gives the board of its first page.
 pub fn read_board(text: &str, size: Option<Size>) -> Result<ReadBoard, TextError> {
     let source = text::Source::new(text);
+    if is_fumen(text) {
+        return fumen::first_board(&source, size);
+    }
     let mut notes = Vec::new();
     let rows = match matrix::rows(&source)? {
         Some(rows) => rows,

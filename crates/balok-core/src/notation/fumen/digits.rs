@@ -1,0 +1,84 @@
+//! Fumen's numbers: digits of base 64, the least significant first.
+
+use super::paste::Paste;
+use crate::notation::text::{TextError, quoted};
+
+const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+pub(super) const BASE: usize = ALPHABET.len();
+
+/// Takes numbers from a fumen's data, and knows where in the text the last one stood.
+pub(super) struct Reader<'a> {
+    text: &'a str,
+    paste: &'a Paste,
+    digits: Vec<u8>,
+    taken: usize,
+    last_offset: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(text: &'a str, paste: &'a Paste) -> Result<Self, TextError> {
+        let digits = paste.data.iter().map(|symbol| {
+            ALPHABET.find(symbol.value).map(|digit| digit as u8).ok_or_else(|| {
+                let cause = format!(
+                    "{} cannot be part of a fumen, which is written in letters, digits, `+` and `/`",
+                    quoted(&symbol.value.to_string())
+                );
+                TextError::at(text, symbol.offset, cause)
+            })
+        });
+        let digits = digits.collect::<Result<_, _>>()?;
+        Ok(Self { text, paste, digits, taken: 0, last_offset: paste.start })
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.taken == self.digits.len()
+    }
+
+    /// The next number of `length` digits, which belongs to the named `part` of a page.
+    pub(super) fn number(&mut self, length: usize, part: &str) -> Result<usize, TextError> {
+        let Some(digits) = self.digits.get(self.taken..self.taken + length) else {
+            let cause = format!("the fumen is cut short in a page's {part}; copy all of it");
+            return Err(TextError::at(self.text, self.paste.end, cause));
+        };
+        self.last_offset = self.paste.data[self.taken].offset;
+        self.taken += length;
+        Ok(digits.iter().rfold(0, |number, &digit| number * BASE + usize::from(digit)))
+    }
+
+    /// An error at the last number taken.
+    pub(super) fn error(&self, cause: impl Into<String>) -> TextError {
+        TextError::at(self.text, self.last_offset, cause)
+    }
+
+    /// An error at the last number taken, which no editor would have written.
+    pub(super) fn damaged(&self, fault: &str) -> TextError {
+        self.error(format!("the fumen is damaged here or earlier: {fault}"))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Writer {
+    digits: Vec<u8>,
+}
+
+impl Writer {
+    pub(super) fn number(&mut self, mut number: usize, length: usize) {
+        for _ in 0..length {
+            self.digits.push((number % BASE) as u8);
+            number /= BASE;
+        }
+    }
+
+    /// The whole fumen, with the `?` that editors put after every 47 characters.
+    pub(super) fn finish(self) -> String {
+        let data = self.digits.iter().map(|&digit| ALPHABET.as_bytes()[usize::from(digit)]);
+        let mut fumen = String::new();
+        for (index, byte) in "v115@".bytes().chain(data).enumerate() {
+            if index > 0 && index % 47 == 0 {
+                fumen.push('?');
+            }
+            fumen.push(byte.into());
+        }
+        fumen
+    }
+}

@@ -1,0 +1,152 @@
+//! From pages to a fumen.
+
+use super::action::Action;
+use super::comment::{self, MOST_CHARACTERS};
+use super::digits::{BASE, Writer};
+use super::field::Field;
+use super::quiz::{Caption, Quiz};
+use super::{HEIGHT, MOST_PAGES, Page, WIDTH};
+
+/// Why some pages cannot be written as a fumen. Pages count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FumenError {
+    /// There is nothing to write.
+    #[error("a fumen needs at least one page")]
+    NoPages,
+    /// There are this many pages, which is more than can be read back.
+    #[error("a fumen has at most {MOST_PAGES} pages, not {0}")]
+    TooManyPages(usize),
+    /// A board is not 10 wide.
+    #[error("a fumen is {WIDTH} columns wide, but the board of page {page} has {width}")]
+    #[non_exhaustive]
+    Width {
+        /// The page at fault.
+        page: usize,
+        /// The width of its board.
+        width: usize,
+    },
+    /// A stack or a piece is above fumen's 23 rows.
+    #[error("a fumen is {HEIGHT} rows high, but the stack or piece of page {page} needs {height}")]
+    #[non_exhaustive]
+    Height {
+        /// The page at fault.
+        page: usize,
+        /// The rows that it needs.
+        height: usize,
+    },
+    /// A piece has a cell beyond the right wall.
+    #[error("the piece of page {page} reaches through the wall")]
+    #[non_exhaustive]
+    ThroughWall {
+        /// The page at fault.
+        page: usize,
+    },
+    /// A queue does not fit in a comment.
+    #[error("the queue of page {page} does not fit in a comment's {MOST_CHARACTERS} characters")]
+    #[non_exhaustive]
+    QueueTooLong {
+        /// The page at fault.
+        page: usize,
+    },
+}
+
+/// Writes pages as `v115@…`. Boards may be of any height, so long as their cells fit in 23 rows.
+///
+/// Every piece locks. A board that follows from the page before keeps the colours of the pieces
+/// played, and any other is grey. A hold or a queue is written as a quiz. A comment is cut to
+/// 4,095 characters, of which one that is not an ASCII letter or digit takes up to 12.
+///
+/// ```
+/// use balok_core::{Page, read_board, write_fumen};
+///
+/// let page = Page::new(read_board("######....", None)?.board);
+/// assert_eq!(write_fumen(&[page])?, "v115@bhF8NeAgH");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_fumen(pages: &[Page]) -> Result<String, FumenError> {
+    match pages.len() {
+        0 => return Err(FumenError::NoPages),
+        count if count > MOST_PAGES => return Err(FumenError::TooManyPages(count)),
+        _ => pages.iter().zip(1..).try_for_each(|(page, number)| check(page, number))?,
+    }
+    let fields = fields(pages);
+    let is_unchanged = |(handed_on, shown): &(Field, Field)| handed_on == shown;
+    let mut writer = Writer::default();
+    let mut carried = Some(Caption::default());
+    let mut repeats = 0;
+    for (index, (page, (handed_on, shown))) in pages.iter().zip(&fields).enumerate() {
+        if repeats > 0 {
+            repeats -= 1;
+        } else {
+            handed_on.write_changes(shown, &mut writer);
+            if handed_on == shown {
+                let later = fields[index + 1..].iter().take(BASE - 1);
+                repeats = later.take_while(|pair| is_unchanged(pair)).count();
+                writer.number(repeats, 1);
+            }
+        }
+        let text = caption_text(page);
+        let text = comment::cut_to_fit(&text);
+        let mut caption = Caption::parse(text);
+        let has_comment = carried.as_ref() != Some(&caption);
+        let action = Action { has_comment, has_guideline_colours: index == 0, ..locking(page) };
+        action.write(&mut writer);
+        if has_comment {
+            comment::write(text, &mut writer);
+        }
+        // Other readers garble the words after a quiz as they carry it over, so it is written anew.
+        let carries_over = caption.quiz.is_none() || caption.comment.is_empty();
+        caption.turn_page(action);
+        carried = carries_over.then_some(caption);
+    }
+    Ok(writer.finish())
+}
+
+fn check(page: &Page, number: usize) -> Result<(), FumenError> {
+    let width = page.board.size().width();
+    if width != WIDTH {
+        return Err(FumenError::Width { page: number, width });
+    }
+    let piece = || page.placement.iter().flat_map(|placement| placement.coordinates());
+    if piece().any(|(x, _)| x >= WIDTH) {
+        return Err(FumenError::ThroughWall { page: number });
+    }
+    let height = piece().map(|(_, y)| y + 1).fold(page.board.stack_height(), usize::max);
+    if height > HEIGHT {
+        return Err(FumenError::Height { page: number, height });
+    }
+    let quiz = Quiz::text(page.hold, &page.queue);
+    if comment::cut_to_fit(&quiz) != quiz {
+        return Err(FumenError::QueueTooLong { page: number });
+    }
+    Ok(())
+}
+
+fn locking(page: &Page) -> Action {
+    Action { placement: page.placement, locks: true, ..Action::default() }
+}
+
+/// For each page, the field that the page before hands on and the field that it shows.
+fn fields(pages: &[Page]) -> Vec<(Field, Field)> {
+    let mut field = Field::default();
+    let step = |page: &Page| {
+        let handed_on = field;
+        if field.columns() != page.board.columns() {
+            field = Field::in_grey(&page.board);
+        }
+        let shown = field;
+        field.turn_page(locking(page));
+        (handed_on, shown)
+    };
+    pages.iter().map(step).collect()
+}
+
+fn caption_text(page: &Page) -> String {
+    // A comment that looks like a quiz goes behind an empty one, lest it give the page a queue.
+    if page.hold.is_none() && page.queue.is_empty() && Quiz::parse(&page.comment).is_none() {
+        return page.comment.clone();
+    }
+    let separator = if page.comment.is_empty() { "" } else { ";" };
+    format!("{}{separator}{}", Quiz::text(page.hold, &page.queue), page.comment)
+}
