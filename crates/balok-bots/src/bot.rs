@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use balok_core::{Board, Piece, Placement, Size};
+use balok_core::{Board, Landing, Piece, Placement, Position, Rules};
 
-use crate::{Decision, Engine, NameError, Priorities, Survivor, Weights, names};
+use crate::decision::Request;
+use crate::{Decision, Engine, NameError, Priorities, Striker, Survivor, Weights, names};
 
 /// Where a bot that comes with Balok is defined.
 #[derive(Clone, Copy)]
@@ -23,6 +24,7 @@ const BUILT_IN: &[(&str, Source)] = &[
     ("rv-ce", Source::File(include_str!("../bots/rv-ce.toml"))),
     ("survivor", Source::Models { is_deep: false }),
     ("survivor-deep", Source::Models { is_deep: true }),
+    ("striker", Source::File(include_str!("../bots/striker.toml"))),
 ];
 
 /// An automatic player. The default is the `priority` bot.
@@ -43,6 +45,11 @@ pub enum Method {
     Weights(Weights),
     /// By the learned risk of topping out.
     Risk(Survivor),
+    /// By the best plan for attack that starts with each, under modern rules.
+    Attack(Striker),
+    /// By the word of a program outside Balok. Such a bot only labels that program's decisions.
+    #[doc(hidden)]
+    Outside,
 }
 
 impl Bot {
@@ -86,16 +93,31 @@ impl Bot {
         &GUIDE
     }
 
-    /// The bot as it plays on one size. A survivor with no model for it is a weighted bot there,
-    /// and its name says so.
-    pub(crate) fn on(&self, size: Size) -> Self {
-        match &self.method {
-            Method::Risk(survivor) if survivor.model_for(size).is_none() => {
-                let stand_in = Self::built_in("dt20").expect("it is built in");
-                Self { name: format!("{} ({})", self.name, stand_in.name), ..stand_in }
+    /// The bot as it plays by some rules. One that cannot, such as a survivor with no model for the
+    /// width, plays by the weights of `dt20`, and its name says so.
+    pub(crate) fn under(&self, rules: Rules) -> Self {
+        static STAND_IN: LazyLock<Bot> =
+            LazyLock::new(|| Bot::built_in("dt20").expect("it is built in"));
+        let can_play = match &self.method {
+            Method::Risk(survivor) => survivor.model_for(rules.size()).is_some(),
+            Method::Attack(_) => Striker::plays(rules),
+            Method::Outside => false,
+            Method::Priorities(_) | Method::Weights(_) => true,
+        };
+        match can_play {
+            true => self.clone(),
+            false => {
+                Self { name: format!("{} ({})", self.name, STAND_IN.name), ..STAND_IN.clone() }
             }
-            _ => self.clone(),
         }
+    }
+
+    /// The same bot with a budget of placements for each move, if it is one that searches so.
+    pub fn with_nodes(mut self, nodes: u64) -> Self {
+        if let Method::Attack(striker) = self.method {
+            self.method = Method::Attack(striker.with_nodes(nodes));
+        }
+        self
     }
 
     /// The name under which results are reported.
@@ -134,6 +156,43 @@ impl Bot {
         let is_new = !board.placements(piece).any(|drop| drop == found);
         let extra = (is_new && { *board }.play(found).is_ok()).then_some(found);
         Decision::new(self, board, &[piece], extra)
+    }
+
+    /// Decides by the position's own rules. Under modern ones it tries all that keys can reach,
+    /// with the hold too; `striker` plans through the queue, and the other bots look at one move.
+    /// Under classic ones it is [`decide`](Self::decide) for the piece in play.
+    ///
+    /// # Panics
+    /// If the queue is empty.
+    pub fn decide_in(&self, position: &Position) -> Decision {
+        self.answer(position, Request::default())
+    }
+
+    /// Like [`decide_in`](Self::decide_in), but a bot that searches does so for as long as
+    /// `may_go_on` says yes, which it asks many times a millisecond. It may finish sooner.
+    pub fn decide_while(
+        &self,
+        position: &Position,
+        mut may_go_on: impl FnMut() -> bool,
+    ) -> Decision {
+        self.answer(position, Request { asked: None, may_go_on: Some(&mut may_go_on) })
+    }
+
+    /// Like [`decide_in`](Self::decide_in), with one move looked at as closely as the best, so that
+    /// the two can be compared. It is left out if it is not legal.
+    pub fn decide_about(&self, position: &Position, asked: Landing) -> Decision {
+        self.answer(position, Request { asked: Some(asked), may_go_on: None })
+    }
+
+    fn answer(&self, position: &Position, request: Request<'_>) -> Decision {
+        let piece = *position.queue().first().expect("a piece is in play");
+        match request.asked {
+            _ if position.rules().is_modern() => Decision::modern(self, position, request),
+            Some(asked) if asked.piece() == piece => {
+                self.decide_with(position.board(), asked.placement)
+            }
+            _ => self.decide(position.board(), piece),
+        }
     }
 }
 

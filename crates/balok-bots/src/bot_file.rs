@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::str::FromStr;
 
 use balok_core::TextError;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::{Bot, Feature, Method, Priorities, Priority, Weights};
+use crate::{Aspect, Bot, Feature, Method, NameError, Priorities, Priority, Striker, Weights};
 
 const VERSION: u32 = 1;
 
@@ -28,6 +29,7 @@ struct BotFile {
     credit: Option<String>,
     priorities: Option<Spanned<Vec<Spanned<String>>>>,
     weights: Option<Spanned<WeightTable>>,
+    aspects: Option<Spanned<WeightTable>>,
 }
 
 impl Bot {
@@ -43,14 +45,22 @@ impl Bot {
             return Err(fault(text, &version, cause));
         }
         let file: BotFile = parse(text)?;
-        let method = match (&file.priorities, &file.weights) {
-            (Some(names), None) => Method::Priorities(priorities(text, names)?),
-            (None, Some(table)) => Method::Weights(weights(text, table)?),
-            (Some(names), Some(_)) => {
+        let method = match (&file.priorities, &file.weights, &file.aspects) {
+            (Some(names), None, None) => Method::Priorities(priorities(text, names)?),
+            (None, Some(table), None) => Method::Weights(weights(text, table)?),
+            (None, None, Some(table)) => Method::Attack(striker(text, table)?),
+            (Some(names), Some(_), _) => {
                 return Err(fault(text, names, "a bot has `priorities` or `[weights]`, not both"));
             }
-            (None, None) => {
-                let cause = "a bot file needs `priorities = [...]` or a `[weights]` table";
+            (.., Some(table)) => {
+                return Err(fault(
+                    text,
+                    table,
+                    "a bot with `[aspects]` has no `priorities` or `[weights]`",
+                ));
+            }
+            (None, None, None) => {
+                let cause = "a bot file needs `priorities = [...]`, a `[weights]` table or an `[aspects]` table";
                 return Err(TextError::at(text, 0, cause));
             }
         };
@@ -75,7 +85,13 @@ impl Bot {
             let _ = writeln!(file, "credit = {}", toml::Value::from(self.credit()));
         }
         match self.method() {
-            Method::Risk(_) => return None,
+            Method::Risk(_) | Method::Outside => return None,
+            Method::Attack(striker) => {
+                file += "\n# The move that starts the plan with the highest weighted sum is played.\n[aspects]\n";
+                for &aspect in Aspect::ALL {
+                    let _ = writeln!(file, "{} = {:?}", aspect.name(), striker.get(aspect));
+                }
+            }
             Method::Priorities(order) => {
                 let all: Vec<&str> = Priority::ALL.iter().map(|priority| priority.name()).collect();
                 let used: Vec<&str> = order.as_slice().iter().map(|p| p.name()).collect();
@@ -115,18 +131,41 @@ fn priorities(text: &str, names: &Spanned<Vec<Spanned<String>>>) -> Result<Prior
 
 fn weights(text: &str, table: &Spanned<WeightTable>) -> Result<Weights, TextError> {
     let mut weights = Weights::default();
+    read_table(text, table, (Feature::name, "seven"), |feature, weight| {
+        weights.set(feature, weight).map(|()| weights.get(feature))
+    })?;
+    Ok(weights)
+}
+
+fn striker(text: &str, table: &Spanned<WeightTable>) -> Result<Striker, TextError> {
+    let mut striker = Striker::default();
+    read_table(text, table, (Aspect::name, "three"), |aspect, weight| {
+        striker.set(aspect, weight).map(|()| striker.get(aspect))
+    })?;
+    Ok(striker)
+}
+
+/// `set` stores a weight, and gives it back as it was kept: to so many `decimals`.
+fn read_table<K: Copy + PartialEq + FromStr<Err = NameError>, E: ToString>(
+    text: &str,
+    table: &Spanned<WeightTable>,
+    (name_of, decimals): (fn(K) -> &'static str, &str),
+    mut set: impl FnMut(K, f64) -> Result<f64, E>,
+) -> Result<(), TextError> {
     let mut seen = Vec::new();
     for (name, weight) in table.get_ref() {
-        let feature: Feature = name.get_ref().parse().map_err(|cause| fault(text, name, cause))?;
-        if seen.contains(&feature) {
-            return Err(fault(text, name, format!("`{}` has two weights", feature.name())));
+        let key: K = name.get_ref().parse().map_err(|cause| fault(text, name, cause))?;
+        if seen.contains(&key) {
+            return Err(fault(text, name, format!("`{}` has two weights", name_of(key))));
         }
-        seen.push(feature);
-        weights.set(feature, *weight.get_ref()).map_err(|cause| fault(text, weight, cause))?;
-        if *weight.get_ref() != 0.0 && !weights.uses(feature) {
-            let cause = "weights have seven decimal places, so this one would be 0; scale them up";
+        seen.push(key);
+        let kept = set(key, *weight.get_ref()).map_err(|cause| fault(text, weight, cause))?;
+        if *weight.get_ref() != 0.0 && kept == 0.0 {
+            let cause = format!(
+                "weights have {decimals} decimal places, so this one would be 0; scale them up"
+            );
             return Err(fault(text, weight, cause));
         }
     }
-    Ok(weights)
+    Ok(())
 }

@@ -1,14 +1,17 @@
 //! The record of one choice: what was tried, what won, and why the rest lost.
 
 mod build;
+mod modern;
 
 use std::cmp::Ordering;
 
-use balok_core::{Board, Piece, Placement, Rotation};
+use balok_core::{Board, Clear, Landing, Piece, Placement, Position, Rotation, Size};
 
+pub(crate) use self::modern::Request;
 use crate::measure::after;
+use crate::striker::Counts;
 use crate::weights::shown;
-use crate::{Bot, Feature, Features, Method, Priority, priority};
+use crate::{Aspect, Bot, Feature, Features, Method, Priority, priority};
 
 /// A bot's whole reasoning about one piece on one board.
 ///
@@ -17,8 +20,8 @@ use crate::{Bot, Feature, Features, Method, Priority, priority};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     bot: Bot,
-    board: Board,
-    piece: Piece,
+    position: Position,
+    nodes: u64,
     next: Vec<Piece>,
     candidates: Vec<Candidate>,
     ranking: Vec<usize>,
@@ -37,11 +40,17 @@ pub struct Candidate {
     /// The features that the bot judges. With a plan, those of the moves are added up, and those of
     /// the board are taken at the end.
     pub outlook: Features,
-    /// The weighted sum of the outlook, for a weighted bot.
+    /// The weighted sum of the outlook, for a weighted bot, or of the plan's aspects, for a striker.
     pub score: Option<f64>,
     /// For a bot of learned risk, its model's figure for topping out soon after. It is made for
     /// comparing moves, and is too hopeful to be read as a probability.
     pub risk: Option<f64>,
+    /// Under modern rules, what the move achieves, and then each move of the plan.
+    pub clears: Vec<Clear>,
+    /// For a striker's best few moves, the mean score after playing on past the previews, through
+    /// several deals of the bag. Where they have one, it decides.
+    pub future_score: Option<f64>,
+    counts: Counts,
     /// Whether every line that was tried from it tops out within the preview.
     tops_out: bool,
     /// How far it got, and then its worth there. More is better.
@@ -58,12 +67,20 @@ pub enum Verdict {
     Terms(Vec<Term>),
     /// One has less [risk](Candidate::risk).
     Risk,
-    /// One was not among the few that a bot of learned risk looked at most closely.
+    /// One was not among the few that a survivor or a striker looked at most closely.
     Shortlist,
     /// One tops out sooner, in every [plan](Candidate::plan) that was tried.
     TopsOut,
     /// The plans of one fell behind, and the search dropped them before the last piece.
     Pruned,
+    /// A striker scores their plans apart, by each aspect's weight times how much more of it the
+    /// first plan has: the most in favour of the first one first.
+    Aspects(Vec<(Aspect, f64)>),
+    /// One has the better [future score](Candidate::future_score), though not the better score.
+    Future,
+    /// A program outside Balok put one first.
+    #[doc(hidden)]
+    Suggested,
     /// The bot rates them alike, so the one tried first wins.
     Tie,
 }
@@ -78,20 +95,50 @@ pub struct Term {
     pub advantage: f64,
 }
 
+impl Candidate {
+    /// The move, with its spin.
+    pub fn landing(&self) -> Landing {
+        Landing {
+            placement: self.placement,
+            spin: self.clears.first().map(|clear| clear.spin).unwrap_or_default(),
+        }
+    }
+
+    /// How much of an aspect a striker's plan has. For other bots it is 0.
+    pub fn aspect(&self, aspect: Aspect) -> i32 {
+        self.counts[aspect as usize]
+    }
+}
+
 impl Decision {
     /// The bot that decided, as it plays on this size.
     pub fn bot(&self) -> &Bot {
         &self.bot
     }
 
-    /// The board before the move.
-    pub fn board(&self) -> &Board {
-        &self.board
+    /// The position before the move.
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
-    /// The piece to place.
+    /// The board before the move, with any hidden rows.
+    pub fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    /// The dimensions of the board in view.
+    pub fn size(&self) -> Size {
+        self.position.rules().size()
+    }
+
+    /// The piece in play. Under modern rules a candidate may be of the piece that holding gives.
     pub fn piece(&self) -> Piece {
-        self.piece
+        self.position.queue()[0]
+    }
+
+    /// How many placements a striker looked at. For other bots it is the number of candidates.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// The next pieces that the bot was shown.
@@ -119,22 +166,42 @@ impl Decision {
         self.ranking.get(1).copied()
     }
 
-    /// The best candidate of one rotation, if that rotation fits anywhere.
-    pub fn rotation_winner(&self, rotation: Rotation) -> Option<usize> {
-        self.ranking
-            .iter()
-            .copied()
-            .find(|&at| self.candidates[at].placement.rotation() == rotation)
+    /// The move that the bot plays.
+    pub fn landing(&self) -> Option<Landing> {
+        Some(self.candidates[self.choice()?].landing())
     }
 
-    /// The candidate with this placement.
+    /// The best candidate of one rotation of the piece in play, if that rotation fits anywhere.
+    pub fn rotation_winner(&self, rotation: Rotation) -> Option<usize> {
+        self.sweep_winner(self.piece(), rotation)
+    }
+
+    /// Each piece that can be played, in each of its rotations, in the order tried.
+    pub fn sweeps(&self) -> impl Iterator<Item = (Piece, Rotation)> + use<> {
+        self.position.playable().flat_map(|piece| piece.rotations().map(move |turn| (piece, turn)))
+    }
+
+    /// The best candidate of one of the [sweeps](Self::sweeps).
+    pub fn sweep_winner(&self, piece: Piece, rotation: Rotation) -> Option<usize> {
+        self.ranking.iter().copied().find(|&at| {
+            let placement = self.candidates[at].placement;
+            (placement.piece(), placement.rotation()) == (piece, rotation)
+        })
+    }
+
+    /// The candidate with this placement and spin.
+    pub fn find_landing(&self, landing: Landing) -> Option<usize> {
+        self.candidates.iter().position(|candidate| candidate.landing() == landing)
+    }
+
+    /// The first candidate with this placement.
     pub fn find(&self, placement: Placement) -> Option<usize> {
         self.candidates.iter().position(|candidate| candidate.placement == placement)
     }
 
     /// The board after a candidate is played and full rows are removed.
     pub fn board_after(&self, candidate: usize) -> Board {
-        after(&self.board, self.candidates[candidate].placement)
+        after(self.board(), self.candidates[candidate].placement)
     }
 
     /// How the bot rates candidate `a` against `b`. `Greater` is better.
@@ -166,6 +233,22 @@ impl Decision {
                 terms.sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
                 Verdict::Terms(terms)
             }
+            Method::Attack(striker)
+                if a.score != b.score && (a.standing > b.standing) == (a.score > b.score) =>
+            {
+                let gain = |&aspect: &Aspect| {
+                    (aspect, striker.get(aspect) * f64::from(a.aspect(aspect) - b.aspect(aspect)))
+                };
+                let mut terms: Vec<_> =
+                    Aspect::ALL.iter().map(gain).filter(|&(_, gain)| gain != 0.0).collect();
+                terms.sort_by(|a, b| b.1.total_cmp(&a.1));
+                Verdict::Aspects(terms)
+            }
+            Method::Attack(_) if a.future_score.is_some() && b.future_score.is_some() => {
+                Verdict::Future
+            }
+            Method::Attack(_) => Verdict::Shortlist,
+            Method::Outside => Verdict::Suggested,
             // The risks explain the order unless they run against it.
             Method::Risk(_)
                 if (a.standing > b.standing) == (a.risk < b.risk) && a.risk != b.risk =>

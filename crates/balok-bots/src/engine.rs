@@ -1,6 +1,6 @@
 //! Playing many pieces fast.
 
-use balok_core::{Board, Piece, Placement, Size};
+use balok_core::{Board, Piece, Placement, Rules, Size};
 
 use crate::kernel::{Ranker, Rule, Shortlist, first_best};
 use crate::lookahead::{self, Plan};
@@ -60,7 +60,7 @@ impl Engine {
 
     /// Prepares a bot's tables for one size.
     pub fn new(bot: &Bot, size: Size, kernel: Kernel) -> Self {
-        let bot = bot.on(size);
+        let bot = bot.under(Rules::classic(size));
         let (ranking, survivor) = match bot.method() {
             Method::Risk(survivor) => (Bot::guide(), Some(survivor.clone())),
             _ => (&bot, None),
@@ -68,7 +68,7 @@ impl Engine {
         let rule = match ranking.method().clone() {
             Method::Priorities(order) => Rule::Priorities(order),
             Method::Weights(weights) => Rule::Weights(weights),
-            Method::Risk(_) => unreachable!("the guide is a weighted bot"),
+            _ => unreachable!("the guide and the stand-in are weighted bots"),
         };
         Self { size, preview: 0, ranker: Ranker::new(rule, size, kernel), survivor }
     }

@@ -117,6 +117,13 @@ impl Features {
         features
     }
 
+    /// As on a board with so many rows fewer, all of them empty ones from the top.
+    pub(crate) fn without_top_rows(mut self, rows: usize) -> Self {
+        self.halves[Feature::Depth as usize] -= 2 * 4 * rows as i32;
+        self.halves[Feature::RowTransitions as usize] -= 2 * 2 * rows as i32;
+        self
+    }
+
     /// This move and a later one, as one long move.
     pub(crate) fn followed_by(&self, later: &Self) -> Self {
         let earlier = self.of_move();

@@ -39,6 +39,7 @@ mod names;
 mod priorities;
 mod priority;
 mod risk;
+mod striker;
 mod weights;
 
 pub use bot::{Bot, Method};
@@ -49,6 +50,7 @@ pub use names::NameError;
 pub use priorities::Priorities;
 pub use priority::Priority;
 pub use risk::{Model, ModelError, Survivor};
+pub use striker::{Aspect, AspectWeightError, Striker};
 pub use weights::{WeightError, Weights};
 
 /// What `balok-lab` needs to know of the network. It is no part of the API.

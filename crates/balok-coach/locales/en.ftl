@@ -143,3 +143,115 @@ better-sum = Over the whole plan, { $what } comes to { $x } for { $a } and to { 
 plan-tops-out = After { $b }, every plan that the bot tried tops out sooner than after { $a }.
 loses-pruned = dropped early as weak
 plan-pruned = Part way through the next pieces, the plans after { $b } had fallen behind, so the bot dropped them. Those after { $a } were followed further.
+
+## Modern moves. $way is drop, tuck, mini or full.
+
+landing = { $piece }, { $place }{ $way ->
+    *[drop] { "" }
+    [tuck] , tuck
+    [mini] , mini
+    [full] , spin
+}
+name-landing = the { $piece } { $way ->
+    *[drop] in
+    [tuck] tucked in
+    [mini] spun (mini) into
+    [full] spun into
+} rotation { $rotation } at column { $column }
+name-this = this move
+nothing-fits-modern = The { $piece } has no room to enter, or to rest with a cell in view, so the game is over.
+clear-plain = { $lines ->
+    [1] single
+    [2] double
+    [3] triple
+    *[other] quad
+}
+clear-full = { $lines ->
+    [0] T-spin
+    *[other] T-spin { clear-plain }
+}
+clear-mini = mini { clear-full }
+clear-perfect = perfect clear
+clear-back-to-back = back-to-back { $clear }
+clear-combo = { $clear }, combo { $combo }
+input-left = left
+input-right = right
+input-down = down
+input-turn = turn
+input-turn_back = turn back
+input-hold = hold
+input-sink = down all the way
+input-drop = drop
+suggested = This is the move of { $bot }. { $remark }
+suggested-first = The program put { $a } before { $b }.
+loses-suggested = suggested later
+
+## A striker's plans
+
+method-attack = It plans through the next pieces and the hold, and plays the move that starts the plan with the highest score.
+stand-in-striker = { $bot } plans only under modern rules on 10x20, so here it plays by the weights of dt20
+nth-piece = { $n ->
+    [2] the next piece
+    [3] the third piece
+    [4] the fourth piece
+    [5] the fifth piece
+    [6] the sixth piece
+    *[other] piece { $n }
+}
+plan-one = { $a } { $first }.
+plan-two = { $a } { $first }, and { $second }.
+plan-holds = The { $piece } goes to the hold.
+plan-now = makes a { $clear }{ $rows ->
+    [0] { "" }
+    [1] { " " }that sends one row
+    *[other] { " " }that sends { $rows } rows
+}
+plan-keeps-slot = keeps the slot open for a { $clear } with { $nth }
+plan-makes-slot = makes the slot for a { $clear } with { $nth }
+plan-towards = builds towards a { $clear } with { $nth }
+plan-well = leaves a well for a { $clear } with { $nth }
+plan-later-slot = builds a slot for a T that is still to come
+plan-stacks = builds the stack, with no clear in view
+plan-digs = starts a plan that takes { $lines ->
+    [1] one row
+    *[other] { $lines } rows
+} off the stack
+future-better = Past the previews, over several deals of the bag, { $a } comes to { $x } on average, and { $b } to { $y }.
+future-untried = { $a } was followed past the previews, and { $b } was not.
+loses-future = worse past the previews
+aspect-attack = rows sent
+aspect-delay = attack delay
+aspect-plain_clears = plain clears
+aspect-plain_rows = plain rows
+aspect-quads = quads
+aspect-minis = mini spins
+aspect-spin_singles = T-spin singles
+aspect-spin_doubles = T-spin doubles
+aspect-spin_triples = T-spin triples
+aspect-combos = combos
+aspect-wasted_ts = wasted Ts
+aspect-exposure = time spent high
+aspect-back_to_back = back-to-back
+aspect-held_t = a held T
+aspect-held_i = a held I
+aspect-height = height
+aspect-danger = a high middle
+aspect-open_slots = unfilled slots
+aspect-single_slots = single slots
+aspect-double_slots = double slots
+aspect-triple_slots = triple slots
+aspect-slot_wait = the wait for a T
+aspect-overhangs = overhangs
+aspect-cavities = closed holes
+aspect-hole_rows = rows with holes
+aspect-cover = cells on holes
+aspect-top_cover = top hole's cover
+aspect-row_changes = row transitions
+aspect-roofs = roofs
+aspect-bumps = bumps
+aspect-cliffs = cliffs
+aspect-crevices = crevices
+aspect-ready_rows = rows ready for I
+aspect-well_at_wall = well at a wall
+aspect-well_near_wall = well near a wall
+aspect-parity = parity

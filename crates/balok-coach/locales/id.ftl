@@ -140,3 +140,111 @@ better-sum = Sepanjang rencana, { $what } berjumlah { $x } untuk { $a } dan { $y
 plan-tops-out = Setelah { $b }, semua rencana yang dicoba bot kalah lebih cepat daripada setelah { $a }.
 loses-pruned = gugur lebih awal
 plan-pruned = Di tengah balok-balok berikutnya, rencana setelah { $b } tertinggal, jadi digugurkan. Rencana setelah { $a } ditelusuri lebih jauh.
+
+## Modern moves. $way is drop, tuck, mini or full.
+
+landing = { $piece }, { $place }{ $way ->
+    *[drop] { "" }
+    [tuck] , selip
+    [mini] , mini
+    [full] , spin
+}
+name-landing = { $piece } { $way ->
+    *[drop] dengan
+    [tuck] yang diselipkan dengan
+    [mini] yang diputar masuk (mini) ke
+    [full] yang diputar masuk ke
+} rotasi { $rotation } di kolom { $column }
+name-this = langkah ini
+nothing-fits-modern = { $piece } tidak punya ruang untuk masuk, atau untuk berhenti di dalam papan, jadi permainan berakhir.
+clear-plain = { $lines ->
+    [1] single
+    [2] double
+    [3] triple
+    *[other] quad
+}
+clear-full = { $lines ->
+    [0] T-spin
+    *[other] T-spin { clear-plain }
+}
+clear-mini = mini { clear-full }
+clear-perfect = perfect clear
+clear-back-to-back = { $clear } back-to-back
+clear-combo = { $clear }, kombo { $combo }
+input-left = kiri
+input-right = kanan
+input-down = turun
+input-turn = putar
+input-turn_back = putar balik
+input-hold = simpan
+input-sink = turun sampai dasar
+input-drop = jatuhkan
+suggested = Ini langkah { $bot }. { $remark }
+suggested-first = Program itu menaruh { $a } sebelum { $b }.
+loses-suggested = diusulkan belakangan
+
+## A striker's plans
+
+method-attack = Ia merencanakan balok-balok berikutnya dan simpanan, lalu memainkan langkah yang mengawali rencana dengan skor tertinggi.
+stand-in-striker = { $bot } hanya berencana dengan aturan modern di 10x20, jadi di sini ia bermain dengan bobot dt20
+nth-piece = { $n ->
+    [2] balok berikutnya
+    [3] balok ketiga
+    [4] balok keempat
+    [5] balok kelima
+    [6] balok keenam
+    *[other] balok ke-{ $n }
+}
+plan-one = { $a } { $first }.
+plan-two = { $a } { $first }, dan { $second }.
+plan-holds = { $piece } disimpan dulu.
+plan-now = membuat { $clear }{ $rows ->
+    [0] { "" }
+    *[other] { " " }yang mengirim { $rows } baris
+}
+plan-keeps-slot = menjaga celah tetap terbuka untuk { $clear } dengan { $nth }
+plan-makes-slot = membentuk celah untuk { $clear } dengan { $nth }
+plan-towards = menyiapkan { $clear } dengan { $nth }
+plan-well = menyisakan sumur untuk { $clear } dengan { $nth }
+plan-later-slot = membangun celah untuk T yang belum datang
+plan-stacks = menyusun tumpukan, belum ada baris yang akan penuh
+plan-digs = mengawali rencana yang mengurangi tumpukan { $lines } baris
+future-better = Setelah balok yang terlihat, pada beberapa kocokan kantong, { $a } rata-rata mencapai { $x }, dan { $b } { $y }.
+future-untried = { $a } ditelusuri melewati balok yang terlihat, dan { $b } tidak.
+loses-future = lebih buruk sesudahnya
+aspect-attack = baris terkirim
+aspect-delay = tundaan serangan
+aspect-plain_clears = hapusan biasa
+aspect-plain_rows = baris biasa
+aspect-quads = quad
+aspect-minis = mini spin
+aspect-spin_singles = T-spin single
+aspect-spin_doubles = T-spin double
+aspect-spin_triples = T-spin triple
+aspect-combos = kombo
+aspect-wasted_ts = T terbuang
+aspect-exposure = lama di atas
+aspect-back_to_back = back-to-back
+aspect-held_t = T tersimpan
+aspect-held_i = I tersimpan
+aspect-height = tinggi
+aspect-danger = tengah yang tinggi
+aspect-open_slots = celah belum siap
+aspect-single_slots = celah single
+aspect-double_slots = celah double
+aspect-triple_slots = celah triple
+aspect-slot_wait = menunggu T
+aspect-overhangs = tonjolan
+aspect-cavities = lubang tertutup
+aspect-hole_rows = baris berlubang
+aspect-cover = sel di atas lubang
+aspect-top_cover = tutup lubang atas
+aspect-row_changes = transisi baris
+aspect-roofs = atap
+aspect-bumps = gelombang
+aspect-cliffs = tebing
+aspect-crevices = ceruk
+aspect-ready_rows = baris siap untuk I
+aspect-well_at_wall = sumur di dinding
+aspect-well_near_wall = sumur dekat dinding
+aspect-parity = paritas

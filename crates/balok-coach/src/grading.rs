@@ -1,7 +1,7 @@
 //! How good a player's move was. `docs/playing.md` gives the grounds for the thresholds.
 
-use balok_bots::{Bot, Decision, Feature, Method, Verdict, Weights};
-use balok_core::{Board, Move};
+use balok_bots::{Aspect, Bot, Decision, Feature, Method, Verdict, Weights};
+use balok_core::Move;
 
 /// The least loss, in holes, of an inaccuracy, a mistake and a blunder.
 const THRESHOLDS: [(f64, Grade); 3] =
@@ -19,6 +19,17 @@ const ONE_HOLE: [(Feature, f64); 7] = [
     (Feature::Wells, 1.0),
     (Feature::RowTransitions, 2.0),
     (Feature::ColumnTransitions, 2.0),
+];
+
+/// What a hole adds to a striker's aspects, with the plain clear that digs it out and ends a chain.
+const ONE_HOLE_IN_A_PLAN: [(Aspect, f64); 7] = [
+    (Aspect::Cavities, 1.0),
+    (Aspect::HoleRows, 1.0),
+    (Aspect::Roofs, 1.0),
+    (Aspect::RowChanges, 2.0),
+    (Aspect::PlainClears, 1.0),
+    (Aspect::PlainRows, 1.0),
+    (Aspect::BackToBack, -1.0),
 ];
 
 /// A move's grade, from best to worst.
@@ -58,7 +69,7 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// The coach's ranking of every straight drop, and of the move if that was a tuck.
+    /// The coach's ranking of its own candidates, and of the move if that was none of them.
     pub decision: Decision,
     /// The move among the candidates, unless it ended the game.
     pub played: Option<usize>,
@@ -73,15 +84,16 @@ pub struct Judgement {
 impl Judgement {
     /// Has a bot judge a move.
     pub fn new(coach: &Bot, played: &Move) -> Self {
-        let placement = played.lock.placement;
-        let decision = coach.decide_with(&played.board, placement);
-        let Some((played, best)) = decision.find(placement).zip(decision.choice()) else {
+        let landing = played.lock.landing();
+        let decision = coach.decide_about(&played.position, landing);
+        let Some((played, best)) = decision.find_landing(landing).zip(decision.choice()) else {
             let grade = if decision.choice().is_some() { Grade::Blunder } else { Grade::Best };
             return Self { decision, played: None, loss: None, grade, quality: 0.0 };
         };
         let loss = loss_in_holes(&decision, best, played);
         let grade = match (decision.verdict(best, played), coach.method()) {
             (Verdict::Tie, _) => Grade::Best,
+            (Verdict::TopsOut, _) => Grade::Blunder,
             _ if loss == Some(0.0) => Grade::Best,
             (Verdict::Priority(lost_on, _), Method::Priorities(order)) => match order.as_slice() {
                 [first, ..] if *first == lost_on => Grade::Mistake,
@@ -94,7 +106,11 @@ impl Judgement {
                 .map_or(Grade::Good, |&(_, grade)| grade),
         };
         let rows_with_holes = decision.candidates()[played].features.get(Feature::RowsWithHoles);
-        let quality = quality(&decision.board_after(played), rows_with_holes);
+        let quality = quality(
+            decision.board_after(played).stack_height(),
+            rows_with_holes,
+            decision.size().height(),
+        );
         Self { decision, played: Some(played), loss, grade, quality }
     }
 
@@ -108,6 +124,13 @@ fn loss_in_holes(decision: &Decision, best: usize, played: usize) -> Option<f64>
     let (best, played) = (&decision.candidates()[best], &decision.candidates()[played]);
     match decision.bot().method() {
         Method::Weights(weights) => Some((best.score? - played.score?) / price_of_a_hole(weights)),
+        Method::Attack(striker) => {
+            let price: f64 = ONE_HOLE_IN_A_PLAN
+                .iter()
+                .map(|&(aspect, count)| -striker.get(aspect) * count)
+                .sum();
+            Some(((best.score? - played.score?) / price.max(1.0)).max(0.0))
+        }
         // A move off the shortlist can look safer than the coach's own. It then lost nothing.
         _ => Some((played.risk? / best.risk?).log(RISK_OF_A_HOLE).max(0.0)),
     }
@@ -121,8 +144,6 @@ fn price_of_a_hole(weights: &Weights) -> f64 {
 }
 
 /// The same for every coach: each row of the stack counts against it, and twice if it has a hole.
-fn quality(board: &Board, rows_with_holes: f64) -> f64 {
-    100.0
-        * (1.0
-            - (board.stack_height() as f64 + rows_with_holes) / (2 * board.size().height()) as f64)
+fn quality(stack_height: usize, rows_with_holes: f64, height: usize) -> f64 {
+    (100.0 * (1.0 - (stack_height as f64 + rows_with_holes) / (2 * height) as f64)).max(0.0)
 }

@@ -17,10 +17,12 @@
 //! ```
 
 mod figure;
+mod fumen;
 mod grading;
 mod language;
 mod narrator;
 mod phrasebook;
+mod plan;
 mod reason;
 mod steps;
 

@@ -1,7 +1,7 @@
 //! Names and short phrases for the parts of a decision.
 
-use balok_bots::{Bot, Candidate, Decision, Feature, Features, Method, Priority, Verdict};
-use balok_core::{BoardNote, Placement, Size};
+use balok_bots::{Bot, Candidate, Decision, Feature, Features, Method, Priority, Striker, Verdict};
+use balok_core::{BoardNote, Placement, Rules, Size};
 
 use crate::{Grade, Language, Phrasebook};
 
@@ -67,6 +67,11 @@ impl Narrator {
             Verdict::Terms(terms) => {
                 self.say("loses-most-on", &[("what", &self.feature(terms[0].feature))])
             }
+            Verdict::Aspects(terms) => {
+                self.say("loses-most-on", &[("what", &self.aspect(terms[0].0))])
+            }
+            Verdict::Future => self.say("loses-future", &[]),
+            Verdict::Suggested => self.say("loses-suggested", &[]),
             Verdict::Risk => self.say("loses-on-risk", &[]),
             Verdict::Shortlist => self.say("loses-shortlist", &[]),
             Verdict::TopsOut => self.say("loses-top-out", &[]),
@@ -89,6 +94,7 @@ impl Narrator {
                 self.say("method-priorities", &[("list", &names.join(", "))])
             }
             Method::Risk(_) => self.say("method-risk", &[]),
+            Method::Attack(_) => self.say("method-attack", &[]),
             _ => self.say("method-weights", &[]),
         }
     }
@@ -103,6 +109,16 @@ impl Narrator {
                 &[("bot", &bot.name()), ("size", &size), ("model", &model)],
             )),
             None => Some(self.say("stand-in-weights", &[("bot", &bot.name()), ("size", &size)])),
+        }
+    }
+
+    /// Like [`stand_in`](Self::stand_in), and also for a striker under rules that it cannot play by.
+    pub fn stand_in_under(&self, bot: &Bot, rules: Rules) -> Option<String> {
+        match bot.method() {
+            Method::Attack(_) if !Striker::plays(rules) => {
+                Some(self.say("stand-in-striker", &[("bot", &bot.name())]))
+            }
+            _ => self.stand_in(bot, rules.size()),
         }
     }
 

@@ -1,9 +1,10 @@
 //! Why one placement beats another, in sentences.
 
 use balok_bots::{Decision, Feature, Features, Method, Priority, Term, Verdict};
-use balok_core::{Board, Placement};
+use balok_core::Landing;
 
 use crate::narrator::decimals;
+use crate::plan::way;
 use crate::{Judgement, Narrator};
 
 /// Two candidates, the better one first, with the names that tell them apart.
@@ -14,6 +15,13 @@ struct Pair<'a> {
     a_name: String,
     b_name: String,
     width: usize,
+}
+
+/// One term's part in the difference between two scores.
+pub(crate) struct Share {
+    pub(crate) what: String,
+    pub(crate) values: [f64; 2],
+    pub(crate) advantage: f64,
 }
 
 impl<'a> Pair<'a> {
@@ -30,10 +38,30 @@ impl<'a> Pair<'a> {
 impl Narrator {
     /// Why the bot's choice beats the runner-up, or why there is no choice to make.
     pub fn reason(&self, decision: &Decision) -> String {
-        match (decision.choice(), decision.runner_up()) {
-            (Some(choice), Some(runner_up)) => self.comparison(decision, choice, runner_up),
-            (Some(_), None) => self.say("only-one-fits", &[]),
-            (None, _) => self.say("nothing-fits", &[("piece", &decision.piece())]),
+        let Some(choice) = decision.choice() else {
+            let id = if decision.position().rules().is_modern() {
+                "nothing-fits-modern"
+            } else {
+                "nothing-fits"
+            };
+            return self.say(id, &[("piece", &decision.piece())]);
+        };
+        let why = match decision.runner_up() {
+            _ if *decision.bot().method() == Method::Outside => {
+                return self.say(
+                    "suggested",
+                    &[("bot", &decision.bot().name()), ("remark", &decision.bot().credit())],
+                );
+            }
+            Some(runner_up) => self.comparison(decision, choice, runner_up),
+            None => self.say("only-one-fits", &[]),
+        };
+        match decision.bot().method() {
+            Method::Attack(_) => format!(
+                "{} {why}",
+                paragraph(&self.plan(decision, choice, &self.say("name-this", &[])))
+            ),
+            _ => why,
         }
     }
 
@@ -43,8 +71,8 @@ impl Narrator {
     /// If an index is not that of a candidate.
     pub fn comparison(&self, decision: &Decision, a: usize, b: usize) -> String {
         let (a, b) = if decision.compare(a, b).then(b.cmp(&a)).is_ge() { (a, b) } else { (b, a) };
-        let [first, second] = [a, b].map(|index| decision.candidates()[index].placement);
-        let name = |placement, other| self.name_beside(decision.board(), placement, other);
+        let [first, second] = [a, b].map(|index| decision.candidates()[index].landing());
+        let name = |landing, other| self.name_beside(decision, landing, other);
         let pair = Pair::new(decision, (a, b), (name(first, second), name(second, first)));
         paragraph(&self.sentences(decision, (a, b), &pair))
     }
@@ -63,6 +91,21 @@ impl Narrator {
             }
             (_, Verdict::Pruned) => {
                 vec![self.say("plan-pruned", &[("a", &pair.a_name), ("b", &pair.b_name)])]
+            }
+            (_, Verdict::Aspects(terms)) => {
+                return self.by_aspects([first, second], [&pair.a_name, &pair.b_name], terms);
+            }
+            (Method::Attack(_), Verdict::Future | Verdict::Shortlist) => {
+                let [x, y] =
+                    [first, second].map(|c| format!("{:.2}", c.future_score.unwrap_or(0.0)));
+                let id =
+                    if verdict == Verdict::Future { "future-better" } else { "future-untried" };
+                return vec![
+                    self.say(id, &[("a", &pair.a_name), ("b", &pair.b_name), ("x", &x), ("y", &y)]),
+                ];
+            }
+            (_, Verdict::Suggested) => {
+                vec![self.say("suggested-first", &[("a", &pair.a_name), ("b", &pair.b_name)])]
             }
             (Method::Risk(_), _) => self.by_risk(pair, [first.risk, second.risk], &verdict),
             (_, &Verdict::Priority(_, feature)) if has_plans => {
@@ -123,6 +166,12 @@ impl Narrator {
         let gains = self.visible_gains(&pair, 2);
         let sentences = match (decision.bot().method(), gains.is_empty()) {
             (Method::Weights(_), false) => gains,
+            (Method::Attack(_), _) => {
+                let plan = self.plan(decision, indices.0, &pair.a_name);
+                let why =
+                    if gains.is_empty() { self.sentences(decision, indices, &pair) } else { gains };
+                [plan, why].concat()
+            }
             _ => self.sentences(decision, indices, &pair),
         };
         paragraph(&sentences)
@@ -149,12 +198,22 @@ impl Narrator {
     }
 
     /// The shortest name that tells a placement from another.
-    fn name_beside(&self, board: &Board, placement: Placement, other: Placement) -> String {
-        let (rotation, column) = (placement.rotation(), placement.column());
-        let id = match rotation == other.rotation() {
-            _ if board.drop_piece(placement.piece(), rotation, column) != Some(placement) => {
-                "name-tuck"
-            }
+    fn name_beside(&self, decision: &Decision, landing: Landing, other: Landing) -> String {
+        let (rotation, column) = (landing.placement.rotation(), landing.placement.column());
+        let way = way(decision.board(), landing);
+        if decision.position().rules().is_modern() {
+            return self.say(
+                "name-landing",
+                &[
+                    ("piece", &landing.piece()),
+                    ("way", &way),
+                    ("rotation", &rotation),
+                    ("column", &column),
+                ],
+            );
+        }
+        let id = match rotation == other.placement.rotation() {
+            _ if way == "tuck" => "name-tuck",
             true => "name-column",
             false => "name-turned",
         };
@@ -242,33 +301,43 @@ impl Narrator {
         terms: &[Term],
         least_decimals: usize,
     ) -> Vec<String> {
+        let share = |term: &Term| Share {
+            what: self.feature(term.feature),
+            values: [pair.a.get(term.feature), pair.b.get(term.feature)],
+            advantage: term.advantage,
+        };
+        let shares: Vec<Share> = terms.iter().map(share).collect();
+        self.by_shares([&pair.a_name, &pair.b_name], scores, &shares, least_decimals)
+    }
+
+    pub(crate) fn by_shares(
+        &self,
+        [a_name, b_name]: [&str; 2],
+        scores: [Option<f64>; 2],
+        shares: &[Share],
+        least_decimals: usize,
+    ) -> Vec<String> {
         let [a, b] = scores.map(|score| score.unwrap_or(0.0));
         // Enough decimals to show that the scores differ.
         let decimals =
             (least_decimals..8).find(|&n| format!("{a:.n$}") != format!("{b:.n$}")).unwrap_or(8);
-        let describe = |term: &Term| {
-            let (x, y) = (pair.a.get(term.feature), pair.b.get(term.feature));
-            let points = format!("{:+.decimals$}", term.advantage);
-            self.say(
-                "term",
-                &[("what", &self.feature(term.feature)), ("x", &x), ("y", &y), ("points", &points)],
-            )
+        let describe = |Share { what, values: [x, y], advantage }: &Share| {
+            let points = format!("{advantage:+.decimals$}");
+            self.say("term", &[("what", what), ("x", x), ("y", y), ("points", &points)])
         };
         let (x, y) = (format!("{a:.decimals$}"), format!("{b:.decimals$}"));
         let gains: Vec<String> =
-            terms.iter().filter(|term| term.advantage > 0.0).map(describe).collect();
+            shares.iter().filter(|share| share.advantage > 0.0).map(describe).collect();
         let mut sentences = vec![
-            self.say(
-                "better-score",
-                &[("a", &pair.a_name), ("b", &pair.b_name), ("x", &x), ("y", &y)],
-            ),
+            self.say("better-score", &[("a", &a_name), ("b", &b_name), ("x", &x), ("y", &y)]),
             match &gains[..] {
-                [first, second, ..] => self
-                    .say("gains-two", &[("a", &pair.a_name), ("first", first), ("second", second)]),
-                _ => self.say("gains-one", &[("a", &pair.a_name), ("first", &gains.concat())]),
+                [first, second, ..] => {
+                    self.say("gains-two", &[("a", &a_name), ("first", first), ("second", second)])
+                }
+                _ => self.say("gains-one", &[("a", &a_name), ("first", &gains.concat())]),
             },
         ];
-        if let Some(worst) = terms.last().filter(|term| term.advantage < 0.0) {
+        if let Some(worst) = shares.last().filter(|share| share.advantage < 0.0) {
             sentences.push(self.say("gives-up", &[("first", &describe(worst))]));
         }
         sentences

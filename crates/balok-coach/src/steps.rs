@@ -33,9 +33,11 @@ impl Step {
     pub fn all(decision: &Decision) -> Vec<Self> {
         let mut steps = Vec::new();
         let mut winners = Vec::new();
-        for rotation in decision.piece().rotations() {
-            let is_in_sweep =
-                |&at: &usize| decision.candidates()[at].placement.rotation() == rotation;
+        for sweep in decision.sweeps() {
+            let is_in_sweep = |&at: &usize| {
+                let placement = decision.candidates()[at].placement;
+                (placement.piece(), placement.rotation()) == sweep
+            };
             let sweep = (0..decision.candidates().len()).filter(is_in_sweep);
             if let Some(candidate) = contest(decision, Stage::Trial, sweep, &mut steps) {
                 steps.push(Self { stage: Stage::RotationWinner, candidate, rival: None });

@@ -115,6 +115,12 @@ impl Board {
             .then(|| Placement::new(piece, rotation, column, y))
     }
 
+    /// Whether a piece can fall straight to this place, which a tuck or a spin cannot.
+    pub fn is_straight_drop(&self, placement: Placement) -> bool {
+        self.drop_piece(placement.piece(), placement.rotation(), placement.column())
+            == Some(placement)
+    }
+
     /// Every straight drop that fits: rotation by rotation, each from left to right.
     #[inline]
     pub fn placements(&self, piece: Piece) -> impl Iterator<Item = Placement> {

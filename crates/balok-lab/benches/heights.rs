@@ -42,8 +42,10 @@ fn main() {
                 .collect(),
         )
     };
-    let curves: Vec<(&str, Vec<(f64, f64)>)> =
-        Bot::built_in_names().filter(|&name| name != "survivor-deep").map(curve).collect();
+    let curves: Vec<(&str, Vec<(f64, f64)>)> = Bot::built_in_names()
+        .filter(|&name| !["survivor-deep", "striker"].contains(&name))
+        .map(curve)
+        .collect();
     let top = curves.iter().flat_map(|(_, points)| points).map(|point| point.1).fold(0.0, f64::max);
     let svg = chart(
         "10 columns, uniform pieces, no preview (estimates)",

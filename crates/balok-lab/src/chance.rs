@@ -13,6 +13,7 @@ pub(crate) enum Purpose {
     TuningCheck,
     Splitting,
     SplittingPieces,
+    Sparring,
 }
 
 /// A seed of its own for one purpose and one round of it.

@@ -13,6 +13,8 @@ pub struct Outcome {
     pub pieces: u64,
     /// Rows completed.
     pub lines: u64,
+    /// Rows of garbage earned, under modern rules.
+    pub attack: u64,
     /// Whether the game was stopped alive.
     pub capped: bool,
 }

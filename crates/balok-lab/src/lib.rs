@@ -28,6 +28,7 @@ mod statistics;
 mod summary;
 mod train;
 mod tune;
+mod versus;
 
 pub use checkpoint::CheckpointError;
 pub use estimate::{Estimate, Estimator};
@@ -39,4 +40,5 @@ pub use solve::{Solution, SolveError};
 pub use statistics::Sample;
 pub use summary::Summary;
 pub use train::Trainer;
-pub use tune::{Generation, Tuner};
+pub use tune::{Generation, StrikerTuner, Tuner};
+pub use versus::{Bout, Ending, Forfeit, Match, Player, Tally, Timed, take_turn};

@@ -8,9 +8,10 @@ use std::sync::{OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
 use balok_bots::Engine;
-use balok_core::{Board, Randomizer};
+use balok_core::{Board, Randomizer, Rules};
 
-use crate::{Outcome, Report, game};
+use crate::versus::Solo;
+use crate::{Forfeit, Outcome, Player, Report, game};
 
 /// How long games may go on after a stop. Short games then all finish, and nothing is cut off.
 const GRACE: Duration = Duration::from_millis(300);
@@ -65,10 +66,16 @@ impl Default for Simulation {
     }
 }
 
+/// Plays a game of some number with the bot of some index. It tells of the pieces as it goes, and
+/// stops if the answer is to break.
+type PlayGame<'a> =
+    dyn Fn(u64, usize, &mut dyn FnMut(u64) -> ControlFlow<()>) -> Outcome + Sync + 'a;
+
 /// What the threads share. A job is one bot's game: `game * bots + bot`, from 0.
 struct Workshop<'a> {
     simulation: &'a Simulation,
-    engines: &'a [Engine],
+    bots: u64,
+    play_game: &'a PlayGame<'a>,
     jobs: u64,
     next_job: AtomicU64,
     pieces: AtomicU64,
@@ -94,12 +101,52 @@ impl Simulation {
     pub fn run(
         &self,
         engines: &[Engine],
+        listener: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Report {
+        let play: &PlayGame<'_> = &|game, bot, between| {
+            let (engine, pieces) = (&engines[bot], Randomizer::uniform(self.seed, game));
+            game::play(engine, &mut Board::empty(engine.size()), pieces, self.limit(), between)
+        };
+        self.run_games(engines.len(), play, listener)
+    }
+
+    /// Like [`run`](Self::run) under modern rules, for so many `bots`. `player` makes one of them,
+    /// by its index, for each game. A forfeit ends the run, and is given with that index.
+    pub fn run_modern(
+        &self,
+        rules: Rules,
+        bots: usize,
+        player: impl Fn(usize) -> Box<dyn Player> + Sync,
+        mut listener: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Result<Report, (usize, Forfeit)> {
+        let forfeit = OnceLock::new();
+        let play: &PlayGame<'_> = &|game, bot, between| {
+            let outcome =
+                Solo::seeded(rules, self.seed, game).play(&mut *player(bot), self.limit(), between);
+            outcome.map_err(|cause| forfeit.set((bot, cause))).unwrap_or_default()
+        };
+        let report = self.run_games(bots, play, |event| match forfeit.get() {
+            Some(_) => ControlFlow::Break(()),
+            None => listener(event),
+        });
+        forfeit.into_inner().map_or(Ok(report), Err)
+    }
+
+    fn limit(&self) -> u64 {
+        self.max_pieces.unwrap_or(u64::MAX)
+    }
+
+    fn run_games(
+        &self,
+        bots: usize,
+        play_game: &PlayGame<'_>,
         mut listener: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Report {
-        let bots = engines.len() as u64;
+        let (mut report, bots) = (Report::new(bots), bots as u64);
         let workshop = Workshop {
             simulation: self,
-            engines,
+            bots,
+            play_game,
             jobs: self.games.saturating_mul(bots),
             next_job: AtomicU64::new(0),
             pieces: AtomicU64::new(0),
@@ -110,7 +157,6 @@ impl Simulation {
                 workshop.deadline.get_or_init(|| Instant::now() + GRACE);
             }
         };
-        let mut report = Report::new(engines.len());
         let mut record = |batch: Batch, tell: &mut dyn FnMut(Event)| {
             for (job, (outcome, time)) in (batch.first_job..).zip(batch.outcomes) {
                 let (game, bot) = workshop.game_and_bot(job);
@@ -167,8 +213,7 @@ impl Simulation {
 
 impl Workshop<'_> {
     fn game_and_bot(&self, job: u64) -> (u64, usize) {
-        let bots = self.engines.len() as u64;
-        (self.simulation.first_game.wrapping_add(job / bots), (job % bots) as usize)
+        (self.simulation.first_game.wrapping_add(job / self.bots), (job % self.bots) as usize)
     }
 
     fn is_overdue(&self) -> bool {
@@ -202,15 +247,10 @@ impl Workshop<'_> {
             }
             if self.is_overdue() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let limit = self.simulation.max_pieces.unwrap_or(u64::MAX);
         let play = |job: u64| {
             let start = Instant::now();
             let (game, bot) = self.game_and_bot(job);
-            let (engine, pieces) =
-                (&self.engines[bot], Randomizer::uniform(self.simulation.seed, game));
-            let outcome =
-                game::play(engine, &mut Board::empty(engine.size()), pieces, limit, &mut between);
-            (outcome, start.elapsed())
+            ((self.play_game)(game, bot, &mut between), start.elapsed())
         };
         let outcomes = jobs.take_while(|_| !self.is_overdue()).map(play).collect();
         self.pieces.fetch_add(unreported, Relaxed);

@@ -72,9 +72,56 @@ impl FromIterator<f64> for Sample {
     }
 }
 
+/// One sum over another, such as rows over pieces, from independent pairs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Ratio {
+    above: Sample,
+    below: Sample,
+    /// Of each pair's sum, whose spread gives the covariance.
+    both: Sample,
+}
+
+impl Ratio {
+    pub(crate) fn add(&mut self, above: f64, below: f64) {
+        self.above.add(above);
+        self.below.add(below);
+        self.both.add(above + below);
+    }
+
+    pub(crate) fn above(&self) -> f64 {
+        self.above.sum
+    }
+
+    pub(crate) fn value(&self) -> f64 {
+        if self.below.sum > 0.0 { self.above.sum / self.below.sum } else { 0.0 }
+    }
+
+    /// By the delta method: from the spread of `above - value * below`.
+    pub(crate) fn interval(&self) -> Option<RangeInclusive<f64>> {
+        let (value, Self { above, below, both }) = (self.value(), self);
+        let products = (both.squares - above.squares - below.squares) / 2.0;
+        let squares = above.squares - 2.0 * value * products + value * value * below.squares;
+        let residuals = Sample { count: above.count, sum: 0.0, squares };
+        let reach = residuals.interval().filter(|_| below.sum > 0.0)?.end() / below.mean();
+        Some((value - reach).max(0.0)..=value + reach)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_ratio_varies_only_as_far_as_its_pairs_are_out_of_proportion() {
+        let interval = |pairs: &[(f64, f64)]| {
+            let mut ratio = Ratio::default();
+            pairs.iter().for_each(|&(above, below)| ratio.add(above, below));
+            ratio.interval().unwrap().into_inner()
+        };
+        assert_eq!(interval(&[(1.0, 2.0), (5.0, 10.0)]), (0.5, 0.5));
+        let plain = Sample::from_iter([0.7, 0.8, 0.9]).interval().unwrap();
+        assert!((interval(&[(7.0, 10.0), (8.0, 10.0), (9.0, 10.0)]).1 - plain.end()).abs() < 1e-9);
+    }
 
     #[test]
     fn a_textbook_interval() {

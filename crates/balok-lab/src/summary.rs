@@ -1,7 +1,9 @@
 //! One bot's games, added up.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
+use crate::statistics::Ratio;
 use crate::{Outcome, Sample};
 
 /// What one bot's games came to. Games stopped alive count with the lines that they had, so with
@@ -9,6 +11,7 @@ use crate::{Outcome, Sample};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     lines: Sample,
+    attack: Ratio,
     total_lines: u64,
     pieces: u64,
     capped: u64,
@@ -20,6 +23,7 @@ impl Summary {
     /// Counts one more game.
     pub fn add(&mut self, outcome: Outcome) {
         self.lines.add(outcome.lines as f64);
+        self.attack.add(outcome.attack as f64, outcome.pieces as f64);
         self.total_lines += outcome.lines;
         self.pieces += outcome.pieces;
         self.capped += u64::from(outcome.capped);
@@ -45,6 +49,21 @@ impl Summary {
     /// The rows completed, in all games.
     pub fn total_lines(&self) -> u64 {
         self.total_lines
+    }
+
+    /// The rows of garbage earned under modern rules, in all games.
+    pub fn attack(&self) -> u64 {
+        self.attack.above() as u64
+    }
+
+    /// Those rows over all pieces, or 0 if there is no piece.
+    pub fn attack_per_piece(&self) -> f64 {
+        self.attack.value()
+    }
+
+    /// Its 95% interval, from how the games differ. It takes two games.
+    pub fn attack_interval(&self) -> Option<RangeInclusive<f64>> {
+        self.attack.interval()
     }
 
     /// Lines a game.
@@ -99,13 +118,13 @@ mod tests {
     fn stopped_games_count_for_as_long_as_they_ran() {
         let mut summary = Summary::default();
         for (lines, capped) in [(10, false), (20, true), (30, false), (60, true)] {
-            summary.add(Outcome { pieces: 0, lines, capped });
+            summary.add(Outcome { lines, capped, ..Outcome::default() });
         }
         assert_eq!((summary.lines().mean(), summary.lines_per_top_out()), (30.0, None));
         assert_eq!((summary.median(), summary.range()), (Some(25.0), Some((10, 60))));
         let survival: Vec<_> = summary.survival().collect();
         assert_eq!(survival, [(10, 0.75), (20, 0.75), (30, 0.375), (60, 0.375)]);
-        summary.add(Outcome { pieces: 0, lines: 9880, capped: true });
+        summary.add(Outcome { lines: 9880, capped: true, ..Outcome::default() });
         assert_eq!(summary.lines_per_top_out(), Some(5000.0));
     }
 }

@@ -170,3 +170,23 @@ fn version_1_checkpoints_open_and_bad_ones_say_why() {
     newer["balok-tune-checkpoint\n".len()] = 2;
     assert_eq!(Tuner::from_checkpoint(&newer).err(), Some(CheckpointError::Newer));
 }
+
+#[test]
+fn a_striker_checkpoint_of_version_1_opens_and_a_pause_changes_nothing() {
+    use balok_lab::StrikerTuner;
+    let done =
+        StrikerTuner::from_checkpoint(include_bytes!("samples/striker-v1.checkpoint")).unwrap();
+    assert_eq!(
+        (done.progress(), done.work(), done.striker().get(balok_bots::Aspect::Parity)),
+        (1.0, 1_600_000, -0.017)
+    );
+
+    let mut tuner = StrikerTuner::new(&done.striker().with_nodes(200), 64_000, 2);
+    tuner.step(|| false);
+    let mut resumed = StrikerTuner::from_checkpoint(&tuner.to_checkpoint()).unwrap();
+    resumed.step(|| true);
+    resumed.step(|| false);
+    tuner.step(|| false);
+    assert_eq!(resumed.to_checkpoint(), tuner.to_checkpoint());
+    assert_ne!(tuner.striker(), done.striker().with_nodes(200));
+}

@@ -3,12 +3,16 @@
 //! A peer is a program, named by an environment variable, that takes a number of pieces, plays
 //! that many on 10x20, and prints the seconds that it took. See `docs/performance.md`.
 
+mod support;
+
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use wait4::Wait4;
+
+use self::support::spread;
 
 /// Everything takes turns, and ratios are taken within a round, since machines drift.
 const ROUNDS: usize = 9;
@@ -77,16 +81,6 @@ fn peer(variable: &str, pieces: u64) -> Option<f64> {
     let seconds: f64 =
         String::from_utf8(output.stdout).unwrap().lines().last().unwrap().parse().unwrap();
     Some(pieces as f64 / seconds)
-}
-
-fn spread(mut values: Vec<f64>) -> String {
-    values.sort_by(f64::total_cmp);
-    format!(
-        "{:7.2}  ({:.2} to {:.2})",
-        values[values.len() / 2],
-        values[0],
-        values[values.len() - 1]
-    )
 }
 
 fn main() {

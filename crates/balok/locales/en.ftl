@@ -96,8 +96,8 @@ menu-size = Size
 menu-size-about = Columns by rows. `balok play --size WxH` takes any from 4x4 to 32x60.
 menu-speed = Speed
 menu-speed-about = The rows that a piece falls in a second.
-menu-bot = Bot to watch
-menu-bot-about = `balok bots` says where each comes from.
+menu-bot = Bot
+menu-bot-about = The one to watch, or to meet in versus. `balok bots` says where each comes from.
 menu-language = Language
 menu-language-about = To keep a choice, put it in the settings: see `balok settings`.
 
@@ -256,3 +256,51 @@ train-done =
     Learned from { $boards } boards, with a last error of { $error } in log risk. To measure it:
     balok simulate --size { $size } --bot { $file } --estimate
 estimate-interrupted = Stopped early.
+
+## Modern rules
+
+menu-rules = Rules
+menu-rules-about = Classic, or a mode under modern rules, with hold, five previews and spins.
+mode-classic = Classic
+mode-marathon = Marathon
+mode-sprint = Sprint
+mode-ultra = Ultra
+mode-dig = Dig
+mode-versus = Versus
+label-hold = Hold
+label-level = Level
+label-to-go = To go
+label-sent = Sent
+bar-hold = hold
+key-turn_back = turn anticlockwise
+key-hold = hold the piece, or take the held one
+key-faster_opponent = make the opponent faster
+key-slower_opponent = make the opponent slower
+play-won = You win
+play-finished = Finished
+forfeit = { $bot } forfeits: { $cause }.
+scores-title-modern = High scores, modern { $mode } on { $size }
+explain-intro-modern = The { $bot } bot tried every move that keys can reach, with the hold too: { $count } on a { $size } board.
+explain-keys = Keys: { $keys }
+heading-move = move
+heading-budget = a move
+heading-wins = wins
+heading-forfeits = forfeits
+heading-pieces = pieces
+heading-top-outs = top-outs
+heading-attack = sent a piece
+budget-nodes = { $nodes } nodes
+simulate-title-modern = Modern rules on { $size }, bags of seven, five previews, no garbage, seed { $seed }
+simulate-title-modern-given = Modern rules on { $size }, given pieces, five previews, no garbage
+fumen-first-page = this is page 1 of { $pages }; --page picks another
+fumen-full-rows = full rows are removed ({ $rows })
+fumen-long-quiz = only the first { $most } pieces of the quiz are used
+perft-result = { $queue }: { $nodes } ways, in { $seconds } s
+match-title = Modern rules, a piece each in step, seed { $seed }. Games: { $games }
+match-rate = { $bot } won { $rate } of the { $games } decided by a top-out (95% interval { $interval }).
+match-undecided = No game was decided by a top-out.
+match-draws = Draws, where both topped out at once or lasted { $pieces } pieces: { $draws }.
+match-forfeit = Game { $game }: { $bot } forfeits: { $cause }.
+match-abandoned = one side has forfeited { $games } games in a row, so the match ends here
+tune-striker-progress = generation { $number }: { $rows } rows a piece
+tune-striker-played = Alone on { $pieces } fresh pieces (seed { $seed }), at the same budget, the bot sends { $rows } rows a piece (95% interval { $interval }).

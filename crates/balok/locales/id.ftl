@@ -93,8 +93,8 @@ menu-size = Ukuran
 menu-size-about = Kolom kali baris. `balok play --size WxH` menerima 4x4 sampai 32x60.
 menu-speed = Laju
 menu-speed-about = Jumlah baris yang dituruni balok tiap detik.
-menu-bot = Bot yang dilihat
-menu-bot-about = `balok bots` menyebutkan asal tiap bot.
+menu-bot = Bot
+menu-bot-about = Untuk ditonton, atau dilawan di versus. `balok bots` menyebutkan asal tiap bot.
 menu-language = Bahasa
 menu-language-about = Agar pilihan tersimpan, tulis di pengaturan: lihat `balok settings`.
 
@@ -253,3 +253,51 @@ train-done =
     Belajar dari { $boards } papan, dengan galat akhir { $error } pada log risiko. Untuk mengukurnya:
     balok simulate --size { $size } --bot { $file } --estimate
 estimate-interrupted = Dihentikan lebih awal.
+
+## Modern rules
+
+menu-rules = Aturan
+menu-rules-about = Klasik, atau mode beraturan modern, dengan simpanan, lima balok berikut, dan spin.
+mode-classic = Klasik
+mode-marathon = Maraton
+mode-sprint = Sprint
+mode-ultra = Ultra
+mode-dig = Gali
+mode-versus = Versus
+label-hold = Simpan
+label-level = Level
+label-to-go = Sisa
+label-sent = Terkirim
+bar-hold = simpan
+key-turn_back = putar berlawanan jarum jam
+key-hold = simpan balok, atau ambil yang disimpan
+key-faster_opponent = percepat lawan
+key-slower_opponent = perlambat lawan
+play-won = Kamu menang
+play-finished = Selesai
+forfeit = { $bot } gugur: { $cause }.
+scores-title-modern = Skor tertinggi, { $mode } modern di { $size }
+explain-intro-modern = Bot { $bot } mencoba semua langkah yang bisa dicapai dengan tombol, termasuk lewat simpanan: { $count } di papan { $size }.
+explain-keys = Tombol: { $keys }
+heading-move = langkah
+heading-budget = per langkah
+heading-wins = menang
+heading-forfeits = gugur
+heading-pieces = balok
+heading-top-outs = kalah
+heading-attack = kirim/balok
+budget-nodes = { $nodes } simpul
+simulate-title-modern = Aturan modern di { $size }, kantong isi tujuh, lima balok berikut, tanpa sampah, seed { $seed }
+simulate-title-modern-given = Aturan modern di { $size }, balok yang diberikan, lima balok berikut, tanpa sampah
+fumen-first-page = ini halaman 1 dari { $pages }; pilih yang lain dengan --page
+fumen-full-rows = baris yang penuh dihapus ({ $rows })
+fumen-long-quiz = hanya { $most } balok pertama dari kuis yang dipakai
+perft-result = { $queue }: { $nodes } cara, dalam { $seconds } dtk
+match-title = Aturan modern, satu balok bergiliran serentak, seed { $seed }. Permainan: { $games }
+match-rate = { $bot } memenangi { $rate } dari { $games } yang ditentukan oleh papan penuh (selang 95% { $interval }).
+match-undecided = Tidak ada permainan yang ditentukan oleh papan penuh.
+match-draws = Seri, karena keduanya penuh bersamaan atau bertahan { $pieces } balok: { $draws }.
+match-forfeit = Permainan { $game }: { $bot } gugur: { $cause }.
+match-abandoned = satu pihak gugur { $games } kali berturut-turut, jadi pertandingan dihentikan
+tune-striker-progress = generasi { $number }: { $rows } baris per balok
+tune-striker-played = Sendirian pada { $pieces } balok baru (seed { $seed }), dengan anggaran yang sama, bot ini mengirim { $rows } baris per balok (selang 95% { $interval }).

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use balok_bots::{Bot, Method, Model, ModelError, Survivor};
-use balok_core::{Board, Size, TextError, decode_text, read_board};
+use balok_core::{TextError, decode_text};
 
 use crate::failure::bad_input;
 use crate::print;
-use crate::words::Words;
 
 /// The most mebibytes in a board, bot or settings file.
 pub(crate) const SMALL: u64 = 1;
@@ -22,7 +21,7 @@ pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn name_of(path: &Path) -> String {
+pub(crate) fn name_of(path: &Path) -> String {
     if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() }
 }
 
@@ -83,6 +82,10 @@ pub(crate) fn bot(path: &Path, name: &str) -> Result<Bot> {
     }
 }
 
+pub(crate) fn read_text(path: &Path, mebibytes: u64) -> Result<String> {
+    parse(path, mebibytes, |text| Ok(text.to_owned()))
+}
+
 fn parse_bytes<T>(
     path: &Path,
     bytes: &[u8],
@@ -93,16 +96,6 @@ fn parse_bytes<T>(
         return Err(bad_input!("{name} is not a text file; save it as plain text or CSV"));
     }
     parse(&text).map_err(|error| bad_input!("{name}: {error}"))
-}
-
-/// The board in a file, or an empty one. Notes about it go to standard error.
-pub(crate) fn board(path: Option<&Path>, size: Option<Size>, words: &Words) -> Result<Board> {
-    let Some(path) = path else { return Ok(Board::empty(size.unwrap_or(Size::CLASSIC))) };
-    let read = parse(path, SMALL, |text| read_board(text, size))?;
-    for note in read.notes {
-        print::note(format!("{}: {}", name_of(path), words.narrator.board_note(note)));
-    }
-    Ok(read.board)
 }
 
 /// Refuses to write over a file that the same command reads or writes.

@@ -1,12 +1,14 @@
 //! The `balok` program.
 
 mod commands;
+mod contender;
 mod failure;
 mod files;
 mod flags;
 mod interrupt;
 mod print;
 mod store;
+mod tbp;
 mod tui;
 mod words;
 

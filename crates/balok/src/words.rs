@@ -66,6 +66,11 @@ pub(crate) fn clock(milliseconds: u64) -> String {
     format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
 
+/// The same to a hundredth of a second.
+pub(crate) fn exact_clock(milliseconds: u64) -> String {
+    format!("{}.{:02}", clock(milliseconds), milliseconds % 1000 / 10)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,6 @@
 //! Making a decision.
 
-use balok_core::{Board, Piece, Placement};
+use balok_core::{Board, Piece, Placement, Position, Rules};
 
 use super::{Candidate, Decision};
 use crate::measure::after;
@@ -12,7 +12,8 @@ use crate::{Bot, Engine, Features, Kernel, Method};
 impl Decision {
     /// `queue` starts with the piece to place. `found` is a legal placement that is no straight drop.
     pub(crate) fn new(bot: &Bot, board: &Board, queue: &[Piece], found: Option<Placement>) -> Self {
-        let (bot, piece) = (bot.on(board.size()), queue[0]);
+        let rules = Rules::classic(board.size());
+        let (bot, piece) = (bot.under(rules), queue[0]);
         let engine = Engine::new(&bot, board.size(), Kernel::Portable);
         let mut candidates: Vec<Candidate> = match queue {
             [_] => board
@@ -41,14 +42,23 @@ impl Decision {
         {
             rank_by_risk(thinker, survivor.is_deep, (board, piece), &mut candidates, found);
         }
+        Self::ranked(bot, &Position::new(rules, board, queue), queue[1..].to_vec(), candidates)
+    }
+
+    pub(super) fn ranked(
+        bot: Bot,
+        position: &Position,
+        next: Vec<Piece>,
+        candidates: Vec<Candidate>,
+    ) -> Self {
         // The sort is stable, so among equals the first one tried stays first.
         let mut ranking: Vec<usize> = (0..candidates.len()).collect();
         ranking.sort_by_key(|&at| std::cmp::Reverse(candidates[at].standing));
-        Self { bot, board: *board, piece, next: queue[1..].to_vec(), candidates, ranking }
+        Self { bot, position: *position, next, nodes: candidates.len() as u64, candidates, ranking }
     }
 }
 
-fn risk(log_risk: i32) -> f64 {
+pub(super) fn risk(log_risk: i32) -> f64 {
     (f64::from(log_risk) / f64::from(LOG_STEPS)).exp()
 }
 
@@ -60,16 +70,37 @@ impl Candidate {
             board = after(&board, pair[0]);
             outlook = outlook.followed_by(&Features::measure(&board, pair[1]));
         }
+        Self::judged(method, line, features, outlook)
+    }
+
+    pub(super) fn judged(
+        method: &Method,
+        line: &[Placement],
+        features: Features,
+        outlook: Features,
+    ) -> Self {
         let (worth, score) = match method {
             Method::Priorities(order) => (order.rank(&outlook), None),
             Method::Weights(weights) => {
                 let score = weights.score(&outlook);
                 (score.into(), Some(shown(score)))
             }
-            Method::Risk(_) => (0, None),
+            _ => (0, None),
         };
         let (placement, plan, standing) = (line[0], line[1..].to_vec(), (line.len(), worth));
-        Self { placement, features, plan, outlook, score, risk: None, tops_out: false, standing }
+        Self {
+            placement,
+            features,
+            plan,
+            outlook,
+            score,
+            risk: None,
+            clears: Vec::new(),
+            future_score: None,
+            counts: [0; _],
+            tops_out: false,
+            standing,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Three ways to rank placements, from the plainest to the fastest.
 
-mod portable;
+pub(crate) mod portable;
 mod reference;
 #[cfg(test)]
 mod tests;

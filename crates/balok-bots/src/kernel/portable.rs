@@ -32,6 +32,13 @@ pub(super) fn rate(
     })
 }
 
+/// Every feature of a legal placement, which may lie under an overhang.
+pub(crate) fn features(board: &Board, placement: Placement) -> Features {
+    let mut features = RowFills::of(board).measure_move(board, placement, true);
+    measure_board(&after(board, placement), &mut features);
+    features
+}
+
 /// The number of filled cells in each row, from the floor up.
 struct RowFills([u8; 64]);
 
@@ -45,7 +52,7 @@ impl RowFills {
         Self(fills)
     }
 
-    /// The features of a straight drop, and with `all_rows` the two of `fullest_row` too.
+    /// The features of a move, and with `all_rows` the two of `fullest_row` too.
     #[inline]
     fn measure_move(&self, board: &Board, placement: Placement, all_rows: bool) -> Features {
         let (width, height) = (board.size().width(), board.size().height());
@@ -57,7 +64,9 @@ impl RowFills {
         let touched = bottom..bottom + shape.height();
         let lines = touched.clone().filter(|&y| fill(y) == width).count();
         let gap = |(x, cells): (usize, &u8)| {
-            bottom + cells.trailing_zeros() as usize - board.column_height(placement.column() + x)
+            let lowest = bottom + cells.trailing_zeros() as usize;
+            let beneath = board.columns()[placement.column() + x] & ((1 << lowest) - 1);
+            lowest - (u64::BITS - beneath.leading_zeros()) as usize
         };
 
         let mut features = Features::default();

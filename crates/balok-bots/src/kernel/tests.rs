@@ -127,7 +127,7 @@ proptest! {
         let rule = match method {
             Method::Priorities(order) => Rule::Priorities(order),
             Method::Weights(weights) => Rule::Weights(weights),
-            Method::Risk(_) => return Ok(()),
+            _ => return Ok(()),
         };
         let reference = Ranker::new(rule.clone(), board.size(), Kernel::Reference);
         let mut rankers: Vec<Ranker> = reference.on_every_instruction_set(board.size()).collect();

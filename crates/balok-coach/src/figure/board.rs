@@ -15,6 +15,8 @@ const COMPLETED: &str = "#3e4c59";
 /// Some rows of a board, at some scale.
 pub(super) struct BoardView<'a> {
     pub(super) board: &'a Board,
+    /// The height of the board in view, from whose top rows are numbered.
+    pub(super) top: usize,
     /// The rows shown, counted from the floor.
     pub(super) rows: Range<usize>,
     /// The side of a cell.
@@ -58,7 +60,7 @@ impl BoardView<'_> {
             group = group.add(label(x.to_string(), place, 9, FAINT_INK).set("dy", -5));
         }
         for y in self.rows.clone() {
-            let row = self.board.size().height() - 1 - y;
+            let row = self.top as isize - 1 - y as isize;
             let place = (0, (self.rows.end - y) * self.cell - self.cell / 2 + 3);
             group = group.add(label(row.to_string(), place, 9, FAINT_INK).set("dx", -10));
         }

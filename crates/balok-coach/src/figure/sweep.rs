@@ -1,7 +1,7 @@
 //! The whole search in one figure: the answer on top, then a band of trials for each rotation.
 
 use balok_bots::{Decision, Method, Verdict};
-use balok_core::Rotation;
+use balok_core::{Piece, Rotation};
 use svg::Document;
 use svg::node::element::{Group, Title};
 
@@ -36,8 +36,8 @@ impl Narrator {
         let (summary, mut height) = sweep.summary(width - 2 * MARGIN);
         let mut parts = vec![moved(summary, MARGIN, MARGIN)];
         height += MARGIN;
-        for rotation in decision.piece().rotations() {
-            let (band, band_height) = sweep.band(rotation, width - 2 * MARGIN);
+        for (piece, rotation) in decision.sweeps() {
+            let (band, band_height) = sweep.band(piece, rotation, width - 2 * MARGIN);
             parts.push(moved(band, MARGIN, height));
             height += band_height;
         }
@@ -67,7 +67,12 @@ impl<'a> Sweep<'a> {
             (0..size.width()).map(|x| board.column_height(x)).min().unwrap_or(0).saturating_sub(2);
         let highest = placements().map(|p| p.y() + p.shape().height()).max().unwrap_or(0);
         let rows = lowest..size.height().min(highest.max(board.stack_height()) + 1);
-        let trial = BoardView { board, rows, cell: (84 / size.width()).clamp(5, 14) };
+        let trial = BoardView {
+            board,
+            top: decision.size().height(),
+            rows,
+            cell: (84 / size.width()).clamp(5, 14),
+        };
         let mut value_names = vec![narrator.say("figure-column", &[])];
         match decision.bot().method() {
             Method::Priorities(order) => {
@@ -92,10 +97,12 @@ impl<'a> Sweep<'a> {
         let view = BoardView { cell: 16, rows: self.trial.rows.clone(), ..self.trial };
         let chosen = decision.choice().map(|choice| decision.candidates()[choice].placement);
         let mut group = Group::new().add(moved(view.draw(chosen).add(view.indices()), 20, 14));
-        let (piece, bot) = (decision.piece(), decision.bot());
+        let bot = decision.bot();
         let headline = match chosen {
-            Some(chosen) => narrator
-                .say("figure-chosen", &[("piece", &piece), ("place", &narrator.placement(chosen))]),
+            Some(chosen) => narrator.say(
+                "figure-chosen",
+                &[("piece", &chosen.piece()), ("place", &narrator.placement(chosen))],
+            ),
             None => narrator.say("figure-game-over", &[]),
         };
         let key = match bot.method() {
@@ -107,7 +114,7 @@ impl<'a> Sweep<'a> {
             &[
                 ("bot", &bot.name()),
                 ("count", &decision.candidates().len()),
-                ("size", &decision.board().size()),
+                ("size", &decision.size()),
             ],
         );
         let paragraphs = [
@@ -128,8 +135,8 @@ impl<'a> Sweep<'a> {
     }
 
     /// One rotation's trials from left to right. Gives its height too.
-    fn band(&self, rotation: Rotation, width: usize) -> (Group, usize) {
-        let (piece, top) = (self.decision.piece(), 12);
+    fn band(&self, piece: Piece, rotation: Rotation, width: usize) -> (Group, usize) {
+        let top = 12;
         let shape = piece.shape(rotation);
         let title = self.narrator.say("figure-rotation", &[("rotation", &rotation)]);
         let icon = squares(&shape.cells(), shape.height(), 7).set("fill", piece_fill(piece));
@@ -138,38 +145,50 @@ impl<'a> Sweep<'a> {
             .add(label(title, (0, top + 16), 15, INK).set("font-weight", 700))
             .add(moved(Group::new().add(icon), 90, top + 3));
         let (card_width, card_height) = self.card_size();
-        let columns = self.decision.board().size().width() - shape.width() + 1;
         let mut y = top;
-        for column in 0..columns {
-            let slot = column % self.trials_in_a_line;
-            y = top + column / self.trials_in_a_line * (card_height + PADDING);
+        for (at, (column, found)) in self.trials(piece, rotation).into_iter().enumerate() {
+            let slot = at % self.trials_in_a_line;
+            y = top + at / self.trials_in_a_line * (card_height + PADDING);
             if slot == 0 {
                 for (line, name) in self.value_names.iter().enumerate() {
                     let place = (GUTTER - 8, y + self.baseline(line));
                     group = group.add(label(name, place, 11, FAINT_INK).set("text-anchor", "end"));
                 }
             }
-            group = group.add(moved(self.card(rotation, column), GUTTER + slot * card_width, y));
+            group = group.add(moved(self.card(column, found), GUTTER + slot * card_width, y));
         }
         (group, y + card_height + 10)
+    }
+
+    /// Each trial's column, and its candidate unless it is a classic drop that rests too high.
+    fn trials(&self, piece: Piece, rotation: Rotation) -> Vec<(usize, Option<usize>)> {
+        let (decision, board) = (self.decision, self.decision.board());
+        if decision.position().rules().is_modern() {
+            let placements =
+                decision.candidates().iter().map(|candidate| candidate.placement).enumerate();
+            let own = placements.filter(|(_, p)| (p.piece(), p.rotation()) == (piece, rotation));
+            return own.map(|(index, placement)| (placement.column(), Some(index))).collect();
+        }
+        let found = |column| decision.find(board.drop_piece(piece, rotation, column)?);
+        (0..=board.size().width() - piece.shape(rotation).width())
+            .map(|column| (column, found(column)))
+            .collect()
     }
 
     fn baseline(&self, line: usize) -> usize {
         PADDING + self.trial.height() + (line + 1) * LINE
     }
 
-    fn card(&self, rotation: Rotation, column: usize) -> Group {
+    fn card(&self, column: usize, found: Option<usize>) -> Group {
         let decision = self.decision;
         let (width, height) = self.card_size();
         let centre = PADDING + self.trial.width() / 2;
         let text = |text: String, line, fill| label(text, (centre, self.baseline(line)), 12, fill);
         let mut card = Group::new().set("text-anchor", "middle");
-        let drop = decision.board().drop_piece(decision.piece(), rotation, column);
-        let trial = moved(self.trial.draw(drop), PADDING, PADDING);
-        let found = drop.and_then(|drop| decision.find(drop));
-        let (Some(index), Some(winner), Some(choice)) =
-            (found, decision.rotation_winner(rotation), decision.choice())
-        else {
+        let placement = found.map(|index| decision.candidates()[index].placement);
+        let trial = moved(self.trial.draw(placement), PADDING, PADDING);
+        let winner = placement.and_then(|own| decision.sweep_winner(own.piece(), own.rotation()));
+        let (Some(index), Some(winner), Some(choice)) = (found, winner, decision.choice()) else {
             let why =
                 text(self.narrator.say("figure-too-high", &[]), 1, LOSING).set("font-size", 10);
             return card

@@ -43,9 +43,8 @@ pub struct Game {
     rules: Rules,
     board: Board,
     paint: Paint,
-    /// The piece in play, or about to be.
-    piece: Piece,
-    later: Randomizer,
+    /// Its first piece is the one in play, or about to be.
+    upcoming: Randomizer,
     hold: Option<Piece>,
     has_held: bool,
     streak: Streak,
@@ -81,13 +80,11 @@ impl Game {
         if rules.mode() == Some(Mode::Dig) && board.stack_height() == 0 {
             (0..rules.size().height() / 2).for_each(|_| _ = board.raise(garbage.moved_hole()));
         }
-        let mut later = pieces.after(position.queue());
         let mut game = Self {
             rules,
             board,
             paint: Paint::of(&board),
-            piece: later.draw(),
-            later,
+            upcoming: pieces.after(position.queue()),
             hold: position.hold(),
             has_held: false,
             streak: position.streak(),
@@ -120,7 +117,8 @@ impl Game {
                 return Some(Some(self.lock(landed)));
             }
             Input::Hold if self.may_hold() => {
-                self.piece = self.hold.replace(self.piece).unwrap_or_else(|| self.later.draw());
+                let held = self.hold.replace(self.upcoming.draw());
+                self.upcoming = self.upcoming().after(held.as_slice());
                 self.has_held = true;
                 self.enter();
             }
@@ -170,7 +168,7 @@ impl Game {
 
     fn enter(&mut self) {
         self.paint.remove_full_rows();
-        let piece = Falling::entering(self.piece, self.rules, &self.board);
+        let piece = Falling::entering(self.upcoming().draw(), self.rules, &self.board);
         self.timer = Timer::new(self.time, self.row_time(), piece.placement().y());
         match piece.if_free(&self.board) {
             Some(piece) => self.move_to(piece, false),
@@ -213,7 +211,8 @@ impl Game {
         self.score += clear.points() * self.level() as u64;
         self.pieces += 1;
         self.lines += lines as u64;
-        (self.piece, self.has_held) = (self.later.draw(), false);
+        self.upcoming.draw();
+        self.has_held = false;
         let mut sent = 0;
         if self.rules.is_modern() {
             self.attack += u64::from(clear.attack());

@@ -13,7 +13,7 @@ impl Game {
     /// The fewest inputs that make a move from where the piece is now. The last one is the drop.
     pub fn inputs_to(&self, target: Landing) -> Option<Vec<Input>> {
         let Phase::Falling(piece) = self.phase else { return None };
-        match target.piece() == self.piece {
+        match target.piece() == piece.placement().piece() {
             true => reach::shortest_path(&self.board, piece, target),
             false => self.position().inputs_to(target),
         }
@@ -21,8 +21,8 @@ impl Game {
 
     /// What the player knows, as if the piece in play had just entered.
     pub fn position(&self) -> Position {
-        let mut later = self.later.clone();
-        let position = Position::new(self.rules, &self.board, &[self.piece]);
+        let mut later = self.upcoming();
+        let position = Position::new(self.rules, &self.board, &[later.draw()]);
         let mut position = position.with_hold(self.hold).with_streak(self.streak);
         later.by_ref().take(self.rules.previews()).for_each(|piece| position.reveal(piece));
         let position = later.left_in_bag().map_or(position, |left| position.with_bag(left));
@@ -66,7 +66,7 @@ impl Game {
 
     /// The pieces that have not been placed or held yet, from the one in play on.
     pub fn upcoming(&self) -> Randomizer {
-        self.later.clone().after(&[self.piece])
+        self.upcoming.clone()
     }
 
     /// The next pieces that the player sees.

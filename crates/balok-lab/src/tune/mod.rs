@@ -4,6 +4,8 @@
 //! and moves the cloud towards those that topped out least.
 
 mod cloud;
+mod sparring;
+mod striker;
 
 use balok_bots::{Bot, Engine, Feature, Kernel, Method, Weights};
 use balok_core::{Board, Piece, Randomizer, Size};
@@ -11,6 +13,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use self::cloud::{Cloud, Point};
+pub use self::striker::StrikerTuner;
 use crate::chance::{Purpose, derived, stream};
 use crate::chart::{Axis, chart};
 use crate::{CheckpointError, checkpoint};

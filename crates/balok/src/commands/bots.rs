@@ -54,6 +54,7 @@ fn to_json(bot: &Bot) -> Value {
             object["priorities"] = order.as_slice().iter().map(|p| p.name()).collect()
         }
         Method::Weights(weights) => object["weights"] = json_parts::weights(weights),
+        Method::Attack(striker) => object["aspects"] = json_parts::aspects(striker),
         _ => {}
     }
     object

@@ -1,8 +1,10 @@
 //! Values that several commands put in their JSON. Every key here is promised to stay.
 
-use balok_bots::Weights;
-use balok_core::{Placement, Size};
+use balok_bots::{Aspect, Striker, Weights};
+use balok_core::{Board, Clear, Piece, Placement, Size};
 use serde_json::{Value, json};
+
+use crate::contender::Contender;
 
 pub(super) fn placement(placement: Placement, size: Size) -> Value {
     json!({
@@ -14,4 +16,32 @@ pub(super) fn placement(placement: Placement, size: Size) -> Value {
 
 pub(super) fn weights(weights: &Weights) -> Value {
     weights.features().map(|feature| (feature.name(), weights.get(feature))).collect()
+}
+
+pub(super) fn aspects(striker: &Striker) -> Value {
+    Aspect::ALL.iter().map(|&aspect| (aspect.name(), striker.get(aspect))).collect()
+}
+
+pub(super) fn letters(pieces: &[Piece]) -> String {
+    pieces.iter().map(|piece| piece.letter()).collect()
+}
+
+/// The rows in view, top first, after any hidden ones that the stack reaches into.
+pub(super) fn rows(board: &Board, size: Size) -> Value {
+    board.rows().skip(board.size().height() - size.height().max(board.stack_height())).collect()
+}
+
+/// Adds what a move achieves under modern rules.
+pub(super) fn add_clear(object: &mut Value, clear: Clear) {
+    object["spin"] = clear.spin.name().into();
+    object["lines"] = clear.lines.into();
+    object["attack"] = clear.attack().into();
+    object["back_to_back"] = clear.back_to_back.into();
+    object["combo"] = clear.combo.into();
+    object["perfect_clear"] = clear.perfect.into();
+}
+
+pub(super) fn add_budget(object: &mut Value, contender: &Contender) {
+    object["think_ms"] = contender.time().map(|time| time.as_millis() as u64).into();
+    object["nodes"] = contender.nodes().into();
 }

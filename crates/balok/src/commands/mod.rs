@@ -5,13 +5,16 @@ mod explain;
 mod json_parts;
 mod long_run;
 mod manual;
+mod perft;
 mod play;
 mod review;
 mod simulate;
 mod solve;
 mod stored;
+mod tbp;
 mod train;
 mod tune;
+mod versus;
 
 use anyhow::Result;
 use balok_coach::Language;
@@ -46,6 +49,9 @@ enum Command {
     Review(review::Flags),
     Explain(explain::Flags),
     Simulate(simulate::Flags),
+    Match(versus::Flags),
+    Tbp(tbp::Flags),
+    Perft(perft::Flags),
     Solve(solve::Flags),
     Tune(tune::Flags),
     Train(train::Flags),
@@ -75,7 +81,7 @@ impl Cli {
                 | Some(
                     Command::Play(_)
                     | Command::Watch(_)
-                    | Command::Review(review::Flags { json: false, .. }),
+                    | Command::Review(review::Flags { json: false, fumen: false, .. }),
                 ),
             ) => {
                 context.report(&problem);
@@ -90,6 +96,9 @@ impl Cli {
             Some(Command::Review(flags)) => flags.run(context),
             Some(Command::Explain(flags)) => flags.run(words),
             Some(Command::Simulate(flags)) => flags.run(words),
+            Some(Command::Match(flags)) => flags.run(words),
+            Some(Command::Tbp(flags)) => flags.run(words),
+            Some(Command::Perft(flags)) => flags.run(words),
             Some(Command::Solve(flags)) => flags.run(words),
             Some(Command::Tune(flags)) => flags.run(words),
             Some(Command::Train(flags)) => flags.run(words),

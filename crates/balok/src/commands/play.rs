@@ -1,28 +1,30 @@
 //! `balok play`, `balok watch` and the menu.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
-use balok_core::{Board, Rules};
+use balok_core::{Mode, Position, Rules, Size};
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 
+use crate::contender::Contender;
 use crate::failure::bad_input;
-use crate::files;
-use crate::flags::{self, BotFlags, RulesFlags};
-use crate::tui::screens::{Menu, PACES, Play, PlaySetup, Watch, WatchSetup};
+use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, StartFlags};
+use crate::tui::screens::{Menu, OpponentSetup, PACES, Play, PlaySetup, Watch, WatchSetup};
 use crate::tui::{self, Context};
 
 const WITHOUT_A_TERMINAL: &str = "`balok simulate` or `balok explain` (see `balok --help`)";
 
 #[derive(Args, Debug)]
 struct GameFlags {
-    /// A board file to start from [default: an empty board]
-    board: Option<PathBuf>,
+    #[command(flatten)]
+    start: StartFlags,
 
     #[command(flatten)]
     rules: RulesFlags,
 
-    /// How many rows a piece falls in a second while you play, from 0.1 to 60 [default: 2]
+    #[command(flatten)]
+    search: SearchFlags,
+
+    /// Under classic rules, how many rows a piece falls in a second while you play, from 0.1 to 60 [default: 2]
     #[arg(long, value_name = "ROWS", allow_negative_numbers = true)]
     speed: Option<f64>,
 
@@ -33,6 +35,10 @@ struct GameFlags {
 
 /// Play a game
 #[derive(Args, Debug)]
+#[command(after_help = "Examples:
+  balok play --practice
+  balok play --rules modern --mode sprint
+  balok play --rules modern --mode versus --opponent striker --pace 1.5")]
 pub(super) struct PlayFlags {
     #[command(flatten)]
     game: GameFlags,
@@ -43,6 +49,22 @@ pub(super) struct PlayFlags {
 
     #[command(flatten)]
     coach: flags::CoachFlags,
+
+    /// Under modern rules, what to play for [default: marathon]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.name())))]
+    mode: Option<String>,
+
+    /// Under modern rules, the level to start at [default: 1]
+    #[arg(long, value_name = "1-15")]
+    level: Option<usize>,
+
+    /// In versus, a bot, a bot file, or a command that speaks the Tetris Bot Protocol [default: striker]
+    #[arg(long, value_name = "BOT")]
+    opponent: Option<String>,
+
+    /// In versus, the opponent's pieces a second, from 0.1 to 10 [default: 0.5]
+    #[arg(long, value_name = "PIECES", allow_negative_numbers = true)]
+    pace: Option<f64>,
 }
 
 /// Watch a bot think, step by step. Give --bot twice for a race on the same pieces
@@ -50,7 +72,9 @@ pub(super) struct PlayFlags {
 #[command(after_help = "Examples:
   balok watch
   balok watch board.txt --bot dellacherie --paused
-  balok watch --bot priority --bot dellacherie")]
+  balok watch --bot priority --bot dellacherie
+  balok watch --rules modern
+  balok watch --rules modern --bot \"./my-bot --fast\"")]
 pub(super) struct WatchFlags {
     #[command(flatten)]
     game: GameFlags,
@@ -72,38 +96,88 @@ pub(super) struct WatchFlags {
 }
 
 impl GameFlags {
-    fn prepare(&self, context: &Context) -> Result<(Rules, Board)> {
-        let board = files::board(self.board.as_deref(), self.rules.size, &context.words)?;
-        let rules =
-            Rules::classic(board.size()).with_speed(self.speed.unwrap_or(context.settings.speed));
-        Ok((rules.map_err(|cause| bad_input!("--speed: {cause}"))?, board))
+    /// The position to start from. `modern` makes modern rules for its size.
+    fn prepare(
+        &self,
+        context: &Context,
+        modern: impl FnOnce(Size) -> Result<Rules>,
+    ) -> Result<Position> {
+        let start = self.start.read(&self.rules, &context.words)?;
+        let rules = match (self.rules.is_modern(), self.speed) {
+            (true, None) => modern(start.size)?,
+            (true, Some(_)) => {
+                return Err(bad_input!(
+                    "modern rules take their speed from the level; use --level"
+                ));
+            }
+            (false, speed) => Rules::classic(start.size)
+                .with_speed(speed.unwrap_or(context.settings.speed))
+                .map_err(|cause| bad_input!("--speed: {cause}"))?,
+        };
+        Ok(Position::new(rules, &start.page.board, &start.page.queue).with_hold(start.page.hold))
     }
 }
 
 impl PlayFlags {
     pub(super) fn run(self, mut context: Context) -> Result<()> {
-        let (rules, board) = self.game.prepare(&context)?;
-        let coach = self.coach.load(rules.size(), &context.settings, &context.words)?;
+        let is_versus = self.opponent.is_some() || self.pace.is_some();
+        if !self.game.rules.is_modern()
+            && (is_versus || self.mode.is_some() || self.level.is_some())
+        {
+            return Err(bad_input!(
+                "--mode, --level, --opponent and --pace are for modern rules; add --rules modern"
+            ));
+        }
+        let mode = match self.mode.as_ref().and_then(|name| Mode::from_name(&name.to_lowercase())) {
+            None | Some(Mode::Versus) if is_versus => Mode::Versus,
+            Some(_) if is_versus => {
+                return Err(bad_input!("--opponent and --pace are for `--mode versus`"));
+            }
+            mode => mode.unwrap_or_default(),
+        };
+        let modern = |size| {
+            Rules::modern(size, mode, self.level.unwrap_or(1))
+                .map_err(|cause| bad_input!("--level: {cause}"))
+        };
+        let start = self.game.prepare(&context, modern)?;
+        let coach = self.coach.load(start.rules(), &context.settings, &context.words)?;
+        let opponent = (mode == Mode::Versus).then(|| self.opponent(start.rules())).transpose()?;
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
         let setup =
-            PlaySetup { rules, board, seed: self.game.seed, coach, practice: self.practice };
+            PlaySetup { start, seed: self.game.seed, coach, practice: self.practice, opponent };
         let play = Play::new(setup, &mut context);
         tui::run(context, Box::new(play))
+    }
+
+    fn opponent(&self, rules: Rules) -> Result<OpponentSetup> {
+        let pace = self.pace.unwrap_or(OpponentSetup::USUAL_PACE);
+        if !(0.1..=10.0).contains(&pace) {
+            return Err(bad_input!(
+                "--pace: the opponent's pace is in pieces a second, from 0.1 to 10"
+            ));
+        }
+        if self.practice {
+            return Err(bad_input!("in versus no move can be taken back; leave out --practice"));
+        }
+        let name = self.opponent.as_deref().unwrap_or(flags::usual_bot(rules));
+        Ok(OpponentSetup { contender: Contender::named(name, rules, &self.game.search)?, pace })
     }
 }
 
 impl WatchFlags {
     pub(super) fn run(self, context: Context) -> Result<()> {
-        let (rules, board) = self.game.prepare(&context)?;
-        let bots = self.bots.all(rules.size(), &context.words)?;
+        let start = self.game.prepare(&context, flags::endless)?;
+        if start.rules().is_modern() {
+            flags::check_no_preview(self.preview)?;
+        }
+        let bots = self.bots.contenders(start.rules(), &self.game.search, &context.words)?;
         if bots.len() > 2 {
             return Err(bad_input!("a race has two bots; to compare more, use `balok simulate`"));
         }
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
         let pace = self.pace.map(|pace| usize::from(pace) - 1);
         let setup = WatchSetup {
-            rules,
-            board,
+            start,
             seed: self.game.seed,
             bots,
             pace,

@@ -9,8 +9,9 @@ use balok_core::{Move, Replay};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::json_parts::placement;
-use crate::flags::CoachFlags;
+use super::json_parts::{self, placement};
+use crate::failure::bad_input;
+use crate::flags::{CoachFlags, RuleSet};
 use crate::tui::screens::Review;
 use crate::tui::{self, Context};
 use crate::words::Words;
@@ -28,14 +29,34 @@ pub(super) struct Flags {
     /// Print JSON, and show no screen
     #[arg(long)]
     pub(super) json: bool,
+
+    /// Print the game as a fumen with a page for each move and its grade, and show no screen
+    #[arg(long, conflicts_with = "json")]
+    pub(super) fumen: bool,
+
+    /// The rules that the game must have been played by [default: its own]
+    #[arg(long, value_enum, ignore_case = true)]
+    rules: Option<RuleSet>,
 }
 
 impl Flags {
     pub(super) fn run(self, context: Context) -> Result<()> {
         let path = self.file.map_or_else(|| context.store.last_replay(), Ok)?;
         let replay = store::read_replay(&path)?;
-        let coach =
-            self.coach.load(replay.game().board().size(), &context.settings, &context.words)?;
+        let rules = replay.game().rules();
+        if self.rules.is_some_and(|asked| (asked == RuleSet::Modern) != rules.is_modern()) {
+            return Err(bad_input!(
+                "{} was played by {} rules; leave out --rules",
+                path.display(),
+                rules.name()
+            ));
+        }
+        let coach = self.coach.load(rules, &context.settings, &context.words)?;
+        if self.fumen {
+            let judgements = replay.moves().iter().map(|played| Judgement::new(&coach, played));
+            let fumen = context.words.narrator.review_fumen(judgements);
+            return print::text(&fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?);
+        }
         if self.json {
             return print::json(&review(&replay, &coach, &context.words));
         }
@@ -46,7 +67,7 @@ impl Flags {
 
 /// Every key here is promised to stay.
 fn review(replay: &Replay, coach: &Bot, words: &Words) -> Value {
-    let (game, size) = (replay.game(), replay.game().board().size());
+    let (game, size) = (replay.game(), replay.game().rules().size());
     let moves: Vec<Value> =
         replay.moves().iter().map(|played| judged(played, coach, words)).collect();
     let count = |grade: &Grade| {
@@ -66,26 +87,37 @@ fn review(replay: &Replay, coach: &Bot, words: &Words) -> Value {
         "lines": game.lines(),
         "score": game.score(),
         "seconds": game.time() as f64 / 1000.0,
-        "topped_out": game.is_over(),
+        "topped_out": game.is_topped_out(),
+        "mode": game.rules().mode().map(|mode| mode.name()),
+        "finished": game.is_finished(),
+        "attack": game.attack(),
         "grades": Grade::ALL.iter().map(count).collect::<Map<_, _>>(),
         "moves": moves,
-        "final_board": game.board().rows().collect::<Value>(),
+        "final_board": json_parts::rows(game.board(), size),
     })
 }
 
 fn judged(played: &Move, coach: &Bot, words: &Words) -> Value {
     let judgement = Judgement::new(coach, played);
-    let (board, own) = (&played.board, played.lock.placement);
-    let better = judgement.better().map(|better| judgement.decision.candidates()[better].placement);
-    json!({
+    let (size, own) = (played.position.rules().size(), played.lock.placement);
+    let better = judgement.better().map(|better| judgement.decision.candidates()[better].landing());
+    let mut object = json!({
         "piece": own.piece().letter(),
-        "played": placement(own, board.size()),
-        "tuck": !played.lock.topped_out && board.drop_piece(own.piece(), own.rotation(), own.column()) != Some(own),
+        "played": placement(own, size),
+        "tuck": !played.lock.topped_out && !played.board.is_straight_drop(own),
         "lines": played.lock.lines,
         "grade": judgement.grade.name(),
         "loss": judgement.loss,
-        "better": better.map(|better| placement(better, board.size())),
+        "better": better.map(|better| placement(better.placement, size)),
         "reason": words.narrator.judgement(&judgement),
         "quality": judgement.quality,
-    })
+    });
+    if played.position.rules().is_modern() {
+        json_parts::add_clear(&mut object, played.lock.clear);
+        if let Some(better) = better {
+            object["better"]["piece"] = json!(better.piece().letter());
+            object["better"]["spin"] = better.spin.name().into();
+        }
+    }
+    object
 }

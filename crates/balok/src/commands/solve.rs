@@ -39,8 +39,12 @@ pub(super) struct Flags {
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         flags::use_threads(self.threads)?;
-        let size = self.rules.size();
-        let bots = if self.bots.is_given() { self.bots.all(size, words)? } else { Vec::new() };
+        let size = self.rules.classic_size("solve")?;
+        let bots = if self.bots.is_given() {
+            self.bots.all(balok_core::Rules::classic(size), words)?
+        } else {
+            Vec::new()
+        };
         let spinner =
             indicatif::ProgressBar::new_spinner().with_message(say!(words, "solve-progress"));
         spinner.enable_steady_tick(Duration::from_millis(200));

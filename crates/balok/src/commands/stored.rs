@@ -33,14 +33,13 @@ impl ScoresFlags {
         if self.json {
             return print::json(&json!({ "scores": scores.iter().map(score).collect::<Value>() }));
         }
-        let tables =
-            scores.chunk_by(|a, b| (&a.rules, &a.size) == (&b.rules, &b.size)).map(|table| {
-                format!(
-                    "{BOLD}{}{BOLD:#}\n{}",
-                    say!(words, "scores-title", size = table[0].size),
-                    scores::table(table, words)
-                )
-            });
+        let tables = scores.chunk_by(|a, b| a.contest() == b.contest()).map(|table| {
+            format!(
+                "{BOLD}{}{BOLD:#}\n{}",
+                scores::title(table[0].mode.as_deref(), &table[0].size, words),
+                scores::table(table, words)
+            )
+        });
         let tables: Vec<String> = tables.collect();
         print::text(&if tables.is_empty() {
             scores::table(&[], words)
@@ -53,6 +52,7 @@ impl ScoresFlags {
 fn score(score: &Score) -> Value {
     json!({
         "rules": score.rules,
+        "mode": score.mode,
         "size": score.size,
         "score": score.score,
         "lines": score.lines,

@@ -30,7 +30,7 @@ pub(super) struct Flags {
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        let size = self.run.rules.size();
+        let size = self.run.rules.classic_size("train")?;
         let run = self.run.begin(format!("survivor-{size}.model"), None)?;
         let flags = |it: &Trainer| {
             format!("--size {} --boards {} --seed {}", it.size(), it.boards(), it.seed())

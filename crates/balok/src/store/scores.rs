@@ -1,14 +1,14 @@
-//! High scores, for each rule set and size.
+//! High scores, for each rule set, mode and size.
 
 use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use balok_core::{Replay, Rules, decode_text};
+use balok_core::{Game, Mode, Replay, Rules, decode_text};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, replace_atomically};
-use crate::words::{Words, clock, say};
+use crate::words::{Words, clock, exact_clock, say};
 use crate::{files, print};
 
 const VERSION: u64 = 1;
@@ -22,6 +22,9 @@ const LIMIT_MEBIBYTES: u64 = 16;
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub(crate) struct Score {
     pub(crate) rules: String,
+    /// Under modern rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) mode: Option<String>,
     pub(crate) size: String,
     pub(crate) score: u64,
     pub(crate) lines: u64,
@@ -49,6 +52,7 @@ impl Score {
         let (game, rules) = (replay.game(), replay.game().rules());
         Self {
             rules: rules.name().into(),
+            mode: rules.mode().map(|mode| mode.name().into()),
             size: rules.size().to_string(),
             score: game.score(),
             lines: game.lines(),
@@ -60,17 +64,38 @@ impl Score {
         }
     }
 
-    pub(crate) fn is_under(&self, rules: Rules) -> bool {
-        self.rules == rules.name() && self.size == rules.size().to_string()
+    /// A race has no time unless it was finished, and versus has only a winner.
+    pub(crate) fn is_earned_by(game: &Game) -> bool {
+        game.rules()
+            .mode()
+            .is_none_or(|mode| mode != Mode::Versus && (!mode.is_race() || game.is_finished()))
     }
 
-    fn table(&self) -> (&str, &str, bool) {
-        (&self.rules, &self.size, self.assisted)
+    pub(crate) fn is_under(&self, rules: Rules) -> bool {
+        self.contest() == (rules.name(), rules.mode().map(Mode::name), &rules.size().to_string())
+    }
+
+    /// The rules, the mode and the size.
+    pub(crate) fn contest(&self) -> (&str, Option<&str>, &str) {
+        (&self.rules, self.mode.as_deref(), &self.size)
+    }
+
+    fn table(&self) -> impl Ord {
+        (self.contest(), self.assisted)
+    }
+
+    fn is_race(&self) -> bool {
+        self.mode.as_deref().and_then(Mode::from_name).is_some_and(Mode::is_race)
+    }
+
+    /// Less is better.
+    fn rank(&self) -> u64 {
+        if self.is_race() { self.ms } else { u64::MAX - self.score }
     }
 }
 
 impl Store {
-    /// Every table, each with its unassisted games first and from the highest score down.
+    /// Every table, each with its unassisted games first and from the best down.
     pub(crate) fn scores(&self) -> Result<Vec<Score>> {
         let path = self.scores_path()?;
         if !path.exists() {
@@ -96,10 +121,10 @@ impl Store {
         let mut scores = self.scores()?;
         let ahead = scores
             .iter()
-            .filter(|other| other.table() == score.table() && other.score >= score.score);
+            .filter(|other| other.table() == score.table() && other.rank() <= score.rank());
         let place = ahead.count() + 1;
         scores.push(score.clone());
-        scores.sort_by(|a, b| a.table().cmp(&b.table()).then(b.score.cmp(&a.score)));
+        scores.sort_by(|a, b| a.table().cmp(&b.table()).then(a.rank().cmp(&b.rank())));
         let tables = scores.chunk_by(|a, b| a.table() == b.table());
         let scores = tables.flat_map(|table| table.iter().take(PLACES)).cloned().collect();
         replace_atomically(
@@ -110,7 +135,14 @@ impl Store {
     }
 }
 
-/// The scores of one rule set and size, for people.
+pub(crate) fn title(mode: Option<&str>, size: &str, words: &Words) -> String {
+    match mode {
+        Some(mode) => say!(words, "scores-title-modern", mode = mode, size = size),
+        None => say!(words, "scores-title", size = size),
+    }
+}
+
+/// The scores of one contest, for people.
 pub(crate) fn table(scores: &[Score], words: &Words) -> String {
     if scores.is_empty() {
         return say!(words, "scores-none");
@@ -131,7 +163,7 @@ pub(crate) fn table(scores: &[Score], words: &Words) -> String {
             format!("{place}."),
             points,
             lines,
-            clock(score.ms),
+            if score.is_race() { exact_clock(score.ms) } else { clock(score.ms) },
             score.speed.to_string(),
             score.date.clone(),
             assisted,
@@ -193,6 +225,22 @@ mod tests {
         let places: Vec<_> = (0..11).map(|_| store.add_score(&assisted).unwrap()).collect();
         assert_eq!((places[0], places[9], places[10]), (Some(1), Some(10), None));
         assert_eq!(store.scores().unwrap()[0], sample());
+    }
+
+    #[test]
+    fn a_race_is_ranked_by_time_and_has_a_table_of_its_own() {
+        let (_folder, store) =
+            store_with(include_str!("../../tests/samples/scores-v1-modern.json"));
+        let sprint = store.scores().unwrap().remove(1);
+        assert_eq!((sprint.mode.as_deref(), sprint.ms), (Some("sprint"), 61_230));
+        assert_eq!(
+            store.add_score(&Score { ms: 60_000, score: 1, ..sprint.clone() }).unwrap(),
+            Some(1)
+        );
+        assert_eq!(
+            store.add_score(&Score { ms: 70_000, score: 99_999, ..sprint }).unwrap(),
+            Some(3)
+        );
     }
 
     #[test]

@@ -24,6 +24,7 @@ pub(crate) struct Settings {
     /// Rows a second, within the limits of [`Rules::with_speed`].
     pub(crate) speed: f64,
     pub(crate) coach: Option<String>,
+    pub(crate) modern_coach: Option<String>,
     pub(crate) timing: Timing,
     pub(crate) keys: Keymap,
 }
@@ -64,6 +65,7 @@ impl Default for Settings {
             ascii: false,
             speed: Rules::classic(Size::CLASSIC).speed(),
             coach: None,
+            modern_coach: None,
             timing: Timing::default(),
             keys: Keymap::default(),
         }
@@ -96,6 +98,7 @@ struct SettingsFile {
     ascii: bool,
     speed: Option<Spanned<f64>>,
     coach: Option<String>,
+    modern_coach: Option<String>,
     timing: Option<Spanned<Timing>>,
     #[serde(default)]
     keys: BTreeMap<Spanned<String>, KeyTable>,
@@ -133,8 +136,13 @@ impl Settings {
             ));
         }
         let file: SettingsFile = from_toml(text)?;
-        let mut settings =
-            Self { colours: file.theme, ascii: file.ascii, coach: file.coach, ..Self::default() };
+        let mut settings = Self {
+            colours: file.theme,
+            ascii: file.ascii,
+            coach: file.coach,
+            modern_coach: file.modern_coach,
+            ..Self::default()
+        };
         if let Some(code) = file.language.filter(|code| code.get_ref() != "auto") {
             settings.language =
                 Some(code.get_ref().parse().map_err(|cause| fault(text, &code, cause))?);
@@ -179,6 +187,7 @@ version = {VERSION}
 #ascii = false
 #speed = {speed:?}        # rows a second
 #coach = \"survivor\" # any bot's name or file
+#modern_coach = \"striker\"
 
 # Milliseconds, where the terminal reports key releases. An interval of 0 goes all the way at once.
 [timing]
@@ -245,7 +254,7 @@ mod tests {
     fn the_template_shows_the_usual_values() {
         let uncommented = Settings::template().replace("\n# ", "\n## ").replace("\n#", "\n");
         assert_eq!(
-            Settings { coach: None, ..Settings::parse(&uncommented).unwrap() },
+            Settings { coach: None, modern_coach: None, ..Settings::parse(&uncommented).unwrap() },
             Settings::default()
         );
     }

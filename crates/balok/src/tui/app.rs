@@ -60,6 +60,11 @@ pub(crate) enum Flow {
 pub(crate) trait Screen {
     fn mode(&self) -> Mode;
 
+    /// Whether an action of its mode does anything here, and so belongs in the help.
+    fn offers(&self, _action: Action) -> bool {
+        true
+    }
+
     /// The least columns and rows.
     fn needs(&self) -> (u16, u16);
 
@@ -207,7 +212,7 @@ impl App {
         } else if let Some(problem) = self.problem() {
             overlay::problem(&mut canvas, problem);
         } else if self.shows_help {
-            overlay::help(&mut canvas);
+            overlay::help(&mut canvas, &**screen);
         } else {
             screen.draw(&mut canvas);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use balok_core::{Board, Game, Piece, Placement, Rotation, Size, Tile};
+use balok_core::{Game, Piece, Placement, Position, Rotation, Size, Tile};
 
 use super::canvas::{Canvas, width_of};
 use super::theme::{BOLD, DIM, Look, PLAIN};
@@ -42,17 +42,16 @@ impl BoardView {
     }
 
     /// The stack in grey, so that what lies on it stands out.
-    pub(super) fn of_board(board: &Board) -> Self {
-        Self::from_fn(
-            board.size(),
-            |x, y| if board.is_filled(x, y) { Look::Stack } else { Look::Empty },
-        )
+    pub(super) fn of_position(position: &Position) -> Self {
+        Self::from_fn(position.rules().size(), |x, y| {
+            if position.board().is_filled(x, y) { Look::Stack } else { Look::Empty }
+        })
     }
 
     /// A game as its player sees it.
     pub(super) fn of_game(game: &Game, in_colour: bool) -> Self {
         let is_lit = game.next_change().is_some_and(|left| left.div_ceil(FLASH) % 2 == 1);
-        let view = Self::from_fn(game.board().size(), |x, y| match game.tile(x, y) {
+        let view = Self::from_fn(game.rules().size(), |x, y| match game.tile(x, y) {
             _ if is_lit && game.is_clearing(y) => Look::Flash,
             Tile::Empty => Look::Empty,
             Tile::Piece(piece) if in_colour => Look::Locked(piece),
@@ -121,8 +120,13 @@ impl BoardView {
 pub(super) const FLASH: u64 = 80;
 
 /// A piece by itself, two rows high.
-pub(super) fn draw_piece(canvas: &mut Canvas<'_>, (left, top): (u16, u16), piece: Piece) {
-    let (glyph, style) = canvas.theme.cell(Look::Active(piece));
+pub(super) fn draw_piece(
+    canvas: &mut Canvas<'_>,
+    (left, top): (u16, u16),
+    piece: Piece,
+    look: fn(Piece) -> Look,
+) {
+    let (glyph, style) = canvas.theme.cell(look(piece));
     let shape = piece.shape(Rotation::SPAWN);
     for (x, y) in shape.cells() {
         canvas.put(left + 2 * x as u16, top + (shape.height() - 1 - y) as u16, glyph, style);

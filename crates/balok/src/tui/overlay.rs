@@ -1,5 +1,6 @@
 //! Pages that cover a screen for a moment: help, a problem, and a window that is too small.
 
+use super::Screen;
 use super::canvas::{Canvas, take_rows};
 use super::theme::{BOLD, DIM, PLAIN};
 use crate::words::say;
@@ -20,12 +21,19 @@ pub(super) fn problem(canvas: &mut Canvas<'_>, problem: &str) {
     canvas.line(&mut area, &[(&say!(canvas.words, "problem-dismiss"), DIM)]);
 }
 
-pub(super) fn help(canvas: &mut Canvas<'_>) {
+pub(super) fn help(canvas: &mut Canvas<'_>, screen: &dyn Screen) {
     let (words, mode) = (canvas.words, canvas.mode);
     let mut area = canvas.centred(72, 24);
     canvas.paragraph(&mut area, &words.say(&format!("help-{}", mode.name()), &[]), PLAIN);
     take_rows(&mut area, 1);
-    for binding in canvas.context.settings.keys.bindings(mode) {
+    for binding in canvas
+        .context
+        .settings
+        .keys
+        .bindings(mode)
+        .iter()
+        .filter(|binding| screen.offers(binding.action))
+    {
         let keys: Vec<String> = binding.keys.iter().map(|&key| canvas.key_name(key)).collect();
         let meaning = words.say(&format!("key-{}", binding.name), &[]);
         canvas.line(&mut area, &[(&format!("{:>14}  ", keys.join(", ")), BOLD), (&meaning, PLAIN)]);

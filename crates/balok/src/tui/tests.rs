@@ -2,7 +2,7 @@
 
 use balok_bots::Bot;
 use balok_coach::Language;
-use balok_core::{Board, Rules, Size, read_board};
+use balok_core::{Board, Position, Rules, Size, read_board};
 use crossterm::event::{Event, KeyEvent};
 use insta::assert_snapshot;
 use ratatui::buffer::Buffer;
@@ -46,18 +46,17 @@ fn seat(
 
 fn playing(practice: bool) -> impl FnOnce(&mut Context) -> Box<dyn Screen> {
     let (rules, board) = (Rules::classic(Size::CLASSIC), Board::empty(Size::CLASSIC));
-    let setup =
-        PlaySetup { rules, board, seed: Some(1), coach: Bot::built_in("dt20").unwrap(), practice };
+    let (start, coach) = (Position::new(rules, &board, &[]), Bot::built_in("dt20").unwrap());
+    let setup = PlaySetup { start, seed: Some(1), coach, practice, opponent: None };
     |context| Box::new(Play::new(setup, context))
 }
 
 fn watching(bots: &[&str]) -> impl FnOnce(&mut Context) -> Box<dyn Screen> + use<> {
     let (rules, board) = (Rules::classic(Size::CLASSIC), read_board(BOARD, None).unwrap().board);
-    let bots = bots.iter().map(|name| Bot::built_in(name).unwrap()).collect();
+    let bots = bots.iter().map(|name| Bot::built_in(name).unwrap().into()).collect();
     move |_| {
         Box::new(Watch::new(WatchSetup {
-            rules,
-            board,
+            start: Position::new(rules, &board, &[]),
             seed: Some(1),
             bots,
             pace: None,
@@ -234,3 +233,5 @@ fn every_screen_draws_in_both_languages_at_any_size_in_plain_ascii() {
     }
     assert_snapshot!("menu", english(|_| Box::new(Menu::default())).text());
 }
+
+mod modern;

@@ -2,9 +2,11 @@
 
 mod explain;
 mod messages;
+mod modern;
 mod research;
 mod simulate;
 mod support;
+mod tbp;
 #[cfg(unix)]
 mod terminal;
 

@@ -5,14 +5,27 @@ use balok_core::{Board, Piece, Placement};
 
 use crate::print::{self, BOLD, DIM};
 
-/// Draws each placement on the board under its caption: side by side, if they fit 80 columns.
-pub(super) fn boards(board: &Board, panels: &[(String, Option<Placement>)]) -> String {
-    let tops =
-        panels.iter().filter_map(|(_, placement)| placement.map(|p| p.y() + p.shape().height()));
+/// A caption, and the piece to show beneath it.
+type Shown = (String, Option<Placement>);
+
+/// Draws each placement on the same board.
+pub(super) fn boards(board: &Board, height: usize, panels: &[Shown]) -> String {
+    sequence(&panels.iter().map(|shown| (*board, shown.clone())).collect::<Vec<_>>(), height)
+}
+
+/// Draws each board under its caption: side by side, if they fit 80 columns. Rows are numbered
+/// from the top of the `height` in view.
+pub(super) fn sequence(panels: &[(Board, Shown)], height: usize) -> String {
     // Empty rows far above would only push the reason off the screen.
-    let rows = (tops.fold(board.stack_height(), usize::max) + 1).clamp(4, board.size().height());
-    let panels: Vec<Vec<String>> =
-        panels.iter().map(|(caption, placement)| panel(board, caption, *placement, rows)).collect();
+    let rows = |(board, (_, placement)): &(Board, Shown)| {
+        let top = placement.map_or(0, |p| p.y() + p.shape().height()).max(board.stack_height());
+        (top + 1).clamp(4, board.size().height())
+    };
+    let rows = panels.iter().map(rows).max().unwrap_or(0);
+    let panels: Vec<Vec<String>> = panels
+        .iter()
+        .map(|(board, (caption, placement))| panel(board, height, caption, *placement, rows))
+        .collect();
     let width =
         panels.iter().flatten().map(|line| print::visible_width(line)).max().unwrap_or(0) + 2;
     match &panels[..] {
@@ -26,8 +39,14 @@ pub(super) fn boards(board: &Board, panels: &[(String, Option<Placement>)]) -> S
     }
 }
 
-fn panel(board: &Board, caption: &str, placement: Option<Placement>, rows: usize) -> Vec<String> {
-    let (width, height) = (board.size().width(), board.size().height());
+fn panel(
+    board: &Board,
+    height: usize,
+    caption: &str,
+    placement: Option<Placement>,
+    rows: usize,
+) -> Vec<String> {
+    let width = board.size().width();
     let digits = |digit: &dyn Fn(usize) -> String| {
         format!("    {DIM}{}{DIM:#}", (0..width).map(digit).collect::<Vec<_>>().join(" "))
     };
@@ -48,7 +67,7 @@ fn panel(board: &Board, caption: &str, placement: Option<Placement>, rows: usize
         let cells = (0..width).map(cell).collect::<Vec<_>>().join(" ");
         lines.push(format!(
             "{DIM}{:>2} |{DIM:#}{cells}{DIM}|{DIM:#}{}",
-            height - 1 - y,
+            height as isize - 1 - y as isize,
             if is_full { " <" } else { "" }
         ));
     }

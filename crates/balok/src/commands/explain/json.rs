@@ -1,6 +1,6 @@
 //! A decision for scripts. Every key here is promised to stay.
 
-use balok_bots::{Bot, Decision, Feature, Verdict};
+use balok_bots::{Aspect, Bot, Decision, Feature, Method, Verdict};
 use serde_json::{Map, Value, json};
 
 use super::Asked;
@@ -13,14 +13,15 @@ pub(super) fn decision(
     asked: Option<&Asked>,
     words: &Words,
 ) -> Value {
-    let size = decision.board().size();
+    let size = decision.size();
+    let position = decision.position();
     let after = decision.choice().map_or(*decision.board(), |choice| decision.board_after(choice));
     let winners = decision.piece().rotations().map(|rotation| decision.rotation_winner(rotation));
     let mut object = json!({
         "width": size.width(),
         "height": size.height(),
         "piece": decision.piece().letter(),
-        "next": decision.next().iter().map(|piece| piece.letter()).collect::<String>(),
+        "next": json_parts::letters(&decision.position().queue()[1..]),
         "bot": bot.name(),
         "model": crate::flags::model_name(bot, size),
         "candidates": (0..decision.candidates().len()).map(|at| candidate(decision, at)).collect::<Value>(),
@@ -28,8 +29,14 @@ pub(super) fn decision(
         "choice": decision.choice(),
         "runner_up": decision.runner_up(),
         "reason": words.narrator.reason(decision),
-        "after": after.rows().collect::<Value>(),
+        "after": json_parts::rows(&after, size),
+        "rules": position.rules().name(),
+        "fumen": words.narrator.fumen(decision).ok(),
     });
+    if position.rules().is_modern() {
+        object["hold"] = json!(position.hold().map(|piece| piece.letter()));
+        object["nodes"] = decision.nodes().into();
+    }
     if let Some(asked) = asked {
         object["at"] = json!({ "candidate": asked.candidate, "reason": asked.answer });
     }
@@ -38,25 +45,40 @@ pub(super) fn decision(
 
 fn candidate(decision: &Decision, index: usize) -> Value {
     let candidate = &decision.candidates()[index];
-    let size = decision.board().size();
+    let size = decision.size();
     let features = Feature::ALL.iter().map(|&feature| {
         let value = candidate.features.get(feature);
         let value =
             if feature == Feature::LandingHeight { json!(value) } else { json!(value as i64) };
         (feature.name().to_owned(), value)
     });
-    let planned = |&placement: &balok_core::Placement| {
+    let planned = |(&placement, step): (&balok_core::Placement, usize)| {
         let mut object = json_parts::placement(placement, size);
         object["piece"] = placement.piece().letter().to_string().into();
+        candidate
+            .clears
+            .get(step)
+            .into_iter()
+            .for_each(|&clear| json_parts::add_clear(&mut object, clear));
         object
     };
     let winner = decision.choice().filter(|&choice| choice != index);
-    let mut object = json_parts::placement(candidate.placement, size);
+    let mut object = planned((&candidate.placement, 0));
     object["features"] = features.collect();
     object["score"] = candidate.score.into();
     object["risk"] = candidate.risk.into();
-    object["plan"] = candidate.plan.iter().map(planned).collect();
+    object["plan"] = candidate.plan.iter().zip(1..).map(planned).collect();
     object["lost"] = winner.map(|winner| loss(&decision.verdict(winner, index))).into();
+    if decision.position().rules().is_modern() {
+        let keys = decision.position().inputs_to(candidate.landing()).unwrap_or_default();
+        object["holds"] = (candidate.placement.piece() != decision.piece()).into();
+        object["keys"] = keys.iter().map(|key| key.name()).collect();
+    }
+    if matches!(decision.bot().method(), Method::Attack(_)) {
+        object["aspects"] =
+            Aspect::ALL.iter().map(|&aspect| (aspect.name(), candidate.aspect(aspect))).collect();
+        object["future_score"] = candidate.future_score.into();
+    }
     object
 }
 
@@ -70,6 +92,10 @@ fn loss(verdict: &Verdict) -> Value {
                 terms.iter().map(|term| (term.feature.name().to_owned(), json!(term.advantage)));
             json!({ "by": "terms", "terms": terms.collect::<Map<_, _>>() })
         }
+        Verdict::Aspects(terms) => {
+            json!({ "by": "aspects", "terms": terms.iter().map(|&(aspect, gain)| (aspect.name(), gain)).collect::<Value>() })
+        }
+        Verdict::Future => json!({ "by": "future" }),
         Verdict::Risk => json!({ "by": "risk" }),
         Verdict::Shortlist => json!({ "by": "shortlist" }),
         Verdict::TopsOut => json!({ "by": "top_out" }),

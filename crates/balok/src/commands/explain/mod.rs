@@ -1,46 +1,64 @@
 //! `balok explain`.
 
+mod ask;
 mod drawing;
 mod json;
 mod text;
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use anyhow::Result;
-use balok_bots::{Decision, Engine};
-use balok_core::{Piece, Rotation, read_pieces};
+use balok_bots::Engine;
+use balok_core::{Page, Piece, Position, Rules, Streak};
 use clap::Args;
 
+use self::ask::{Asked, Spot, ask};
 use crate::failure::bad_input;
 use crate::files::{self, Output};
-use crate::flags::{BotFlags, RulesFlags};
+use crate::flags::{self, BotFlags, Letters, RulesFlags, StartFlags};
 use crate::print;
-use crate::words::{Words, say};
+use crate::words::Words;
 
 /// Choose where one piece goes on a board, and say why
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   balok explain board.txt --piece T
   balok explain board.txt --piece T --at 2,5
-  balok explain board.txt --piece S --bot dellacherie --svg sweep.svg")]
+  balok explain board.txt --piece S --bot dellacherie --svg sweep.svg
+  balok explain --rules modern 'v115@RhB8HeA8CeH8AeG8JeAgH' --piece O --next LTSZ --hold I")]
 pub(super) struct Flags {
-    /// A board file with one line a row, or - for standard input [default: an empty board]
-    board: Option<PathBuf>,
+    #[command(flatten)]
+    start: StartFlags,
 
-    /// The piece to place: I, O, T, S, Z, J or L
+    /// The piece to place: I, O, T, S, Z, J or L [default: the one in a fumen's quiz]
     #[arg(long)]
-    piece: Piece,
+    piece: Option<Piece>,
 
-    /// The next pieces, such as SZI, for the bot to plan with
+    /// The next pieces, such as SZI, for the bot to plan with [default: those of a fumen's quiz]
     #[arg(long, value_name = "LETTERS")]
-    next: Option<Next>,
+    next: Option<Letters>,
+
+    /// Under modern rules, the held piece
+    #[arg(long, value_name = "PIECE")]
+    hold: Option<Piece>,
+
+    /// Under modern rules, the last clear was a quad or a spin
+    #[arg(long)]
+    back_to_back: bool,
+
+    /// Under modern rules, how many pieces in a row have cleared rows
+    #[arg(long, value_name = "N")]
+    combo: Option<u8>,
 
     #[command(flatten)]
     rules: RulesFlags,
 
     #[command(flatten)]
     bot: BotFlags,
+
+    /// About how many placements a striker looks at
+    #[arg(long, value_name = "N", value_parser = flags::count)]
+    nodes: Option<u64>,
 
     /// List every placement, and not only each rotation's best
     #[arg(long)]
@@ -54,6 +72,10 @@ pub(super) struct Flags {
     #[arg(long)]
     json: bool,
 
+    /// Print the move and its plan as a fumen
+    #[arg(long, conflicts_with = "json")]
+    fumen: bool,
+
     /// Draw the whole search as a figure, or - for standard output
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -63,98 +85,70 @@ pub(super) struct Flags {
     seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Spot {
-    rotation: Rotation,
-    column: usize,
-}
-
-/// The answer to "why not here?".
-struct Asked {
-    spot: Spot,
-    /// `None` if the piece does not fit there.
-    candidate: Option<usize>,
-    answer: String,
-}
-
-#[derive(Clone, Debug)]
-struct Next(Vec<Piece>);
-
-impl FromStr for Next {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let pieces =
-            read_pieces(text).ok().filter(|pieces| pieces.len() <= Engine::LONGEST_PREVIEW);
-        pieces.map(Self).ok_or_else(|| {
-            format!(
-                "expected up to {} of the letters I, O, T, S, Z, J and L",
-                Engine::LONGEST_PREVIEW
-            )
-        })
-    }
-}
-
-impl FromStr for Spot {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers = text.split(',').map(|part| part.trim().parse::<usize>().ok());
-        match numbers.collect::<Option<Vec<_>>>().as_deref() {
-            Some(&[turns @ 0..4, column]) => Ok(Self { rotation: Rotation::new(turns), column }),
-            _ => Err("expected a rotation from 0 to 3 and a column from 0, such as 1,7"),
-        }
-    }
-}
-
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         let svg_is_printed = self.svg.as_deref().is_some_and(files::is_standard_stream);
-        if svg_is_printed && self.json {
-            return Err(bad_input!("--json and `--svg -` both print; give --svg a file name"));
+        if svg_is_printed && (self.json || self.fumen) {
+            let other = if self.json { "--json" } else { "--fumen" };
+            return Err(bad_input!("{other} and `--svg -` both print; give --svg a file name"));
         }
-        let inputs = self.board.as_deref().into_iter().chain(self.bot.paths());
-        files::check_distinct(inputs, self.svg.as_deref())?;
-        let board = files::board(self.board.as_deref(), self.rules.size, words)?;
-        let bot = self.bot.one(board.size(), words)?;
-        let decision =
-            bot.decide_ahead(&board, self.piece, self.next.as_ref().map_or(&[], |next| &next.0));
-        let asked = self.at.map(|spot| ask(&decision, spot, words)).transpose()?;
+        files::check_distinct(
+            self.start.path().into_iter().chain(self.bot.paths()),
+            self.svg.as_deref(),
+        )?;
+        let start = self.start.read(&self.rules, words)?;
+        let position = self.position(self.rules.rules_on(start.size)?, &start.page)?;
+        let mut bot = self.bot.one(position.rules(), words)?;
+        if let Some(nodes) = self.nodes {
+            bot = bot.with_nodes(nodes);
+        }
+        let mut decision = match position.rules().is_modern() {
+            true => bot.decide_in(&position),
+            false => {
+                bot.decide_ahead(position.board(), position.queue()[0], &position.queue()[1..])
+            }
+        };
+        let asked = self.at.map(|spot| ask(&bot, &mut decision, spot, words)).transpose()?;
+        let fumen = self.fumen.then(|| words.narrator.fumen(&decision)).transpose();
+        let fumen = fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?;
         if let Some(path) = &self.svg {
             Output::prepare(path)?.write(&words.narrator.sweep_svg(&decision))?;
         }
-        match (svg_is_printed, self.json) {
-            (true, _) => Ok(()),
-            (_, true) => print::json(&json::decision(&bot, &decision, asked.as_ref(), words)),
-            _ => print::text(&text::decision(&decision, asked.as_ref(), self.all, words)),
+        match fumen {
+            _ if svg_is_printed => Ok(()),
+            _ if self.json => print::json(&json::decision(&bot, &decision, asked.as_ref(), words)),
+            Some(fumen) => print::text(&fumen),
+            None => print::text(&text::decision(&decision, asked.as_ref(), self.all, words)),
         }
     }
-}
 
-fn ask(decision: &Decision, spot: Spot, words: &Words) -> Result<Asked> {
-    let (board, piece) = (decision.board(), decision.piece());
-    let last_column = board.size().width() - piece.shape(spot.rotation).width();
-    if spot.column > last_column {
-        return Err(bad_input!(
-            "--at: in rotation {} the {piece} has its leftmost cell in columns 0 to {last_column}, not {}",
-            spot.rotation,
-            spot.column
-        ));
-    }
-    let drop = board.drop_piece(piece, spot.rotation, spot.column);
-    let candidate = drop.and_then(|drop| decision.find(drop));
-    let mut answer = match candidate.zip(decision.choice()) {
-        None => say!(words, "explain-does-not-fit"),
-        Some((asked, choice)) if asked == choice => {
-            format!("{} {}", say!(words, "explain-is-the-choice"), words.narrator.reason(decision))
+    /// Flags come before what a quiz says.
+    fn position(&self, rules: Rules, page: &Page) -> Result<Position> {
+        if !rules.is_modern() && (self.hold.is_some() || self.back_to_back || self.combo.is_some())
+        {
+            return Err(bad_input!("classic rules have no hold and no chains; add --rules modern"));
         }
-        Some((asked, choice)) => words.narrator.comparison(decision, choice, asked),
-    };
-    if let Some(tried) = drop.map(|drop| drop.rotation()).filter(|&tried| tried != spot.rotation) {
-        answer = format!(
-            "{} {answer}",
-            say!(words, "explain-same-shape", asked = spot.rotation, tried = tried)
-        );
+        let on_the_page = page.queue.first().copied().or(page.placement.map(|shown| shown.piece()));
+        let Some(piece) = self.piece.or(on_the_page) else {
+            return Err(bad_input!(
+                "say which piece to place, such as `--piece T`, or give a fumen with a quiz"
+            ));
+        };
+        let next = match &self.next {
+            Some(Letters(next)) if next.len() > Engine::LONGEST_PREVIEW => {
+                return Err(bad_input!(
+                    "--next: expected up to {} pieces",
+                    Engine::LONGEST_PREVIEW
+                ));
+            }
+            Some(Letters(next)) => next,
+            None => page.queue.get(1..).unwrap_or_default(),
+        };
+        let queue: Vec<Piece> =
+            [piece].into_iter().chain(next.iter().copied().take(Engine::LONGEST_PREVIEW)).collect();
+        let streak = Streak { back_to_back: self.back_to_back, combo: self.combo.unwrap_or(0) };
+        Ok(Position::new(rules, &page.board, &queue)
+            .with_hold(self.hold.or(page.hold))
+            .with_streak(streak))
     }
-    Ok(Asked { spot, candidate, answer })
 }

@@ -1,6 +1,6 @@
 //! A decision for people.
 
-use balok_bots::{Decision, Method, Verdict};
+use balok_bots::{Decision, Method, Term, Verdict};
 
 use super::{Asked, drawing};
 use crate::print::{self, BOLD};
@@ -12,14 +12,16 @@ pub(super) fn decision(
     all: bool,
     words: &Words,
 ) -> String {
-    let (narrator, board) = (&words.narrator, decision.board());
+    let (narrator, board, position) = (&words.narrator, decision.board(), decision.position());
+    let (size, is_modern) = (decision.size(), position.rules().is_modern());
     let Some(choice) = decision.choice() else {
-        let drawing = drawing::boards(board, &[(say!(words, "game-over"), None)]);
+        let drawing = drawing::boards(board, size.height(), &[(say!(words, "game-over"), None)]);
         return format!("{drawing}\n\n{}", print::paragraph(&narrator.reason(decision)));
     };
     let placement = |index: usize| decision.candidates()[index].placement;
-    let panel = |id: &str, index| {
-        (say!(words, id, place = narrator.placement(placement(index))), Some(placement(index)))
+    let panel = |id: &str, index: usize| {
+        let place = narrator.landing(position, decision.candidates()[index].landing());
+        (say!(words, id, place = place), Some(placement(index)))
     };
     let (rival, rival_caption) = match asked.and_then(|asked| asked.candidate) {
         Some(asked) if asked != choice => (Some(asked), "explain-asked"),
@@ -30,13 +32,13 @@ pub(super) fn decision(
 
     let intro = say!(
         words,
-        "explain-intro",
+        if is_modern { "explain-intro-modern" } else { "explain-intro" },
         bot = decision.bot().name(),
         count = decision.candidates().len(),
         piece = decision.piece(),
-        size = board.size(),
+        size = size,
     );
-    let cells = placement(choice).cells(board.size()).map(|cell| cell.to_string()).join(" ");
+    let cells = placement(choice).cells(size).map(|cell| cell.to_string()).join(" ");
     let (heading, reason) = match asked {
         Some(Asked { spot, answer, .. }) => (
             say!(words, "explain-why-not", rotation = spot.rotation, column = spot.column),
@@ -46,9 +48,12 @@ pub(super) fn decision(
     };
     let mut parts = vec![
         print::paragraph(&format!("{intro} {}", narrator.method(decision.bot().method()))),
-        drawing::boards(board, &panels),
+        drawing::boards(board, size.height(), &panels),
         say!(words, "explain-cells", cells = cells),
     ];
+    let keys =
+        decision.landing().filter(|_| is_modern).and_then(|landing| position.inputs_to(landing));
+    parts.extend(keys.map(|keys| say!(words, "explain-keys", keys = narrator.keys(&keys))));
     parts.extend(plan(decision, choice, words));
     parts.push(placements(decision, choice, all, words));
     parts.extend(rival.and_then(|rival| {
@@ -60,23 +65,28 @@ pub(super) fn decision(
 
 /// The planned line, a board for each next piece.
 fn plan(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
-    let (mut board, plan) = (decision.board_after(choice), &decision.candidates()[choice].plan);
-    let step = |&placement: &balok_core::Placement| {
-        let caption = say!(
-            words,
-            "explain-then",
-            piece = placement.piece(),
-            place = words.narrator.placement(placement)
-        );
-        let drawing = drawing::boards(&board, &[(caption, Some(placement))]);
+    let (mut board, candidate) = (decision.board_after(choice), &decision.candidates()[choice]);
+    let step = |(&placement, step): (&balok_core::Placement, usize)| {
+        let (piece, place) = (placement.piece(), words.narrator.placement(placement));
+        let caption =
+            match candidate.clears.get(step).and_then(|&clear| words.narrator.clear(clear)) {
+                Some(clear) => say!(words, "explain-then", piece = piece, place = clear),
+                None => say!(words, "explain-then", piece = piece, place = place),
+            };
+        let panel = (board, (caption, Some(placement)));
         board.play(placement).expect("a plan is legal");
-        drawing
+        panel
     };
+    let steps: Vec<_> = candidate.plan.iter().zip(1..).map(step).collect();
+    // A striker's plans are long, so its boards stand two abreast.
+    let abreast = if decision.position().rules().is_modern() { 2 } else { 1 };
+    let drawings =
+        steps.chunks(abreast).map(|steps| drawing::sequence(steps, decision.size().height()));
     let end = decision
         .next()
-        .get(plan.len())
+        .get(steps.len())
         .map(|piece| say!(words, "explain-plan-ends", piece = piece));
-    plan.iter().map(step).chain(end).collect()
+    drawings.chain(end).collect()
 }
 
 /// Each rotation's best, or every placement, with what it loses to the choice on.
@@ -86,30 +96,41 @@ fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> S
         Method::Priorities(order) => order.as_slice(),
         _ => &[],
     };
-    let mut heading = vec![say!(words, "heading-rotation"), say!(words, "heading-column")];
+    let is_modern = decision.position().rules().is_modern();
+    let mut heading = match is_modern {
+        true => vec![say!(words, "heading-move")],
+        false => vec![say!(words, "heading-rotation"), say!(words, "heading-column")],
+    };
     heading.extend(priorities.iter().map(|&priority| narrator.priority(priority)));
     let rating =
         |index: usize| narrator.rating(decision.bot().method(), &decision.candidates()[index]);
     heading.extend(rating(choice).map(|(name, _)| name));
-    let alignment = ">".repeat(heading.len()) + "<";
+    let alignment =
+        format!("{}{}<", if is_modern { '<' } else { '>' }, ">".repeat(heading.len() - 1));
     heading.push(String::new());
 
     let mut rows = vec![heading];
     let mut has_several_rows = false;
     for (index, candidate) in decision.candidates().iter().enumerate() {
         let rotation = candidate.placement.rotation();
-        let is_winner = decision.rotation_winner(rotation) == Some(index);
+        let is_winner = decision.sweep_winner(candidate.placement.piece(), rotation) == Some(index);
         if !all && !is_winner {
             continue;
         }
         let star = if all && is_winner { "* " } else { "" };
-        let mut row = vec![format!("{star}{rotation}"), candidate.placement.column().to_string()];
+        let mut row = match is_modern {
+            true => vec![format!(
+                "{star}{}",
+                narrator.landing(decision.position(), candidate.landing())
+            )],
+            false => vec![format!("{star}{rotation}"), candidate.placement.column().to_string()],
+        };
         row.extend(
             priorities
                 .iter()
                 .map(|&priority| narrator.priority_value(priority, &candidate.outlook)),
         );
-        has_several_rows |= row.iter().any(|value| value.contains('x'));
+        has_several_rows |= row[1..].iter().any(|value| value.contains('x'));
         row.extend(rating(index).map(|(_, value)| value));
         row.push(match index == choice {
             true => format!("{BOLD}{}{BOLD:#}", say!(words, "chosen")),
@@ -139,29 +160,38 @@ fn terms(
     was_asked: bool,
     words: &Words,
 ) -> Option<String> {
-    let (Method::Weights(weights), Verdict::Terms(terms)) =
-        (decision.bot().method(), decision.verdict(choice, rival))
-    else {
-        return None;
+    let pair = [choice, rival].map(|index| &decision.candidates()[index]);
+    let (narrator, method) = (&words.narrator, decision.bot().method());
+    let terms: Vec<(String, f64, [f64; 2], f64)> = match (method, decision.verdict(choice, rival)) {
+        (Method::Weights(weights), Verdict::Terms(terms)) => (terms.into_iter())
+            .map(|Term { feature, advantage, .. }| {
+                (
+                    narrator.feature(feature),
+                    weights.get(feature),
+                    pair.map(|c| c.outlook.get(feature)),
+                    advantage,
+                )
+            })
+            .collect(),
+        (Method::Attack(striker), Verdict::Aspects(terms)) => (terms.into_iter())
+            .map(|(aspect, gain)| {
+                (
+                    narrator.aspect(aspect),
+                    striker.get(aspect),
+                    pair.map(|c| c.aspect(aspect).into()),
+                    gain,
+                )
+            })
+            .collect(),
+        _ => return None,
     };
     let rival_heading = if was_asked { "heading-asked" } else { "heading-runner-up" };
     let headings = ["heading-feature", "heading-weight", "chosen", rival_heading, "heading-gain"];
     let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
-    rows.extend(terms.iter().map(|term| {
-        let value =
-            |index: usize| decision.candidates()[index].outlook.get(term.feature).to_string();
-        let (name, weight) = (words.narrator.feature(term.feature), weights.get(term.feature));
-        vec![
-            name,
-            weight.to_string(),
-            value(choice),
-            value(rival),
-            format!(
-                "{}{}",
-                if term.advantage > 0.0 { "+" } else { "" },
-                words.narrator.points(decision.bot().method(), term.advantage)
-            ),
-        ]
+    rows.extend(terms.into_iter().map(|(name, weight, [own, other], gain)| {
+        let gain =
+            format!("{}{}", if gain > 0.0 { "+" } else { "" }, narrator.points(method, gain));
+        vec![name, weight.to_string(), own.to_string(), other.to_string(), gain]
     }));
     Some(print::table("<>>>>", &rows))
 }

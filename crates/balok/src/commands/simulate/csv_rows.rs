@@ -17,7 +17,10 @@ pub(super) struct CsvRows {
     target: Option<(Output, csv::Writer<Box<dyn Write>>)>,
     size: String,
     seed: Option<u64>,
+    randomizer: &'static str,
     preview: usize,
+    /// Modern rules have a last column, for the rows sent.
+    has_attack: bool,
     failure: Option<csv::Error>,
 }
 
@@ -27,12 +30,16 @@ impl CsvRows {
             target: None,
             size: flags.rules.size().to_string(),
             seed: flags.pieces.is_none().then_some(flags.seed),
-            preview: flags.preview,
+            randomizer: flags.randomizer(),
+            preview: flags.preview(),
+            has_attack: flags.rules.is_modern(),
             failure: None,
         };
         if let Some(output) = output {
             let mut writer = csv::Writer::from_writer(output.open()?);
-            rows.failure = writer.write_record(COLUMNS).err();
+            rows.failure = writer
+                .write_record(COLUMNS.into_iter().chain(rows.has_attack.then_some("attack")))
+                .err();
             rows.target = Some((output, writer));
         }
         Ok(rows)
@@ -49,8 +56,9 @@ impl CsvRows {
                 outcome.pieces,
                 outcome.lines,
                 outcome.capped,
-                if self.seed.is_some() { "uniform" } else { "given" },
+                self.randomizer,
                 self.preview,
+                &[outcome.attack][..usize::from(self.has_attack)],
             );
             self.failure = writer.serialize(row).err();
         }

@@ -21,7 +21,8 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
     };
     let mut object = conditions(findings.flags, findings.interrupted);
     object["first_game"] = findings.flags.first_game.into();
-    object["results"] = findings.results.iter().map(result).collect();
+    object["results"] =
+        findings.results.iter().map(|found| result(found, findings.flags)).collect();
     object["differences"] = findings.differences.iter().map(difference).collect();
     object
 }
@@ -30,18 +31,18 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
 pub(super) fn conditions(flags: &Flags, interrupted: bool) -> Value {
     let (size, is_seeded) = (flags.rules.size(), flags.pieces.is_none());
     json!({
-        "rules": "classic",
+        "rules": if flags.rules.is_modern() { "modern" } else { "classic" },
         "width": size.width(),
         "height": size.height(),
-        "randomizer": if is_seeded { "uniform" } else { "given" },
-        "preview": flags.preview,
+        "randomizer": flags.randomizer(),
+        "preview": flags.preview(),
         "seed": is_seeded.then_some(flags.seed),
         "estimate": flags.estimate,
         "interrupted": interrupted,
     })
 }
 
-fn result(result: &BotResult<'_>) -> Value {
+fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
     let summary = &result.summary;
     let mut object = json!({
         "bot": result.bot.name(),
@@ -58,9 +59,16 @@ fn result(result: &BotResult<'_>) -> Value {
         "lines_per_top_out": summary.lines_per_top_out(),
         "seconds": result.seconds,
         "pieces_per_second": result.pieces_per_second(),
-        "kernel": result.engine.kernel_name(),
-        "model": crate::flags::model_name(result.bot, result.engine.size()),
+        "kernel": result.engine.map(|engine| engine.kernel_name()),
+        "model": result.bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.rules.size())),
     });
+    if flags.rules.is_modern() {
+        object["attack"] = summary.attack().into();
+        object["attack_per_piece"] = summary.attack_per_piece().into();
+        object["attack_interval"] =
+            json!(summary.attack_interval().map(|ends| [*ends.start(), *ends.end()]));
+        crate::commands::json_parts::add_budget(&mut object, result.bot);
+    }
     if let Some(board) = &result.final_board {
         object["final_board"] = board.rows().collect();
     }

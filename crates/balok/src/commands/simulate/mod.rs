@@ -3,6 +3,7 @@
 mod csv_rows;
 pub(super) mod estimate;
 mod json;
+mod modern;
 mod text;
 
 use std::num::NonZeroUsize;
@@ -12,14 +13,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use balok_bots::{Bot, Engine, Kernel};
-use balok_core::{Board, read_pieces};
+use balok_core::{Board, Rules, read_pieces};
 use balok_lab::{Difference, Event, Outcome, Simulation, Summary, survival_svg};
 use clap::{Args, ValueEnum};
 
 use self::csv_rows::CsvRows;
+use crate::contender::Contender;
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Output};
-use crate::flags::{self, BotFlags, RulesFlags};
+use crate::flags::{self, BotFlags, RulesFlags, SearchFlags};
 use crate::interrupt::Interrupt;
 use crate::print;
 use crate::words::{Words, say};
@@ -36,6 +38,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
   balok simulate
   balok simulate --size 10x10 --bot dellacherie --bot dt10 --plot survival.svg
   balok simulate --size 10x20 --bot dt20 --estimate --seconds 60
+  balok simulate --rules modern --bot striker --bot ./my-bot --think-ms 50
   balok simulate --first-game 5000 --games 5000 --csv part-2.csv")]
 pub(super) struct Flags {
     #[command(flatten)]
@@ -44,9 +47,12 @@ pub(super) struct Flags {
     #[command(flatten)]
     bots: BotFlags,
 
-    /// How many games each bot plays
-    #[arg(long, value_name = "N", default_value = "1000", value_parser = flags::count)]
-    games: u64,
+    #[command(flatten)]
+    search: SearchFlags,
+
+    /// How many games each bot plays [default: 1000, or 10 under modern rules]
+    #[arg(long, value_name = "N", value_parser = flags::count)]
+    games: Option<u64>,
 
     /// With a game's number, this fixes its pieces
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -56,7 +62,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N", default_value_t = 0)]
     first_game: u64,
 
-    /// Stop a game alive after this many pieces
+    /// Stop a game alive after this many pieces [default: never, or 500 under modern rules]
     #[arg(long, value_name = "N", value_parser = flags::count)]
     max_pieces: Option<u64>,
 
@@ -120,8 +126,9 @@ struct Findings<'a> {
 }
 
 struct BotResult<'a> {
-    bot: &'a Bot,
-    engine: &'a Engine,
+    bot: &'a Contender,
+    /// Under classic rules.
+    engine: Option<&'a Engine>,
     summary: Summary,
     seconds: f64,
     final_board: Option<Board>,
@@ -130,18 +137,25 @@ struct BotResult<'a> {
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         let prints_a_file = self.check()?;
-        let bots = self.bots.all(self.rules.size(), words)?;
+        let bots =
+            self.bots.contenders(self.rules.rules_on(self.rules.size())?, &self.search, words)?;
+        let classic: Vec<Bot> = bots
+            .iter()
+            .filter_map(Contender::bot)
+            .filter(|_| !self.rules.is_modern())
+            .cloned()
+            .collect();
         let kernel = match self.kernel {
             KernelFlag::Auto => Kernel::Auto,
             KernelFlag::Portable => Kernel::Portable,
             KernelFlag::Reference => Kernel::Reference,
         };
-        let engines: Vec<Engine> = bots
+        let engines: Vec<Engine> = classic
             .iter()
             .map(|bot| Engine::new(bot, self.rules.size(), kernel).with_preview(self.preview))
             .collect();
         if self.estimate {
-            return estimate::run(&self, &bots, &engines, words);
+            return estimate::run(&self, &classic, &engines, words);
         }
         let plot = self.plot.as_deref().map(Output::prepare).transpose()?;
         let csv = self.csv.as_deref().map(Output::prepare).transpose()?;
@@ -152,8 +166,12 @@ impl Flags {
 
         // Each of these is tried, so that a full disk or a closed pipe loses none of the others.
         let plotted = plot.map_or(Ok(()), |plot| {
-            let curves: Vec<_> =
-                findings.results.iter().map(|r| (r.bot.name(), &r.summary)).collect();
+            let names: Vec<String> = bots.iter().map(Contender::name).collect();
+            let curves: Vec<_> = names
+                .iter()
+                .zip(&findings.results)
+                .map(|(name, r)| (&name[..], &r.summary))
+                .collect();
             plot.write(&survival_svg(
                 &text::title(&self, words),
                 [&say!(words, "label-lines"), &say!(words, "simulate-still-going")],
@@ -169,9 +187,31 @@ impl Flags {
         if findings.interrupted { Err(Interrupted.into()) } else { Ok(()) }
     }
 
+    /// Where the pieces come from, as JSON and CSV say it.
+    fn randomizer(&self) -> &'static str {
+        match self.pieces {
+            Some(_) => "given",
+            None if self.rules.is_modern() => "bag",
+            None => "uniform",
+        }
+    }
+
+    fn preview(&self) -> usize {
+        if self.rules.is_modern() { Rules::VERSUS.previews() } else { self.preview }
+    }
+
+    fn games(&self) -> u64 {
+        let usual =
+            if self.rules.is_modern() { modern::USUAL_GAMES } else { Simulation::default().games };
+        self.games.unwrap_or(usual)
+    }
+
     /// Checks the flags against each other, and says whether a file goes to standard output.
     fn check(&self) -> Result<bool> {
-        if self.first_game.checked_add(self.games).is_none() {
+        if self.rules.is_modern() {
+            modern::check(self)?;
+        }
+        if self.first_game.checked_add(self.games()).is_none() {
             return Err(bad_input!("--first-game plus --games must be at most {}", u64::MAX));
         }
         let outputs = || [&self.csv, &self.plot].into_iter().filter_map(Option::as_deref);
@@ -187,7 +227,7 @@ impl Flags {
 
     fn play_seeded<'a>(
         &'a self,
-        bots: &'a [Bot],
+        bots: &'a [Contender],
         engines: &'a [Engine],
         csv: Option<Output>,
         words: &Words,
@@ -195,20 +235,20 @@ impl Flags {
         let mut simulation = Simulation::default();
         simulation.seed = self.seed;
         simulation.first_game = self.first_game;
-        simulation.games = self.games;
-        simulation.max_pieces = self.max_pieces;
+        simulation.games = self.games();
+        simulation.max_pieces =
+            self.max_pieces.or(self.rules.is_modern().then_some(modern::USUAL_PIECES));
         simulation.threads = self.threads;
 
         let mut csv = CsvRows::open(csv, self)?;
         let interrupt = Interrupt::catch()?;
-        let all_games = self.games.saturating_mul(bots.len() as u64);
+        let all_games = self.games().saturating_mul(bots.len() as u64);
         let bar = print::progress_bar(all_games);
-        let mut waiting_since = Some(Instant::now()).filter(|_| self.max_pieces.is_none());
-        let report = simulation.run(engines, |event| {
+        let mut waiting_since = Some(Instant::now()).filter(|_| simulation.max_pieces.is_none());
+        let names: Vec<String> = bots.iter().map(Contender::name).collect();
+        let listener = |event| {
             match event {
-                Event::Game { game, bot, outcome, .. } => {
-                    csv.write(bots[bot].name(), game, outcome)?
-                }
+                Event::Game { game, bot, outcome, .. } => csv.write(&names[bot], game, outcome)?,
                 Event::Progress { games, pieces, .. } => {
                     if games > bar.position() {
                         waiting_since = waiting_since.map(|_| Instant::now());
@@ -231,14 +271,20 @@ impl Flags {
                 _ => {}
             }
             ControlFlow::Continue(())
-        });
+        };
+        let rules = self.rules.rules_on(self.rules.size())?;
+        let report = match rules.is_modern() {
+            true => simulation.run_modern(rules, bots.len(), |bot| bots[bot].player(), listener),
+            false => Ok(simulation.run(engines, listener)),
+        };
         bar.finish_and_clear();
+        let report = report.map_err(|(bot, cause)| modern::forfeited(&bots[bot], cause))?;
 
         let (differences, interrupted) = (report.differences(), report.interrupted);
-        let results = (bots.iter().zip(engines).zip(report.summaries).zip(report.seconds)).map(
-            |(((bot, engine), summary), seconds)| BotResult {
-                bot,
-                engine,
+        let results = report.summaries.into_iter().zip(report.seconds).enumerate().map(
+            |(at, (summary, seconds))| BotResult {
+                bot: &bots[at],
+                engine: engines.get(at),
                 summary,
                 seconds,
                 final_board: None,
@@ -250,7 +296,7 @@ impl Flags {
     fn play_given<'a>(
         &'a self,
         path: &Path,
-        bots: &'a [Bot],
+        bots: &'a [Contender],
         engines: &'a [Engine],
         csv: Option<Output>,
     ) -> Result<(Findings<'a>, CsvRows)> {
@@ -264,22 +310,24 @@ impl Flags {
         pieces
             .truncate(self.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX));
         let mut csv = CsvRows::open(csv, self)?;
-        let play = |(bot, engine): (&'a Bot, &'a Engine)| {
-            let (mut board, mut summary, start) =
-                (Board::empty(engine.size()), Summary::default(), Instant::now());
-            let outcome = Outcome::of_game(engine, &mut board, pieces.iter().copied());
+        let rules = self.rules.rules_on(self.rules.size())?;
+        let play = |(at, bot): (usize, &'a Contender)| {
+            let (engine, mut summary, start) =
+                (engines.get(at), Summary::default(), Instant::now());
+            let (outcome, board) = match engine {
+                Some(engine) => {
+                    let mut board = Board::empty(engine.size());
+                    (Outcome::of_game(engine, &mut board, pieces.iter().copied()), board)
+                }
+                None => modern::play_given(bot, rules, &pieces)?,
+            };
             summary.add(outcome);
             // A failure to write is kept, and reported when the rows are finished.
-            let _ = csv.write(bot.name(), 0, outcome);
-            BotResult {
-                bot,
-                engine,
-                summary,
-                seconds: start.elapsed().as_secs_f64(),
-                final_board: Some(board),
-            }
+            let _ = csv.write(&bot.name(), 0, outcome);
+            let seconds = start.elapsed().as_secs_f64();
+            Ok(BotResult { bot, engine, summary, seconds, final_board: Some(board) })
         };
-        let results = bots.iter().zip(engines).map(play).collect();
+        let results = bots.iter().enumerate().map(play).collect::<Result<_>>()?;
         Ok((Findings { flags: self, results, differences: Vec::new(), interrupted: false }, csv))
     }
 }

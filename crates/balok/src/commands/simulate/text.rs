@@ -2,37 +2,49 @@
 
 use balok_lab::{Difference, Sample};
 
-use super::{BotResult, Findings, Flags};
+use super::{BotResult, Findings, Flags, modern};
 use crate::print;
 use crate::words::{Words, say};
 
 /// Below this many games, lengths are too skewed for Student's interval to hold 95% of the time.
 const FEW_GAMES: u64 = 30;
 
+const HEADINGS: [&str; 7] = ["bot", "games", "mean", "interval", "median", "range", "speed"];
+
 pub(super) fn title(flags: &Flags, words: &Words) -> String {
     let (size, preview) = (flags.rules.size(), say!(words, "preview", pieces = flags.preview));
     match flags.pieces {
+        Some(_) if flags.rules.is_modern() => {
+            say!(words, "simulate-title-modern-given", size = size)
+        }
+        None if flags.rules.is_modern() => {
+            say!(words, "simulate-title-modern", size = size, seed = flags.seed)
+        }
         Some(_) => say!(words, "simulate-title-given", size = size, preview = preview),
         None => say!(words, "simulate-title", size = size, preview = preview, seed = flags.seed),
     }
 }
 
 pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
-    let headings = ["bot", "games", "mean", "interval", "median", "range", "speed"];
-    let mut rows = vec![headings.map(|name| say!(words, &format!("heading-{name}"))).to_vec()];
-    rows.extend(findings.results.iter().map(|result| row(result, words)));
-
-    let mut remarks = Vec::new();
-    remarks.extend(findings.interrupted.then(|| say!(words, "simulate-interrupted")));
-    remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
-    if findings.results.iter().any(|result| (2..FEW_GAMES).contains(&result.summary.games())) {
-        remarks.push(say!(words, "simulate-few-games", few = FEW_GAMES));
-    }
-    remarks.extend(findings.differences.iter().map(|gap| difference(findings, gap, words)));
+    let mut remarks =
+        Vec::from_iter(findings.interrupted.then(|| say!(words, "simulate-interrupted")));
+    let (headings, alignment, mut rows): (&[&str], _, Vec<_>) = if findings.flags.rules.is_modern()
+    {
+        let row = |result: &BotResult<'_>| modern::row(result.bot, &result.summary, words);
+        (&modern::HEADINGS, "<<>>>>>>", findings.results.iter().map(row).collect())
+    } else {
+        remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
+        if findings.results.iter().any(|result| (2..FEW_GAMES).contains(&result.summary.games())) {
+            remarks.push(say!(words, "simulate-few-games", few = FEW_GAMES));
+        }
+        remarks.extend(findings.differences.iter().map(|gap| difference(findings, gap, words)));
+        (&HEADINGS, "<>>>>>>", findings.results.iter().map(|result| row(result, words)).collect())
+    };
+    rows.insert(0, headings.iter().map(|name| say!(words, &format!("heading-{name}"))).collect());
     let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
 
     let mut parts =
-        vec![title(findings.flags, words), print::table("<>>>>>>", &rows), remarks.join("\n")];
+        vec![title(findings.flags, words), print::table(alignment, &rows), remarks.join("\n")];
     for result in &findings.results {
         parts.extend(result.final_board.map(|board| format!("{}:\n{board}", result.bot.name())));
     }
@@ -66,10 +78,7 @@ fn row(result: &BotResult<'_>, words: &Words) -> Vec<String> {
         played.then_some(speed),
     ];
     let figures = figures.map(|figure| figure.unwrap_or_else(|| "-".to_owned()));
-    [result.bot.name().to_owned(), words.count(summary.games())]
-        .into_iter()
-        .chain(figures)
-        .collect()
+    [result.bot.name(), words.count(summary.games())].into_iter().chain(figures).collect()
 }
 
 fn capped(result: &BotResult<'_>, words: &Words) -> Option<String> {

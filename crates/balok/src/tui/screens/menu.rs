@@ -3,10 +3,10 @@
 use anyhow::Result;
 use balok_bots::Bot;
 use balok_coach::Language;
-use balok_core::{Board, Piece, Rules, Size};
+use balok_core::{Board, Mode as GameMode, Piece, Position, Rules, Size};
 
 use super::scores::Scores;
-use super::{Play, PlaySetup, Review, Watch, WatchSetup};
+use super::{OpponentSetup, Play, PlaySetup, Review, Watch, WatchSetup};
 use crate::store::keys::{Action, Mode};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::canvas::{Canvas, bar, take_rows};
@@ -22,19 +22,21 @@ enum Item {
     Race,
     Review,
     Scores,
+    Rules,
     Size,
     Speed,
     Bot,
     Language,
 }
 
-const ITEMS: [(Item, &str); 10] = [
+const ITEMS: [(Item, &str); 11] = [
     (Item::Play, "play"),
     (Item::Practice, "practice"),
     (Item::Watch, "watch"),
     (Item::Race, "race"),
     (Item::Review, "review"),
     (Item::Scores, "scores"),
+    (Item::Rules, "rules"),
     (Item::Size, "size"),
     (Item::Speed, "speed"),
     (Item::Bot, "bot"),
@@ -56,6 +58,10 @@ const LOGO: [(Piece, [&str; 5]); 5] = [
 #[derive(Default)]
 pub(crate) struct Menu {
     selected: usize,
+    /// 0 is classic rules, and the modern modes follow.
+    rules: usize,
+    /// Counted from 0.
+    level: usize,
     size: usize,
     bot: usize,
 }
@@ -69,12 +75,30 @@ impl Menu {
         Size::new(SIZES[self.size].0, SIZES[self.size].1).expect("the menu's sizes are valid")
     }
 
+    fn mode(&self) -> Option<GameMode> {
+        GameMode::ALL.get(self.rules.checked_sub(1)?).copied()
+    }
+
+    fn bot_names(&self) -> Vec<&'static str> {
+        let mut names: Vec<_> = Bot::built_in_names().filter(|&name| name != "striker").collect();
+        names.splice(..0, self.mode().map(|_| "striker"));
+        names
+    }
+
     fn bot_name(&self) -> &'static str {
-        Bot::built_in_names().nth(self.bot).unwrap_or_default()
+        self.bot_names()[self.bot]
     }
 
     fn value(&self, item: Item, context: &Context) -> Option<String> {
         match item {
+            Item::Rules => Some(
+                context
+                    .words
+                    .say(&format!("mode-{}", self.mode().map_or("classic", GameMode::name)), &[]),
+            ),
+            Item::Speed if self.mode().is_some() => {
+                Some(format!("{} {}", say!(context.words, "label-level"), self.level + 1))
+            }
             Item::Size => Some(self.size().to_string()),
             Item::Speed => Some(context.settings.speed.to_string()),
             Item::Bot => Some(self.bot_name().to_owned()),
@@ -86,12 +110,21 @@ impl Menu {
     fn change(&mut self, item: Item, forward: bool, context: &mut Context) {
         let speed = &mut context.settings.speed;
         match item {
+            Item::Rules => {
+                let was_modern = self.mode().is_some();
+                self.rules = cycled(self.rules, GameMode::ALL.len() + 1, forward);
+                if self.mode().is_some() != was_modern {
+                    // Each rule set's usual size and bot.
+                    (self.size, self.bot) = (usize::from(!was_modern), 0);
+                }
+            }
+            Item::Speed if self.mode().is_some() => self.level = cycled(self.level, 15, forward),
             Item::Size => self.size = cycled(self.size, SIZES.len(), forward),
             Item::Speed if forward => {
                 *speed = SPEEDS.into_iter().find(|next| next > speed).unwrap_or(*speed)
             }
             Item::Speed => *speed = SPEEDS.into_iter().rfind(|next| next < speed).unwrap_or(*speed),
-            Item::Bot => self.bot = cycled(self.bot, Bot::built_in_names().count(), forward),
+            Item::Bot => self.bot = cycled(self.bot, self.bot_names().len(), forward),
             Item::Language => {
                 let is_english = context.words.language() == Language::English;
                 context.words = Words::new(Some(if is_english {
@@ -105,14 +138,20 @@ impl Menu {
     }
 
     fn open(&self, item: Item, context: &mut Context) -> Result<Box<dyn Screen>> {
-        let rules = Rules::classic(self.size()).with_speed(context.settings.speed)?;
-        let (board, seed) = (Board::empty(self.size()), None);
-        let coach = |size| flags::load_coach(None, size, &context.settings);
+        let rules = match self.mode() {
+            Some(mode) => Rules::modern(self.size(), mode, self.level + 1)?,
+            None => Rules::classic(self.size()).with_speed(context.settings.speed)?,
+        };
+        let (start, seed) = (|rules| Position::new(rules, &Board::empty(self.size()), &[]), None);
+        let coach = |rules| flags::load_coach(None, rules, &context.settings);
         let watch = |names: &[&str]| -> Result<Box<dyn Screen>> {
-            let bots = names.iter().map(|name| Bot::built_in(name)).collect::<Result<_, _>>()?;
+            let bots = names
+                .iter()
+                .map(|name| Bot::built_in(name).map(Into::into))
+                .collect::<Result<_, _>>()?;
+            let start = start(if rules.is_modern() { flags::endless(self.size())? } else { rules });
             Ok(Box::new(Watch::new(WatchSetup {
-                rules,
-                board,
+                start,
                 seed,
                 bots,
                 pace: None,
@@ -122,26 +161,32 @@ impl Menu {
         };
         Ok(match item {
             Item::Watch => watch(&[self.bot_name()])?,
-            Item::Race => {
-                watch(&["priority", if self.bot == 0 { "dellacherie" } else { self.bot_name() }])?
-            }
+            Item::Race => watch(&[
+                "priority",
+                if self.bot_name() == "priority" { "dellacherie" } else { self.bot_name() },
+            ])?,
             Item::Review => {
                 let last = context
                     .store
                     .last_replay()
                     .map_err(|_| anyhow::anyhow!(say!(context.words, "scores-none")))?;
                 let replay = store::read_replay(&last)?;
-                let coach = coach(replay.game().board().size())?;
+                let coach = coach(replay.game().rules())?;
                 Box::new(Review::new(replay, coach))
             }
             Item::Scores => Box::new(Scores::new(rules, context)),
             _ => {
+                let practice = item == Item::Practice;
+                let (contender, pace) =
+                    (Bot::built_in(self.bot_name())?.into(), OpponentSetup::USUAL_PACE);
+                let opponent = (self.mode() == Some(GameMode::Versus) && !practice)
+                    .then_some(OpponentSetup { contender, pace });
                 let setup = PlaySetup {
-                    rules,
-                    board,
+                    start: start(rules),
                     seed,
-                    coach: coach(self.size())?,
-                    practice: item == Item::Practice,
+                    coach: coach(rules)?,
+                    practice,
+                    opponent,
                 };
                 Box::new(Play::new(setup, context))
             }
@@ -175,7 +220,7 @@ impl Screen for Menu {
         }
         take_rows(&mut area, 1);
         for (index, (item, name)) in ITEMS.into_iter().enumerate() {
-            take_rows(&mut area, u16::from(item == Item::Size));
+            take_rows(&mut area, u16::from(item == Item::Rules));
             let (pointer, style) =
                 if index == self.selected { ("►", BOLD.reversed()) } else { (" ", PLAIN) };
             let value = self
@@ -188,7 +233,7 @@ impl Screen for Menu {
         }
         take_rows(&mut area, 1);
         let about = words.say(&format!("menu-{}-about", ITEMS[self.selected].1), &[]);
-        canvas.paragraph(&mut take_rows(&mut area, 4), &about, DIM);
+        canvas.paragraph(&mut take_rows(&mut area, 3), &about, DIM);
         let keys = [
             bar("bar-select", &[Action::Up, Action::Down]),
             bar("bar-open", &[Action::Confirm]),

@@ -7,13 +7,23 @@ mod scores;
 mod stage;
 mod watch;
 
+use balok_core::Position;
 pub(crate) use menu::Menu;
-pub(crate) use play::{Play, PlaySetup};
+pub(crate) use play::{OpponentSetup, Play, PlaySetup};
 pub(crate) use review::Review;
 pub(crate) use watch::{PACES, Watch, WatchSetup};
+
+use crate::words::{Words, say};
 
 /// A seed for a game that was given none. It is short, so that it can be read off and typed in.
 pub(crate) fn fresh_seed() -> u64 {
     use std::hash::BuildHasher;
     std::hash::RandomState::new().hash_one(std::time::SystemTime::now()) % 1_000_000_000
+}
+
+/// The hold and the next pieces, in one line.
+fn pieces_in_view(position: &Position, words: &Words) -> String {
+    let next: String = position.queue().iter().skip(1).map(|piece| piece.letter()).collect();
+    let hold = position.hold().map_or('-', |piece| piece.letter());
+    format!("{}: {hold}  {}: {next}", say!(words, "label-hold"), say!(words, "label-next"))
 }

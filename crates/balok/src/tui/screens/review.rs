@@ -2,8 +2,9 @@
 
 use balok_bots::{Bot, Method};
 use balok_coach::{Grade, Judgement};
-use balok_core::{Placement, Replay};
+use balok_core::{Landing, Replay};
 use ratatui::layout::Rect;
+use rayon::prelude::*;
 
 use super::Play;
 use crate::store::keys::{Action, Mode};
@@ -23,35 +24,40 @@ pub(crate) struct Review {
     /// Each move's grade and the quality of the position after it.
     marks: Vec<(Grade, f64)>,
     current: usize,
+    judgement: Judgement,
     matrix: bool,
 }
 
 impl Review {
     /// The replay must have a move.
     pub(crate) fn new(replay: Replay, coach: Bot) -> Self {
-        let judgements = replay.moves().iter().map(|played| Judgement::new(&coach, played));
+        let judgements = replay.moves().par_iter().map(|played| Judgement::new(&coach, played));
         let marks = judgements.map(|judgement| (judgement.grade, judgement.quality)).collect();
-        Self { replay, coach, marks, current: 0, matrix: false }
+        let judgement = Judgement::new(&coach, &replay.moves()[0]);
+        Self { replay, coach, marks, current: 0, judgement, matrix: false }
     }
 
     fn draw_boards(&self, canvas: &mut Canvas<'_>, judgement: &Judgement, area: Rect) {
         let (played, words) = (&self.replay.moves()[self.current], canvas.words);
-        let (size, rows) = (played.board.size(), usize::from(area.height) - 2);
+        let (size, rows) = (played.position.rules().size(), usize::from(area.height) - 2);
         let better =
-            judgement.better().map(|better| judgement.decision.candidates()[better].placement);
-        let top_of = |placement: Placement| placement.y() + placement.shape().height();
+            judgement.better().map(|better| judgement.decision.candidates()[better].landing());
+        let top_of = |Landing { placement, .. }| placement.y() + placement.shape().height();
         // The same rows for both where that shows both, and the floor where it can.
-        let shared_top = better.map_or(0, top_of).max(top_of(played.lock.placement)) + 1;
-        let sides = [(Some(played.lock.placement), "review-yours"), (better, "review-coach")];
-        for ((placement, caption), left) in
+        let shared_top = better.map_or(0, top_of).max(top_of(played.lock.landing())) + 1;
+        let sides = [(Some(played.lock.landing()), "review-yours"), (better, "review-coach")];
+        for ((landing, caption), left) in
             sides.into_iter().zip([area.x + MARGIN, area.x + area.width / 2 + MARGIN])
         {
-            let Some(placement) = placement else { continue };
+            let Some(landing @ Landing { placement, .. }) = landing else { continue };
             let top = shared_top.min(placement.y() + rows).max(rows);
-            let caption =
-                format!("{}: {}", words.say(caption, &[]), words.narrator.placement(placement));
+            let caption = format!(
+                "{}: {}",
+                words.say(caption, &[]),
+                words.narrator.landing(&played.position, landing)
+            );
             canvas.put(left - 2, area.y, &caption, BOLD);
-            let view = BoardView::of_board(&played.board).with(Some(placement), Look::Active);
+            let view = BoardView::of_position(&played.position).with(Some(placement), Look::Active);
             let top = top.min(size.height() + 4);
             view.draw(
                 canvas,
@@ -114,29 +120,41 @@ impl Screen for Review {
     }
 
     fn needs(&self) -> (u16, u16) {
-        ((2 * (MARGIN + board_width(self.replay.game().board().size()) + 1)).max(78), 24)
+        ((2 * (MARGIN + board_width(self.replay.game().rules().size()) + 1)).max(78), 24)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let (words, theme) = (canvas.words, canvas.theme);
-        let judgement = Judgement::new(&self.coach, &self.replay.moves()[self.current]);
-        let height = self.replay.game().board().size().height() as u16;
+        let judgement = &self.judgement;
+        let height = self.replay.game().rules().size().height() as u16;
         let mut area = canvas.centred(self.needs().0, OTHER_LINES + height + 2);
 
         let title =
             say!(words, "review-title", number = self.current + 1, moves = self.marks.len());
         let coach = format!("  {}", say!(words, "review-by", bot = self.coach.name()));
+        let position = judgement.decision.position();
+        let pieces = if position.rules().is_modern() {
+            format!("  {}", super::pieces_in_view(position, words))
+        } else {
+            String::new()
+        };
         let grade = words.narrator.grade(judgement.grade);
         canvas.line(
             &mut area,
-            &[(&title, BOLD), ("  ", PLAIN), (&grade, theme.grade(judgement.grade)), (&coach, DIM)],
+            &[
+                (&title, BOLD),
+                ("  ", PLAIN),
+                (&grade, theme.grade(judgement.grade)),
+                (&coach, DIM),
+                (&pieces, PLAIN),
+            ],
         );
         let board_lines = area.height + 3 - OTHER_LINES;
-        self.draw_boards(canvas, &judgement, take_rows(&mut area, board_lines));
+        self.draw_boards(canvas, judgement, take_rows(&mut area, board_lines));
         let keep_last = matches!(self.coach.method(), Method::Priorities(_));
         canvas.sentences(
             &mut take_rows(&mut area, 4),
-            &words.narrator.judgement(&judgement),
+            &words.narrator.judgement(judgement),
             keep_last,
         );
 
@@ -178,6 +196,9 @@ impl Screen for Review {
             Action::Last => last,
             _ => current,
         };
+        if self.current != current {
+            self.judgement = Judgement::new(&self.coach, &self.replay.moves()[self.current]);
+        }
         match action {
             Action::Matrix => self.matrix ^= true,
             Action::Confirm => {

@@ -6,7 +6,6 @@ use crate::store::keys::{Action, Mode};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::theme::{BOLD, PLAIN};
-use crate::words::say;
 
 pub(super) struct Scores {
     title: String,
@@ -20,7 +19,14 @@ impl Scores {
         let table =
             anstream::adapter::strip_str(&crate::store::scores::table(&scores, &context.words))
                 .to_string();
-        Self { title: say!(context.words, "scores-title", size = rules.size()), table }
+        Self {
+            title: crate::store::scores::title(
+                rules.mode().map(|mode| mode.name()),
+                &rules.size().to_string(),
+                &context.words,
+            ),
+            table,
+        }
     }
 }
 

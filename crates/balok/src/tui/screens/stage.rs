@@ -39,6 +39,16 @@ impl Stage {
         Self { size, corner: (left, area.y), entry_rows, panel, bottom: area.bottom() - 1 }
     }
 
+    /// The left wall's column.
+    pub(super) fn left(&self) -> u16 {
+        self.corner.0
+    }
+
+    /// The line of the board's top row.
+    pub(super) fn top(&self) -> u16 {
+        self.corner.1 + self.entry_rows
+    }
+
     pub(super) fn draw_board(&self, canvas: &mut Canvas<'_>, view: &BoardView, lens: Lens) {
         view.draw(canvas, self.corner, 0..self.size.height() + usize::from(self.entry_rows), lens);
     }

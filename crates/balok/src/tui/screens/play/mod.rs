@@ -1,11 +1,15 @@
 //! Playing a game, with a coach at hand.
 
 mod draw;
+mod modern;
+mod opponent;
 
 use balok_bots::{Bot, Decision};
 use balok_coach::{Grade, Judgement};
-use balok_core::{Board, Input, Replay, Rules};
+use balok_core::{Input, Position, Replay, Rules};
 
+use self::opponent::Opponent;
+pub(crate) use self::opponent::OpponentSetup;
 use super::stage::Stage;
 use super::{Review, fresh_seed};
 use crate::store::keys::{Action, Mode};
@@ -17,17 +21,18 @@ use crate::tui::canvas::Canvas;
 /// What a new game is made from.
 #[derive(Clone)]
 pub(crate) struct PlaySetup {
-    pub(crate) rules: Rules,
-    pub(crate) board: Board,
+    pub(crate) start: Position,
     /// Without one, every game has new pieces.
     pub(crate) seed: Option<u64>,
     pub(crate) coach: Bot,
     pub(crate) practice: bool,
+    pub(crate) opponent: Option<OpponentSetup>,
 }
 
 pub(crate) struct Play {
     setup: PlaySetup,
     replay: Replay,
+    opponent: Option<Opponent>,
     state: State,
     /// The coach's choice for the piece in play, once asked for.
     hint: Option<Decision>,
@@ -36,7 +41,7 @@ pub(crate) struct Play {
     is_guest: bool,
     /// Whether a piece has locked since the game was last saved.
     is_unsaved: bool,
-    best_score: Option<u64>,
+    best: Option<Score>,
     /// The game's place among the high scores.
     place: Option<usize>,
 }
@@ -52,20 +57,24 @@ enum State {
 
 impl Play {
     pub(crate) fn new(setup: PlaySetup, context: &mut Context) -> Self {
-        let mut replay =
-            Replay::new(setup.rules, &setup.board, setup.seed.unwrap_or_else(fresh_seed));
-        if setup.board.stack_height() > 0 {
+        let (start, seed) = (setup.start, setup.seed.unwrap_or_else(fresh_seed));
+        let mut replay = Replay::from_position(&start, seed);
+        if start.board().stack_height() > 0 || !start.queue().is_empty() || start.hold().is_some() {
             // A prepared board could be a prepared score.
             replay.mark_assisted();
         }
-        Self { state: State::Running, ..Self::resuming(replay, setup, context) }
+        let opponent =
+            setup.opponent.as_ref().map(|setup| Opponent::new(setup, start.rules(), seed));
+        // Against the clock or a bot, the game begins with the player's first move.
+        let state = if start.rules().is_modern() { State::Waiting } else { State::Running };
+        Self { state, opponent, ..Self::resuming(replay, setup, context) }
     }
 
     /// Goes on with a game from where its replay stands.
     fn resuming(replay: Replay, setup: PlaySetup, context: &mut Context) -> Self {
         let scores = context.reported(context.store.scores()).unwrap_or_default();
-        let rivals = scores.iter().filter(|score| score.is_under(setup.rules) && !score.assisted);
-        let best_score = rivals.map(|score| score.score).max();
+        let best =
+            scores.into_iter().find(|score| score.is_under(setup.start.rules()) && !score.assisted);
         let (state, lens) = (State::Waiting, Lens::default());
         Self {
             setup,
@@ -75,7 +84,8 @@ impl Play {
             lens,
             is_guest: false,
             is_unsaved: false,
-            best_score,
+            opponent: None,
+            best,
             place: None,
         }
     }
@@ -88,8 +98,8 @@ impl Play {
         context: &mut Context,
     ) -> Self {
         replay.mark_assisted();
-        let (rules, board) = (replay.start().rules(), *replay.start().board());
-        let setup = PlaySetup { rules, board, seed: None, coach, practice: false };
+        let start = Position::new(replay.start().rules(), replay.start().board(), &[]);
+        let setup = PlaySetup { start, seed: None, coach, practice: false, opponent: None };
         Self { is_guest, ..Self::resuming(replay, setup, context) }
     }
 
@@ -97,21 +107,42 @@ impl Play {
         &self.replay
     }
 
+    fn rules(&self) -> Rules {
+        self.setup.start.rules()
+    }
+
+    fn has_won(&self) -> bool {
+        self.opponent.as_ref().is_some_and(Opponent::has_lost)
+    }
+
+    fn is_over(&self) -> bool {
+        self.replay.game().is_over() || self.has_won()
+    }
+
     fn is_running(&self) -> bool {
-        matches!(self.state, State::Running) && !self.replay.game().is_over()
+        matches!(self.state, State::Running) && !self.is_over()
     }
 
     fn steer(&mut self, input: Input, context: &mut Context) {
         if matches!(self.state, State::Waiting) {
             self.state = State::Running;
         }
-        if self.is_running() && self.replay.input(input).is_some() {
+        if !self.is_running() {
+            return;
+        }
+        if self.replay.input(input).is_some() {
             self.after_lock(context);
+        } else if self.is_over() {
+            // A piece from the hold may have no room.
+            self.save(context);
         }
     }
 
     fn after_lock(&mut self, context: &mut Context) {
         (self.hint, self.is_unsaved) = (None, true);
+        if let Some((opponent, last)) = self.opponent.as_mut().zip(self.replay.moves().last()) {
+            opponent.replay.receive(last.lock.sent);
+        }
         let last = self.replay.moves().last().filter(|_| self.setup.practice);
         let judgement = last.map(|last| Judgement::new(&self.setup.coach, last));
         if let Some(judgement) = judgement.filter(|judgement| judgement.grade >= Grade::Mistake) {
@@ -124,8 +155,8 @@ impl Play {
 
     fn give_hint(&mut self) {
         let game = self.replay.game();
-        if !game.is_over() && !matches!(self.state, State::Objection(_)) {
-            self.hint = Some(self.setup.coach.decide(game.board(), game.upcoming().draw()));
+        if !self.is_over() && !matches!(self.state, State::Objection(_)) {
+            self.hint = Some(self.setup.coach.decide_in(&game.position()));
             self.replay.mark_assisted();
             self.state = State::Waiting;
         }
@@ -154,7 +185,7 @@ impl Play {
             return;
         }
         let file = context.reported(context.store.save_replay(&self.replay));
-        if !self.is_guest {
+        if !self.is_guest && Score::is_earned_by(self.replay.game()) {
             let score = Score::of(&self.replay, file.as_deref());
             self.place = context.reported(context.store.add_score(&score)).flatten();
         }
@@ -167,7 +198,19 @@ impl Screen for Play {
     }
 
     fn needs(&self) -> (u16, u16) {
-        Stage::needs(self.setup.rules.size())
+        match self.rules().is_modern() {
+            true => modern::needs(self.rules().size(), self.opponent.is_some()),
+            false => Stage::needs(self.rules().size()),
+        }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::TurnBack | Action::Hold => self.rules().is_modern(),
+            Action::Faster | Action::Slower => self.opponent.is_some(),
+            Action::Undo | Action::TakeOver => self.opponent.is_none(),
+            _ => true,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
@@ -175,8 +218,19 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        let is_over = self.replay.game().is_over() && matches!(self.state, State::Running);
+        let is_over = self.is_over() && matches!(self.state, State::Running);
         match action {
+            _ if !self.offers(action) => {}
+            Action::TurnBack => self.steer(Input::TurnBack, context),
+            Action::Hold => self.steer(Input::Hold, context),
+            Action::Faster | Action::Slower => {
+                if let Some((opponent, setup)) =
+                    self.opponent.as_mut().zip(self.setup.opponent.as_mut())
+                {
+                    opponent.change_pace(action == Action::Faster);
+                    setup.pace = opponent.pace;
+                }
+            }
             Action::Left => self.steer(Input::Left, context),
             Action::Right => self.steer(Input::Right, context),
             Action::Down => self.steer(Input::Down, context),
@@ -184,7 +238,7 @@ impl Screen for Play {
             Action::Drop => self.steer(Input::Drop, context),
             Action::Hint => self.give_hint(),
             Action::Undo => self.undo(),
-            Action::Confirm if is_over && !self.is_guest => {
+            Action::Confirm if is_over && !self.is_guest && !self.replay.moves().is_empty() => {
                 return Flow::Replace(Box::new(Review::new(
                     self.replay.clone(),
                     self.setup.coach.clone(),
@@ -208,10 +262,19 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, milliseconds: u64, context: &mut Context) {
+        if !self.is_running() {
+            return;
+        }
         let until = self.replay.game().time() + milliseconds;
         while self.is_running() && self.replay.advance(until - self.replay.game().time()).is_some()
         {
             self.after_lock(context);
+        }
+        if let Some(opponent) = self.opponent.as_mut().filter(|_| !self.replay.game().is_over()) {
+            self.replay.receive(opponent.advance(milliseconds));
+        }
+        if self.is_over() && matches!(self.state, State::Running) {
+            self.save(context);
         }
     }
 
@@ -220,6 +283,8 @@ impl Screen for Play {
         let change = game.next_change().filter(|_| self.is_running())?;
         let change =
             if game.active().is_none() { change.saturating_sub(1) % FLASH + 1 } else { change };
+        let change =
+            self.opponent.as_ref().map_or(change, |opponent| opponent.next_move().min(change));
         Some(change.min(1000 - game.time() % 1000))
     }
 

@@ -9,6 +9,7 @@ use super::{PACES, Pace, Watch, thinking};
 use crate::store::keys::Action;
 use crate::tui::board_view::{BoardView, MARGIN, board_width};
 use crate::tui::canvas::{Canvas, bar, take_rows};
+use crate::tui::screens::pieces_in_view;
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
 use crate::words::{Words, say};
@@ -17,13 +18,13 @@ use crate::words::{Words, say};
 const SCOREBOARD: u16 = 16;
 
 pub(super) fn needs(watch: &Watch) -> (u16, u16) {
-    let size = watch.setup.rules.size();
+    let size = watch.setup.start.rules().size();
     let (width, height) = Stage::needs(size);
     (if watch.lanes.len() == 1 { width } else { 2 * board_width(size) + SCOREBOARD }, height)
 }
 
 pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
-    let (size, words) = (watch.setup.rules.size(), canvas.words);
+    let (size, words) = (watch.setup.start.rules().size(), canvas.words);
     let (with_panel, lanes) = (Stage::needs(size).0, watch.lanes.len() as u16);
     let has_panels = canvas.area().width >= lanes * with_panel;
     let (left, stride) = match has_panels {
@@ -76,15 +77,16 @@ fn view(lane: &Lane) -> BoardView {
                 tried.piece(),
                 tried.rotation(),
                 tried.column(),
-                lane.board().size().height(),
+                lane.decision().size().height(),
             );
             let rival = step.rival.filter(|_| step.stage != SearchStage::Choice).map(placement);
-            BoardView::of_board(lane.board())
+            BoardView::of_position(lane.decision().position())
                 .with(Some(above).filter(|_| step.stage == SearchStage::Trial), Look::Ghost)
                 .with(rival, |_| Look::Mark)
                 .with(Some(tried), Look::Active)
         }
-        None => BoardView::of_board(lane.board()).with(lane.game_after(0).active(), Look::Active),
+        None => BoardView::of_position(lane.decision().position())
+            .with(lane.game_after(0).active(), Look::Active),
     }
 }
 
@@ -106,14 +108,21 @@ fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
         words,
         "watch-totals",
         pieces = words.count(lane.pieces()),
-        lines = words.count(lane.lines())
+        lines = words.count(lane.now().lines)
     );
+    let (position, is_modern) = (lane.decision().position(), watch.setup.start.rules().is_modern());
     canvas.line(&mut area, &[(lane.bot().name(), BOLD), ("  ", PLAIN), (&totals, PLAIN)]);
     let about = format!("{}, seed {} ", pace(watch, words), watch.seed);
     canvas.line(&mut area, &[(&about, DIM), (&paused(watch, words), INVERSE)]);
     let next: String = lane.decision().next().iter().map(|piece| piece.letter()).collect();
-    let next =
-        if next.is_empty() { next } else { format!("{}: {next}", say!(words, "label-next")) };
+    let next = match next.is_empty() {
+        _ if is_modern => {
+            let sent = words.count(lane.now().attack);
+            format!("{}  {}: {sent}", pieces_in_view(position, words), say!(words, "label-sent"))
+        }
+        true => next,
+        false => format!("{}: {next}", say!(words, "label-next")),
+    };
     canvas.line(&mut area, &[(&next, PLAIN)]);
     thinking::draw(lane, canvas, area);
 }
@@ -128,9 +137,18 @@ fn scoreboard(watch: &Watch, canvas: &mut Canvas<'_>, mut area: Rect) {
             BOLD,
         );
         for (label, count) in [
-            (say!(words, "label-lines"), lane.lines()),
+            (say!(words, "label-lines"), lane.now().lines),
             (say!(words, "label-pieces"), lane.pieces()),
-        ] {
+        ]
+        .into_iter()
+        .chain(
+            watch
+                .setup
+                .start
+                .rules()
+                .is_modern()
+                .then(|| (say!(words, "label-sent"), lane.now().attack)),
+        ) {
             canvas.line(&mut area, &[(&label, DIM)]);
             canvas.line(&mut area, &[(&words.count(count), PLAIN)]);
         }
@@ -140,7 +158,7 @@ fn scoreboard(watch: &Watch, canvas: &mut Canvas<'_>, mut area: Rect) {
     canvas.line(&mut area, &[(&paused(watch, words), INVERSE)]);
     if matches!(PACES[watch.pace], Pace::Trials(_)) || watch.is_paused {
         take_rows(&mut area, 1);
-        let columns = 2 * Stage::needs(watch.setup.rules.size()).0;
+        let columns = 2 * Stage::needs(watch.setup.start.rules().size()).0;
         canvas.paragraph(&mut area, &say!(words, "watch-widen", columns = columns), DIM);
     }
 }

@@ -4,18 +4,21 @@ use std::collections::VecDeque;
 
 use balok_bots::{Bot, Decision, Engine, Feature, Kernel};
 use balok_coach::{Stage, Step};
-use balok_core::{Board, Game, Input, Piece, Randomizer, Replay, Rules};
+use balok_core::{Game, Input, Landing, Piece, Replay};
+use balok_lab::{Forfeit, Player};
+
+use crate::contender::Contender;
 
 /// The positions kept for going back. The ones between them are played again when needed.
 const HISTORY: usize = 1000;
 
-/// The game just before a piece is placed.
+/// The game just before a piece is placed, with the totals so far.
 #[derive(Clone)]
-struct Position {
-    board: Board,
-    upcoming: Randomizer,
-    pieces: u64,
-    lines: u64,
+pub(super) struct Moment {
+    pub(super) game: Game,
+    pub(super) pieces: u64,
+    pub(super) lines: u64,
+    pub(super) attack: u64,
 }
 
 /// One moment of a piece's turn.
@@ -26,11 +29,18 @@ pub(super) enum Frame {
     Moving(usize),
 }
 
+enum Mind {
+    /// The engine plays the pieces that are not shown.
+    Classic(Bot, Box<Engine>),
+    Modern(Box<dyn Player>),
+}
+
 pub(super) struct Lane {
-    engine: Engine,
-    position: Position,
-    history: VecDeque<Position>,
+    mind: Mind,
+    now: Moment,
+    history: VecDeque<Moment>,
     decision: Decision,
+    pub(super) forfeit: Option<Forfeit>,
     inputs: Vec<Input>,
     /// Empty when nothing fits.
     frames: Vec<Frame>,
@@ -38,12 +48,21 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    pub(super) fn new(bot: Bot, board: &Board, upcoming: Randomizer, preview: usize) -> Self {
+    pub(super) fn new(contender: &Contender, game: Game, preview: usize) -> Self {
+        let rules = game.rules();
+        let mind = match contender.bot().filter(|_| !rules.is_modern()) {
+            Some(bot) => Mind::Classic(
+                bot.clone(),
+                Box::new(Engine::new(bot, rules.size(), Kernel::Auto).with_preview(preview)),
+            ),
+            None => Mind::Modern(contender.player()),
+        };
         let mut lane = Self {
-            engine: Engine::new(&bot, board.size(), Kernel::Auto).with_preview(preview),
-            decision: bot.decide(board, upcoming.clone().draw()),
-            position: Position { board: *board, upcoming, pieces: 0, lines: 0 },
+            mind,
+            decision: Decision::suggested(&contender.name(), &game.position(), &[], String::new()),
+            now: Moment { game, pieces: 0, lines: 0, attack: 0 },
             history: VecDeque::new(),
+            forfeit: None,
             inputs: Vec::new(),
             frames: Vec::new(),
             cursor: 0,
@@ -52,28 +71,49 @@ impl Lane {
         lane
     }
 
+    fn decide(&mut self) {
+        let (game, position) = (&self.now.game, self.now.game.position());
+        let no_move =
+            || Decision::suggested(self.decision.bot().name(), &position, &[], String::new());
+        let decided = match &mut self.mind {
+            Mind::Classic(bot, engine) => {
+                let queue: Vec<Piece> = game.upcoming().take(1 + engine.preview()).collect();
+                Ok(bot.decide_ahead(game.board(), queue[0], &queue[1..]))
+            }
+            Mind::Modern(_) if game.is_over() || position.moves().is_empty() => Ok(no_move()),
+            Mind::Modern(player) => player.decide(&position),
+        };
+        self.forfeit = decided.as_ref().err().cloned();
+        self.decision = decided.unwrap_or_else(|_| no_move());
+    }
+
     /// Works out the frames of the piece in play.
     fn think(&mut self) {
-        let queue: Vec<Piece> = self.upcoming().take(1 + self.engine.preview()).collect();
-        self.decision = self.bot().decide_ahead(self.board(), queue[0], &queue[1..]);
+        self.decide();
         self.frames = Step::all(&self.decision).into_iter().map(Frame::Thinking).collect();
         self.cursor = 0;
-        let Some(choice) = self.decision.choice() else { return };
-        let target = self.decision.candidates()[choice].placement;
-        self.inputs = self.game_after(0).inputs_towards(target);
-        self.inputs
-            .extend(std::iter::repeat_n(Input::Down, self.board().size().height() - target.y()));
-        if self.decision.candidates()[choice].features.get(Feature::Lines) > 0.0 {
-            // One more frame, in which the full rows flash.
-            self.inputs.push(Input::Drop);
-        }
+        let Some(choice) = self.decision.choice().map(|at| &self.decision.candidates()[at]) else {
+            return;
+        };
+        self.inputs = match self.mind {
+            Mind::Modern(_) => row_by_row(&self.now.game, choice.landing()),
+            Mind::Classic(..) => {
+                let mut inputs = self.now.game.inputs_towards(choice.placement);
+                inputs.extend(std::iter::repeat_n(
+                    Input::Down,
+                    self.decision.size().height() - choice.placement.y(),
+                ));
+                // One more frame, in which the full rows flash.
+                inputs.extend((choice.features.get(Feature::Lines) > 0.0).then_some(Input::Drop));
+                inputs
+            }
+        };
         self.frames.extend((0..=self.inputs.len()).map(Frame::Moving));
     }
 
     /// The real game after some of the inputs that place the piece.
     pub(super) fn game_after(&self, inputs: usize) -> Game {
-        let mut game =
-            Game::on_board(Rules::classic(self.board().size()), self.board(), self.upcoming());
+        let mut game = self.now.game.clone();
         for &input in &self.inputs[..inputs] {
             game.input(input);
         }
@@ -82,51 +122,79 @@ impl Lane {
 
     /// Goes to the start of the piece after so many, or as near as the game and its history reach.
     pub(super) fn go_to(&mut self, pieces: u64) {
-        let before = self.position.pieces;
-        while self.position.pieces > pieces {
+        let before = self.now.pieces;
+        while self.now.pieces > pieces {
             let Some(earlier) = self.history.pop_back() else { break };
-            self.position = earlier;
+            self.now = earlier;
         }
-        let stays_over = self.is_over() && self.position.pieces == before;
-        if self.position.pieces < pieces && !stays_over {
-            self.play(pieces - self.position.pieces);
+        let stays_over = self.is_over() && self.now.pieces == before;
+        if self.now.pieces < pieces && !stays_over {
+            self.play(pieces - self.now.pieces);
         }
         self.cursor = 0;
-        if self.position.pieces != before {
+        if self.now.pieces != before || self.decision.board() != self.now.game.board() {
             self.think();
         }
     }
 
     fn play(&mut self, count: u64) {
-        let start = self.position.clone();
-        let position = &mut self.position;
-        let batch: Vec<Piece> =
-            position.upcoming.clone().take(count as usize + self.engine.preview()).collect();
-        let run = self.engine.play_some(&mut position.board, &batch, count as usize);
-        position.upcoming.by_ref().take(run.pieces as usize).for_each(drop);
-        position.pieces += run.pieces;
-        position.lines += run.lines;
+        let Mind::Classic(_, engine) = &self.mind else {
+            for _ in 0..count {
+                if *self.decision.position() != self.now.game.position() {
+                    self.decide();
+                }
+                let Some(landing) = self.decision.landing().filter(|_| !self.now.game.is_over())
+                else {
+                    return;
+                };
+                self.place(landing);
+            }
+            return;
+        };
+        let (mut board, mut upcoming) = (*self.now.game.board(), self.now.game.upcoming());
+        let batch: Vec<Piece> = upcoming.clone().take(count as usize + engine.preview()).collect();
+        let run = engine.play_some(&mut board, &batch, count as usize);
+        upcoming.by_ref().take(run.pieces as usize).for_each(drop);
         if run.pieces > 0 {
-            self.remember(start);
+            self.remember();
+            self.now.game = Game::on_board(self.now.game.rules(), &board, upcoming);
+            self.now.pieces += run.pieces;
+            self.now.lines += run.lines;
         }
     }
 
-    fn remember(&mut self, position: Position) {
+    /// Makes one move under modern rules.
+    fn place(&mut self, landing: Landing) {
+        self.remember();
+        let now = &mut self.now;
+        let inputs = now.game.inputs_to(landing).unwrap_or(vec![Input::Drop]);
+        for lock in inputs.into_iter().filter_map(|input| now.game.input(input)) {
+            now.lines += lock.lines as u64;
+            now.attack += u64::from(lock.clear.attack());
+        }
+        now.pieces += 1;
+    }
+
+    fn remember(&mut self) {
         if self.history.len() == HISTORY {
             self.history.pop_front();
         }
-        self.history.push_back(position);
+        self.history.push_back(self.now.clone());
     }
 
     /// Takes up the game where the user left it, with each of their moves in the history.
     pub(super) fn continue_from(&mut self, replay: &Replay) {
         for played in replay.moves().iter().filter(|played| !played.lock.topped_out) {
-            self.remember(self.position.clone());
-            let position = &mut self.position;
-            position.lines +=
-                position.board.play(played.lock.placement).expect("it was played") as u64;
-            position.upcoming.draw();
-            position.pieces += 1;
+            if played.position.rules().is_modern() {
+                self.place(played.lock.landing());
+                continue;
+            }
+            self.remember();
+            let (mut board, mut upcoming) = (played.board, self.now.game.upcoming());
+            self.now.lines += board.play(played.lock.placement).expect("it was played") as u64;
+            upcoming.draw();
+            self.now.game = Game::on_board(self.now.game.rules(), &board, upcoming);
+            self.now.pieces += 1;
         }
         self.think();
     }
@@ -135,20 +203,12 @@ impl Lane {
         self.decision.bot()
     }
 
-    pub(super) fn board(&self) -> &Board {
-        &self.position.board
-    }
-
-    pub(super) fn upcoming(&self) -> Randomizer {
-        self.position.upcoming.clone()
+    pub(super) fn now(&self) -> &Moment {
+        &self.now
     }
 
     pub(super) fn pieces(&self) -> u64 {
-        self.position.pieces
-    }
-
-    pub(super) fn lines(&self) -> u64 {
-        self.position.lines
+        self.now.pieces
     }
 
     pub(super) fn decision(&self) -> &Decision {
@@ -215,4 +275,20 @@ impl Lane {
 /// Where stepping by rotation stops: at each rotation's winner, and at the choice.
 fn is_stop(frame: Frame) -> bool {
     matches!(frame, Frame::Thinking(Step { stage: Stage::RotationWinner | Stage::Choice, .. }))
+}
+
+/// The keys of a move up to its lock, with every fall taken a row at a time.
+fn row_by_row(game: &Game, landing: Landing) -> Vec<Input> {
+    let (mut game, mut inputs) = (game.clone(), Vec::new());
+    for key in game.inputs_to(landing).unwrap_or_default() {
+        let height =
+            game.active().zip(game.ghost()).map_or(0, |(piece, ghost)| piece.y() - ghost.y());
+        let (input, times) =
+            if matches!(key, Input::Sink | Input::Drop) { (Input::Down, height) } else { (key, 1) };
+        for _ in 0..times {
+            game.input(input);
+            inputs.push(input);
+        }
+    }
+    inputs
 }

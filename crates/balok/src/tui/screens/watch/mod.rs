@@ -6,11 +6,11 @@ mod thinking;
 
 use std::time::{Duration, Instant};
 
-use balok_bots::Bot;
-use balok_core::{Board, Randomizer, Replay, Rules};
+use balok_core::{Game, Position, Randomizer, Replay};
 
 use self::lane::Lane;
 use super::{Play, fresh_seed};
+use crate::contender::Contender;
 use crate::store::keys::{Action, Mode};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::Lens;
@@ -45,11 +45,10 @@ const BURST: Duration = Duration::from_millis(8);
 
 #[derive(Clone)]
 pub(crate) struct WatchSetup {
-    pub(crate) rules: Rules,
-    pub(crate) board: Board,
+    pub(crate) start: Position,
     pub(crate) seed: Option<u64>,
     /// One to watch, or two to race.
-    pub(crate) bots: Vec<Bot>,
+    pub(crate) bots: Vec<Contender>,
     /// An index into [`PACES`].
     pub(crate) pace: Option<usize>,
     pub(crate) paused: bool,
@@ -72,12 +71,14 @@ pub(crate) struct Watch {
 impl Watch {
     pub(crate) fn new(setup: WatchSetup) -> Self {
         let seed = setup.seed.unwrap_or_else(fresh_seed);
-        let lane = |bot: &Bot| {
-            Lane::new(bot.clone(), &setup.board, Randomizer::uniform(seed, 0), setup.preview)
-        };
+        let game =
+            Game::from_position(&setup.start, Randomizer::under(setup.start.rules(), seed, 0));
+        let lane = |bot| Lane::new(bot, game.clone(), setup.preview);
         let lanes: Vec<Lane> = setup.bots.iter().map(lane).collect();
+        // With the hold and tucks, modern rules have far more trials to a piece.
+        let usual = if setup.start.rules().is_modern() { 4 } else { 2 };
         // A race is about who lasts, so it starts at whole pieces.
-        let pace = setup.pace.unwrap_or(if lanes.len() > 1 { 7 } else { 2 });
+        let pace = setup.pace.unwrap_or(if lanes.len() > 1 { 7 } else { usual });
         let lens = Lens { indices: true, matrix: false };
         Self { seed, lanes, pace, is_paused: setup.paused, owed: 0, lens, guest: None, setup }
     }
@@ -159,8 +160,12 @@ impl Watch {
 
     fn take_over(&mut self, context: &mut Context) {
         let lane = &self.lanes[0];
-        let replay = Replay::resuming(self.setup.rules, lane.board(), lane.upcoming());
-        let mut play = Play::taking_over(replay, lane.bot().clone(), true, context);
+        let mut play = Play::taking_over(
+            Replay::continuing(&lane.now().game),
+            lane.bot().clone(),
+            true,
+            context,
+        );
         play.lens = self.lens;
         self.guest = Some(play);
     }
@@ -177,6 +182,10 @@ impl Watch {
 impl Screen for Watch {
     fn mode(&self) -> Mode {
         if self.guest.is_some() { Mode::Play } else { Mode::Watch }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        self.guest.as_ref().is_none_or(|play| play.offers(action))
     }
 
     fn needs(&self) -> (u16, u16) {

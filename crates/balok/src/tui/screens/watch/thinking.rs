@@ -1,6 +1,6 @@
 //! The panel that shows one step of a bot's search.
 
-use balok_bots::{Candidate, Decision, Feature, Method, Verdict};
+use balok_bots::{Aspect, Candidate, Decision, Feature, Method, Verdict};
 use balok_coach::{Stage, Step};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -22,6 +22,13 @@ struct Criterion {
 
 pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     let (decision, words) = (lane.decision(), canvas.words);
+    if let Some(cause) = &lane.forfeit {
+        return canvas.paragraph(
+            &mut area,
+            &say!(words, "forfeit", bot = lane.bot().name(), cause = cause),
+            PLAIN,
+        );
+    }
     let Some(step) = lane.steps_so_far().next_back() else {
         return canvas.paragraph(&mut area, &words.narrator.reason(decision), PLAIN);
     };
@@ -33,7 +40,21 @@ pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
         _ => "watch-choice",
     };
     let (rotation, column) = (placement.rotation(), placement.column());
-    canvas.line(&mut area, &[(&say!(words, heading, rotation = rotation, column = column), BOLD)]);
+    let is_modern = decision.position().rules().is_modern();
+    let piece = if is_modern { format!("{}: ", placement.piece()) } else { String::new() };
+    canvas.line(
+        &mut area,
+        &[
+            (&piece, canvas.theme.piece(placement.piece())),
+            (&say!(words, heading, rotation = rotation, column = column), BOLD),
+        ],
+    );
+    if step.stage == Stage::Choice
+        && matches!(decision.bot().method(), Method::Attack(_) | Method::Outside)
+    {
+        take_rows(&mut area, 1);
+        return canvas.sentences(&mut area, &words.narrator.reason(decision), false);
+    }
 
     let has_priorities = matches!(decision.bot().method(), Method::Priorities(_));
     // A weighted bot's terms leave no room for sentences, so at the end the reason takes their place.
@@ -109,6 +130,28 @@ fn criteria(decision: &Decision, step: Step, words: &Words) -> Vec<Criterion> {
             }
             add(say!(words, "heading-score"), &|c| points(c.score.unwrap_or(0.0)), false);
         }
+        method @ Method::Attack(_) => {
+            let deciding: Vec<Aspect> = match &verdict {
+                Some(Verdict::Aspects(terms)) => terms.iter().map(|&(aspect, _)| aspect).collect(),
+                _ => Vec::new(),
+            };
+            // What decides comes first. Usual aspects fill the table, so that it keeps its height.
+            let usual = [Aspect::Attack, Aspect::DoubleSlots, Aspect::HoleRows, Aspect::Height];
+            let usual = usual.iter().filter(|aspect| !deciding.contains(aspect));
+            for &aspect in deciding.iter().chain(usual).take(4) {
+                add(
+                    words.narrator.aspect(aspect),
+                    &|c| c.aspect(aspect).to_string(),
+                    deciding.first() == Some(&aspect),
+                );
+            }
+            add(
+                say!(words, "heading-score"),
+                &|c| words.narrator.points(method, c.score.unwrap_or(0.0)),
+                false,
+            );
+        }
+        Method::Outside => {}
         method => {
             for feature in
                 [Feature::Lines, Feature::NewHoles, Feature::LandingHeight, Feature::Wells]
@@ -153,7 +196,11 @@ fn table(decision: &Decision, step: Step, canvas: &mut Canvas<'_>, area: &mut Re
         let (glyph, style) = theme.cell(look);
         canvas.put(top.x + right - heading.len() as u16 - 3, top.y, glyph, style);
     };
-    legend(Look::Active(decision.piece()), 27, &say!(words, "watch-this"));
+    legend(
+        Look::Active(decision.candidates()[step.candidate].placement.piece()),
+        27,
+        &say!(words, "watch-this"),
+    );
     if step.rival.is_some() && step.stage != Stage::Choice {
         legend(Look::Mark, 42, &rival_heading);
     }
@@ -199,10 +246,15 @@ fn winners(lane: &Lane, now: Step, canvas: &mut Canvas<'_>, area: &mut Rect) {
     let numbers: String = (1..=count).map(|number| format!("{number:>column$}")).collect();
     canvas.line(area, &[(&format!("{:<23}{numbers}", say!(words, "watch-winners")), DIM)]);
     let mut rows = take_rows(area, 4);
-    for step in lane.steps_so_far().filter(|step| step.stage == Stage::RotationWinner) {
+    let steps: Vec<Step> =
+        lane.steps_so_far().filter(|step| step.stage == Stage::RotationWinner).collect();
+    let is_modern = decision.position().rules().is_modern();
+    // With the hold there can be eight, and the latest are shown.
+    for &step in &steps[steps.len().saturating_sub(4)..] {
         let candidate = &decision.candidates()[step.candidate];
         let values = match words.narrator.rating(decision.bot().method(), candidate) {
             Some((_, rating)) => format!("{rating:>10}"),
+            None if count == 0 => String::new(),
             None => criteria(decision, step, words)
                 .iter()
                 .map(|c| format!("{:>column$}", c.values[0]))
@@ -211,8 +263,12 @@ fn winners(lane: &Lane, now: Step, canvas: &mut Canvas<'_>, area: &mut Rect) {
         let leads = matches!(now.stage, Stage::Final | Stage::Choice)
             && now.winner(decision) == step.candidate;
         let (pointer, style) = if leads { ("►", canvas.theme.good()) } else { (" ", PLAIN) };
-        let line =
-            format!("{pointer} {:<21}{values}", words.narrator.placement(candidate.placement));
+        let piece = if is_modern { candidate.placement.piece().letter() } else { ' ' };
+        let line = format!(
+            "{pointer}{piece:1}{}{:<21}{values}",
+            if is_modern { " " } else { "" },
+            words.narrator.placement(candidate.placement)
+        );
         canvas.line(&mut rows, &[(&line, style)]);
     }
 }

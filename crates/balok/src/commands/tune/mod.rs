@@ -1,5 +1,7 @@
 //! `balok tune`.
 
+mod striker;
+
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -12,25 +14,36 @@ use serde_json::{Value, json};
 use super::json_parts;
 use super::long_run::LongRunFlags;
 use super::simulate::estimate::{self, Budget};
+use crate::failure::bad_input;
 use crate::files::Output;
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
 use crate::{flags, print};
 
+const USUAL_WORK: u64 = 2_500_000_000;
+
 /// The final check gets one part in this many of the work.
 const CHECK_SHARE: u64 = 12;
 const CHECK_GAMES: std::ops::RangeInclusive<u64> = 200..=10_000;
 
-/// Find weights for a size of board, starting from zero, and write them as a bot file
+/// Find weights for a size of board from zero, or better ones for a striker, and write a bot file
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  balok tune --size 10x10 --out mine.toml --plot curve.svg")]
 pub(super) struct Flags {
     #[command(flatten)]
     run: LongRunFlags,
 
-    /// About how many pieces to play in all
-    #[arg(long, value_name = "PIECES", default_value = "2.5e9", value_parser = flags::count)]
-    work: u64,
+    /// About how many pieces to play in all [default: 2.5e9, or 1.6e6 under modern rules]
+    #[arg(long, value_name = "PIECES", value_parser = flags::count)]
+    work: Option<u64>,
+
+    /// Under modern rules, the striker whose weights to start from [default: striker]
+    #[arg(long, value_name = "NAME|FILE")]
+    from: Option<String>,
+
+    /// Under modern rules, the placements that it looks at for a move [default: 4000]
+    #[arg(long, value_name = "N", value_parser = flags::count)]
+    nodes: Option<u64>,
 
     /// Draw the learning curve
     #[arg(long, value_name = "FILE.svg")]
@@ -47,13 +60,21 @@ struct Check {
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
+        if self.run.rules.is_modern() {
+            return striker::run(&self, words);
+        }
+        if self.from.is_some() || self.nodes.is_some() {
+            return Err(bad_input!(
+                "--from and --nodes are for tuning a striker; add --rules modern"
+            ));
+        }
         let size = self.run.rules.size();
         let run = self.run.begin(format!("tuned-{size}.toml"), self.plot.as_deref())?;
         let plot = self.plot.as_deref().map(Output::prepare).transpose()?;
         let flags =
             |it: &Tuner| format!("--size {} --work {} --seed {}", it.size(), it.work(), it.seed());
         let mut tuner = run.resume_or(
-            Tuner::new(size, self.work, self.run.seed),
+            Tuner::new(size, self.work.unwrap_or(USUAL_WORK), self.run.seed),
             Tuner::from_checkpoint,
             flags,
             words,

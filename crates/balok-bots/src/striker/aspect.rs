@@ -1,0 +1,138 @@
+//! What `striker` weighs in a plan.
+
+use std::str::FromStr;
+
+use crate::{NameError, names};
+
+macro_rules! aspects {
+    ($($(#[$doc:meta])+ $aspect:ident = $name:literal,)+) => {
+        /// One count that describes a plan: of its moves, added up, or of the board at its end.
+        ///
+        /// The board's shape is counted as if T pieces had filled its slots and cleared their rows.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Aspect {
+            $($(#[$doc])+ $aspect,)+
+        }
+
+        impl Aspect {
+            /// Every aspect.
+            pub const ALL: &[Self] = &[$(Self::$aspect,)+];
+
+            /// The name in bot files and JSON.
+            pub fn name(self) -> &'static str {
+                [$($name,)+][self as usize]
+            }
+        }
+    };
+}
+
+aspects! {
+    /// Rows sent.
+    Attack = "attack",
+    /// Rows sent, each times the number of pieces that come before it.
+    Delay = "delay",
+    /// Clears of one to three rows with no spin.
+    PlainClears = "plain_clears",
+    /// The rows in those clears.
+    PlainRows = "plain_rows",
+    /// Clears of four rows.
+    Quads = "quads",
+    /// Clears by a mini spin.
+    Minis = "minis",
+    /// Clears of one row by a full spin.
+    SpinSingles = "spin_singles",
+    /// Clears of two rows by a full spin.
+    SpinDoubles = "spin_doubles",
+    /// Clears of three rows by a full spin.
+    SpinTriples = "spin_triples",
+    /// Clears that follow a clear.
+    Combos = "combos",
+    /// T pieces that clear nothing by a spin.
+    WastedTs = "wasted_ts",
+    /// After each move, the rows of the stack above the eighth, which garbage could push out.
+    Exposure = "exposure",
+    /// 1 if the next difficult clear earns the bonus.
+    BackToBack = "back_to_back",
+    /// 1 if a T is held.
+    HeldT = "held_t",
+    /// 1 if an I is held.
+    HeldI = "held_i",
+    /// The highest column.
+    Height = "height",
+    /// The square of the rows by which the middle four columns pass half the board.
+    Danger = "danger",
+    /// Slots in which a T would spin and clear no row yet.
+    OpenSlots = "open_slots",
+    /// Slots in which it would clear one.
+    SingleSlots = "single_slots",
+    /// Slots in which it would clear two.
+    DoubleSlots = "double_slots",
+    /// Slots in which it would clear three.
+    TripleSlots = "triple_slots",
+    /// With a slot, the pieces to go until a T, by the queue and the bag.
+    SlotWait = "slot_wait",
+    /// Covered empty cells that are open to the sky from one side.
+    Overhangs = "overhangs",
+    /// The other covered empty cells.
+    Cavities = "cavities",
+    /// Rows with a covered empty cell.
+    HoleRows = "hole_rows",
+    /// The cells on each column's highest hole, up to six a column.
+    Cover = "cover",
+    /// The cells on the highest holes of all.
+    TopCover = "top_cover",
+    /// Changes between filled and empty along the rows.
+    RowChanges = "row_changes",
+    /// Runs of empty cells that are covered.
+    Roofs = "roofs",
+    /// The steps between neighbouring columns, leaving out the well, which is the lowest column.
+    Bumps = "bumps",
+    /// The squares of those steps.
+    Cliffs = "cliffs",
+    /// The depth past one row of every other column that is lower than both its neighbours.
+    Crevices = "crevices",
+    /// The rows, up to four, that an I in the well would clear.
+    ReadyRows = "ready_rows",
+    /// 1 if the well is at a wall.
+    WellAtWall = "well_at_wall",
+    /// 1 if the well is one column from a wall.
+    WellNearWall = "well_near_wall",
+    /// How many more cells lie on one colour of a chessboard than on the other.
+    Parity = "parity",
+}
+
+pub(crate) const ASPECT_COUNT: usize = Aspect::ALL.len();
+
+impl FromStr for Aspect {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        names::find("aspect", text, Self::ALL, Self::name)
+    }
+}
+
+/// Takes counts as they are measured: to weigh them in the search, or to keep them for a reader.
+pub(crate) trait Tally {
+    fn add(&mut self, aspect: Aspect, count: i32);
+}
+
+pub(crate) type Counts = [i32; ASPECT_COUNT];
+
+impl Tally for Counts {
+    fn add(&mut self, aspect: Aspect, count: i32) {
+        self[aspect as usize] += count;
+    }
+}
+
+pub(super) struct WeightedSum<'a> {
+    pub(super) weights: &'a Counts,
+    pub(super) sum: i32,
+}
+
+impl Tally for WeightedSum<'_> {
+    #[inline(always)]
+    fn add(&mut self, aspect: Aspect, count: i32) {
+        self.sum += self.weights[aspect as usize] * count;
+    }
+}

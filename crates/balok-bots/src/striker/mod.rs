@@ -1,0 +1,166 @@
+//! The `striker` bot: it plans through the previews and the hold, for attack and survival.
+//!
+//! A beam search (`search`, `beam`) finds the best plan that starts with each move. A plan's worth is
+//! a weighted sum of the aspects of its moves (`state`) and of its last board (`shape`, `slot`).
+//! With time left, the best few play on through deals of the bag (`future`).
+
+mod aspect;
+mod beam;
+mod future;
+mod search;
+mod shape;
+mod slot;
+mod state;
+
+use balok_core::{Landing, Position, Rules, Size};
+
+pub use self::aspect::Aspect;
+pub(crate) use self::aspect::Counts;
+use self::beam::Beam;
+use self::search::{Problem, Tree};
+
+/// Weights are whole thousandths, so that every machine makes the same moves.
+const STEPS: f64 = 1000.0;
+
+/// With this limit no plan's worth can overflow.
+const LIMIT: f64 = 100.0;
+
+/// About how many placements a line has for its next piece and its reserve that are worth a look.
+const BRANCHES: u64 = 30;
+
+/// From this budget on, the beam gets a third of it and the deals the rest.
+const ENOUGH_FOR_DEALS: u64 = 40_000;
+
+/// These bound the memory and the time, however large the budget.
+const WIDEST: usize = 8000;
+const MOST_DEALS: u64 = 1000;
+
+/// When the time is not known, ever larger searches follow each other: each a width, and its deals.
+const LADDER: [(usize, u64); 5] = [(24, 0), (120, 3), (600, 40), (3000, 200), (WIDEST, MOST_DEALS)];
+
+/// The weights of a bot that plans for attack, and how many placements it looks at for a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Striker {
+    weights: Counts,
+    nodes: u64,
+}
+
+/// A weight that is not a finite number of a usable size.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("the weight of `{}` is {weight:?}; it must be a number from -100 to 100", aspect.name())]
+pub struct AspectWeightError {
+    aspect: Aspect,
+    weight: f64,
+}
+
+/// The best plan found that starts with one move.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub(crate) line: Vec<Landing>,
+    pub(crate) counts: Counts,
+    /// The weighted sum of the counts, in thousandths.
+    pub(crate) value: i32,
+    /// For a finalist, its mean worth at the end of the deals.
+    pub(crate) future: Option<i32>,
+    pub(crate) tops_out: bool,
+}
+
+impl Default for Striker {
+    /// All weights are zero, and the budget is 50,000 placements.
+    fn default() -> Self {
+        Self { weights: [0; _], nodes: 50_000 }
+    }
+}
+
+impl Striker {
+    /// Sets one weight, from -100 to 100. It is kept to three decimal places.
+    pub fn set(&mut self, aspect: Aspect, weight: f64) -> Result<(), AspectWeightError> {
+        if !(-LIMIT..=LIMIT).contains(&weight) {
+            return Err(AspectWeightError { aspect, weight });
+        }
+        self.weights[aspect as usize] = (weight * STEPS).round() as i32;
+        Ok(())
+    }
+
+    /// One weight.
+    pub fn get(&self, aspect: Aspect) -> f64 {
+        shown(self.weights[aspect as usize])
+    }
+
+    /// About how many placements it looks at for a move.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The same bot with another budget of placements. The same budget makes the same moves.
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Whether it can play by some rules: modern ones on 10x20.
+    pub fn plays(rules: Rules) -> bool {
+        rules.is_modern() && rules.size() == Size::MODERN
+    }
+
+    /// A plan for each move, and the placements looked at. With `may_go_on`, that decides how long
+    /// it searches, and not the budget. Move number `asked` gets a search of its own as well.
+    pub(crate) fn plans(
+        &self,
+        position: &Position,
+        moves: &[Landing],
+        asked: Option<usize>,
+        may_go_on: Option<&mut dyn FnMut() -> bool>,
+    ) -> (Vec<Plan>, u64) {
+        if moves.is_empty() {
+            return (Vec::new(), 0);
+        }
+        let problem = Problem::new(position, moves);
+        let (mut beam, roots) =
+            (Beam::new(&self.weights, moves.len()), problem.roots(&self.weights));
+        let whole = |beam: &mut Beam<'_>, roots: &[_], width| {
+            problem.search(beam, roots, width, &mut |_| true).expect("nothing stops it")
+        };
+        let for_beam = if self.nodes < ENOUGH_FOR_DEALS { self.nodes } else { self.nodes / 3 };
+        let per_line = BRANCHES * problem.known.len().max(1) as u64;
+        let width = (for_beam / per_line).clamp(1, WIDEST as u64) as usize;
+        let mut tree =
+            whole(&mut beam, &roots, if may_go_on.is_some() { LADDER[0].0 } else { width });
+        let mut futures = Vec::new();
+        if let Some(may_go_on) = may_go_on {
+            for &(width, deals) in &LADDER[1..] {
+                let Some(wider) = problem.search(&mut beam, &roots, width, &mut |_| may_go_on())
+                else {
+                    break;
+                };
+                futures = future::contest(&problem, &wider, &mut beam, deals, &mut |_| may_go_on());
+                tree = wider;
+            }
+        } else if self.nodes >= ENOUGH_FOR_DEALS {
+            futures = future::contest(&problem, &tree, &mut beam, MOST_DEALS, &mut |nodes| {
+                nodes < self.nodes
+            });
+        }
+        let plan = |tree: &Tree, root: usize| {
+            let end = tree.ends[root].expect("it was among the roots");
+            let line = tree.plan(end);
+            let future =
+                futures.iter().find(|&&(finalist, _)| finalist == root).map(|&(_, mean)| mean);
+            let tops_out = line.len() <= problem.known.len() && !tree.was_pruned[root];
+            Plan { counts: problem.counts(&line), line, value: end.0.value, future, tops_out }
+        };
+        let mut plans: Vec<Plan> = (0..moves.len()).map(|root| plan(&tree, root)).collect();
+        if let Some(&root) = roots.iter().find(|root| Some(usize::from(root.root)) == asked) {
+            let at = usize::from(root.root);
+            let own = plan(&whole(&mut beam, &[root], width.div_ceil(2)), at);
+            if (own.line.len(), own.value) >= (plans[at].line.len(), plans[at].value) {
+                plans[at] = own;
+            }
+        }
+        (plans, beam.nodes + moves.len() as u64)
+    }
+}
+
+/// An exact worth as the number that people see.
+pub(crate) fn shown(thousandths: i32) -> f64 {
+    f64::from(thousandths) / STEPS
+}

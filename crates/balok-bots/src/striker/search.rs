@@ -1,0 +1,144 @@
+//! The search over the pieces in view: the best plan that starts with each move.
+
+use balok_core::{Landing, Piece, Position};
+
+use super::aspect::{Counts, Tally, WeightedSum};
+use super::beam::{Beam, Node, Turn, rank};
+use super::shape;
+use super::state::{State, measure_move};
+
+/// The most pieces that a plan has after its first.
+const LONGEST_PLAN: usize = 12;
+
+/// A position with its moves, made ready for searching.
+pub(super) struct Problem<'a> {
+    pub(super) position: &'a Position,
+    pub(super) moves: &'a [Landing],
+    /// The pieces in view after the first move and the reserve.
+    pub(super) known: Vec<Piece>,
+    /// How many pieces past those the next T is expected.
+    t_in_bag: i32,
+}
+
+/// The best lines after each piece.
+pub(super) struct Tree {
+    pub(super) levels: Vec<Vec<Node>>,
+    /// For each move, the longest line found, and the level that its last node is of.
+    pub(super) ends: Vec<Option<(Node, usize)>>,
+    /// Whether any line of a move was dropped from the beam while it could go on.
+    pub(super) was_pruned: Vec<bool>,
+}
+
+impl<'a> Problem<'a> {
+    /// There must be a move.
+    pub(super) fn new(position: &'a Position, moves: &'a [Landing]) -> Self {
+        // Whichever move is made, the same pieces follow the reserve.
+        let mut known = State::of(&after(position, moves[0]).0).1;
+        known.truncate(LONGEST_PLAN);
+        let t_in_bag = match position.bag() {
+            Some(left) if left.contains(&Piece::T) => left.len() as i32 / 2,
+            Some(left) => left.len() as i32 + 3,
+            None => 4,
+        };
+        Self { position, moves, known, t_in_bag }
+    }
+
+    /// The pieces before the next T, once so many of the known ones have been dealt.
+    fn until_t(&self, dealt: usize) -> i32 {
+        let rest = &self.known[dealt..];
+        rest.iter()
+            .position(|&piece| piece == Piece::T)
+            .map_or(rest.len() as i32 + self.t_in_bag, |at| at as i32)
+    }
+
+    fn turn(&self, index: usize) -> Turn {
+        Turn { piece: self.known[index], before: index + 1, until_t: self.until_t(index + 1) }
+    }
+
+    /// Counts the aspects of a plan's moves into `tally`, and gives its last state.
+    fn play(&self, first: Landing, rest: &[Landing], tally: &mut impl Tally) -> State {
+        let (position, clear) = after(self.position, first);
+        let mut state = State::of(&position).0;
+        measure_move(first.piece(), clear, 0, &state, tally);
+        for (index, &landing) in rest.iter().enumerate() {
+            let clear = state.play(landing, self.known[index]);
+            measure_move(landing.piece(), clear, index + 1, &state, tally);
+        }
+        state
+    }
+
+    pub(super) fn counts(&self, plan: &[Landing]) -> Counts {
+        let mut counts = [0; _];
+        let state = self.play(plan[0], &plan[1..], &mut counts);
+        shape::measure(&state, self.until_t(plan.len() - 1), &mut counts);
+        counts
+    }
+
+    /// A line of one move for each move, best first.
+    pub(super) fn roots(&self, weights: &Counts) -> Vec<Node> {
+        let root = |(root, &landing): (usize, &Landing)| {
+            let mut sum = WeightedSum { weights, sum: 0 };
+            let (state, reward) = (self.play(landing, &[], &mut sum), sum.sum);
+            shape::measure(&state, self.until_t(0), &mut sum);
+            Node { state, landing, root: root as u16, parent: 0, reward, value: sum.sum }
+        };
+        let mut roots: Vec<Node> = self.moves.iter().enumerate().map(root).collect();
+        roots.sort_unstable_by_key(rank);
+        roots
+    }
+
+    /// Follows the best `width` lines from some roots to the last piece in view.
+    pub(super) fn search(
+        &self,
+        beam: &mut Beam<'_>,
+        roots: &[Node],
+        width: usize,
+        may_go_on: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<Tree> {
+        let mut tree = Tree {
+            levels: Vec::new(),
+            ends: vec![None; self.moves.len()],
+            was_pruned: vec![true; self.moves.len()],
+        };
+        roots.iter().for_each(|root| tree.ends[usize::from(root.root)] = Some((*root, 0)));
+        tree.levels.push(roots[..roots.len().min(width)].to_vec());
+        for index in 0..self.known.len() {
+            let lines = &tree.levels[index];
+            let mut next = beam.step(lines, self.turn(index), width, may_go_on)?;
+            for root in lines.iter().map(|line| usize::from(line.root)) {
+                tree.was_pruned[root] = beam.leaders[root].is_some();
+            }
+            // The best few moves each keep a line, so that there are whole plans to compare.
+            let mut leaders: Vec<Node> = beam.leaders.iter().flatten().copied().collect();
+            leaders.sort_unstable_by_key(rank);
+            for (place, leader) in leaders.into_iter().enumerate() {
+                tree.ends[usize::from(leader.root)] = Some((leader, index + 1));
+                if place < (width / 8).max(2) && next.iter().all(|node| node.root != leader.root) {
+                    next.push(leader);
+                }
+            }
+            tree.levels.push(next);
+        }
+        Some(tree)
+    }
+}
+
+impl Tree {
+    /// The moves of the line that ends in a node of some level.
+    pub(super) fn plan(&self, (end, level): (Node, usize)) -> Vec<Landing> {
+        let mut plan = vec![end.landing];
+        let mut node = end;
+        for earlier in self.levels[..level].iter().rev() {
+            node = earlier[usize::from(node.parent)];
+            plan.push(node.landing);
+        }
+        plan.reverse();
+        plan
+    }
+}
+
+fn after(position: &Position, landing: Landing) -> (Position, balok_core::Clear) {
+    let mut position = *position;
+    let clear = position.play(landing).expect("it is one of the position's moves");
+    (position, clear)
+}

@@ -1,0 +1,141 @@
+//! A position as small as the search needs it, and the aspects of a move.
+
+use balok_core::bitboards::{Source, clear_rows, flood, map_width, set_bits, with_piece};
+use balok_core::{Clear, Landing, Piece, Placement, Position, Rotation, Size, Spin, Streak};
+
+use super::aspect::{Aspect, Tally};
+
+pub(super) const WIDTH: usize = Size::MODERN.width();
+pub(super) const HEIGHT: u32 = Size::MODERN.height() as u32;
+
+/// The search sees the rows below this. The rest of a column's bits are room for the flood.
+const ROWS_SEEN: u32 = 28;
+
+pub(super) type Columns = [u32; WIDTH];
+
+/// With an empty hold, the piece in play counts as held: either way it or the next can be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct State {
+    pub(super) columns: Columns,
+    pub(super) reserve: Option<Piece>,
+    pub(super) streak: Streak,
+}
+
+#[inline(always)]
+pub(super) fn height_of(column: u32) -> u32 {
+    u32::BITS - column.leading_zeros()
+}
+
+#[inline(always)]
+pub(super) fn stack_height(columns: &Columns) -> u32 {
+    height_of(columns.iter().fold(0, |all, column| all | column))
+}
+
+impl State {
+    /// A position, and the pieces that are known to follow its reserve.
+    pub(super) fn of(position: &Position) -> (Self, Vec<Piece>) {
+        let mut pieces = position.hold().into_iter().chain(position.queue().iter().copied());
+        let column = |x: usize| position.board().columns()[x] as u32 & ((1 << ROWS_SEEN) - 1);
+        let columns = std::array::from_fn(column);
+        (Self { columns, reserve: pieces.next(), streak: position.streak() }, pieces.collect())
+    }
+
+    /// Where a piece enters, unless it has no room to.
+    #[inline(always)]
+    pub(super) fn source(&self, piece: Piece) -> Option<Source> {
+        let source = Source::for_stack(stack_height(&self.columns), HEIGHT - 1);
+        if source == Source::Sky {
+            return Some(source);
+        }
+        let shape = piece.shape(Rotation::SPAWN);
+        let beneath = &self.columns[(WIDTH - shape.width()) / 2..];
+        let is_free =
+            |y: &u32| beneath.iter().zip(shape.columns()).all(|(c, &p)| c >> y & u32::from(p) == 0);
+        [HEIGHT - 1, HEIGHT].into_iter().find(is_free).map(Source::Entry)
+    }
+
+    /// Lists a piece's landings that do not top out.
+    #[inline(always)]
+    pub(super) fn landings(&self, piece: Piece, source: Source, landings: &mut Vec<Landing>) {
+        landings.clear();
+        flood::<_, { map_width(WIDTH) }>(
+            &self.columns,
+            piece,
+            source,
+            true,
+            #[inline(always)]
+            |rotation, x, spin, rows: u32| {
+                for y in set_bits((rows & ((1 << HEIGHT) - 1)).into()) {
+                    landings
+                        .push(Landing { placement: Placement::new(piece, rotation, x, y), spin });
+                }
+            },
+        );
+    }
+
+    /// Places the reserve or `next`, and keeps the other.
+    #[inline(always)]
+    pub(super) fn play(&mut self, landing: Landing, next: Piece) -> Clear {
+        let placement = landing.placement;
+        self.columns = with_piece(&self.columns, placement);
+        if placement.piece() != next {
+            self.reserve = Some(next);
+        }
+        let lines = clear_rows(&mut self.columns) as usize;
+        self.streak.count(lines, landing.spin, lines > 0 && self.columns == [0; WIDTH])
+    }
+
+    /// The columns in which cells that were added since `before` lie on nothing.
+    #[inline(always)]
+    pub(super) fn roofs_since(&self, before: &Self) -> u32 {
+        let is_roof = |(now, before): (&u32, &u32)| u32::from((now ^ before) >> 1 & !now != 0);
+        self.columns.iter().zip(&before.columns).map(is_roof).sum()
+    }
+
+    /// Equal states have equal keys, and others hardly ever.
+    #[inline(always)]
+    pub(super) fn key(&self) -> u64 {
+        let reserve = self.reserve.map_or(7, |piece| piece as u64);
+        let rest =
+            reserve << 9 | u64::from(self.streak.combo) << 1 | u64::from(self.streak.back_to_back);
+        self.columns.as_chunks().0.iter().fold(
+            rest << 52,
+            #[inline(always)]
+            |key, &[low, high]| {
+                let mixed = (key ^ u64::from(low) ^ u64::from(high) << 26)
+                    .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                mixed ^ mixed >> 32
+            },
+        )
+    }
+}
+
+/// The aspects of a move that `before` other pieces of its plan precede.
+#[inline(always)]
+pub(super) fn measure_move(
+    piece: Piece,
+    clear: Clear,
+    before: usize,
+    after: &State,
+    tally: &mut impl Tally,
+) {
+    tally.add(Aspect::Exposure, stack_height(&after.columns).saturating_sub(8) as i32);
+    tally.add(Aspect::WastedTs, (piece == Piece::T && !clear.is_difficult()).into());
+    if clear.lines == 0 {
+        return;
+    }
+    tally.add(Aspect::Attack, clear.attack() as i32);
+    tally.add(Aspect::Delay, clear.attack() as i32 * before.min(6) as i32);
+    tally.add(Aspect::Combos, (clear.combo > 0).into());
+    match (clear.spin, clear.lines) {
+        (Spin::None, 4) => tally.add(Aspect::Quads, 1),
+        (Spin::None, rows) => {
+            tally.add(Aspect::PlainClears, 1);
+            tally.add(Aspect::PlainRows, rows as i32);
+        }
+        (Spin::Mini, _) => tally.add(Aspect::Minis, 1),
+        (Spin::Full, 1) => tally.add(Aspect::SpinSingles, 1),
+        (Spin::Full, 2) => tally.add(Aspect::SpinDoubles, 1),
+        (Spin::Full, _) => tally.add(Aspect::SpinTriples, 1),
+    }
+}

@@ -1,0 +1,107 @@
+//! The bot that plans for attack.
+
+use balok_bots::{Aspect, Bot, Method};
+use balok_core::{Game, Piece, Position, Randomizer, Rules, Spin, read_board, read_pieces};
+
+fn striker(nodes: u64) -> Bot {
+    Bot::built_in("striker").unwrap().with_nodes(nodes)
+}
+
+fn position(rows: &str, queue: &str) -> Position {
+    Position::new(
+        Rules::VERSUS,
+        &read_board(rows, None).unwrap().board,
+        &read_pieces(queue).unwrap(),
+    )
+}
+
+#[test]
+fn every_plan_is_legal_and_its_aspects_add_up_to_its_score() {
+    let (bot, mut game) = (striker(3000), Game::new(Rules::VERSUS, Randomizer::bag(1, 0)));
+    let Method::Attack(weights) = bot.method() else { panic!() };
+    let mut highest = 0;
+    while !game.is_over() {
+        let decision = bot.decide_in(&game.position());
+        for candidate in decision.candidates() {
+            let sum: f64 = Aspect::ALL
+                .iter()
+                .map(|&aspect| weights.get(aspect) * f64::from(candidate.aspect(aspect)))
+                .sum();
+            assert!((sum - candidate.score.unwrap()).abs() < 1e-9);
+            let mut line = game.position();
+            for (&placement, &clear) in
+                [candidate.placement].iter().chain(&candidate.plan).zip(&candidate.clears)
+            {
+                let landing = balok_core::Landing { placement, spin: clear.spin };
+                assert!(line.moves().contains(&landing));
+                assert_eq!(line.play(landing), Ok(clear));
+            }
+            assert_eq!(
+                candidate.aspect(Aspect::Attack) as u32,
+                candidate.clears.iter().map(|clear| clear.attack()).sum::<u32>()
+            );
+        }
+        let Some(landing) = decision.landing() else { break };
+        game.inputs_to(landing).unwrap().into_iter().for_each(|input| _ = game.input(input));
+        // More than it can dig, so that it meets every height.
+        game.receive(game.pieces() as u32 / 25);
+        game.advance(400);
+        highest = highest.max(game.board().stack_height());
+    }
+    assert!(game.pieces() > 30 && highest > 18);
+}
+
+#[test]
+fn it_sees_slots_that_a_t_can_really_use() {
+    let indifferent = Bot::from_toml("[aspects]\nattack = 1", "").unwrap();
+    for (rows, aspect, lines) in [
+        ("...#......\n###...####\n####.#####", Aspect::DoubleSlots, 2),
+        ("...#......\n###...###.\n####.#####", Aspect::SingleSlots, 1),
+        ("##........\n#.........\n#.########\n#..#######\n#.########", Aspect::TripleSlots, 3),
+    ] {
+        let mirrored: String =
+            rows.lines().flat_map(|row| row.chars().rev().chain(['\n'])).collect();
+        for rows in [rows, &mirrored] {
+            let spin = indifferent.decide_in(&position(rows, "T"));
+            let clear = spin.candidates()[spin.choice().unwrap()].clears[0];
+            assert_eq!((clear.spin, clear.lines), (Spin::Full, lines), "{rows}");
+            let waiting = indifferent.decide_in(&position(rows, "O"));
+            assert!(
+                waiting.candidates().iter().any(|candidate| candidate.aspect(aspect) == 1),
+                "{rows}"
+            );
+        }
+    }
+}
+
+#[test]
+fn it_finds_a_perfect_clear_through_the_hold() {
+    let decision = striker(20_000).decide_in(&position("######....\n######....", "SOO"));
+    let plan = &decision.candidates()[decision.choice().unwrap()];
+    assert!(plan.placement.piece() == Piece::O && plan.clears[1].perfect);
+}
+
+#[test]
+fn it_keeps_to_its_budget_and_always_has_a_move() {
+    let start = Game::new(Rules::VERSUS, Randomizer::bag(2, 0)).position();
+    for nodes in [2000, 200_000] {
+        let decision = striker(nodes).decide_in(&start);
+        assert!((nodes / 4..nodes * 3 / 2).contains(&decision.nodes()), "{}", decision.nodes());
+        assert_eq!(decision, striker(nodes).decide_in(&start));
+    }
+    assert!(striker(1).decide_in(&start).choice().is_some());
+    assert!(striker(1).decide_while(&start, || false).choice().is_some());
+}
+
+#[test]
+fn a_striker_file_of_version_1_opens() {
+    let bot = Bot::from_toml(include_str!("samples/aspects-v1.toml"), "").unwrap();
+    let Method::Attack(striker) = bot.method() else { panic!() };
+    assert_eq!([Aspect::Attack, Aspect::Parity].map(|aspect| striker.get(aspect)), [1.0, -0.017]);
+    for (file, cause) in [
+        ("[aspects]\natack = 1", "did you mean `attack`"),
+        ("[aspects]\nbumps = 101", "-100 to 100"),
+    ] {
+        assert!(Bot::from_toml(file, "").unwrap_err().to_string().contains(cause));
+    }
+}

@@ -1,0 +1,121 @@
+//! Two players, a piece each at a time, with garbage between them.
+
+use std::thread;
+
+use balok_bots::Decision;
+use balok_core::{Board, Input, Landing, Position, Randomizer, Replay, Rules};
+
+use super::{Forfeit, Player};
+
+/// The game's milliseconds between two pieces of a bot. In that time a piece neither falls nor
+/// locks, and garbage that was sent in one turn can be cancelled in the next before it rises.
+const TURN: u64 = 400;
+
+/// Which games two players are to play. Start from the default and set what differs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Match {
+    /// With a game's number, this fixes its pieces and its garbage. The default is 0.
+    pub seed: u64,
+    /// After this many pieces each, a game is a draw. The default is 2,000.
+    pub max_pieces: u64,
+}
+
+/// How a game ended for a player that did not last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It ran out of room.
+    TopOut,
+    /// It made no legal move.
+    Forfeit(Forfeit),
+}
+
+/// One game between two players. Each pair of values has the first player's first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Bout {
+    /// Each player's game.
+    pub replays: [Replay; 2],
+    /// What ended it for each.
+    pub endings: [Option<Ending>; 2],
+}
+
+impl Default for Match {
+    fn default() -> Self {
+        Self { seed: 0, max_pieces: 2000 }
+    }
+}
+
+impl Bout {
+    /// The player that lasted when the other did not.
+    pub fn winner(&self) -> Option<usize> {
+        match self.endings {
+            [None, Some(_)] => Some(0),
+            [Some(_), None] => Some(1),
+            _ => None,
+        }
+    }
+}
+
+impl Match {
+    /// Plays one game, or gives `None` if `should_stop` says so first. Both players think at once,
+    /// each on a thread. Games `2n` and `2n + 1` have the same pieces, with the sides swapped.
+    pub fn play(
+        &self,
+        game: u64,
+        players: [&mut dyn Player; 2],
+        should_stop: impl Fn() -> bool,
+    ) -> Option<Bout> {
+        let [first, second] = players;
+        let side = |player: u64| Randomizer::bag(self.seed, game ^ player);
+        let empty = Board::empty(Rules::VERSUS.size());
+        let replays = [0, 1].map(|player| Replay::resuming(Rules::VERSUS, &empty, side(player)));
+        let mut bout = Bout { replays, endings: [None, None] };
+        for _ in 0..self.max_pieces {
+            if should_stop() {
+                return None;
+            }
+            let [left, right] = &mut bout.replays;
+            let turns = thread::scope(|scope| {
+                let other = scope.spawn(|| take_turn(second, right));
+                [
+                    take_turn(first, left),
+                    other.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)),
+                ]
+            });
+            for (player, turn) in turns.into_iter().enumerate() {
+                bout.endings[player] = match turn {
+                    Ok(sent) => {
+                        bout.replays[1 - player].receive(sent);
+                        bout.replays[player].game().is_over().then_some(Ending::TopOut)
+                    }
+                    Err(forfeit) => Some(Ending::Forfeit(forfeit)),
+                };
+            }
+            if bout.endings != [None, None] {
+                break;
+            }
+        }
+        Some(bout)
+    }
+}
+
+/// Has a player place one piece in a game, by real key presses, and gives the rows that it sends.
+#[doc(hidden)]
+pub fn take_turn(player: &mut dyn Player, replay: &mut Replay) -> Result<u32, Forfeit> {
+    replay.advance(TURN);
+    let position = replay.game().position();
+    // With no move left, any drop tops out.
+    let mut inputs = vec![Input::Drop];
+    if !position.moves().is_empty() {
+        let landing = move_of(&player.decide(&position)?, &position)?;
+        inputs = replay.game().inputs_to(landing).expect("every move has a path");
+    }
+    Ok(inputs.into_iter().filter_map(|input| replay.input(input)).map(|lock| lock.sent).sum())
+}
+
+pub(super) fn move_of(decision: &Decision, position: &Position) -> Result<Landing, Forfeit> {
+    let landing = decision.landing().filter(|_| decision.position() == position);
+    landing.ok_or_else(|| Forfeit("it gave no move for the position".into()))
+}

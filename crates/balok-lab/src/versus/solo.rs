@@ -1,0 +1,71 @@
+//! A game with no keys and no clock: just positions and moves.
+
+use std::ops::ControlFlow;
+
+use balok_core::{Board, Piece, Position, Randomizer, Rules};
+
+use super::{Forfeit, Player};
+use crate::Outcome;
+
+pub(crate) struct Solo<I> {
+    pub(crate) position: Position,
+    pieces: I,
+}
+
+impl Solo<Randomizer> {
+    pub(crate) fn seeded(rules: Rules, seed: u64, game: u64) -> Self {
+        let position = Position::new(rules, &Board::empty(rules.size()), &[]).with_bag([]);
+        Self { position, pieces: Randomizer::bag(seed, game) }
+    }
+}
+
+impl<I: Iterator<Item = Piece>> Solo<I> {
+    /// Shows as many next pieces as the rules do.
+    pub(crate) fn fill_queue(&mut self) {
+        let missing =
+            (1 + self.position.rules().previews()).saturating_sub(self.position.queue().len());
+        self.pieces.by_ref().take(missing).for_each(|piece| self.position.reveal(piece));
+    }
+
+    /// Plays at most `limit` pieces. `between` hears of each one, and can stop the game.
+    pub(crate) fn play(
+        &mut self,
+        player: &mut dyn Player,
+        limit: u64,
+        mut between: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Outcome, Forfeit> {
+        let mut outcome = Outcome::default();
+        loop {
+            self.fill_queue();
+            if outcome.pieces == limit || self.position.queue().is_empty() {
+                return Ok(Outcome { capped: true, ..outcome });
+            }
+            if self.position.moves().is_empty() {
+                return Ok(outcome);
+            }
+            let landing = super::referee::move_of(&player.decide(&self.position)?, &self.position)?;
+            let Ok(clear) = self.position.play(landing) else { return Ok(outcome) };
+            outcome.pieces += 1;
+            outcome.lines += clear.lines as u64;
+            outcome.attack += u64::from(clear.attack());
+            if between(1).is_break() {
+                return Ok(Outcome { capped: true, ..outcome });
+            }
+        }
+    }
+}
+
+impl Outcome {
+    /// Has a player go on from a position under modern rules, until it tops out or `pieces` run out.
+    /// The position is left as the game ends.
+    pub fn of_player(
+        player: &mut dyn Player,
+        position: &mut Position,
+        pieces: impl IntoIterator<Item = Piece>,
+    ) -> Result<Self, Forfeit> {
+        let mut solo = Solo { position: *position, pieces: pieces.into_iter() };
+        let outcome = solo.play(player, u64::MAX, |_| ControlFlow::Continue(()));
+        *position = solo.position;
+        outcome
+    }
+}

@@ -1,0 +1,69 @@
+//! "Why not here?"
+
+use std::str::FromStr;
+
+use anyhow::Result;
+use balok_bots::{Bot, Decision};
+use balok_core::Rotation;
+
+use crate::failure::bad_input;
+use crate::words::{Words, say};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub(super) rotation: Rotation,
+    pub(super) column: usize,
+}
+
+pub(super) struct Asked {
+    pub(super) spot: Spot,
+    /// `None` if the piece does not fit there.
+    pub(super) candidate: Option<usize>,
+    pub(super) answer: String,
+}
+
+impl FromStr for Spot {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers = text.split(',').map(|part| part.trim().parse::<usize>().ok());
+        match numbers.collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[turns @ 0..4, column]) => Ok(Self { rotation: Rotation::new(turns), column }),
+            _ => Err("expected a rotation from 0 to 3 and a column from 0, such as 1,7"),
+        }
+    }
+}
+
+/// Answers for the best move of the piece in play at a spot. A striker first searches that move as
+/// closely as its own.
+pub(super) fn ask(bot: &Bot, decision: &mut Decision, spot: Spot, words: &Words) -> Result<Asked> {
+    let piece = decision.piece();
+    let last_column = decision.size().width() - piece.shape(spot.rotation).width();
+    if spot.column > last_column {
+        return Err(bad_input!(
+            "--at: in rotation {} the {piece} has its leftmost cell in columns 0 to {last_column}, not {}",
+            spot.rotation,
+            spot.column
+        ));
+    }
+    let tried = Rotation::new(spot.rotation.turns() % piece.rotations().len());
+    let candidate = decision.ranking().iter().copied().find(|&at| {
+        let placement = decision.candidates()[at].placement;
+        (placement.piece(), placement.rotation(), placement.column()) == (piece, tried, spot.column)
+    });
+    if let Some(at) = candidate.filter(|_| decision.position().rules().is_modern()) {
+        *decision = bot.decide_about(decision.position(), decision.candidates()[at].landing());
+    }
+    let mut answer = match candidate.zip(decision.choice()) {
+        None => say!(words, "explain-does-not-fit"),
+        Some((asked, choice)) if asked == choice => {
+            format!("{} {}", say!(words, "explain-is-the-choice"), words.narrator.reason(decision))
+        }
+        Some((asked, choice)) => words.narrator.comparison(decision, choice, asked),
+    };
+    if candidate.is_some() && tried != spot.rotation {
+        let same = say!(words, "explain-same-shape", asked = spot.rotation, tried = tried);
+        answer = format!("{same} {answer}");
+    }
+    Ok(Asked { spot, candidate, answer })
+}

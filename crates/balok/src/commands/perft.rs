@@ -1,0 +1,59 @@
+//! `balok perft`.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use balok_core::{Spins, perft};
+use clap::Args;
+use serde_json::json;
+
+use crate::failure::bad_input;
+use crate::flags::{Letters, RuleSet};
+use crate::print;
+use crate::words::{Words, say};
+
+/// Count the ways to place some pieces under modern rules, to check and time the move generator
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:\n  balok perft IOLJS\n  balok perft TTTT --spins")]
+pub(super) struct Flags {
+    /// The pieces in order. Each one past the seventh takes some 30 times as long
+    queue: Letters,
+
+    /// Count a T's placement once for each of no spin, a mini and a full spin that it can have
+    #[arg(long)]
+    spins: bool,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    /// It is always modern
+    #[arg(long, value_enum, default_value = "modern", hide = true, ignore_case = true)]
+    rules: RuleSet,
+}
+
+impl Flags {
+    pub(super) fn run(self, words: &Words) -> Result<()> {
+        if self.rules != RuleSet::Modern {
+            return Err(bad_input!(
+                "`balok perft` counts under modern rules only; leave out --rules"
+            ));
+        }
+        let start = Instant::now();
+        let nodes = perft(&self.queue.0, if self.spins { Spins::Apart } else { Spins::Merged });
+        let (seconds, queue) =
+            (start.elapsed().as_secs_f64(), super::json_parts::letters(&self.queue.0));
+        if self.json {
+            return print::json(
+                &json!({ "queue": queue, "spins": self.spins, "nodes": nodes, "seconds": seconds }),
+            );
+        }
+        print::text(&say!(
+            words,
+            "perft-result",
+            queue = queue,
+            nodes = words.count(nodes),
+            seconds = words.decimal(seconds, 3)
+        ))
+    }
+}

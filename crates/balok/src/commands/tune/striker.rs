@@ -1,0 +1,111 @@
+//! `balok tune --rules modern`.
+
+use std::num::NonZeroUsize;
+
+use anyhow::{Context, Result};
+use balok_bots::{Bot, Method};
+use balok_core::{Rules, Size};
+use balok_lab::{Simulation, StrikerTuner};
+use serde_json::json;
+
+use super::Flags;
+use crate::commands::json_parts;
+use crate::failure::bad_input;
+use crate::interrupt::Interrupt;
+use crate::words::{Words, say};
+use crate::{flags, print};
+
+const USUAL_WORK: u64 = 1_600_000;
+const USUAL_NODES: u64 = 4000;
+const CHECK_GAMES: u64 = 20;
+
+pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
+    if flags.run.rules.size() != Size::MODERN || flags.plot.is_some() {
+        return Err(bad_input!(
+            "under modern rules, `balok tune` is for 10x20 and draws no --plot"
+        ));
+    }
+    let start = flags::load_bot(flags.from.as_deref().unwrap_or("striker"))?
+        .with_nodes(flags.nodes.unwrap_or(USUAL_NODES));
+    let Method::Attack(start) = start.method() else {
+        return Err(bad_input!(
+            "--from: `{}` has no `[aspects]`; begin with `balok bots striker > mine.toml`",
+            start.name()
+        ));
+    };
+    let run = flags.run.begin("tuned-striker.toml".into(), None)?;
+    let command = |it: &StrikerTuner| {
+        format!(
+            "--rules modern --work {} --nodes {} --seed {}",
+            it.work(),
+            it.striker().nodes(),
+            it.seed()
+        )
+    };
+    let fresh = StrikerTuner::new(start, flags.work.unwrap_or(USUAL_WORK), flags.run.seed);
+    let mut tuner = run.resume_or(fresh, StrikerTuner::from_checkpoint, command, words)?;
+
+    let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(1000));
+    run.save(&tuner.to_checkpoint())?;
+    while tuner.progress() < 1.0 && !interrupt.is_requested() {
+        tuner.step(|| interrupt.is_requested());
+        run.save(&tuner.to_checkpoint())?;
+        bar.set_position((tuner.progress() * 1000.0) as u64);
+        let (number, fitness) =
+            (tuner.fitness().len(), tuner.fitness().last().copied().unwrap_or(0.0));
+        bar.set_message(say!(
+            words,
+            "tune-striker-progress",
+            number = number,
+            rows = words.decimal(fitness, 3)
+        ));
+    }
+    bar.finish_and_clear();
+    let bot = Bot::new("tuned", Method::Attack(tuner.striker()))
+        .with_credit(format!("balok tune {}", command(&tuner)));
+    let mut check = Simulation::default();
+    (check.seed, check.games) = (tuner.fresh_seed(), CHECK_GAMES);
+    check.max_pieces = Some((tuner.work() / 50 / CHECK_GAMES).max(50));
+    check.threads = NonZeroUsize::new(rayon::current_num_threads());
+    let report =
+        check.run_modern(Rules::VERSUS, 1, |_| Box::new(bot.clone()), |_| interrupt.flow());
+    if interrupt.is_requested() {
+        return Err(run.stopped(words));
+    }
+    let summary = report.map_err(|(_, cause)| cause)?.summaries.remove(0);
+    run.finish(bot.to_toml().context("a striker has a file")?.as_bytes())?;
+    let (file, (low, high)) = (
+        run.out.display().to_string(),
+        summary.attack_interval().map_or((0.0, 0.0), |ends| ends.into_inner()),
+    );
+    if flags.run.json {
+        return print::json(&json!({
+            "file": file,
+            "rules": "modern",
+            "seed": tuner.seed(),
+            "nodes": tuner.striker().nodes(),
+            "aspects": json_parts::aspects(&tuner.striker()),
+            "fitness": tuner.fitness(),
+            "check": {
+                "seed": tuner.fresh_seed(),
+                "games": summary.games(),
+                "pieces": summary.pieces(),
+                "attack_per_piece": summary.attack_per_piece(),
+                "interval": [low, high],
+            },
+        }));
+    }
+    let verdict = say!(
+        words,
+        "tune-striker-played",
+        pieces = words.count(summary.pieces()),
+        seed = tuner.fresh_seed(),
+        rows = words.decimal(summary.attack_per_piece(), 3),
+        interval = say!(words, "span", low = words.decimal(low, 3), high = words.decimal(high, 3)),
+    );
+    print::text(&format!(
+        "{}\n{}",
+        print::paragraph(&verdict),
+        say!(words, "tune-done", file = file)
+    ))
+}

@@ -1,0 +1,272 @@
+//! `balok match`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use balok_core::Rules;
+use balok_lab::{Bout, Ending, Match, Tally};
+use clap::Args;
+use serde_json::{Value, json};
+
+use crate::contender::Contender;
+use crate::failure::{Interrupted, bad_input};
+use crate::flags::{self, RuleSet, SearchFlags};
+use crate::interrupt::Interrupt;
+use crate::words::{Words, say};
+use crate::{files, print, store};
+
+/// After this many forfeits in a row by one player, more games would show nothing new.
+const MOST_FORFEITS: usize = 10;
+
+/// Play two bots against each other under modern rules, with garbage, and report who wins
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:
+  balok match striker dt20
+  balok match striker \"./my-bot --fast\" --games 200 --think-ms 50 --replays games")]
+pub(super) struct Flags {
+    /// A bot that `balok bots` lists, a bot file, or a command that speaks the Tetris Bot Protocol
+    #[arg(value_name = "A")]
+    first: String,
+
+    /// The other one
+    #[arg(value_name = "B")]
+    second: String,
+
+    /// How many games. Each deal is played twice, with the sides swapped
+    #[arg(long, value_name = "N", default_value = "20", value_parser = flags::count)]
+    games: u64,
+
+    /// With a game's number, this fixes its pieces and its garbage
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Call a game a draw after this many pieces each
+    #[arg(long, value_name = "N", default_value = "2000", value_parser = flags::count)]
+    max_pieces: u64,
+
+    #[command(flatten)]
+    search: SearchFlags,
+
+    /// Save both sides of every game in this folder, for `balok review`
+    #[arg(long, value_name = "FOLDER")]
+    replays: Option<PathBuf>,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    /// It is always modern
+    #[arg(long, value_enum, default_value = "modern", hide = true, ignore_case = true)]
+    rules: RuleSet,
+}
+
+/// What is kept of a game.
+struct Record {
+    winner: Option<usize>,
+    endings: [Option<Ending>; 2],
+    pieces: [u64; 2],
+    attack: [u64; 2],
+}
+
+impl Record {
+    fn forfeit(&self, player: usize) -> Option<&str> {
+        if let Some(Ending::Forfeit(cause)) = &self.endings[player] { Some(&cause.0) } else { None }
+    }
+}
+
+impl Flags {
+    pub(super) fn run(self, words: &Words) -> Result<()> {
+        if self.rules != RuleSet::Modern {
+            return Err(bad_input!(
+                "a match has modern rules only; to compare classic bots, use `balok simulate`"
+            ));
+        }
+        let contenders = self.contenders()?;
+        self.replays.as_deref().map(prepare_folder).transpose()?;
+        let mut referee = Match::default();
+        (referee.seed, referee.max_pieces) = (self.seed, self.max_pieces);
+        let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(self.games));
+        let [mut first, mut second] = contenders.each_ref().map(Contender::player);
+        let (mut tally, mut records, mut saved) = (Tally::default(), Vec::<Record>::new(), Ok(()));
+        for game in 0..self.games {
+            let Some(bout) =
+                referee.play(game, [&mut *first, &mut *second], || interrupt.is_requested())
+            else {
+                break;
+            };
+            tally.add(&bout);
+            saved = saved.and_then(|()| self.save(game, &bout));
+            let games = bout.replays.each_ref().map(|replay| replay.game());
+            let (pieces, attack) =
+                (games.map(|game| game.pieces()), games.map(|game| game.attack()));
+            records.push(Record { winner: bout.winner(), endings: bout.endings, pieces, attack });
+            bar.inc(1);
+            bar.set_message(format!("{} : {}", tally.wins[0], tally.wins[1]));
+            let forfeits = |player| {
+                records.iter().rev().take_while(|record| record.forfeit(player).is_some()).count()
+            };
+            if forfeits(0).max(forfeits(1)) == MOST_FORFEITS && game + 1 < self.games {
+                bar.suspend(|| print::note(say!(words, "match-abandoned", games = MOST_FORFEITS)));
+                break;
+            }
+        }
+        bar.finish_and_clear();
+        drop((first, second));
+        let printed = match self.json {
+            true => {
+                print::json(&self.to_json(&contenders, &tally, &records, interrupt.is_requested()))
+            }
+            false => print::text(&self.to_text(&contenders, &tally, &records, words)),
+        };
+        saved.and(printed)?;
+        if interrupt.is_requested() { Err(Interrupted.into()) } else { Ok(()) }
+    }
+
+    /// Against a program outside, a bot of ours gets the same time unless it is given nodes.
+    fn contenders(&self) -> Result<[Contender; 2]> {
+        let load = |search: &SearchFlags| -> Result<[Contender; 2]> {
+            Ok([
+                Contender::named(&self.first, Rules::VERSUS, search)?,
+                Contender::named(&self.second, Rules::VERSUS, search)?,
+            ])
+        };
+        let contenders = load(&self.search)?;
+        match contenders.each_ref().map(Contender::time) {
+            [Some(time), None] | [None, Some(time)] => load(&self.search.or_thinking(time)),
+            _ => Ok(contenders),
+        }
+    }
+
+    fn save(&self, game: u64, bout: &Bout) -> Result<()> {
+        let Some(folder) = &self.replays else { return Ok(()) };
+        bout.replays.iter().zip(["a", "b"]).try_for_each(|(replay, side)| {
+            store::create_atomically(
+                &folder.join(replay_name(game, side)),
+                replay.to_json().as_bytes(),
+            )
+        })
+    }
+
+    /// Every key here is promised to stay.
+    fn to_json(
+        &self,
+        contenders: &[Contender; 2],
+        tally: &Tally,
+        records: &[Record],
+        interrupted: bool,
+    ) -> Value {
+        let player = |at: usize| {
+            let mut object = json!({
+                "bot": contenders[at].name(),
+                "wins": tally.wins[at],
+                "forfeits": tally.forfeits[at],
+                "pieces": tally.pieces[at],
+                "attack": tally.attack[at],
+                "attack_per_piece": per_piece(tally, at),
+            });
+            super::json_parts::add_budget(&mut object, &contenders[at]);
+            object
+        };
+        let game = |(number, record): (usize, &Record)| {
+            json!({
+                "game": number,
+                "winner": record.winner,
+                "topped_out": record.endings.each_ref().map(|ending| *ending == Some(Ending::TopOut)),
+                "forfeit": [record.forfeit(0), record.forfeit(1)],
+                "pieces": record.pieces,
+                "attack": record.attack,
+            })
+        };
+        json!({
+            "rules": "modern",
+            "seed": self.seed,
+            "max_pieces": self.max_pieces,
+            "games": tally.games,
+            "draws": tally.draws,
+            "win_rate": tally.win_rate(),
+            "interval": tally.interval().map(|interval| [*interval.start(), *interval.end()]),
+            "interrupted": interrupted,
+            "players": [player(0), player(1)],
+            "results": records.iter().enumerate().map(game).collect::<Value>(),
+        })
+    }
+
+    fn to_text(
+        &self,
+        contenders: &[Contender; 2],
+        tally: &Tally,
+        records: &[Record],
+        words: &Words,
+    ) -> String {
+        let names = [0, 1].map(|at| format!("{} ({})", contenders[at].name(), ["A", "B"][at]));
+        let headings = ["bot", "budget", "wins", "forfeits", "pieces", "attack"];
+        let mut rows = vec![headings.map(|name| say!(words, &format!("heading-{name}"))).to_vec()];
+        rows.extend([0, 1].map(|at| {
+            let counts = [tally.wins[at], tally.forfeits[at], tally.pieces[at]]
+                .map(|count| words.count(count));
+            let about = [names[at].clone(), contenders[at].budget_in_words(words)];
+            about
+                .into_iter()
+                .chain(counts)
+                .chain([words.decimal(per_piece(tally, at), 3)])
+                .collect()
+        }));
+        let percent = |share: f64| format!("{}%", words.decimal(100.0 * share, 1));
+        let mut remarks = vec![match tally.win_rate().zip(tally.interval()) {
+            Some((rate, interval)) => say!(
+                words,
+                "match-rate",
+                bot = names[0],
+                rate = percent(rate),
+                games = tally.wins[0] + tally.wins[1],
+                interval = say!(
+                    words,
+                    "span",
+                    low = percent(*interval.start()),
+                    high = percent(*interval.end())
+                ),
+            ),
+            None => say!(words, "match-undecided"),
+        }];
+        remarks
+            .extend((tally.draws > 0).then(|| {
+                say!(words, "match-draws", draws = tally.draws, pieces = self.max_pieces)
+            }));
+        for (game, record) in records.iter().enumerate() {
+            let forfeit = |at: usize| {
+                Some(say!(
+                    words,
+                    "match-forfeit",
+                    game = game,
+                    bot = names[at],
+                    cause = record.forfeit(at)?
+                ))
+            };
+            remarks.extend([0, 1].into_iter().filter_map(forfeit));
+        }
+        let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
+        let title = say!(words, "match-title", games = tally.games, seed = self.seed);
+        format!("{title}\n\n{}\n\n{}", print::table("<<>>>>", &rows), remarks.join("\n"))
+    }
+}
+
+fn per_piece(tally: &Tally, player: usize) -> f64 {
+    tally.attack[player] as f64 / tally.pieces[player].max(1) as f64
+}
+
+fn replay_name(game: u64, side: &str) -> String {
+    format!("game-{game:04}-{side}.json")
+}
+
+/// Finds out before the match whether its replays can be saved.
+fn prepare_folder(folder: &Path) -> Result<()> {
+    let first = folder.join(replay_name(0, "a"));
+    if first.exists() {
+        return Err(bad_input!(
+            "{} holds the replays of another match; name another folder",
+            folder.display()
+        ));
+    }
+    std::fs::create_dir_all(folder).with_context(|| files::cannot_write(folder))?;
+    files::Output::prepare(&first).map(drop)
+}

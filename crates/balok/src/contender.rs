@@ -1,0 +1,123 @@
+//! A bot of ours or a program outside, ready to play under modern rules.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use balok_bots::{Bot, Method};
+use balok_core::{Rules, Size};
+use balok_lab::{Player, Timed};
+
+use crate::failure::bad_input;
+use crate::flags::{self, Budget, SearchFlags};
+use crate::tbp::{Client, Program};
+use crate::words::{Words, say};
+
+/// How long a program outside thinks, unless it is told.
+const USUAL_THINKING: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Contender {
+    Own(Bot, Option<Duration>),
+    Outside(Program),
+}
+
+impl From<Bot> for Contender {
+    fn from(bot: Bot) -> Self {
+        Self::Own(bot, None)
+    }
+}
+
+impl Contender {
+    pub(crate) fn own(bot: Bot, budget: Budget) -> Self {
+        Self::Own(
+            budget.given_to(bot),
+            if let Budget::Time(time) = budget { Some(time) } else { None },
+        )
+    }
+
+    /// The program that a name stands for, if it is a command and not one of our bots or a bot file.
+    pub(crate) fn outside(name: &str, rules: Rules, search: &SearchFlags) -> Result<Option<Self>> {
+        let is_a_bot_file = |path: &Path| {
+            path.is_file()
+                && (path.extension().is_some_and(|ending| ending == "toml" || ending == "model")
+                    || which::which(Path::new(".").join(path)).is_err())
+        };
+        if Bot::built_in(name).is_ok() || is_a_bot_file(Path::new(name)) {
+            return Ok(None);
+        }
+        // A shell would take the backslashes of a Windows path for escapes.
+        let line = if cfg!(windows) { name.replace('\\', "/") } else { name.to_owned() };
+        let mut words = match Path::new(name).is_file() {
+            true => vec![Path::new(".").join(name).to_string_lossy().into_owned()],
+            false => shell_words::split(&line)
+                .map_err(|cause| bad_input!("the command `{name}` has a {cause}"))?,
+        };
+        match words.first().map(which::which) {
+            Some(Ok(path)) => words[0] = path.to_string_lossy().into_owned(),
+            Some(Err(_)) if words.len() > 1 => {
+                return Err(bad_input!(
+                    "`{name}` is no bot or bot file, and there is no program `{}` to run",
+                    words[0]
+                ));
+            }
+            _ => return Ok(None),
+        }
+        if !rules.is_modern() || rules.size() != Size::MODERN {
+            return Err(bad_input!(
+                "`{name}` is a program, and the bot protocol is for `--rules modern` on 10x20"
+            ));
+        }
+        let think = if let Budget::Time(time) = search.budget() { time } else { USUAL_THINKING };
+        Ok(Some(Self::Outside(Program { words, think, patience: search.patience() })))
+    }
+
+    /// One of our bots, a bot file, or a command.
+    pub(crate) fn named(name: &str, rules: Rules, search: &SearchFlags) -> Result<Self> {
+        match Self::outside(name, rules, search)? {
+            Some(outside) => Ok(outside),
+            None => Ok(Self::own(flags::load_bot_for(name, rules)?, search.budget())),
+        }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Own(bot, _) => bot.name().to_owned(),
+            Self::Outside(program) => program.name(),
+        }
+    }
+
+    pub(crate) fn bot(&self) -> Option<&Bot> {
+        if let Self::Own(bot, _) = self { Some(bot) } else { None }
+    }
+
+    /// The time that it gets for a move, unless it goes by a budget of nodes.
+    pub(crate) fn time(&self) -> Option<Duration> {
+        match self {
+            Self::Own(_, time) => *time,
+            Self::Outside(program) => Some(program.think),
+        }
+    }
+
+    /// The placements that it looks at for a move, if it is a striker with no time set.
+    pub(crate) fn nodes(&self) -> Option<u64> {
+        let Self::Own(bot, None) = self else { return None };
+        if let Method::Attack(striker) = bot.method() { Some(striker.nodes()) } else { None }
+    }
+
+    pub(crate) fn budget_in_words(&self, words: &Words) -> String {
+        match (self.time(), self.nodes()) {
+            (Some(time), _) => format!("{} ms", words.count(time.as_millis() as u64)),
+            (_, Some(nodes)) => say!(words, "budget-nodes", nodes = words.count(nodes)),
+            _ => "-".into(),
+        }
+    }
+
+    pub(crate) fn player(&self) -> Box<dyn Player> {
+        match self.clone() {
+            Self::Own(bot, None) => Box::new(bot),
+            Self::Own(bot, Some(time)) => Box::new(Timed(bot, time)),
+            Self::Outside(program) => Box::new(Client::new(program)),
+        }
+    }
+}

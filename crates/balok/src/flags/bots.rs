@@ -1,0 +1,214 @@
+//! Which bots play or coach.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use balok_bots::{Bot, Method, Priorities, Striker};
+use balok_core::{Rules, Size};
+use clap::Args;
+
+use super::SearchFlags;
+use crate::contender::Contender;
+use crate::failure::bad_input;
+use crate::store::settings::Settings;
+use crate::words::Words;
+use crate::{files, print};
+
+/// A coach judges every move of a game while the player waits, so it searches less than in play.
+const COACH_NODES: u64 = 20_000;
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct BotFlags {
+    /// A bot that `balok bots` lists, a bot file, or a model [default: priority, or striker under modern rules]
+    #[arg(long = "bot", value_name = "NAME|FILE")]
+    names: Vec<String>,
+
+    /// The priority bot's order, from lines, near_full, new_holes, depth and fullest_row
+    #[arg(long = "priorities", value_name = "A,B,...")]
+    orders: Vec<Priorities>,
+}
+
+impl BotFlags {
+    pub(crate) fn is_given(&self) -> bool {
+        !self.names.is_empty() || !self.orders.is_empty()
+    }
+
+    /// Every bot asked for, checked against the rules that it is to play by.
+    pub(crate) fn all(&self, rules: Rules, words: &Words) -> Result<Vec<Bot>> {
+        let bots = self.load(rules)?;
+        for bot in &bots {
+            words.narrator.stand_in_under(bot, rules).into_iter().for_each(print::note);
+        }
+        Ok(bots)
+    }
+
+    /// The same, where a name may also be a command that speaks the bot protocol.
+    pub(crate) fn contenders(
+        &self,
+        rules: Rules,
+        search: &SearchFlags,
+        words: &Words,
+    ) -> Result<Vec<Contender>> {
+        let (mut own, mut outside) = (Self { names: Vec::new(), ..self.clone() }, Vec::new());
+        for (at, name) in self.names.iter().enumerate() {
+            match Contender::outside(name, rules, search)? {
+                Some(program) => outside.push((at, program)),
+                None => own.names.push(name.clone()),
+            }
+        }
+        let bots =
+            if own.is_given() || outside.is_empty() { own.all(rules, words)? } else { Vec::new() };
+        let mut all: Vec<_> =
+            bots.into_iter().map(|bot| Contender::own(bot, search.budget())).collect();
+        outside.into_iter().for_each(|(at, program)| all.insert(at, program));
+        Ok(all)
+    }
+
+    /// A bot of priorities comes once for each `--priorities`.
+    fn load(&self, rules: Rules) -> Result<Vec<Bot>> {
+        let mut bots: Vec<Bot> =
+            self.names.iter().map(|name| load_bot_for(name, rules)).collect::<Result<_>>()?;
+        if bots.is_empty() {
+            bots.push(if self.orders.is_empty() {
+                load_bot(usual_bot(rules))?
+            } else {
+                Bot::default()
+            });
+        }
+        if self.orders.is_empty() {
+            return Ok(bots);
+        }
+        let has_priorities = |bot: &Bot| matches!(bot.method(), Method::Priorities(_));
+        let Some(at) = bots.iter().position(has_priorities) else {
+            return Err(bad_input!(
+                "`{}` has no priorities to order; leave out --priorities, or add --bot priority",
+                bots[0].name()
+            ));
+        };
+        let reordered = self.orders.iter().map(|order| {
+            let name =
+                if self.orders.len() == 1 { bots[at].name().into() } else { order.to_string() };
+            Bot::new(name, Method::Priorities(order.clone()))
+        });
+        let reordered: Vec<Bot> = reordered.collect();
+        bots.splice(at..=at, reordered);
+        Ok(bots)
+    }
+
+    pub(crate) fn one(&self, rules: Rules, words: &Words) -> Result<Bot> {
+        match <[Bot; 1]>::try_from(self.all(rules, words)?) {
+            Ok([bot]) => Ok(bot),
+            Err(_) => {
+                Err(bad_input!("this command takes one bot; to compare bots, use `balok simulate`"))
+            }
+        }
+    }
+
+    /// The names that may be files.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.names.iter().map(Path::new)
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+pub(crate) struct CoachFlags {
+    /// The bot that gives hints and grades moves [default: survivor, or striker under modern rules]
+    #[arg(long, visible_alias = "bot", value_name = "NAME|FILE")]
+    coach: Option<String>,
+
+    /// Be coached by the priority bot, with its priorities in this order
+    #[arg(long, value_name = "A,B,...")]
+    priorities: Option<Priorities>,
+}
+
+impl CoachFlags {
+    pub(crate) fn load(&self, rules: Rules, settings: &Settings, words: &Words) -> Result<Bot> {
+        match &self.priorities {
+            Some(order) => BotFlags {
+                names: self.coach.iter().cloned().collect(),
+                orders: vec![order.clone()],
+            }
+            .one(rules, words),
+            None => load_coach(self.coach.as_deref(), rules, settings),
+        }
+    }
+}
+
+/// The bot that plays unless another is named.
+pub(crate) fn usual_bot(rules: Rules) -> &'static str {
+    match rules.is_modern() {
+        true if Striker::plays(rules) => "striker",
+        true => STAND_IN,
+        false => "priority",
+    }
+}
+
+/// The coach asked for, or else the one in the settings, or else a strong bot.
+pub(crate) fn load_coach(asked: Option<&str>, rules: Rules, settings: &Settings) -> Result<Bot> {
+    let (size, load) =
+        (rules.size(), |name| load_bot_for(name, rules).map(|bot| bot.with_nodes(COACH_NODES)));
+    let (key, set) = if rules.is_modern() {
+        ("modern_coach", &settings.modern_coach)
+    } else {
+        ("coach", &settings.coach)
+    };
+    match (asked, set) {
+        (Some(name), _) => load(name),
+        (None, Some(name)) => load(name).with_context(|| format!("the `{key}` in the settings")),
+        (None, None) if rules.is_modern() => load(usual_bot(rules)),
+        (None, None) => {
+            // Where it has no model it plays as `dt20`, so it goes by that name.
+            let survivor = load("survivor")?;
+            if model_name(&survivor, size).as_deref() == Some(STAND_IN) {
+                load(STAND_IN)
+            } else {
+                Ok(survivor)
+            }
+        }
+    }
+}
+
+/// A bot that is fit for some rules.
+pub(crate) fn load_bot_for(name: &str, rules: Rules) -> Result<Bot> {
+    let (bot, size) = (load_bot(name)?, rules.size());
+    match bot.method() {
+        Method::Attack(_) if !rules.is_modern() => Err(bad_input!(
+            "`{}` plans for attack, which classic rules do not have; add --rules modern",
+            bot.name()
+        )),
+        Method::Risk(survivor) => {
+            match survivor.trained_size().filter(|&trained| trained != size) {
+                Some(trained) => Err(bad_input!(
+                    "the model `{}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
+                    bot.name()
+                )),
+                None => Ok(bot),
+            }
+        }
+        _ => Ok(bot),
+    }
+}
+
+const STAND_IN: &str = "dt20";
+
+/// For a bot of learned risk, the size of the model that it plays with, or the bot that stands in.
+pub(crate) fn model_name(bot: &Bot, size: Size) -> Option<String> {
+    let Method::Risk(survivor) = bot.method() else { return None };
+    Some(survivor.model_size_for(size).map_or(STAND_IN.to_owned(), |model| model.to_string()))
+}
+
+/// A built-in name means that bot, whatever files lie about. `./dt10` reaches such a file.
+pub(crate) fn load_bot(name: &str) -> Result<Bot> {
+    let path = Path::new(name);
+    let looks_like_a_path = name.contains(['.', '/', '\\']) || files::is_standard_stream(path);
+    match Bot::built_in(name) {
+        Ok(bot) => Ok(bot),
+        Err(cause) if !looks_like_a_path && !path.exists() => {
+            Err(bad_input!("{cause}, or name a bot file"))
+        }
+        Err(_) => {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            files::bot(path, &stem)
+        }
+    }
+}

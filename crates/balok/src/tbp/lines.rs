@@ -1,0 +1,31 @@
+//! Reading lines that may be of any length.
+
+use std::io::{self, BufRead, Read};
+
+/// The most bytes in a line.
+const LIMIT: u64 = crate::files::SMALL << 20;
+
+pub(super) enum Line {
+    Text(String),
+    /// It is past the limit of 1 MiB, and the rest of it has not been read.
+    TooLong,
+}
+
+/// The next line, or `None` at the end of the input.
+pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+    let mut bytes = Vec::new();
+    if input.take(LIMIT + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() as u64 > LIMIT && !bytes.ends_with(b"\n") {
+        return Ok(Some(Line::TooLong));
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(Some(Line::Text(text.trim_start_matches('\u{feff}').trim().to_owned())))
+}
+
+/// The start of what another program wrote, safe for a terminal.
+pub(super) fn excerpt(text: &str, most: usize) -> String {
+    let printable = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    printable.take(most).chain(text.chars().nth(most).map_or("", |_| "...").chars()).collect()
+}

@@ -1,0 +1,270 @@
+//! The messages, and their values in Balok's terms. The names of the fields are the protocol's.
+
+use std::collections::BTreeMap;
+
+use balok_core::{Board, Landing, Piece, Placement, Position, Rotation, Rules, Spin, Streak};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum ToBot {
+    Rules {
+        #[serde(default)]
+        randomizer: Value,
+    },
+    Start(Start),
+    Suggest,
+    Play {
+        r#move: Move,
+    },
+    NewPiece {
+        piece: Letter,
+    },
+    Stop,
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum FromBot {
+    Info {
+        #[serde(default)]
+        name: String,
+        #[serde(default)]
+        version: String,
+        #[serde(default)]
+        author: String,
+        #[serde(default)]
+        features: Vec<Value>,
+    },
+    Ready,
+    Error {
+        #[serde(default)]
+        reason: String,
+    },
+    Suggestion {
+        moves: Vec<Move>,
+        #[serde(default)]
+        move_info: Value,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize)]
+#[serde(try_from = "String", into = "String")]
+pub(super) struct Letter(pub(super) Piece);
+
+impl TryFrom<String> for Letter {
+    type Error = balok_core::ParsePieceError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
+
+impl From<Letter> for String {
+    fn from(letter: Letter) -> Self {
+        letter.0.to_string()
+    }
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+pub(super) struct Start {
+    hold: Option<Letter>,
+    queue: Vec<Letter>,
+    #[serde(default)]
+    combo: u64,
+    #[serde(default)]
+    back_to_back: bool,
+    /// From the floor up.
+    board: Vec<Vec<Option<String>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    randomizer: Option<Dealer>,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Dealer {
+    SevenBag {
+        bag_state: Vec<Letter>,
+    },
+    GeneralBag {
+        current_bag: BTreeMap<Letter, u32>,
+        filled_bag: BTreeMap<Letter, u32>,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+impl Start {
+    pub(super) fn of(position: &Position) -> Self {
+        let (board, letters) =
+            (position.board(), |pieces: &[Piece]| pieces.iter().copied().map(Letter).collect());
+        let row = |y| {
+            (0..board.size().width())
+                .map(|x| board.is_filled(x, y).then(|| "G".to_owned()))
+                .collect()
+        };
+        Self {
+            hold: position.hold().map(Letter),
+            queue: letters(position.queue()),
+            combo: position.streak().combo.into(),
+            back_to_back: position.streak().back_to_back,
+            board: (0..board.size().height()).map(row).collect(),
+            randomizer: position.bag().map(|left| Dealer::SevenBag { bag_state: letters(&left) }),
+        }
+    }
+
+    /// The position, and the pieces of the queue that it has no room for.
+    pub(super) fn position(&self) -> Result<(Position, Vec<Piece>), String> {
+        let (size, rows) = (Rules::VERSUS.field(), &self.board);
+        if rows.len() > size.height() || rows.iter().any(|row| row.len() != size.width()) {
+            return Err("`board` must have up to 40 rows of 10 cells".into());
+        }
+        if let Some(y) = rows.iter().position(|row| row.iter().all(Option::is_some)) {
+            return Err(format!("row {y} of `board` is full"));
+        }
+        let column = |x: usize| {
+            rows.iter().rfold(0, |column, row| column << 1 | u64::from(row[x].is_some()))
+        };
+        let mut queue: Vec<Piece> = self.queue.iter().map(|letter| letter.0).collect();
+        let later = queue.split_off(queue.len().min(Position::LONGEST_QUEUE));
+        let streak = Streak {
+            back_to_back: self.back_to_back,
+            combo: self.combo.try_into().unwrap_or(u8::MAX),
+        };
+        let position = Position::new(
+            Rules::VERSUS,
+            &Board::from_columns(size, (0..size.width()).map(column)),
+            &queue,
+        )
+        .with_hold(self.hold.map(|letter| letter.0))
+        .with_streak(streak);
+        let bag = self.randomizer.as_ref().and_then(Dealer::left).filter(|_| later.is_empty());
+        Ok((bag.map_or(position, |left| position.with_bag(left)), later))
+    }
+}
+
+impl Dealer {
+    /// What is left in the bag, if it is one of seven.
+    fn left(&self) -> Option<Vec<Piece>> {
+        match self {
+            Self::SevenBag { bag_state } => Some(bag_state.iter().map(|letter| letter.0).collect()),
+            Self::GeneralBag { current_bag, filled_bag } if filled_bag.values().eq(&[1; 7]) => {
+                Some(
+                    current_bag
+                        .iter()
+                        .filter(|&(_, &count)| count > 0)
+                        .map(|(letter, _)| letter.0)
+                        .collect(),
+                )
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(super) struct Move {
+    location: Location,
+    #[serde(default, with = "SpinName")]
+    spin: Spin,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Spin", rename_all = "lowercase")]
+enum SpinName {
+    None,
+    Mini,
+    Full,
+}
+
+/// `x` and `y` are those of the cell that the piece turns about.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+struct Location {
+    r#type: Letter,
+    orientation: Orientation,
+    x: i64,
+    y: i64,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Orientation {
+    North,
+    East,
+    South,
+    West,
+}
+
+/// Where that cell is, from the shape's bottom left corner.
+fn centre(piece: Piece, rotation: Rotation) -> (i64, i64) {
+    let unturned = (i64::from(piece != Piece::O), 0);
+    let turn =
+        |(x, y): (i64, i64), turns| (y, piece.shape(Rotation::new(turns)).width() as i64 - 1 - x);
+    (0..rotation.turns()).fold(unturned, turn)
+}
+
+impl Move {
+    pub(super) fn of(Landing { placement, spin }: Landing) -> Self {
+        use Orientation::*;
+        let (x, y) = centre(placement.piece(), placement.rotation());
+        let location = Location {
+            r#type: Letter(placement.piece()),
+            orientation: [North, East, South, West][placement.rotation().turns()],
+            x: placement.column() as i64 + x,
+            y: placement.y() as i64 + y,
+        };
+        Self { location, spin }
+    }
+
+    /// `None` if it reaches through the left wall or the floor.
+    pub(super) fn landing(self) -> Option<Landing> {
+        let Location { r#type: Letter(piece), orientation, x, y } = self.location;
+        let rotation = Rotation::new(orientation as usize);
+        let (dx, dy) = centre(piece, rotation);
+        let (x, y) = (x.checked_sub(dx)?.try_into().ok()?, y.checked_sub(dy)?.try_into().ok()?);
+        // Some games count the spins of other pieces. Here they are plain moves.
+        let spin = if piece == Piece::T { self.spin } else { Spin::None };
+        Some(Landing { placement: Placement::new(piece, rotation, x, y), spin })
+    }
+}
+
+pub(super) fn to_line(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("a message is plain data") + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_orientation_has_the_protocols_cells() {
+        let north = [
+            (Piece::I, [(-1, 0), (0, 0), (1, 0), (2, 0)]),
+            (Piece::O, [(0, 0), (0, 1), (1, 0), (1, 1)]),
+            (Piece::T, [(-1, 0), (0, 0), (0, 1), (1, 0)]),
+            (Piece::L, [(-1, 0), (0, 0), (1, 0), (1, 1)]),
+            (Piece::J, [(-1, 0), (-1, 1), (0, 0), (1, 0)]),
+            (Piece::S, [(-1, 0), (0, 0), (0, 1), (1, 1)]),
+            (Piece::Z, [(-1, 1), (0, 0), (0, 1), (1, 0)]),
+        ];
+        for (piece, mut offsets) in north {
+            for orientation in ["north", "east", "south", "west"] {
+                let json = serde_json::json!({ "location": { "type": Letter(piece), "orientation": orientation, "x": 4, "y": 9 } });
+                let landing = serde_json::from_value::<Move>(json).unwrap().landing().unwrap();
+                let mut cells =
+                    landing.placement.coordinates().map(|(x, y)| (x as i64 - 4, y as i64 - 9));
+                cells.sort();
+                offsets.sort();
+                assert_eq!(cells, offsets, "{piece} {orientation}");
+                assert_eq!(Move::of(landing).landing(), Some(landing));
+                offsets = offsets.map(|(x, y)| (y, -x));
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The screens under modern rules.
+
+use balok_core::{Mode, Piece};
+
+use super::*;
+use crate::tui::screens::OpponentSetup;
+
+const SLOT: &str = "...#......\n###...####\n####.#####";
+
+/// A striker that only wants attack, so that tuning the built-in one changes no screen.
+fn eager() -> Bot {
+    Bot::from_toml("[aspects]\nattack = 1\ndelay = -0.1\nheight = -0.1\nhole_rows = -0.5", "eager")
+        .unwrap()
+        .with_nodes(2000)
+}
+
+fn start(mode: Mode, rows: &str, queue: &[Piece]) -> Position {
+    Position::new(
+        Rules::modern(Size::MODERN, mode, 1).unwrap(),
+        &read_board(rows, None).unwrap().board,
+        queue,
+    )
+}
+
+fn playing(start: Position, opponent: Option<OpponentSetup>) -> Seat {
+    let setup = PlaySetup { start, seed: Some(1), coach: eager(), practice: false, opponent };
+    english(|context| Box::new(Play::new(setup, context)))
+}
+
+#[test]
+fn a_hint_gives_the_keys_and_they_make_the_spin() {
+    let mut seat = playing(start(Mode::Marathon, SLOT, &[Piece::O, Piece::T]), None);
+    assert_snapshot!("modern_hint", seat.press("h").text());
+    assert_snapshot!(
+        "modern_play",
+        seat.press("c x down*20 x space").shows("T-spin double").text()
+    );
+    assert_snapshot!("modern_help", seat.press("?").text());
+}
+
+#[test]
+fn a_finished_race_is_scored_and_reviewed() {
+    let mut seat = playing(start(Mode::Dig, "###....###", &[Piece::I]), None);
+    seat.press("down space").shows("Finished").shows("0:00.10");
+    assert_eq!(seat.store.scores().unwrap()[0].mode.as_deref(), Some("dig"));
+    assert_snapshot!("modern_review", seat.press("enter").text());
+}
+
+#[test]
+fn ultra_ends_by_the_clock_and_is_saved() {
+    let mut seat = playing(start(Mode::Ultra, "..........", &[]), None);
+    seat.press("space").wait(120_000).shows("Finished");
+    assert_eq!(seat.store.scores().unwrap()[0].ms, 120_000);
+}
+
+#[test]
+fn an_opponent_keeps_its_pace_and_buries_an_idle_player() {
+    let opponent = OpponentSetup {
+        contender: Bot::built_in("striker").unwrap().with_nodes(1000).into(),
+        pace: 6.0,
+    };
+    let mut seat = playing(start(Mode::Versus, "..........", &[]), Some(opponent));
+    seat.press("+ left").shows("10");
+    while !seat.wait(100).text().contains("Game over") {}
+    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    let is_garbage = |row: &String| row.matches('#').count() == 9;
+    assert!(replay.game().board().rows().any(|row| is_garbage(&row)));
+    assert!(seat.store.scores().unwrap().is_empty());
+}
+
+#[test]
+fn a_watched_bot_can_be_stepped_both_ways_and_taken_over() {
+    let start = start(Mode::Versus, SLOT, &[Piece::O, Piece::T]);
+    let setup = WatchSetup {
+        start,
+        seed: Some(1),
+        bots: vec![eager().into()],
+        pace: None,
+        paused: true,
+        preview: 0,
+    };
+    let mut seat = english(|_| Box::new(Watch::new(setup)));
+    assert_snapshot!("modern_trial", seat.press("down right*3").text());
+    let chosen = seat.press("n b").text();
+    assert_snapshot!("modern_choice", chosen);
+    assert_eq!(seat.press("n*5 b*5").text(), chosen);
+    seat.press("t c x down*20 x space t").shows("pieces 1  lines 2").shows("Sent: 4");
+}
