@@ -4,28 +4,9 @@ use std::sync::LazyLock;
 
 use balok_core::{Board, Landing, Piece, Placement, Position, Rules};
 
+use crate::built_in::BOTS;
 use crate::decision::Request;
 use crate::{Decision, Engine, NameError, Priorities, Striker, Survivor, Weights, names};
-
-/// Where a bot that comes with Balok is defined.
-#[derive(Clone, Copy)]
-enum Source {
-    File(&'static str),
-    Models { is_deep: bool },
-}
-
-const BUILT_IN: &[(&str, Source)] = &[
-    ("priority", Source::File(include_str!("../bots/priority.toml"))),
-    ("dellacherie", Source::File(include_str!("../bots/dellacherie.toml"))),
-    ("el-tetris", Source::File(include_str!("../bots/el-tetris.toml"))),
-    ("bcts", Source::File(include_str!("../bots/bcts.toml"))),
-    ("dt10", Source::File(include_str!("../bots/dt10.toml"))),
-    ("dt20", Source::File(include_str!("../bots/dt20.toml"))),
-    ("rv-ce", Source::File(include_str!("../bots/rv-ce.toml"))),
-    ("survivor", Source::Models { is_deep: false }),
-    ("survivor-deep", Source::Models { is_deep: true }),
-    ("striker", Source::File(include_str!("../bots/striker.toml"))),
-];
 
 /// An automatic player. The default is the `priority` bot.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,24 +46,24 @@ impl Bot {
 
     /// The names of the bots that come with Balok.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.iter().map(|&(name, _)| name)
+        BOTS.iter().map(|&(name, ..)| name)
     }
 
     /// One of the bots that come with Balok.
     pub fn built_in(name: &str) -> Result<Self, NameError> {
-        Ok(match names::find("bot", name, BUILT_IN, |(name, _)| name)? {
-            (name, Source::File(file)) => {
-                Self::from_toml(file, name).expect("the built-in bot files are valid")
-            }
-            (name, Source::Models { is_deep }) => {
-                let credit = if is_deep {
-                    "The same, with more search: slower and stronger"
-                } else {
-                    "Learned risk of topping out, by Balok's own trainer"
-                };
-                Self::new(name, Method::Risk(Survivor::built_in(is_deep))).with_credit(credit)
-            }
-        })
+        let (name, credit, recipe) = names::find("bot", name, BOTS, |(name, ..)| name)?;
+        Ok(Self::new(name, recipe.method()).with_credit(credit))
+    }
+
+    /// The bot that plays by some rules unless another is asked for.
+    #[doc(hidden)]
+    pub fn usual(rules: Rules) -> Self {
+        let name = match rules.is_modern() {
+            true if Striker::plays(rules) => "striker",
+            true => "dt20",
+            false => "priority",
+        };
+        Self::built_in(name).expect("it is built in")
     }
 
     /// The weighted bot that draws up a survivor's shortlists. Stored models were trained with it.
@@ -166,6 +147,17 @@ impl Bot {
     /// If the queue is empty.
     pub fn decide_in(&self, position: &Position) -> Decision {
         self.answer(position, Request::default())
+    }
+
+    /// Like [`decide_in`](Self::decide_in), but under classic rules it plans through the queue.
+    #[doc(hidden)]
+    pub fn decide_through(&self, position: &Position) -> Decision {
+        match position.queue() {
+            [piece, next @ ..] if !position.rules().is_modern() => {
+                self.decide_ahead(position.board(), *piece, next)
+            }
+            _ => self.decide_in(position),
+        }
     }
 
     /// Like [`decide_in`](Self::decide_in), but a bot that searches does so for as long as

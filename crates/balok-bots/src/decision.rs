@@ -22,6 +22,7 @@ pub struct Decision {
     bot: Bot,
     position: Position,
     nodes: u64,
+    remark: String,
     next: Vec<Piece>,
     candidates: Vec<Candidate>,
     ranking: Vec<usize>,
@@ -73,11 +74,11 @@ pub enum Verdict {
     TopsOut,
     /// The plans of one fell behind, and the search dropped them before the last piece.
     Pruned,
-    /// A striker scores their plans apart, by each aspect's weight times how much more of it the
-    /// first plan has: the most in favour of the first one first.
-    Aspects(Vec<(Aspect, f64)>),
+    /// A striker scores their plans apart, by these gains: the most in favour of the first one first.
+    Aspects(Vec<Gain>),
     /// One has the better [future score](Candidate::future_score), though not the better score.
-    Future,
+    /// These are the gains within the previews.
+    Future(Vec<Gain>),
     /// A program outside Balok put one first.
     #[doc(hidden)]
     Suggested,
@@ -92,6 +93,16 @@ pub struct Term {
     /// The feature.
     pub feature: Feature,
     /// Its weight times how much more of it the first candidate has.
+    pub advantage: f64,
+}
+
+/// One aspect's share of the difference between two plans' scores.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Gain {
+    /// The aspect.
+    pub aspect: Aspect,
+    /// Its weight times how much more of it the first plan has.
     pub advantage: f64,
 }
 
@@ -139,6 +150,12 @@ impl Decision {
     /// How many placements a striker looked at. For other bots it is the number of candidates.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// What a program outside Balok said of its move.
+    #[doc(hidden)]
+    pub fn remark(&self) -> &str {
+        &self.remark
     }
 
     /// The next pieces that the bot was shown.
@@ -233,21 +250,22 @@ impl Decision {
                 terms.sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
                 Verdict::Terms(terms)
             }
-            Method::Attack(striker)
-                if a.score != b.score && (a.standing > b.standing) == (a.score > b.score) =>
-            {
-                let gain = |&aspect: &Aspect| {
-                    (aspect, striker.get(aspect) * f64::from(a.aspect(aspect) - b.aspect(aspect)))
+            Method::Attack(striker) => {
+                let gain = |&aspect: &Aspect| Gain {
+                    aspect,
+                    advantage: striker.get(aspect) * f64::from(a.aspect(aspect) - b.aspect(aspect)),
                 };
-                let mut terms: Vec<_> =
-                    Aspect::ALL.iter().map(gain).filter(|&(_, gain)| gain != 0.0).collect();
-                terms.sort_by(|a, b| b.1.total_cmp(&a.1));
-                Verdict::Aspects(terms)
+                let mut gains: Vec<Gain> =
+                    Aspect::ALL.iter().map(gain).filter(|gain| gain.advantage != 0.0).collect();
+                gains.sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
+                match a.future_score.and(b.future_score) {
+                    _ if a.score != b.score && (a.standing > b.standing) == (a.score > b.score) => {
+                        Verdict::Aspects(gains)
+                    }
+                    Some(_) => Verdict::Future(gains),
+                    None => Verdict::Shortlist,
+                }
             }
-            Method::Attack(_) if a.future_score.is_some() && b.future_score.is_some() => {
-                Verdict::Future
-            }
-            Method::Attack(_) => Verdict::Shortlist,
             Method::Outside => Verdict::Suggested,
             // The risks explain the order unless they run against it.
             Method::Risk(_)

@@ -29,6 +29,7 @@
 
 mod bot;
 mod bot_file;
+mod built_in;
 mod decision;
 mod engine;
 mod feature;
@@ -43,7 +44,7 @@ mod striker;
 mod weights;
 
 pub use bot::{Bot, Method};
-pub use decision::{Candidate, Decision, Term, Verdict};
+pub use decision::{Candidate, Decision, Gain, Term, Verdict};
 pub use engine::{Engine, Kernel, Run};
 pub use feature::{Feature, Features};
 pub use names::NameError;

@@ -105,3 +105,24 @@ fn a_striker_file_of_version_1_opens() {
         assert!(Bot::from_toml(file, "").unwrap_err().to_string().contains(cause));
     }
 }
+
+#[test]
+fn modes_end_at_their_goals() {
+    use balok_core::{Mode, Size};
+    let play = |mode| {
+        let mut game =
+            Game::new(Rules::modern(Size::MODERN, mode, 1).unwrap(), Randomizer::bag(1, 0));
+        while !game.is_over() {
+            let landing = striker(500).decide_in(&game.position()).landing().unwrap();
+            game.inputs_to(landing).unwrap().into_iter().for_each(|input| _ = game.input(input));
+            game.advance(if mode == Mode::Ultra { 900 } else { 0 });
+        }
+        assert!(game.is_finished(), "{mode:?}");
+        game
+    };
+    assert!((40..44).contains(&play(Mode::Sprint).lines()));
+    let marathon = play(Mode::Marathon);
+    assert!((150..154).contains(&marathon.lines()) && marathon.level() == 15);
+    assert_eq!(play(Mode::Ultra).time(), 120_000);
+    assert!(play(Mode::Dig).lines() >= 10);
+}

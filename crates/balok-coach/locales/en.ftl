@@ -255,3 +255,15 @@ aspect-ready_rows = rows ready for I
 aspect-well_at_wall = well at a wall
 aspect-well_near_wall = well near a wall
 aspect-parity = parity
+
+## The steps of a search
+
+step-trial = Sweeping rotation { $rotation }: column { $column }
+step-rotation-winner = Column { $column } wins rotation { $rotation }
+step-final = Comparing the rotations' winners
+step-choice = Chosen: rotation { $rotation }, column { $column }
+step-first = The first trial is the best so far.
+step-better = Better: this is the new best.
+step-tie = A tie: the earlier one stays.
+step-worse = Worse: the best so far stays.
+figure-by-hold = { $piece }, by holding

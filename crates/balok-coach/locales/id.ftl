@@ -248,3 +248,15 @@ aspect-ready_rows = baris siap untuk I
 aspect-well_at_wall = sumur di dinding
 aspect-well_near_wall = sumur dekat dinding
 aspect-parity = paritas
+
+## The steps of a search
+
+step-trial = Menyapu rotasi { $rotation }: kolom { $column }
+step-rotation-winner = Kolom { $column } memenangi rotasi { $rotation }
+step-final = Membandingkan pemenang tiap rotasi
+step-choice = Dipilih: rotasi { $rotation }, kolom { $column }
+step-first = Percobaan pertama jadi yang terbaik.
+step-better = Lebih baik: kini ini yang terbaik.
+step-tie = Seri: yang lebih dulu bertahan.
+step-worse = Lebih buruk: yang terbaik bertahan.
+figure-by-hold = { $piece }, lewat simpanan

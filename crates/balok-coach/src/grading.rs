@@ -1,7 +1,11 @@
 //! How good a player's move was. `docs/playing.md` gives the grounds for the thresholds.
 
 use balok_bots::{Aspect, Bot, Decision, Feature, Method, Verdict, Weights};
-use balok_core::Move;
+use balok_core::{Move, Rules};
+
+/// A coach judges every move of a game while the player waits, so it searches less than in play.
+#[doc(hidden)]
+pub const COACH_NODES: u64 = 20_000;
 
 /// The least loss, in holes, of an inaccuracy, a mistake and a blunder.
 const THRESHOLDS: [(f64, Grade); 3] =
@@ -62,6 +66,19 @@ impl Grade {
             Self::Mistake => "mistake",
             Self::Blunder => "blunder",
         }
+    }
+}
+
+/// The strongest bot for some rules, made ready to coach.
+#[doc(hidden)]
+pub fn usual_coach(rules: Rules) -> Bot {
+    let built_in = |name| Bot::built_in(name).expect("it is built in");
+    let survivor = built_in("survivor");
+    match survivor.method() {
+        _ if rules.is_modern() => Bot::usual(rules).with_nodes(COACH_NODES),
+        // Where it has no model it plays as `dt20`, so it goes by that name.
+        Method::Risk(models) if models.model_size_for(rules.size()).is_none() => built_in("dt20"),
+        _ => survivor,
     }
 }
 

@@ -27,7 +27,7 @@ mod reason;
 mod steps;
 
 pub use figure::piece_colour;
-pub use grading::{Grade, Judgement};
+pub use grading::{COACH_NODES, Grade, Judgement, usual_coach};
 pub use language::{Language, ParseLanguageError};
 pub use narrator::Narrator;
 #[doc(hidden)]

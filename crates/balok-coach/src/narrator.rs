@@ -68,9 +68,9 @@ impl Narrator {
                 self.say("loses-most-on", &[("what", &self.feature(terms[0].feature))])
             }
             Verdict::Aspects(terms) => {
-                self.say("loses-most-on", &[("what", &self.aspect(terms[0].0))])
+                self.say("loses-most-on", &[("what", &self.aspect(terms[0].aspect))])
             }
-            Verdict::Future => self.say("loses-future", &[]),
+            Verdict::Future(_) => self.say("loses-future", &[]),
             Verdict::Suggested => self.say("loses-suggested", &[]),
             Verdict::Risk => self.say("loses-on-risk", &[]),
             Verdict::Shortlist => self.say("loses-shortlist", &[]),
@@ -113,6 +113,7 @@ impl Narrator {
     }
 
     /// Like [`stand_in`](Self::stand_in), and also for a striker under rules that it cannot play by.
+    #[doc(hidden)]
     pub fn stand_in_under(&self, bot: &Bot, rules: Rules) -> Option<String> {
         match bot.method() {
             Method::Attack(_) if !Striker::plays(rules) => {

@@ -1,9 +1,10 @@
 //! Modern moves in words: what they achieve, and what a striker plans to do next.
 
-use balok_bots::{Aspect, Candidate, Decision};
+use balok_bots::{Aspect, Candidate, Decision, Gain};
 use balok_core::{Board, Clear, Input, Landing, Piece, Position, Spin};
 
 use crate::Narrator;
+use crate::reason::Share;
 
 impl Narrator {
     /// An aspect's name in plain words.
@@ -105,19 +106,13 @@ impl Narrator {
         self.say(id, &[("lines", &lines)])
     }
 
-    /// Why one plan scores more than another.
-    pub(crate) fn by_aspects(
-        &self,
-        [a, b]: [&Candidate; 2],
-        names: [&str; 2],
-        terms: &[(Aspect, f64)],
-    ) -> Vec<String> {
-        let terms = terms.iter().map(|&(aspect, advantage)| crate::reason::Share {
-            what: self.aspect(aspect),
-            values: [a, b].map(|candidate| candidate.aspect(aspect).into()),
-            advantage,
-        });
-        self.by_shares(names, [a.score, b.score], &terms.collect::<Vec<_>>(), 2)
+    pub(crate) fn shares(&self, pair: [&Candidate; 2], gains: &[Gain]) -> Vec<Share> {
+        let share = |gain: &Gain| Share {
+            what: self.aspect(gain.aspect),
+            values: pair.map(|candidate| candidate.aspect(gain.aspect).into()),
+            advantage: gain.advantage,
+        };
+        gains.iter().map(share).collect()
     }
 }
 

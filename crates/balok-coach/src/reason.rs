@@ -46,22 +46,29 @@ impl Narrator {
             };
             return self.say(id, &[("piece", &decision.piece())]);
         };
-        let why = match decision.runner_up() {
-            _ if *decision.bot().method() == Method::Outside => {
-                return self.say(
-                    "suggested",
-                    &[("bot", &decision.bot().name()), ("remark", &decision.bot().credit())],
-                );
-            }
-            Some(runner_up) => self.comparison(decision, choice, runner_up),
-            None => self.say("only-one-fits", &[]),
-        };
-        match decision.bot().method() {
-            Method::Attack(_) => format!(
-                "{} {why}",
-                paragraph(&self.plan(decision, choice, &self.say("name-this", &[])))
+        match (decision.bot().method(), decision.runner_up()) {
+            (Method::Outside, _) => self.say(
+                "suggested",
+                &[("bot", &decision.bot().name()), ("remark", &decision.remark())],
             ),
-            _ => why,
+            (Method::Attack(_), Some(runner_up)) => {
+                let [own, other] =
+                    [choice, runner_up].map(|at| decision.candidates()[at].landing());
+                let pair = Pair::new(
+                    decision,
+                    (choice, runner_up),
+                    (self.say("name-this", &[]), self.name_beside(decision, other, own)),
+                );
+                paragraph(
+                    &[
+                        self.plan(decision, choice, &pair.a_name),
+                        self.sentences(decision, (choice, runner_up), &pair),
+                    ]
+                    .concat(),
+                )
+            }
+            (_, Some(runner_up)) => self.comparison(decision, choice, runner_up),
+            (_, None) => self.say("only-one-fits", &[]),
         }
     }
 
@@ -92,16 +99,30 @@ impl Narrator {
             (_, Verdict::Pruned) => {
                 vec![self.say("plan-pruned", &[("a", &pair.a_name), ("b", &pair.b_name)])]
             }
-            (_, Verdict::Aspects(terms)) => {
-                return self.by_aspects([first, second], [&pair.a_name, &pair.b_name], terms);
+            (_, Verdict::Aspects(gains)) => {
+                return self.by_shares(
+                    [&pair.a_name, &pair.b_name],
+                    [first.score, second.score],
+                    &self.shares([first, second], gains),
+                    2,
+                );
             }
-            (Method::Attack(_), Verdict::Future | Verdict::Shortlist) => {
+            (_, Verdict::Future(gains)) => {
                 let [x, y] =
                     [first, second].map(|c| format!("{:.2}", c.future_score.unwrap_or(0.0)));
-                let id =
-                    if verdict == Verdict::Future { "future-better" } else { "future-untried" };
+                let deals = self.say(
+                    "future-better",
+                    &[("a", &pair.a_name), ("b", &pair.b_name), ("x", &x), ("y", &y)],
+                );
+                return [
+                    vec![deals],
+                    self.gains(&pair.a_name, &self.shares([first, second], gains), 2),
+                ]
+                .concat();
+            }
+            (Method::Attack(_), Verdict::Shortlist) => {
                 return vec![
-                    self.say(id, &[("a", &pair.a_name), ("b", &pair.b_name), ("x", &x), ("y", &y)]),
+                    self.say("future-untried", &[("a", &pair.a_name), ("b", &pair.b_name)]),
                 ];
             }
             (_, Verdict::Suggested) => {
@@ -310,7 +331,7 @@ impl Narrator {
         self.by_shares([&pair.a_name, &pair.b_name], scores, &shares, least_decimals)
     }
 
-    pub(crate) fn by_shares(
+    fn by_shares(
         &self,
         [a_name, b_name]: [&str; 2],
         scores: [Option<f64>; 2],
@@ -321,22 +342,27 @@ impl Narrator {
         // Enough decimals to show that the scores differ.
         let decimals =
             (least_decimals..8).find(|&n| format!("{a:.n$}") != format!("{b:.n$}")).unwrap_or(8);
+        let (x, y) = (format!("{a:.decimals$}"), format!("{b:.decimals$}"));
+        let scores =
+            self.say("better-score", &[("a", &a_name), ("b", &b_name), ("x", &x), ("y", &y)]);
+        [vec![scores], self.gains(a_name, shares, decimals)].concat()
+    }
+
+    /// The terms on which a placement gains most, and the one on which it gives up most.
+    fn gains(&self, name: &str, shares: &[Share], decimals: usize) -> Vec<String> {
         let describe = |Share { what, values: [x, y], advantage }: &Share| {
             let points = format!("{advantage:+.decimals$}");
             self.say("term", &[("what", what), ("x", x), ("y", y), ("points", &points)])
         };
-        let (x, y) = (format!("{a:.decimals$}"), format!("{b:.decimals$}"));
         let gains: Vec<String> =
             shares.iter().filter(|share| share.advantage > 0.0).map(describe).collect();
-        let mut sentences = vec![
-            self.say("better-score", &[("a", &a_name), ("b", &b_name), ("x", &x), ("y", &y)]),
-            match &gains[..] {
-                [first, second, ..] => {
-                    self.say("gains-two", &[("a", &a_name), ("first", first), ("second", second)])
-                }
-                _ => self.say("gains-one", &[("a", &a_name), ("first", &gains.concat())]),
-            },
-        ];
+        let mut sentences = vec![match &gains[..] {
+            [] => return Vec::new(),
+            [first] => self.say("gains-one", &[("a", &name), ("first", first)]),
+            [first, second, ..] => {
+                self.say("gains-two", &[("a", &name), ("first", first), ("second", second)])
+            }
+        }];
         if let Some(worst) = shares.last().filter(|share| share.advantage < 0.0) {
             sentences.push(self.say("gives-up", &[("first", &describe(worst))]));
         }

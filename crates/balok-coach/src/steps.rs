@@ -2,6 +2,8 @@
 
 use balok_bots::Decision;
 
+use crate::Narrator;
+
 /// One step of the search. Numbers are indices into the decision's candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -69,6 +71,34 @@ impl Step {
             }
             _ => self.candidate,
         }
+    }
+}
+
+impl Narrator {
+    /// What a step does, as a heading.
+    pub fn step(&self, decision: &Decision, step: Step) -> String {
+        let placement = decision.candidates()[step.candidate].placement;
+        let id = match step.stage {
+            Stage::Trial => "step-trial",
+            Stage::RotationWinner => "step-rotation-winner",
+            Stage::Final => "step-final",
+            Stage::Choice => "step-choice",
+        };
+        self.say(id, &[("rotation", &placement.rotation()), ("column", &placement.column())])
+    }
+
+    /// How a step's contest came out, in a few words. It is empty for a step that has none.
+    pub fn outcome(&self, decision: &Decision, step: Step) -> String {
+        let id = match step.rival {
+            _ if matches!(step.stage, Stage::Choice | Stage::RotationWinner) => {
+                return String::new();
+            }
+            None => "step-first",
+            Some(_) if step.winner(decision) == step.candidate => "step-better",
+            Some(rival) if decision.compare(step.candidate, rival).is_eq() => "step-tie",
+            Some(_) => "step-worse",
+        };
+        self.say(id, &[])
     }
 }
 

@@ -32,6 +32,7 @@ pub struct Landing {
 
 /// The two chains that earn a bonus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Streak {
     /// Whether the last clear was a [difficult](Clear::is_difficult) one.
     pub back_to_back: bool,
@@ -77,8 +78,14 @@ impl From<Placement> for Landing {
 }
 
 impl Streak {
+    /// The chains as they stand.
+    pub const fn new(back_to_back: bool, combo: u8) -> Self {
+        Self { back_to_back, combo }
+    }
+
     /// Judges the next piece, and moves the chains on.
     #[inline]
+    #[doc(hidden)]
     pub fn count(&mut self, lines: usize, spin: Spin, left_board_empty: bool) -> Clear {
         let mut clear = Clear { lines: lines.min(4), spin, ..Clear::default() };
         if lines == 0 {

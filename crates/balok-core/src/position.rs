@@ -75,6 +75,7 @@ impl Position {
     }
 
     /// The same once the piece in play has come by holding, which cannot be done again.
+    #[doc(hidden)]
     pub fn with_hold_used(self) -> Self {
         Self { may_hold: false, ..self }
     }
@@ -123,6 +124,11 @@ impl Position {
     /// The held piece.
     pub fn hold(&self) -> Option<Piece> {
         self.hold
+    }
+
+    /// Whether the piece in play can be held.
+    pub fn may_hold(&self) -> bool {
+        self.may_hold
     }
 
     /// The chains.
@@ -192,6 +198,7 @@ impl Position {
 
     /// The same after rows of garbage have risen, each with a hole in the column given. `None` if
     /// they push the stack out of the field.
+    #[doc(hidden)]
     pub fn with_garbage(mut self, holes: impl IntoIterator<Item = usize>) -> Option<Self> {
         holes.into_iter().all(|hole| self.board.raise(hole)).then_some(self)
     }

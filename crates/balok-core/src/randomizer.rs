@@ -16,7 +16,7 @@ pub(crate) const MOST_DEALT: usize = u128::BITS as usize / 3;
 /// let first: String = Randomizer::uniform(0, 0).take(20).map(|piece| piece.letter()).collect();
 /// assert_eq!(first, "SJZLZLSTJZOJSSLZLLIJ");
 /// let bags: String = Randomizer::bag(0, 0).take(14).map(|piece| piece.letter()).collect();
-/// assert_eq!(bags, "BAGS");
+/// assert_eq!(bags, "IOTJLZSLJITZOS");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Randomizer {

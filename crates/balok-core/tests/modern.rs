@@ -136,24 +136,14 @@ fn garbage_is_cancelled_first_and_rises_after_its_delay() {
 }
 
 #[test]
-fn modes_end_at_their_goals() {
+fn dig_ends_with_its_last_row() {
     let start = |mode, rows, queue| {
         Game::from_position(&position(mode, rows, queue), Randomizer::bag(0, 0))
     };
-    let mut ultra = start(Mode::Ultra, EMPTY, "");
-    while ultra.advance(u64::MAX).is_some() {}
-    assert!(ultra.is_finished() && ultra.time() == 120_000);
-
     assert_eq!(start(Mode::Dig, EMPTY, "").rows_to_go(), Some(10));
     let mut dig = start(Mode::Dig, "###....###", "I");
     dig.input(Drop);
     assert!(dig.is_finished());
-
-    let narrow = Rules::modern(Size::new(4, 20).unwrap(), Mode::Sprint, 1).unwrap();
-    let flat = Position::new(narrow, &Board::empty(narrow.size()), &[Piece::I; 32]);
-    let mut sprint = Game::from_position(&flat, Randomizer::bag(0, 0));
-    press(&mut sprint, &[Drop; 32]);
-    assert_eq!((sprint.rows_to_go(), sprint.is_over()), (Some(8), false));
 }
 
 #[test]

@@ -40,5 +40,10 @@ pub use solve::{Solution, SolveError};
 pub use statistics::Sample;
 pub use summary::Summary;
 pub use train::Trainer;
-pub use tune::{Generation, StrikerTuner, Tuner};
-pub use versus::{Bout, Ending, Forfeit, Match, Player, Tally, Timed, take_turn};
+pub use tune::{Generation, Tuner};
+// These serve Balok's own front ends, and are no part of the API.
+#[doc(hidden)]
+pub use {
+    tune::StrikerTuner,
+    versus::{Bout, Ending, Forfeit, Match, Player, Tally, Timed, take_turn},
+};

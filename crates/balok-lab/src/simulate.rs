@@ -112,6 +112,7 @@ impl Simulation {
 
     /// Like [`run`](Self::run) under modern rules, for so many `bots`. `player` makes one of them,
     /// by its index, for each game. A forfeit ends the run, and is given with that index.
+    #[doc(hidden)]
     pub fn run_modern(
         &self,
         rules: Rules,

@@ -30,17 +30,20 @@ impl From<Bot> for Contender {
 
 impl Contender {
     pub(crate) fn own(bot: Bot, budget: Budget) -> Self {
-        Self::Own(
-            budget.given_to(bot),
-            if let Budget::Time(time) = budget { Some(time) } else { None },
-        )
+        match budget {
+            Budget::Time(time) if matches!(bot.method(), Method::Attack(_)) => {
+                Self::Own(bot, Some(time))
+            }
+            _ => Self::Own(budget.given_to(bot), None),
+        }
     }
 
     /// The program that a name stands for, if it is a command and not one of our bots or a bot file.
     pub(crate) fn outside(name: &str, rules: Rules, search: &SearchFlags) -> Result<Option<Self>> {
         let is_a_bot_file = |path: &Path| {
             path.is_file()
-                && (path.extension().is_some_and(|ending| ending == "toml" || ending == "model")
+                && (!rules.is_modern()
+                    || path.extension().is_some_and(|ending| ending == "toml" || ending == "model")
                     || which::which(Path::new(".").join(path)).is_err())
         };
         if Bot::built_in(name).is_ok() || is_a_bot_file(Path::new(name)) {

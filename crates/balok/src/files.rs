@@ -70,6 +70,22 @@ pub(crate) fn parse<T>(
 
 /// A bot file, or a model that `balok train` made. The contents say which.
 pub(crate) fn bot(path: &Path, name: &str) -> Result<Bot> {
+    let is_a_program = || {
+        let mut start = [0; 4];
+        let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+        read.is_ok() && matches!(&start, [b'#', b'!', ..] | [b'M', b'Z', ..] | b"\x7fELF")
+    };
+    bot_or_model(path, name).map_err(|cause| match path.is_file() && is_a_program() {
+        true => bad_input!(
+            "{} is a program, and no bot file. A program must be executable (`chmod +x`), and plays in \
+             `match`, or in `simulate`, `watch` and versus under modern rules",
+            path.display()
+        ),
+        false => cause,
+    })
+}
+
+fn bot_or_model(path: &Path, name: &str) -> Result<Bot> {
     let bytes = read_within(path, |start| {
         if Model::from_bytes(start) == Err(ModelError::Foreign) { SMALL } else { MODEL_LIMIT }
     })?;

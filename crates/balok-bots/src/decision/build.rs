@@ -54,7 +54,15 @@ impl Decision {
         // The sort is stable, so among equals the first one tried stays first.
         let mut ranking: Vec<usize> = (0..candidates.len()).collect();
         ranking.sort_by_key(|&at| std::cmp::Reverse(candidates[at].standing));
-        Self { bot, position: *position, next, nodes: candidates.len() as u64, candidates, ranking }
+        Self {
+            bot,
+            position: *position,
+            next,
+            nodes: candidates.len() as u64,
+            remark: String::new(),
+            candidates,
+            ranking,
+        }
     }
 }
 

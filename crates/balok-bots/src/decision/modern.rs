@@ -31,7 +31,10 @@ impl Decision {
         };
         let asked = moves.iter().position(|&landing| Some(landing) == request.asked);
         let (plans, nodes) = striker.plans(position, &moves, asked, request.may_go_on);
-        let candidates = plans.into_iter().map(|plan| Candidate::planned(position, plan)).collect();
+        let candidates = plans
+            .into_iter()
+            .map(|plan| Candidate::planned(bot.method(), position, plan))
+            .collect();
         Self { nodes, ..Self::ranked(bot, position, position.queue()[1..].to_vec(), candidates) }
     }
 
@@ -43,12 +46,10 @@ impl Decision {
             ..Candidate::landed(&Method::Outside, position, landing)
         };
         let candidates = moves.iter().enumerate().map(candidate).collect();
-        Self::ranked(
-            Bot::new(name, Method::Outside).with_credit(remark),
-            position,
-            Vec::new(),
-            candidates,
-        )
+        Self {
+            remark,
+            ..Self::ranked(Bot::new(name, Method::Outside), position, Vec::new(), candidates)
+        }
     }
 }
 
@@ -81,7 +82,7 @@ impl Candidate {
         }
     }
 
-    fn planned(position: &Position, plan: Plan) -> Self {
+    fn planned(method: &Method, position: &Position, plan: Plan) -> Self {
         let mut line = *position;
         // The search sees only the lower rows, so a plan beside a tower may not hold to its end.
         let clears: Vec<_> =
@@ -95,7 +96,7 @@ impl Candidate {
             counts: plan.counts,
             tops_out: plan.tops_out,
             standing: (plan.line.len() + tier, worth.into()),
-            ..Self::landed(&Method::Outside, position, plan.line[0])
+            ..Self::landed(method, position, plan.line[0])
         }
     }
 }

@@ -8,22 +8,37 @@ mod model;
 pub(crate) mod network;
 pub(crate) mod search;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use balok_core::Size;
 
 pub use self::model::{Model, ModelError};
 
-static BUILT_IN: LazyLock<Vec<Arc<Model>>> = LazyLock::new(|| {
-    let files: [&[u8]; 3] = [
-        include_bytes!("../../models/10x10.model"),
-        include_bytes!("../../models/10x20.model"),
-        include_bytes!("../../models/15x20.model"),
-    ];
-    files
-        .map(|file| Arc::new(Model::from_bytes(file).expect("the built-in models are valid")))
-        .into()
-});
+/// The models that come with Balok, from the lowest of each width up. Each is read when first used.
+static BUILT_IN: [(&str, OnceLock<Model>); 3] =
+    [("10x10", OnceLock::new()), ("10x20", OnceLock::new()), ("15x20", OnceLock::new())];
+
+#[cfg(not(supplied_models))]
+const FILES: &[&[u8]] = &[
+    include_bytes!("../../models/10x10.model"),
+    include_bytes!("../../models/10x20.model"),
+    include_bytes!("../../models/15x20.model"),
+];
+
+/// The web page is too small for them, and supplies one when it needs it.
+#[cfg(supplied_models)]
+const FILES: &[&[u8]] = &[];
+
+/// The index and size of the best built-in model for a board.
+fn built_in_for(size: Size) -> Option<(usize, Size)> {
+    let sizes = BUILT_IN.iter().map(|(name, _)| name.parse::<Size>().expect("it is a size"));
+    let as_wide = sizes.enumerate().filter(|(_, model)| model.width() == size.width());
+    // Up to two rows above a model's top, knowing that top is worth more than a taller model.
+    as_wide
+        .clone()
+        .find(|(_, model)| model.height() + 2 >= size.height())
+        .or_else(|| as_wide.last())
+}
 
 /// The models of a bot that plays by learned risk, and how hard it thinks.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,14 +66,36 @@ impl Survivor {
     /// The size of the model that it plays with on a board: the best one of that width.
     /// With no such model it plays by the weights of `dt20`.
     pub fn model_size_for(&self, size: Size) -> Option<Size> {
-        self.model_for(size).map(|model| model.size())
+        match &self.model {
+            Some(_) => self.model_for(size).map(Model::size),
+            None => built_in_for(size).map(|(_, model)| model),
+        }
     }
 
     pub(crate) fn model_for(&self, size: Size) -> Option<&Model> {
-        let models = self.model.as_ref().map_or_else(|| &BUILT_IN[..], std::slice::from_ref);
-        let mut as_wide = models.iter().filter(|model| model.size().width() == size.width());
-        // Up to two rows above a model's top, knowing that top is worth more than a taller model.
-        let tall_enough = as_wide.clone().find(|model| model.size().height() + 2 >= size.height());
-        tall_enough.or_else(|| as_wide.next_back()).map(|model| &**model)
+        if let Some(own) = &self.model {
+            return (own.size().width() == size.width()).then_some(own);
+        }
+        let (at, _) = built_in_for(size)?;
+        let read = |file| Model::from_bytes(file).expect("the built-in models are valid");
+        let slot = &BUILT_IN[at].1;
+        FILES.get(at).map_or_else(|| slot.get(), |file| Some(slot.get_or_init(|| read(file))))
+    }
+
+    /// The size of the built-in model for a board, if that is neither compiled in nor supplied.
+    #[doc(hidden)]
+    pub fn missing_model(size: Size) -> Option<Size> {
+        let (_, model) = built_in_for(size)?;
+        Self::built_in(false).model_for(size).is_none().then_some(model)
+    }
+
+    /// Takes a model for the built-in one of its size, in a build that has none compiled in.
+    #[doc(hidden)]
+    pub fn supply(model: Model) {
+        if let Some((at, _)) =
+            built_in_for(model.size()).filter(|&(_, size)| size == model.size() && FILES.is_empty())
+        {
+            BUILT_IN[at].1.get_or_init(|| model);
+        }
     }
 }

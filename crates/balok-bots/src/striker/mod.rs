@@ -127,13 +127,20 @@ impl Striker {
             whole(&mut beam, &roots, if may_go_on.is_some() { LADDER[0].0 } else { width });
         let mut futures = Vec::new();
         if let Some(may_go_on) = may_go_on {
-            for &(width, deals) in &LADDER[1..] {
+            for [(_, deals_before), (width, deals)] in
+                LADDER.windows(2).map(|rungs| [rungs[0], rungs[1]])
+            {
                 let Some(wider) = problem.search(&mut beam, &roots, width, &mut |_| may_go_on())
                 else {
                     break;
                 };
-                futures = future::contest(&problem, &wider, &mut beam, deals, &mut |_| may_go_on());
-                tree = wider;
+                let found =
+                    future::contest(&problem, &wider, &mut beam, deals, &mut |_| may_go_on());
+                // Many deals tell more than a wider beam that had no time for any.
+                if found.is_empty() && deals_before > LADDER[1].1 && !may_go_on() {
+                    break;
+                }
+                (tree, futures) = (wider, found);
             }
         } else if self.nodes >= ENOUGH_FOR_DEALS {
             futures = future::contest(&problem, &tree, &mut beam, MOST_DEALS, &mut |nodes| {

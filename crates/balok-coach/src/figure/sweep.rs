@@ -144,6 +144,10 @@ impl<'a> Sweep<'a> {
             .add(rectangle((0, 0), (width, 1), "#d9dee3"))
             .add(label(title, (0, top + 16), 15, INK).set("font-weight", 700))
             .add(moved(Group::new().add(icon), 90, top + 3));
+        if piece != self.decision.piece() {
+            let by_hold = self.narrator.say("figure-by-hold", &[("piece", &piece)]);
+            group = group.add(label(by_hold, (0, top + 32), 11, FAINT_INK));
+        }
         let (card_width, card_height) = self.card_size();
         let mut y = top;
         for (at, (column, found)) in self.trials(piece, rotation).into_iter().enumerate() {

@@ -20,6 +20,7 @@ type Columns = [u32; WIDTH];
 
 /// Whether [`perft`] tells landings on the same cells apart by their spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Spins {
     /// They count once.
     Merged,

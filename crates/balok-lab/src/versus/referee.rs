@@ -1,6 +1,7 @@
 //! Two players, a piece each at a time, with garbage between them.
 
 use std::thread;
+use std::time::{Duration, Instant};
 
 use balok_bots::Decision;
 use balok_core::{Board, Input, Landing, Position, Randomizer, Replay, Rules};
@@ -39,6 +40,8 @@ pub struct Bout {
     pub replays: [Replay; 2],
     /// What ended it for each.
     pub endings: [Option<Ending>; 2],
+    /// The time that each really took to give its moves.
+    pub thinking: [Duration; 2],
 }
 
 impl Default for Match {
@@ -71,16 +74,16 @@ impl Match {
         let side = |player: u64| Randomizer::bag(self.seed, game ^ player);
         let empty = Board::empty(Rules::VERSUS.size());
         let replays = [0, 1].map(|player| Replay::resuming(Rules::VERSUS, &empty, side(player)));
-        let mut bout = Bout { replays, endings: [None, None] };
+        let mut bout = Bout { replays, endings: [None, None], thinking: [Duration::ZERO; 2] };
         for _ in 0..self.max_pieces {
             if should_stop() {
                 return None;
             }
-            let [left, right] = &mut bout.replays;
+            let ([left, right], [left_time, right_time]) = (&mut bout.replays, &mut bout.thinking);
             let turns = thread::scope(|scope| {
-                let other = scope.spawn(|| take_turn(second, right));
+                let other = scope.spawn(|| ask_and_play(second, right, right_time));
                 [
-                    take_turn(first, left),
+                    ask_and_play(first, left, left_time),
                     other.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)),
                 ]
             });
@@ -101,18 +104,27 @@ impl Match {
     }
 }
 
-/// Has a player place one piece in a game, by real key presses, and gives the rows that it sends.
-#[doc(hidden)]
-pub fn take_turn(player: &mut dyn Player, replay: &mut Replay) -> Result<u32, Forfeit> {
-    replay.advance(TURN);
+/// Asks a player for its move, makes it, and gives the rows that it sends.
+fn ask_and_play(
+    player: &mut dyn Player,
+    replay: &mut Replay,
+    thinking: &mut Duration,
+) -> Result<u32, Forfeit> {
     let position = replay.game().position();
-    // With no move left, any drop tops out.
-    let mut inputs = vec![Input::Drop];
-    if !position.moves().is_empty() {
-        let landing = move_of(&player.decide(&position)?, &position)?;
-        inputs = replay.game().inputs_to(landing).expect("every move has a path");
-    }
-    Ok(inputs.into_iter().filter_map(|input| replay.input(input)).map(|lock| lock.sent).sum())
+    let (has_a_move, start) = (!position.moves().is_empty(), Instant::now());
+    let landing = has_a_move.then(|| move_of(&player.decide(&position)?, &position)).transpose()?;
+    *thinking += start.elapsed();
+    Ok(take_turn(replay, landing))
+}
+
+/// Makes a bot's move in a game by real key presses, and gives the rows that it sends. With no
+/// move the piece is dropped where it is.
+#[doc(hidden)]
+pub fn take_turn(replay: &mut Replay, landing: Option<Landing>) -> u32 {
+    replay.advance(TURN);
+    let inputs =
+        landing.and_then(|landing| replay.game().inputs_to(landing)).unwrap_or(vec![Input::Drop]);
+    inputs.into_iter().filter_map(|input| replay.input(input)).map(|lock| lock.sent).sum()
 }
 
 pub(super) fn move_of(decision: &Decision, position: &Position) -> Result<Landing, Forfeit> {

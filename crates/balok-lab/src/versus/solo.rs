@@ -56,15 +56,17 @@ impl<I: Iterator<Item = Piece>> Solo<I> {
 }
 
 impl Outcome {
-    /// Has a player go on from a position under modern rules, until it tops out or `pieces` run out.
-    /// The position is left as the game ends.
+    /// Has a player go on from a position under modern rules, until it tops out, `pieces` run out or
+    /// it has placed `limit`. The position is left as the game ends.
+    #[doc(hidden)]
     pub fn of_player(
         player: &mut dyn Player,
         position: &mut Position,
         pieces: impl IntoIterator<Item = Piece>,
+        limit: u64,
     ) -> Result<Self, Forfeit> {
         let mut solo = Solo { position: *position, pieces: pieces.into_iter() };
-        let outcome = solo.play(player, u64::MAX, |_| ControlFlow::Continue(()));
+        let outcome = solo.play(player, limit, |_| ControlFlow::Continue(()));
         *position = solo.position;
         outcome
     }

@@ -1,6 +1,7 @@
 //! The score of a match.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use super::{Bout, Ending};
 
@@ -20,6 +21,8 @@ pub struct Tally {
     pub pieces: [u64; 2],
     /// Rows of garbage earned.
     pub attack: [u64; 2],
+    /// The time taken for all moves.
+    pub thinking: [Duration; 2],
 }
 
 impl Tally {
@@ -31,6 +34,7 @@ impl Tally {
         for (player, replay) in bout.replays.iter().enumerate() {
             self.pieces[player] += replay.game().pieces();
             self.attack[player] += replay.game().attack();
+            self.thinking[player] += bout.thinking[player];
             self.forfeits[player] += u64::from(forfeited[player]);
         }
         match bout.winner() {

@@ -86,9 +86,9 @@ pub(super) struct WatchFlags {
     #[arg(long, value_name = "1-12", value_parser = clap::value_parser!(u8).range(1..=PACES.len() as i64))]
     pace: Option<u8>,
 
-    /// How many next pieces the bots see and plan for
-    #[arg(long, value_name = "N", default_value = "0", value_parser = flags::preview)]
-    preview: usize,
+    /// How many next pieces the bots see and plan for, under classic rules [default: 0]
+    #[arg(long, value_name = "N", value_parser = flags::preview)]
+    preview: Option<usize>,
 
     /// Start paused, to step by hand
     #[arg(long)]
@@ -159,7 +159,8 @@ impl PlayFlags {
         if self.practice {
             return Err(bad_input!("in versus no move can be taken back; leave out --practice"));
         }
-        let name = self.opponent.as_deref().unwrap_or(flags::usual_bot(rules));
+        let usual = balok_bots::Bot::usual(rules);
+        let name = self.opponent.as_deref().unwrap_or(usual.name());
         Ok(OpponentSetup { contender: Contender::named(name, rules, &self.game.search)?, pace })
     }
 }
@@ -182,7 +183,7 @@ impl WatchFlags {
             bots,
             pace,
             paused: self.paused,
-            preview: self.preview,
+            preview: self.preview.unwrap_or(0),
         };
         tui::run(context, Box::new(Watch::new(setup)))
     }

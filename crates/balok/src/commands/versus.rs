@@ -163,6 +163,7 @@ impl Flags {
                 "pieces": tally.pieces[at],
                 "attack": tally.attack[at],
                 "attack_per_piece": per_piece(tally, at),
+                "ms_per_move": ms_per_move(tally, at),
             });
             super::json_parts::add_budget(&mut object, &contenders[at]);
             object
@@ -199,12 +200,16 @@ impl Flags {
         words: &Words,
     ) -> String {
         let names = [0, 1].map(|at| format!("{} ({})", contenders[at].name(), ["A", "B"][at]));
-        let headings = ["bot", "budget", "wins", "forfeits", "pieces", "attack"];
+        let headings = ["bot", "budget", "took", "wins", "forfeits", "pieces", "attack"];
         let mut rows = vec![headings.map(|name| say!(words, &format!("heading-{name}"))).to_vec()];
         rows.extend([0, 1].map(|at| {
             let counts = [tally.wins[at], tally.forfeits[at], tally.pieces[at]]
                 .map(|count| words.count(count));
-            let about = [names[at].clone(), contenders[at].budget_in_words(words)];
+            let about = [
+                names[at].clone(),
+                contenders[at].budget_in_words(words),
+                format!("{} ms", words.decimal(ms_per_move(tally, at), 1)),
+            ];
             about
                 .into_iter()
                 .chain(counts)
@@ -246,12 +251,16 @@ impl Flags {
         }
         let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
         let title = say!(words, "match-title", games = tally.games, seed = self.seed);
-        format!("{title}\n\n{}\n\n{}", print::table("<<>>>>", &rows), remarks.join("\n"))
+        format!("{title}\n\n{}\n\n{}", print::table("<<>>>>>", &rows), remarks.join("\n"))
     }
 }
 
 fn per_piece(tally: &Tally, player: usize) -> f64 {
     tally.attack[player] as f64 / tally.pieces[player].max(1) as f64
+}
+
+fn ms_per_move(tally: &Tally, player: usize) -> f64 {
+    1000.0 * tally.thinking[player].as_secs_f64() / tally.pieces[player].max(1) as f64
 }
 
 fn replay_name(game: u64, side: &str) -> String {

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Method, Priorities, Striker};
+use balok_bots::{Bot, Method, Priorities};
+use balok_coach::{COACH_NODES, usual_coach};
 use balok_core::{Rules, Size};
 use clap::Args;
 
@@ -13,9 +14,6 @@ use crate::failure::bad_input;
 use crate::store::settings::Settings;
 use crate::words::Words;
 use crate::{files, print};
-
-/// A coach judges every move of a game while the player waits, so it searches less than in play.
-const COACH_NODES: u64 = 20_000;
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct BotFlags {
@@ -69,11 +67,7 @@ impl BotFlags {
         let mut bots: Vec<Bot> =
             self.names.iter().map(|name| load_bot_for(name, rules)).collect::<Result<_>>()?;
         if bots.is_empty() {
-            bots.push(if self.orders.is_empty() {
-                load_bot(usual_bot(rules))?
-            } else {
-                Bot::default()
-            });
+            bots.push(if self.orders.is_empty() { Bot::usual(rules) } else { Bot::default() });
         }
         if self.orders.is_empty() {
             return Ok(bots);
@@ -134,19 +128,9 @@ impl CoachFlags {
     }
 }
 
-/// The bot that plays unless another is named.
-pub(crate) fn usual_bot(rules: Rules) -> &'static str {
-    match rules.is_modern() {
-        true if Striker::plays(rules) => "striker",
-        true => STAND_IN,
-        false => "priority",
-    }
-}
-
 /// The coach asked for, or else the one in the settings, or else a strong bot.
 pub(crate) fn load_coach(asked: Option<&str>, rules: Rules, settings: &Settings) -> Result<Bot> {
-    let (size, load) =
-        (rules.size(), |name| load_bot_for(name, rules).map(|bot| bot.with_nodes(COACH_NODES)));
+    let load = |name| load_bot_for(name, rules).map(|bot| bot.with_nodes(COACH_NODES));
     let (key, set) = if rules.is_modern() {
         ("modern_coach", &settings.modern_coach)
     } else {
@@ -155,16 +139,7 @@ pub(crate) fn load_coach(asked: Option<&str>, rules: Rules, settings: &Settings)
     match (asked, set) {
         (Some(name), _) => load(name),
         (None, Some(name)) => load(name).with_context(|| format!("the `{key}` in the settings")),
-        (None, None) if rules.is_modern() => load(usual_bot(rules)),
-        (None, None) => {
-            // Where it has no model it plays as `dt20`, so it goes by that name.
-            let survivor = load("survivor")?;
-            if model_name(&survivor, size).as_deref() == Some(STAND_IN) {
-                load(STAND_IN)
-            } else {
-                Ok(survivor)
-            }
-        }
+        (None, None) => Ok(usual_coach(rules)),
     }
 }
 

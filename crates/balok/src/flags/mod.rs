@@ -11,9 +11,7 @@ use balok_bots::Engine;
 use balok_core::{Mode, Piece, Position, Rules, Size, read_pieces};
 use clap::{Args, ValueEnum};
 
-pub(crate) use self::bots::{
-    BotFlags, CoachFlags, load_bot, load_bot_for, load_coach, model_name, usual_bot,
-};
+pub(crate) use self::bots::{BotFlags, CoachFlags, load_bot, load_bot_for, load_coach, model_name};
 pub(crate) use self::search::{Budget, SearchFlags};
 pub(crate) use self::start::StartFlags;
 use crate::failure::bad_input;
@@ -68,9 +66,9 @@ pub(crate) fn endless(size: Size) -> Result<Rules> {
     Rules::modern(size, Mode::Versus, 1).map_err(|cause| bad_input!("--size: {cause}"))
 }
 
-pub(crate) fn check_no_preview(preview: usize) -> Result<()> {
+pub(crate) fn check_no_preview(preview: Option<usize>) -> Result<()> {
     match preview {
-        0 | 5 => Ok(()),
+        None | Some(5) => Ok(()),
         _ => Err(bad_input!("modern rules always show five next pieces; leave out --preview")),
     }
 }

@@ -40,6 +40,16 @@ impl StartFlags {
         };
         let (name, text) = match path.to_str().filter(|typed| is_fumen(typed) && !path.exists()) {
             Some(fumen) => ("the fumen".to_owned(), fumen.to_owned()),
+            None if !path.exists()
+                && path
+                    .to_str()
+                    .is_some_and(|typed| typed.contains("://") || typed.contains("115")) =>
+            {
+                return Err(bad_input!(
+                    "{} is no file and no fumen. A fumen has `v115@` in it; open a short link first, and copy the long one",
+                    path.display()
+                ));
+            }
             None => (files::name_of(path), files::read_text(path, files::SMALL)?),
         };
         let room =

@@ -10,7 +10,7 @@ use balok_core::{Landing, Position};
 use balok_lab::{Forfeit, Player};
 
 use super::lines::{Line, excerpt};
-use super::message::{FromBot, Letter, Move, Start, ToBot, to_line};
+use super::message::{FromBot, Letter, Move, Start, ToBot, to_line, type_of};
 use super::process::Process;
 
 /// A program may take this many times its usual limit to start.
@@ -177,6 +177,12 @@ fn wait_for<T>(
             Ok(Ok(None)) => {}
             Ok(Ok(Some(found))) => return Ok(found),
             Ok(Err(refusal)) => return Err(refusal),
+            Err(cause) if type_of(&text) == name => {
+                return Err(format!(
+                    "its `{name}` is malformed: {}",
+                    excerpt(&cause.to_string(), 200)
+                ));
+            }
             Err(cause) => {
                 unread = format!(
                     "; it wrote \"{}\", which is no message ({})",

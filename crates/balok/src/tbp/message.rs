@@ -133,10 +133,7 @@ impl Start {
         };
         let mut queue: Vec<Piece> = self.queue.iter().map(|letter| letter.0).collect();
         let later = queue.split_off(queue.len().min(Position::LONGEST_QUEUE));
-        let streak = Streak {
-            back_to_back: self.back_to_back,
-            combo: self.combo.try_into().unwrap_or(u8::MAX),
-        };
+        let streak = Streak::new(self.back_to_back, self.combo.try_into().unwrap_or(u8::MAX));
         let position = Position::new(
             Rules::VERSUS,
             &Board::from_columns(size, (0..size.width()).map(column)),
@@ -232,6 +229,12 @@ impl Move {
         let spin = if piece == Piece::T { self.spin } else { Spin::None };
         Some(Landing { placement: Placement::new(piece, rotation, x, y), spin })
     }
+}
+
+/// The type of a line that is no valid message, or nothing if it does not even have one.
+pub(super) fn type_of(line: &str) -> String {
+    let object: Value = serde_json::from_str(line).unwrap_or_default();
+    object["type"].as_str().unwrap_or_default().to_owned()
 }
 
 pub(super) fn to_line(message: &impl Serialize) -> String {

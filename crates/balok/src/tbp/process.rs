@@ -14,10 +14,40 @@ const GRACE: Duration = Duration::from_millis(200);
 
 pub(super) struct Process {
     child: Child,
+    _guard: Guard,
     /// Threads hold the pipes, since a program may stop reading or writing at any time.
     input: Option<Sender<String>>,
     output: Receiver<Line>,
     last_complaint: Arc<Mutex<String>>,
+}
+
+/// On Unix, a shell that leads the program's process group, and kills it when its input ends. So
+/// whatever a wrapper script has started goes too, and even if Balok itself is killed.
+struct Guard(Option<Child>);
+
+impl Guard {
+    #[cfg(unix)]
+    fn over(program: &mut Command) -> io::Result<Self> {
+        use std::os::unix::process::CommandExt;
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", "read _; kill -s KILL 0"]).process_group(0);
+        let guard =
+            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+        program.process_group(guard.id().cast_signed());
+        Ok(Self(Some(guard)))
+    }
+
+    #[cfg(not(unix))]
+    fn over(_: &mut Command) -> io::Result<Self> {
+        Ok(Self(None))
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        // Waiting closes its input first.
+        self.0.as_mut().map(Child::wait);
+    }
 }
 
 impl Process {
@@ -28,9 +58,7 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        // In a group of its own, so that whatever a wrapper script starts can be ended with it.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let guard = Guard::over(&mut command)?;
         let mut child = command.spawn()?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
@@ -57,7 +85,7 @@ impl Process {
                 }
             }
         });
-        Ok(Self { child, input: Some(input), output, last_complaint })
+        Ok(Self { child, _guard: guard, input: Some(input), output, last_complaint })
     }
 
     /// If the program has gone, the next [`receive`](Self::receive) says so.
@@ -95,11 +123,6 @@ impl Drop for Process {
         self.input = None;
         let deadline = Instant::now() + GRACE;
         while Instant::now() < deadline && self.receive(deadline).is_ok() {}
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

@@ -14,7 +14,7 @@ use balok_core::{Piece, Position};
 use serde_json::json;
 
 use super::lines::{self, Line};
-use super::message::{FromBot, Move, ToBot, to_line};
+use super::message::{FromBot, Move, ToBot, to_line, type_of};
 use crate::flags::Budget;
 use crate::print;
 
@@ -58,7 +58,7 @@ pub(crate) fn serve(
     })?;
     let mut server = Server { bot, budget, position: None, later: VecDeque::new(), search: None };
     for number in 1_u64.. {
-        let message = match lines::read(&mut input).context("cannot read standard input")? {
+        let line = match lines::read(&mut input).context("cannot read standard input")? {
             None => break,
             Some(Line::TooLong) => {
                 print::note(format!("line {number} is over the limit of 1 MiB, and is skipped"));
@@ -66,9 +66,9 @@ pub(crate) fn serve(
                 continue;
             }
             Some(Line::Text(text)) if text.is_empty() => continue,
-            Some(Line::Text(text)) => serde_json::from_str(&text),
+            Some(Line::Text(text)) => text,
         };
-        let followed = match message {
+        let followed = match serde_json::from_str(&line) {
             Ok(ToBot::Quit) => break,
             Ok(ToBot::Rules { .. }) => Ok(send(FromBot::Ready)?),
             Ok(ToBot::Suggest) => Ok(send(server.suggestion(narrator))?),
@@ -76,6 +76,10 @@ pub(crate) fn serve(
             Err(cause) => Err(cause.to_string().replace("line 1 ", "")),
         };
         if let Err(cause) = followed {
+            if type_of(&line) == "start" {
+                // Moves for the game before it would only be wrong.
+                (server.position, server.search) = (None, None);
+            }
             print::note(format!("line {number} is skipped: {}", lines::excerpt(&cause, 300)));
         }
     }
@@ -86,8 +90,6 @@ impl Server<'_> {
     fn follow(&mut self, message: ToBot) -> Result<(), String> {
         match (message, &mut self.position) {
             (ToBot::Start(start), _) => {
-                // After a bad start, moves for the game before it would only be wrong.
-                (self.position, self.search) = (None, None);
                 let (position, later) = start.position()?;
                 (self.position, self.later) = (Some(position), later.into());
             }
@@ -109,13 +111,23 @@ impl Server<'_> {
             self.later.drain(..room).for_each(|piece| position.reveal(piece));
         }
         self.search = None;
-        let position = self.position.filter(|position| !position.queue().is_empty());
-        self.search =
-            position.map(|position| Search::begin(self.bot.clone(), position, self.budget));
+        // A search to a budget of nodes cannot be stopped, so it waits until it is wanted.
+        if !matches!(self.budget, Budget::Nodes(_)) {
+            self.think();
+        }
         Ok(())
     }
 
+    fn think(&mut self) {
+        let position =
+            self.position.filter(|position| !position.queue().is_empty() && self.search.is_none());
+        if let Some(position) = position {
+            self.search = Some(Search::begin(self.bot.clone(), position, self.budget));
+        }
+    }
+
     fn suggestion(&mut self, narrator: &Narrator) -> FromBot {
+        self.think();
         let Some((decision, time)) = self.search.as_mut().and_then(Search::finish) else {
             return FromBot::Suggestion {
                 moves: Vec::new(),

@@ -3,6 +3,7 @@
 use super::Screen;
 use super::canvas::{Canvas, take_rows};
 use super::theme::{BOLD, DIM, PLAIN};
+use crate::store::keys::Action;
 use crate::words::say;
 
 pub(super) fn too_small(canvas: &mut Canvas<'_>, (columns, rows): (u16, u16)) {
@@ -24,7 +25,8 @@ pub(super) fn problem(canvas: &mut Canvas<'_>, problem: &str) {
 pub(super) fn help(canvas: &mut Canvas<'_>, screen: &dyn Screen) {
     let (words, mode) = (canvas.words, canvas.mode);
     let mut area = canvas.centred(72, 24);
-    canvas.paragraph(&mut area, &words.say(&format!("help-{}", mode.name()), &[]), PLAIN);
+    let topic = if screen.offers(Action::Undo) { mode.name() } else { "versus" };
+    canvas.paragraph(&mut area, &words.say(&format!("help-{topic}"), &[]), PLAIN);
     take_rows(&mut area, 1);
     for binding in canvas
         .context

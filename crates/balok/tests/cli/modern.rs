@@ -66,14 +66,14 @@ fn striker_says_its_plan_and_its_terms_add_up() {
 #[test]
 fn every_bot_can_tuck_and_hold() {
     let home = Home::new();
-    home.write("ledge.txt", "###.......\n....######\n");
+    home.write("ledge.txt", "##........\n.......###\n");
     for bot in ["priority", "dt20", "survivor", "striker"] {
         let answer =
-            home.json(&format!("explain ledge.txt --rules modern --bot {bot} --piece O --hold J"));
+            home.json(&format!("explain ledge.txt --rules modern --bot {bot} --piece O --hold I"));
         let moves = answer["candidates"].as_array().unwrap();
         assert!(
             moves.iter().any(|it| it["holds"] == true
-                && it["cells"].as_array().unwrap().contains(&json!([19, 2]))),
+                && it["cells"].as_array().unwrap().contains(&json!([19, 0]))),
             "{bot}"
         );
         let result = &home.json(&format!(
@@ -137,6 +137,7 @@ fn flags_of_the_other_rules_are_refused() {
         ("play --rules modern --speed 3", "--level"),
         ("play --rules modern --level 16", "1 to 15"),
         ("play --rules modern --size 10x41", "at most 40"),
+        ("simulate --rules modern --preview 0", "five"),
         ("simulate --rules modern --estimate", "classic"),
         ("solve --rules modern --size 4x4", "classic"),
         ("match striker strikr", "did you mean"),
@@ -151,7 +152,10 @@ fn a_match_repeats_swaps_sides_and_leaves_replays_to_review() {
     let home = Home::new();
     let played =
         home.json("match striker priority --games 4 --nodes 2000 --seed 3 --replays games");
-    assert_eq!(played, home.json("match striker priority --games 4 --nodes 2000 --seed 3"));
+    assert_eq!(
+        played["results"],
+        home.json("match striker priority --games 4 --nodes 2000 --seed 3")["results"]
+    );
     assert_eq!((&played["players"][0]["wins"], &played["win_rate"]), (&json!(4), &json!(1.0)));
     let pieces =
         |name: &str| balok_core::Replay::from_json(&home.read(name)).unwrap().start().upcoming();

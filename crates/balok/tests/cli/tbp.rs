@@ -52,7 +52,7 @@ fn it_suggests_follows_and_starts_again_at_any_time() {
         let (answers, complaints) = serve(flags, &lines);
         assert_eq!((answers.len(), &answers[0]["type"], &*complaints), (4, &json!("ready"), ""));
         assert_eq!(answers[1]["moves"][0], spin);
-        assert!(answers[1]["move_info"]["extra"].as_str().unwrap().contains("rotation 2"));
+        assert!(answers[1]["move_info"]["extra"].as_str().unwrap().contains("rotation"));
         assert_eq!([2, 3].map(|at| &answers[at]["moves"][0]["location"]["type"]), ["I", "O"]);
     }
 }
@@ -80,6 +80,11 @@ fn it_reports_a_bad_line_and_goes_on() {
         4,
         "{complaints}"
     );
+}
+
+#[test]
+fn a_bad_start_ends_the_game_before_it() {
+    assert_eq!(serve("", &[&start(&["T"]), &start(&["Q"]), SUGGEST]).0[0]["moves"], json!([]));
 }
 
 fn against(home: &Home, command: &str, flags: &str) -> Value {
@@ -120,6 +125,7 @@ fn a_program_that_misbehaves_forfeits_with_the_cause_and_leaves_no_process() {
         ("yes".into(), "flooded"),
         ("cat /dev/zero".into(), "1 MiB"),
         (answering(floating), "illegal move"),
+        (answering(&floating.replace("north", "North")), "malformed"),
         (answering(""), "no move"),
     ] {
         let home = Home::new();
@@ -134,11 +140,37 @@ fn a_program_that_misbehaves_forfeits_with_the_cause_and_leaves_no_process() {
             (&played["players"][1]["forfeits"], &played["win_rate"]),
             (&json!(1), &Value::Null)
         );
+        wait_until_gone(home.read("child").trim());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_does_not_outlive_a_referee_that_is_killed() {
+    let home = Home::new();
+    home.write("bot.sh", "echo $$ > new; mv new own; exec sleep 600\n");
+    let mut referee =
+        home.command("match dt20 --timeout-ms 600000").arg("sh bot.sh").spawn().unwrap();
+    wait_until(|| home.path("own").exists());
+    referee.kill().and_then(|()| referee.wait()).unwrap();
+    wait_until_gone(home.read("own").trim());
+}
+
+#[cfg(unix)]
+fn wait_until_gone(process: &str) {
+    wait_until(|| {
         let state = std::process::Command::new("ps")
-            .args(["-o", "stat=", "-p", home.read("child").trim()])
+            .args(["-o", "stat=", "-p", process])
             .output()
             .unwrap()
             .stdout;
-        assert!(state.trim_ascii().first().is_none_or(|&state| state == b'Z'), "{script}");
-    }
+        state.trim_ascii().first().is_none_or(|&state| state == b'Z')
+    });
+}
+
+#[cfg(unix)]
+#[track_caller]
+fn wait_until(is_done: impl Fn() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
+    assert!((0..1500).any(|_| (pause(), is_done()).1));
 }

@@ -92,10 +92,11 @@ fn loss(verdict: &Verdict) -> Value {
                 terms.iter().map(|term| (term.feature.name().to_owned(), json!(term.advantage)));
             json!({ "by": "terms", "terms": terms.collect::<Map<_, _>>() })
         }
-        Verdict::Aspects(terms) => {
-            json!({ "by": "aspects", "terms": terms.iter().map(|&(aspect, gain)| (aspect.name(), gain)).collect::<Value>() })
+        Verdict::Aspects(gains) | Verdict::Future(gains) => {
+            let by = if matches!(verdict, Verdict::Future(_)) { "future" } else { "aspects" };
+            let terms = gains.iter().map(|gain| (gain.aspect.name(), gain.advantage));
+            json!({ "by": by, "terms": terms.collect::<Value>() })
         }
-        Verdict::Future => json!({ "by": "future" }),
         Verdict::Risk => json!({ "by": "risk" }),
         Verdict::Shortlist => json!({ "by": "shortlist" }),
         Verdict::TopsOut => json!({ "by": "top_out" }),

@@ -25,7 +25,7 @@ use crate::words::Words;
   balok explain board.txt --piece T
   balok explain board.txt --piece T --at 2,5
   balok explain board.txt --piece S --bot dellacherie --svg sweep.svg
-  balok explain --rules modern 'v115@RhB8HeA8CeH8AeG8JeAgH' --piece O --next LTSZ --hold I")]
+  balok explain --rules modern 'v115@KhA8FeC8CeH8AeE8JeAgH' --piece O --next LTSZ --hold I")]
 pub(super) struct Flags {
     #[command(flatten)]
     start: StartFlags,
@@ -102,12 +102,7 @@ impl Flags {
         if let Some(nodes) = self.nodes {
             bot = bot.with_nodes(nodes);
         }
-        let mut decision = match position.rules().is_modern() {
-            true => bot.decide_in(&position),
-            false => {
-                bot.decide_ahead(position.board(), position.queue()[0], &position.queue()[1..])
-            }
-        };
+        let mut decision = bot.decide_through(&position);
         let asked = self.at.map(|spot| ask(&bot, &mut decision, spot, words)).transpose()?;
         let fumen = self.fumen.then(|| words.narrator.fumen(&decision)).transpose();
         let fumen = fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?;
@@ -146,7 +141,7 @@ impl Flags {
         };
         let queue: Vec<Piece> =
             [piece].into_iter().chain(next.iter().copied().take(Engine::LONGEST_PREVIEW)).collect();
-        let streak = Streak { back_to_back: self.back_to_back, combo: self.combo.unwrap_or(0) };
+        let streak = Streak::new(self.back_to_back, self.combo.unwrap_or(0));
         Ok(Position::new(rules, &page.board, &queue)
             .with_hold(self.hold.or(page.hold))
             .with_streak(streak))

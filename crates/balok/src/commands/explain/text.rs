@@ -1,6 +1,6 @@
 //! A decision for people.
 
-use balok_bots::{Decision, Method, Term, Verdict};
+use balok_bots::{Decision, Gain, Method, Term, Verdict};
 
 use super::{Asked, drawing};
 use crate::print::{self, BOLD};
@@ -79,12 +79,14 @@ fn plan(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
     };
     let steps: Vec<_> = candidate.plan.iter().zip(1..).map(step).collect();
     // A striker's plans are long, so its boards stand two abreast.
-    let abreast = if decision.position().rules().is_modern() { 2 } else { 1 };
+    let is_modern = decision.position().rules().is_modern();
+    let abreast = if is_modern { 2 } else { 1 };
     let drawings =
         steps.chunks(abreast).map(|steps| drawing::sequence(steps, decision.size().height()));
     let end = decision
         .next()
         .get(steps.len())
+        .filter(|_| !is_modern)
         .map(|piece| say!(words, "explain-plan-ends", piece = piece));
     drawings.chain(end).collect()
 }
@@ -173,16 +175,17 @@ fn terms(
                 )
             })
             .collect(),
-        (Method::Attack(striker), Verdict::Aspects(terms)) => (terms.into_iter())
-            .map(|(aspect, gain)| {
-                (
-                    narrator.aspect(aspect),
-                    striker.get(aspect),
-                    pair.map(|c| c.aspect(aspect).into()),
-                    gain,
-                )
-            })
-            .collect(),
+        (Method::Attack(striker), Verdict::Aspects(terms) | Verdict::Future(terms)) => (terms
+            .into_iter())
+        .map(|Gain { aspect, advantage: gain, .. }| {
+            (
+                narrator.aspect(aspect),
+                striker.get(aspect),
+                pair.map(|c| c.aspect(aspect).into()),
+                gain,
+            )
+        })
+        .collect(),
         _ => return None,
     };
     let rival_heading = if was_asked { "heading-asked" } else { "heading-runner-up" };

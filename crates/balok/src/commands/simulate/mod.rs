@@ -70,9 +70,9 @@ pub(super) struct Flags {
     #[arg(long, value_name = "FILE", conflicts_with = "first_game")]
     pieces: Option<PathBuf>,
 
-    /// How many next pieces the bots see and plan for
-    #[arg(long, value_name = "N", default_value = "0", value_parser = flags::preview)]
-    preview: usize,
+    /// How many next pieces the bots see and plan for, under classic rules [default: 0]
+    #[arg(long, value_name = "N", value_parser = flags::preview)]
+    preview: Option<usize>,
 
     /// Estimate the mean of games too long to play, by splitting
     #[arg(long, conflicts_with_all = ["games", "first_game", "max_pieces", "pieces", "csv", "plot"])]
@@ -152,7 +152,7 @@ impl Flags {
         };
         let engines: Vec<Engine> = classic
             .iter()
-            .map(|bot| Engine::new(bot, self.rules.size(), kernel).with_preview(self.preview))
+            .map(|bot| Engine::new(bot, self.rules.size(), kernel).with_preview(self.preview()))
             .collect();
         if self.estimate {
             return estimate::run(&self, &classic, &engines, words);
@@ -197,7 +197,7 @@ impl Flags {
     }
 
     fn preview(&self) -> usize {
-        if self.rules.is_modern() { Rules::VERSUS.previews() } else { self.preview }
+        if self.rules.is_modern() { Rules::VERSUS.previews() } else { self.preview.unwrap_or(0) }
     }
 
     fn games(&self) -> u64 {

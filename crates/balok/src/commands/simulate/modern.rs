@@ -32,8 +32,12 @@ pub(super) fn play_given(
     pieces: &[Piece],
 ) -> Result<(Outcome, Board)> {
     let mut position = Position::new(rules, &Board::empty(rules.size()), &[]);
-    let outcome =
-        Outcome::of_player(&mut *contender.player(), &mut position, pieces.iter().copied());
+    let outcome = Outcome::of_player(
+        &mut *contender.player(),
+        &mut position,
+        pieces.iter().copied(),
+        u64::MAX,
+    );
     let board = position.board();
     Ok((
         outcome.map_err(|cause| forfeited(contender, cause))?,

@@ -12,7 +12,7 @@ const FEW_GAMES: u64 = 30;
 const HEADINGS: [&str; 7] = ["bot", "games", "mean", "interval", "median", "range", "speed"];
 
 pub(super) fn title(flags: &Flags, words: &Words) -> String {
-    let (size, preview) = (flags.rules.size(), say!(words, "preview", pieces = flags.preview));
+    let (size, preview) = (flags.rules.size(), say!(words, "preview", pieces = flags.preview()));
     match flags.pieces {
         Some(_) if flags.rules.is_modern() => {
             say!(words, "simulate-title-modern-given", size = size)

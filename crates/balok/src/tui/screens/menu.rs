@@ -91,11 +91,14 @@ impl Menu {
 
     fn value(&self, item: Item, context: &Context) -> Option<String> {
         match item {
-            Item::Rules => Some(
-                context
-                    .words
-                    .say(&format!("mode-{}", self.mode().map_or("classic", GameMode::name)), &[]),
-            ),
+            Item::Rules => Some(match self.mode() {
+                Some(mode) => say!(
+                    context.words,
+                    "mode-modern",
+                    mode = context.words.say(&format!("mode-{}", mode.name()), &[])
+                ),
+                None => say!(context.words, "mode-classic"),
+            }),
             Item::Speed if self.mode().is_some() => {
                 Some(format!("{} {}", say!(context.words, "label-level"), self.level + 1))
             }

@@ -49,7 +49,15 @@ fn a_finished_race_is_scored_and_reviewed() {
 #[test]
 fn ultra_ends_by_the_clock_and_is_saved() {
     let mut seat = playing(start(Mode::Ultra, "..........", &[]), None);
-    seat.press("space").wait(120_000).shows("Finished");
+    for _ in 0..4 {
+        seat.press("left*4 space")
+            .wait(10_000)
+            .press("right*4 space")
+            .wait(10_000)
+            .press("space")
+            .wait(9000);
+    }
+    seat.shows("Finished");
     assert_eq!(seat.store.scores().unwrap()[0].ms, 120_000);
 }
 

@@ -4,9 +4,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use balok_bots::Decision;
-use balok_core::{Board, Position, Randomizer, Replay, Rules};
-use balok_lab::{Forfeit, Player, take_turn};
+use balok_core::{Board, Landing, Position, Randomizer, Replay, Rules};
+use balok_lab::{Forfeit, take_turn};
 
 use crate::contender::Contender;
 
@@ -36,7 +35,7 @@ pub(super) struct Opponent {
     waited: u64,
     /// Fields drop in order, so the thread finds its channel closed before it is waited for.
     questions: Sender<Position>,
-    answers: Receiver<Result<Decision, Forfeit>>,
+    answers: Receiver<Result<Option<Landing>, Forfeit>>,
     _thread: Joined,
 }
 
@@ -49,23 +48,17 @@ impl Drop for Joined {
     }
 }
 
-/// A player whose mind is made up.
-struct Decided(Result<Decision, Forfeit>);
-
-impl Player for Decided {
-    fn decide(&mut self, _: &Position) -> Result<Decision, Forfeit> {
-        self.0.clone()
-    }
-}
-
 impl Opponent {
     /// It gets the same pieces as the player, and stays at level 1.
     pub(super) fn new(setup: &OpponentSetup, rules: Rules, seed: u64) -> Self {
         let ((questions, asked), (answered, answers)) = (mpsc::channel(), mpsc::channel());
         let mut player = setup.contender.player();
         let thread = thread::spawn(move || {
-            let _ =
-                asked.iter().try_for_each(|position| answered.send(player.decide(&position)).ok());
+            let mut answer = |position: Position| match position.moves().is_empty() {
+                true => Ok(None),
+                false => player.decide(&position).map(|decision| decision.landing()),
+            };
+            let _ = asked.iter().try_for_each(|position| answered.send(answer(position)).ok());
         });
         let rules = crate::flags::endless(rules.size()).expect("the player's rules have this size");
         let opponent = Self {
@@ -120,7 +113,7 @@ impl Opponent {
             Err(RecvTimeoutError::Disconnected) => Err(Forfeit("it stopped thinking".into())),
         };
         self.waited %= self.interval();
-        let sent = take_turn(&mut Decided(answer), &mut self.replay);
+        let sent = answer.map(|landing| take_turn(&mut self.replay, landing));
         self.forfeit = sent.clone().err();
         if !self.has_lost() {
             self.ask();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use balok_bots::{Bot, Decision, Engine, Feature, Kernel};
 use balok_coach::{Stage, Step};
-use balok_core::{Game, Input, Landing, Piece, Replay};
+use balok_core::{Game, Input, Landing, Lock, Piece, Replay};
 use balok_lab::{Forfeit, Player};
 
 use crate::contender::Contender;
@@ -19,6 +19,14 @@ pub(super) struct Moment {
     pub(super) pieces: u64,
     pub(super) lines: u64,
     pub(super) attack: u64,
+}
+
+impl Moment {
+    fn count(&mut self, lock: Lock) {
+        self.pieces += 1;
+        self.lines += lock.lines as u64;
+        self.attack += u64::from(lock.clear.attack());
+    }
 }
 
 /// One moment of a piece's turn.
@@ -166,13 +174,9 @@ impl Lane {
     /// Makes one move under modern rules.
     fn place(&mut self, landing: Landing) {
         self.remember();
-        let now = &mut self.now;
-        let inputs = now.game.inputs_to(landing).unwrap_or(vec![Input::Drop]);
-        for lock in inputs.into_iter().filter_map(|input| now.game.input(input)) {
-            now.lines += lock.lines as u64;
-            now.attack += u64::from(lock.clear.attack());
+        for input in self.now.game.inputs_to(landing).expect("a player's moves have been checked") {
+            self.now.game.input(input).into_iter().for_each(|lock| self.now.count(lock));
         }
-        now.pieces += 1;
     }
 
     fn remember(&mut self) {
@@ -184,17 +188,14 @@ impl Lane {
 
     /// Takes up the game where the user left it, with each of their moves in the history.
     pub(super) fn continue_from(&mut self, replay: &Replay) {
-        for played in replay.moves().iter().filter(|played| !played.lock.topped_out) {
-            if played.position.rules().is_modern() {
-                self.place(played.lock.landing());
-                continue;
-            }
+        for (played, kept) in
+            replay.moves().iter().filter(|played| !played.lock.topped_out).zip(1..)
+        {
             self.remember();
-            let (mut board, mut upcoming) = (played.board, self.now.game.upcoming());
-            self.now.lines += board.play(played.lock.placement).expect("it was played") as u64;
-            upcoming.draw();
-            self.now.game = Game::on_board(self.now.game.rules(), &board, upcoming);
-            self.now.pieces += 1;
+            let mut so_far = replay.clone();
+            so_far.rewind(kept);
+            self.now.game = Replay::continuing(so_far.game()).game().clone();
+            self.now.count(played.lock);
         }
         self.think();
     }

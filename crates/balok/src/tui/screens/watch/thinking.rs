@@ -33,20 +33,13 @@ pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
         return canvas.paragraph(&mut area, &words.narrator.reason(decision), PLAIN);
     };
     let placement = decision.candidates()[step.candidate].placement;
-    let heading = match step.stage {
-        Stage::Trial => "watch-trial",
-        Stage::RotationWinner => "watch-rotation-winner",
-        Stage::Final => "watch-final",
-        _ => "watch-choice",
-    };
-    let (rotation, column) = (placement.rotation(), placement.column());
     let is_modern = decision.position().rules().is_modern();
     let piece = if is_modern { format!("{}: ", placement.piece()) } else { String::new() };
     canvas.line(
         &mut area,
         &[
             (&piece, canvas.theme.piece(placement.piece())),
-            (&say!(words, heading, rotation = rotation, column = column), BOLD),
+            (&words.narrator.step(decision, step), BOLD),
         ],
     );
     if step.stage == Stage::Choice
@@ -132,7 +125,7 @@ fn criteria(decision: &Decision, step: Step, words: &Words) -> Vec<Criterion> {
         }
         method @ Method::Attack(_) => {
             let deciding: Vec<Aspect> = match &verdict {
-                Some(Verdict::Aspects(terms)) => terms.iter().map(|&(aspect, _)| aspect).collect(),
+                Some(Verdict::Aspects(terms)) => terms.iter().map(|gain| gain.aspect).collect(),
                 _ => Vec::new(),
             };
             // What decides comes first. Usual aspects fill the table, so that it keeps its height.
@@ -224,13 +217,7 @@ fn table(decision: &Decision, step: Step, canvas: &mut Canvas<'_>, area: &mut Re
         };
         row(canvas, area, &name, [&own, &rival], sign, style);
     }
-    let outcome = match step.rival {
-        _ if matches!(step.stage, Stage::Choice | Stage::RotationWinner) => String::new(),
-        None => say!(words, "watch-first"),
-        Some(_) if is_better => say!(words, "watch-better"),
-        Some(rival) if decision.compare(step.candidate, rival).is_eq() => say!(words, "watch-tie"),
-        Some(_) => say!(words, "watch-worse"),
-    };
+    let outcome = words.narrator.outcome(decision, step);
     canvas.line(area, &[(&outcome, if is_better { theme.good() } else { PLAIN })]);
 }
 

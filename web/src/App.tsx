@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { Analyse } from "./analyse/Analyse";
+import { messageOf } from "./hooks";
+import { Learn } from "./learn/Learn";
+import { IconButton } from "./parts/Icon";
+import { PieceIcon } from "./parts/PieceIcon";
+import { Play } from "./play/Play";
+import { useRoute, VIEWS } from "./route";
+import { loadSettings, type Settings, saveSettings } from "./storage";
+import { language, say, setLanguage } from "./words";
+
+/** Tells the reader of a failure: a message's name, and what was thrown. */
+export type Complain = (lead: string, cause: unknown) => void;
+
+export function App(): JSX.Element {
+  const route = useRoute();
+  const [settings, setSettings] = useState(loadSettings);
+  const [problem, setProblem] = useState<{ lead: string; detail: string }>();
+  const main = useRef<HTMLElement>(null);
+  const complain = useCallback<Complain>(
+    (lead, cause) => setProblem({ lead, detail: messageOf(cause) }),
+    [],
+  );
+  const change = (changed: Partial<Settings>): void => {
+    saveSettings(changed);
+    setSettings({ ...settings, ...changed });
+  };
+
+  if (language() !== settings.language) setLanguage(settings.language);
+  const isDark =
+    settings.theme === "system"
+      ? matchMedia("(prefers-color-scheme: dark)").matches
+      : settings.theme === "dark";
+  const other = settings.language === "en" ? "id" : "en";
+  const title = `${say(`view-${route.view}`)} · Balok`;
+  useEffect(() => {
+    document.documentElement.dataset.theme = settings.theme;
+    document.title = title;
+  }, [settings.theme, title]);
+
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [route.view]);
+
+  return (
+    <>
+      <button type="button" class="skip" onClick={() => main.current?.focus()}>
+        {say("skip")}
+      </button>
+      <header class="top">
+        <a class="brand" href="#learn" aria-label="Balok" title={say("tagline")}>
+          <PieceIcon letter="T" />
+          <span>Balok</span>
+        </a>
+        <nav aria-label={say("views")}>
+          {VIEWS.map((view) => (
+            <a key={view} href={`#${view}`} aria-current={view === route.view ? "page" : undefined}>
+              {say(`view-${view}`)}
+            </a>
+          ))}
+        </nav>
+        <button
+          type="button"
+          class="quiet"
+          lang={other}
+          aria-label={`${other.toUpperCase()}: ${say("other-language")}`}
+          onClick={() => change({ language: other })}
+        >
+          {other.toUpperCase()}
+        </button>
+        <IconButton
+          icon="moon"
+          label={say("theme-dark")}
+          class="quiet"
+          pressed={isDark}
+          onClick={() => change({ theme: isDark ? "light" : "dark" })}
+        />
+      </header>
+      {/* Every view stays alive, so that a look at another loses no work. */}
+      <main ref={main} tabIndex={-1}>
+        {problem && (
+          <div class="problem" role="alert">
+            <div>
+              <strong>{say(problem.lead)}</strong>
+              <pre>{problem.detail}</pre>
+            </div>
+            <IconButton
+              icon="close"
+              label={say("dismiss")}
+              class="quiet"
+              onClick={() => setProblem(undefined)}
+            />
+          </div>
+        )}
+        <div hidden={route.view !== "learn"}>
+          <Learn isShown={route.view === "learn"} complain={complain} />
+        </div>
+        <div hidden={route.view !== "analyse"}>
+          <Analyse route={route} complain={complain} />
+        </div>
+        <div hidden={route.view !== "play"}>
+          <Play route={route} timing={settings} setTiming={change} complain={complain} />
+        </div>
+      </main>
+      <footer>{say("footer")}</footer>
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+// The rules, the size, the pieces and the bot.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { botsFor, checkSetup, type Setup } from "../engine";
+import { messageOf } from "../hooks";
+import { range } from "../parts/cells";
+import { Segments, Select } from "../parts/fields";
+import { PieceIcon } from "../parts/PieceIcon";
+import { choices, say } from "../words";
+
+interface Props {
+  setup: Setup;
+  change: (changed: Partial<Setup>) => void;
+}
+
+const numbers = (least: number, most: number): [number, number][] =>
+  range(most - least + 1).map((step) => [least + step, least + step]);
+
+function botsOn(setup: Setup): string[] {
+  try {
+    return botsFor(setup);
+  } catch {
+    // Such rules are refused with their reason when the change is made.
+    return [];
+  }
+}
+
+export function Controls({ setup, change }: Props): JSX.Element {
+  const letters = choices().pieces.map(({ letter }) => letter);
+  const bot = typeof setup.bot === "object" && "name" in setup.bot ? setup.bot.name : "";
+  /** New rules bring their usual bot, and a new size does if the old one cannot play there. */
+  const reshape = (changed: Partial<Setup>): void => {
+    const bots = botsOn({ ...setup, ...changed });
+    change({
+      ...changed,
+      bot: { name: bots.includes(bot) && !("modern" in changed) ? bot : (bots[0] ?? bot) },
+    });
+  };
+  const widen = (width: number): void =>
+    reshape({ width, rows: setup.rows.map((row) => row.slice(0, width).padEnd(width, ".")) });
+
+  return (
+    <div class="card stack">
+      <h2>{say("analyse-position")}</h2>
+      <Segments
+        label={say("rules")}
+        value={setup.modern ? "modern" : "classic"}
+        options={[
+          ["classic", say("rules-classic")],
+          ["modern", say("rules-modern")],
+        ]}
+        onChange={(rules) => reshape({ modern: rules === "modern" })}
+      />
+      <Segments
+        label={say("piece")}
+        value={setup.queue.charAt(0)}
+        options={letters.map((letter) => [letter, <PieceIcon key={letter} letter={letter} />])}
+        onChange={(letter) => change({ queue: letter + setup.queue.slice(1) })}
+      />
+      <div class="pairs">
+        <Next setup={setup} change={change} />
+        <Select
+          label={say("bot")}
+          value={bot}
+          options={[...new Set([...botsOn(setup), bot])].map((name) => [name, name])}
+          onChange={(name) => change({ bot: { name } })}
+        />
+        <Select
+          label={say("width")}
+          value={setup.width}
+          options={numbers(4, 32)}
+          onChange={widen}
+        />
+        <Select
+          label={say("height")}
+          value={setup.height}
+          options={numbers(4, 60)}
+          onChange={(height) => reshape({ height })}
+        />
+        {setup.modern && (
+          <>
+            <Select
+              label={say("hold")}
+              value={setup.hold}
+              options={["", ...letters].map((letter) => [letter, letter || say("none")])}
+              onChange={(hold) => change({ hold })}
+            />
+            <Select
+              label={say("combo")}
+              value={setup.combo}
+              options={numbers(0, Math.max(12, setup.combo))}
+              onChange={(combo) => change({ combo })}
+            />
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={setup.backToBack}
+                onChange={() => change({ backToBack: !setup.backToBack })}
+              />
+              {say("back-to-back")}
+            </label>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The next pieces. What is typed stays, with its fault, until it is right. */
+function Next({ setup, change }: Props): JSX.Element {
+  const [draft, setDraft] = useState<{ text: string; fault: string; over: string }>();
+  const wrong = draft?.over === setup.queue ? draft : undefined;
+  const type = (text: string): void => {
+    const queue = setup.queue.charAt(0) + text.toUpperCase().replace(/[\s,]/g, "");
+    try {
+      checkSetup({ ...setup, queue });
+      change({ queue });
+      setDraft(undefined);
+    } catch (cause) {
+      setDraft({ text, fault: messageOf(cause), over: setup.queue });
+    }
+  };
+  return (
+    <div class="field">
+      <label for="next-pieces">{say("next")}</label>
+      <input
+        id="next-pieces"
+        type="text"
+        placeholder="SZI"
+        autocomplete="off"
+        spellcheck={false}
+        value={wrong?.text ?? setup.queue.slice(1)}
+        aria-invalid={!!wrong}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+      />
+      {wrong && (
+        <small class="fault" role="alert">
+          {wrong.fault}
+        </small>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+// Every placement, best first, and the reason for the one that is pointed at.
+
+import type { JSX } from "preact";
+import type { Analysis } from "../engine";
+import { rowsFor, Still } from "../parts/Board";
+import { capitalised, say } from "../words";
+
+interface Props {
+  analysis: Analysis;
+  width: number;
+  move: number | undefined;
+  point: (move: number) => void;
+}
+
+export function Ranking({ analysis, width, move, point }: Props): JSX.Element {
+  const { moves, ranking, headings, plan } = analysis;
+  const shown = moves[move ?? -1];
+  if (move === undefined || !shown) return <p role="status">{analysis.reason}</p>;
+  const place = ranking.indexOf(move);
+  const onKey = (event: KeyboardEvent): void => {
+    const places: Record<string, number> = {
+      ArrowUp: place - 1,
+      ArrowDown: place + 1,
+      Home: 0,
+      End: ranking.length - 1,
+    };
+    if (!(event.key in places)) return;
+    event.preventDefault();
+    const next = ranking[places[event.key] ?? place] ?? move;
+    point(next);
+    document.getElementById(`move-${next}`)?.scrollIntoView({ block: "nearest" });
+  };
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so that the list beneath keeps its place */}
+      <div class="reason" role="status" tabIndex={0}>
+        <h2>{say(place === 0 ? "ranking-why" : "ranking-why-not")}</h2>
+        <p>{shown.why}</p>
+        {shown.keys && <p class="small">{say("keys-to-press", { keys: shown.keys })}</p>}
+      </div>
+      <h3 id="ranking-title">{say("ranking", { count: ranking.length })}</h3>
+      <div class="move head" aria-hidden="true">
+        <span class="name" />
+        {headings.map((heading) => (
+          <span key={heading}>{heading}</span>
+        ))}
+      </div>
+      <div
+        class="moves"
+        role="listbox"
+        tabIndex={0}
+        aria-labelledby="ranking-title"
+        aria-activedescendant={`move-${move}`}
+        onKeyDown={onKey}
+      >
+        {ranking.map((index, rank) => (
+          // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list has the focus and the keys
+          <div
+            key={index}
+            id={`move-${index}`}
+            class="move"
+            role="option"
+            aria-selected={index === move}
+            onPointerMove={(event) =>
+              event.pointerType === "mouse" && index !== move && point(index)
+            }
+            onClick={() => point(index)}
+          >
+            <b>{rank + 1}</b>
+            <span class="name">
+              {capitalised(moves[index]?.scene.name ?? "")}
+              <small class={rank === 0 ? "chosen" : undefined}>
+                {moves[index]?.loss || say("ranking-chosen")}
+              </small>
+            </span>
+            {headings.map((heading, column) => (
+              <span key={heading}>
+                <span class="unseen">{heading} </span>
+                {moves[index]?.values[column]}
+              </span>
+            ))}
+          </div>
+        ))}
+      </div>
+      {plan.length > 0 && (
+        <>
+          <h3>{say("ranking-plan")}</h3>
+          <div class="stills plan">
+            {plan.map((scene, step) => (
+              <Still
+                key={step}
+                scene={scene}
+                width={width}
+                height={rowsFor(plan, 6)}
+                caption={`${step + 2}. ${scene.name}`}
+              />
+            ))}
+          </div>
+        </>
+      )}
+      <p class="small">{analysis.method}</p>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+// The page's side of the workers.
+
+import { language, say } from "../words";
+import type { Figures, Trial } from ".";
+import type { Reply, Request, Tasks } from "./worker";
+
+class Helper {
+  #worker: Worker | undefined;
+  #waiting = new Map<number, (reply: Reply) => void>();
+  #asked = 0;
+  #hasFailed = false;
+
+  start(engine: WebAssembly.Module): void {
+    this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#waiting.get(data.id)?.(data);
+    this.#worker.onerror = () => {
+      this.#hasFailed = true;
+      for (const [id, settle] of this.#waiting) settle({ id, problem: say("problem-worker") });
+    };
+    this.#worker.postMessage(engine);
+  }
+
+  async ask<K extends keyof Tasks>(
+    task: K,
+    ...values: Parameters<Tasks[K]>
+  ): Promise<Awaited<ReturnType<Tasks[K]>>> {
+    if (this.#hasFailed) throw new Error(say("problem-worker"));
+    const request: Request = { id: this.#asked++, language: language(), task, values };
+    const reply = await new Promise<Reply>((settle) => {
+      this.#waiting.set(request.id, settle);
+      this.#worker?.postMessage(request);
+    });
+    this.#waiting.delete(request.id);
+    if ("problem" in reply) throw new Error(reply.problem);
+    return reply.value as Awaited<ReturnType<Tasks[K]>>;
+  }
+}
+
+/** For what the reader is waiting on. Long work has a worker of its own, so it delays none of that. */
+export const quick = new Helper();
+export const slow = new Helper();
+
+let experiments = 0;
+
+/** Plays a trial's games, and reports the figures as they grow, until done or aborted. */
+export async function runTrial(
+  trial: Trial,
+  report: (figures: Figures) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const number = experiments++;
+  try {
+    for (let games = 0; games < trial.games && !signal?.aborted; ) {
+      const figures = await slow.ask("experiment", number, trial);
+      if (!signal?.aborted) report(figures);
+      games = figures.games;
+    }
+  } finally {
+    await slow.ask("endExperiment", number);
+  }
+}

@@ -1,0 +1,101 @@
+// Runs bots and simulations away from the page's thread, one request at a time.
+
+import * as engine from "../../generated/balok_web.js";
+
+const MODELS = import.meta.glob<string>("../../../crates/balok-bots/models/*.model", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+/** How long an experiment plays before it reports, and lets other requests in. */
+const SLICE_MS = 80;
+
+async function fetchModelFor(setup: engine.Setup): Promise<void> {
+  const size = engine.missingModel(setup);
+  const address = Object.entries(MODELS).find(([path]) => path.endsWith(`/${size}.model`))?.[1];
+  if (!address) return;
+  try {
+    engine.supplyModel(new Uint8Array(await (await fetch(address)).arrayBuffer()));
+  } catch (cause) {
+    throw new Error(engine.say("problem-model", [], []), { cause });
+  }
+}
+
+function withModel<T>(work: (setup: engine.Setup) => T): (setup: engine.Setup) => Promise<T> {
+  return async (setup) => {
+    await fetchModelFor(setup);
+    return work(setup);
+  };
+}
+
+const experiments = new Map<number, engine.Experiment>();
+let review: engine.Review | undefined;
+
+const tasks = {
+  analyse: withModel(engine.analyse),
+  lesson: withModel(engine.lesson),
+  choose: withModel(engine.choose),
+  exportSvg: withModel(engine.exportSvg),
+  exportFumen: withModel(engine.exportFumen),
+  solve: engine.solve,
+
+  /** Plays on in the experiment of this number, which begins if it is new. */
+  async experiment(number: number, trial: engine.Trial): Promise<engine.Figures> {
+    await fetchModelFor(trial.setup);
+    const experiment = experiments.get(number) ?? new engine.Experiment(trial);
+    experiments.set(number, experiment);
+    const end = performance.now() + SLICE_MS;
+    while (experiment.playGame() && performance.now() < end);
+    return experiment.figures();
+  },
+
+  endExperiment(number: number): void {
+    experiments.get(number)?.free();
+    experiments.delete(number);
+  },
+
+  /** Gives the number of moves. If the file is bad, the review before it stays open. */
+  async openReview(file: Uint8Array): Promise<number> {
+    const opened = new engine.Review(file);
+    await fetchModelFor(opened.setup());
+    review?.free();
+    review = opened;
+    return opened.moves();
+  },
+
+  judge: (move: number): engine.Judged | undefined => review?.judge(move),
+};
+
+export type Tasks = typeof tasks;
+
+export interface Request {
+  id: number;
+  language: string;
+  task: keyof Tasks;
+  values: unknown[];
+}
+
+export type Reply = { id: number; value: unknown } | { id: number; problem: string };
+
+let language = "en";
+let queue: Promise<unknown> = Promise.resolve();
+
+async function answer(request: Request): Promise<Reply> {
+  try {
+    if (request.language !== language) engine.setLanguage(request.language);
+    language = request.language;
+    const task = tasks[request.task] as (...values: unknown[]) => unknown;
+    return { id: request.id, value: await task(...request.values) };
+  } catch (cause) {
+    return { id: request.id, problem: cause instanceof Error ? cause.message : String(cause) };
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
+  if (data instanceof WebAssembly.Module) {
+    queue = engine.default({ module_or_path: data });
+  } else {
+    queue = queue.then(async () => self.postMessage(await answer(data)));
+  }
+};

@@ -1,0 +1,13 @@
+import { type BotChoice, readLink, type Setup, type Trial } from "../engine";
+
+export const GAMES = 300;
+
+/** An empty board under classic rules. */
+export function classic(size: string, bot: BotChoice): Setup {
+  return { ...readLink(`size=${size}`), bot };
+}
+
+/** The games of `balok simulate --size 10x10 --games 300 --max-pieces 1e5`. */
+export function trialOf(bot: BotChoice): Trial {
+  return { setup: classic("10x10", bot), games: GAMES, preview: 0, maxPieces: 100_000, seed: 0 };
+}

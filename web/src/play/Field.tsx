@@ -1,0 +1,106 @@
+// A game as its player sees it.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { GameView, Shown } from "../engine";
+import { Board } from "../parts/Board";
+import { SIDE } from "../parts/cells";
+import { PieceIcon } from "../parts/PieceIcon";
+import { capitalised, number, say } from "../words";
+
+function clock(milliseconds: number, decimals: number): string {
+  const seconds = Math.floor((milliseconds % 60_000) / 10 ** (3 - decimals)) / 10 ** decimals;
+  return `${Math.floor(milliseconds / 60_000)}:${seconds.toFixed(decimals).padStart(3 + decimals, "0")}`;
+}
+
+export function Well({ game, hint }: { game: GameView; hint?: Shown }): JSX.Element {
+  const pending = Math.min(game.pending, game.height) * SIDE;
+  return (
+    <Board
+      width={game.width}
+      height={game.height}
+      rows={game.rows}
+      above={game.modern ? 1 : 2}
+      pieces={[
+        { shown: game.ghost, look: "ghost", glide: game.pieces },
+        { shown: game.active, look: "solid", glide: game.pieces },
+        { shown: hint, look: "outline" },
+      ]}
+    >
+      {game.modern &&
+        game.clearedRows.map((y) => (
+          <rect
+            key={`${game.pieces}-${y}`}
+            class="flash"
+            y={-(y + 1) * SIDE}
+            width={game.width * SIDE}
+            height={SIDE}
+          />
+        ))}
+      {pending > 0 && (
+        <rect class="pending" x={-2} y={-pending} width={2.5} height={pending} rx={1} />
+      )}
+    </Board>
+  );
+}
+
+interface Props {
+  game: GameView;
+  opponent: GameView | undefined;
+  /** The board. */
+  children: ComponentChildren;
+}
+
+export function Field({ game, opponent, children }: Props): JSX.Element {
+  const figures: [string, string | false][] = [
+    ["score", number(game.score)],
+    ["lines", number(game.lines)],
+    ["to-go", game.toGo !== null && number(game.toGo)],
+    ["sent", !!opponent && number(game.attack)],
+    ["level", game.modern && number(game.level)],
+    ["time", clock(game.clock, game.status === "finished" ? 2 : 1)],
+  ];
+  return (
+    <div class="arena">
+      <div class="side">
+        {game.modern && (
+          <div class={game.mayHold ? "hold" : "hold spent"}>
+            <h2>{say("hold")}</h2>
+            <PieceIcon letter={game.hold} />
+          </div>
+        )}
+        <dl>
+          {figures.map(
+            ([name, value]) =>
+              value && (
+                <div key={name}>
+                  <dt>{say(name)}</dt>
+                  <dd data-figure={name}>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+        <p class="clear" role="status">
+          {capitalised(game.clear)}
+          {game.pending > 0 && (
+            <span class="unseen"> {say("incoming", { rows: game.pending })}</span>
+          )}
+        </p>
+      </div>
+      {children}
+      <div class="side">
+        <div class="next">
+          <h2>{say("next")}</h2>
+          {[...game.next].map((letter, place) => (
+            <PieceIcon key={place} letter={letter} />
+          ))}
+        </div>
+        {opponent && (
+          <div class="opponent">
+            <h2>{say("opponent")}</h2>
+            <Well game={opponent} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Complain } from "../App";
+import { download } from "../download";
+import { Session } from "../engine";
+import { slow } from "../engine/helpers";
+import type { Route } from "../route";
+import { loadLastGame, type Timing } from "../storage";
+import { choices, say } from "../words";
+import { Game } from "./Game";
+import { GameOptions, KeyOptions, type Wish } from "./Options";
+import { type Recording, Review } from "./Review";
+import { Table } from "./table";
+
+/** The most bytes in a replay, as in the terminal. */
+const FILE_LIMIT = 16 << 20;
+
+const USUAL: Wish = { mode: "classic", level: 1, speed: 2 };
+
+interface Props {
+  route: Route;
+  timing: Timing;
+  setTiming: (timing: Partial<Timing>) => void;
+  complain: Complain;
+}
+
+/** Short, so that it can be read off and typed in. */
+const freshSeed = (): string => String(Math.floor(Math.random() * 1e9));
+
+function deal(wish: Wish, seed: string): { table: Table; wish?: Wish; seed?: string } {
+  return { table: new Table(new Session({ ...wish, seed })), wish, seed };
+}
+
+export function Play({ route, timing, setTiming, complain }: Props): JSX.Element {
+  const [wish, setWish] = useState(USUAL);
+  const [pace, setPace] = useState(0.5);
+  const [{ table, seed, wish: dealt }, setGame] = useState(() => deal(USUAL, freshSeed()));
+  const [picture, setPicture] = useState(() => table.picture());
+  const [recording, setRecording] = useState<Recording>();
+  const well = useRef<HTMLDivElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const wantsFocus = useRef(false);
+  Object.assign(table, { timing, pace });
+
+  useLayoutEffect(() => {
+    table.onChange = setPicture;
+    table.onProblem = (cause) => complain("problem-bot", cause);
+    setPicture(table.picture());
+    const pause = (): void => table.pause();
+    document.addEventListener("visibilitychange", pause);
+    return () => {
+      document.removeEventListener("visibilitychange", pause);
+      pause();
+    };
+  }, [table, complain]);
+
+  useLayoutEffect(() => {
+    if (wantsFocus.current) well.current?.focus();
+    wantsFocus.current = false;
+  });
+
+  useEffect(() => {
+    if (route.view !== "play") table.pause();
+  }, [route, table]);
+
+  // A link may name the game: `#play?mode=sprint&seed=7`.
+  useEffect(() => {
+    if (route.view !== "play" || !route.query) return;
+    const query = new URLSearchParams(route.query);
+    const linked = { ...USUAL, mode: query.get("mode") ?? USUAL.mode };
+    try {
+      if (![USUAL.mode, ...choices().modes].includes(linked.mode))
+        throw say("problem-link-part", { key: "mode" });
+      setGame(deal(linked, query.get("seed") ?? freshSeed()));
+      setWish(linked);
+      setRecording(undefined);
+    } catch (cause) {
+      complain("problem-link", cause);
+    }
+  }, [route, complain]);
+
+  const sitAt = (game: ReturnType<typeof deal>): void => {
+    wantsFocus.current = true;
+    setRecording(undefined);
+    setGame(game);
+  };
+  const review = async (source: string | File): Promise<void> => {
+    table.pause();
+    try {
+      if (source instanceof File && source.size > FILE_LIMIT) throw say("problem-file-size");
+      const file = new Uint8Array(await new Blob([source]).arrayBuffer());
+      setRecording({ file, moves: await slow.ask("openReview", file) });
+    } catch (cause) {
+      complain("problem-file", cause);
+    }
+  };
+  const isUnderWay = picture.game.pieces > 0 && picture.phase !== "over";
+  const lastGame = (): string | null => (picture.game.pieces > 0 ? table.replay() : loadLastGame());
+
+  return (
+    <section>
+      <h1 class="unseen">{say("play-title")}</h1>
+      {recording ? (
+        <Review
+          recording={recording}
+          complain={complain}
+          close={() => sitAt({ table, seed, wish: dealt })}
+          playOn={(moves) => sitAt({ table: new Table(Session.resume(recording.file, moves)) })}
+        />
+      ) : (
+        <Game
+          table={table}
+          picture={picture}
+          well={well}
+          restart={() => sitAt(deal(wish, freshSeed()))}
+          review={() => review(table.replay())}
+        >
+          <div class="card stack">
+            <GameOptions
+              wish={wish}
+              setWish={(wish) => {
+                setWish(wish);
+                if (!isUnderWay) setGame(deal(wish, freshSeed()));
+              }}
+              pace={pace}
+              setPace={setPace}
+            />
+            <p class="small" role="status">
+              {isUnderWay && dealt && dealt !== wish
+                ? say("play-mode-later")
+                : seed && say("play-seed", { seed })}
+            </p>
+            <div class="row">
+              <button type="button" onClick={() => review(lastGame() ?? table.replay())}>
+                {say(picture.game.pieces > 0 ? "play-review" : "play-last")}
+              </button>
+              <button
+                type="button"
+                onClick={() =>
+                  download("balok-replay.json", "application/json", lastGame() ?? table.replay())
+                }
+              >
+                {say("play-save")}
+              </button>
+              <button type="button" onClick={() => picker.current?.click()}>
+                {say("play-open")}
+              </button>
+              <input
+                ref={picker}
+                type="file"
+                hidden
+                onChange={({ currentTarget }) => {
+                  const file = currentTarget.files?.[0];
+                  if (file) review(file);
+                  currentTarget.value = "";
+                }}
+              />
+            </div>
+          </div>
+          <KeyOptions isModern={picture.game.modern} timing={timing} setTiming={setTiming} />
+        </Game>
+      )}
+    </section>
+  );
+}

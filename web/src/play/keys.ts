@@ -1,0 +1,27 @@
+import type { Key } from "../engine";
+
+export interface Binding {
+  key: Key;
+  /** As `KeyboardEvent.key` names them, in lower case. */
+  names: string[];
+  shown: string;
+  isModern?: boolean;
+}
+
+export const BINDINGS: Binding[] = [
+  { key: "left", names: ["arrowleft"], shown: "←" },
+  { key: "right", names: ["arrowright"], shown: "→" },
+  { key: "down", names: ["arrowdown"], shown: "↓" },
+  { key: "turn", names: ["arrowup", "x"], shown: "↑ X" },
+  { key: "turnBack", names: ["z"], shown: "Z", isModern: true },
+  { key: "hold", names: ["c"], shown: "C", isModern: true },
+  { key: "drop", names: [" "], shown: "" },
+];
+
+export function bindingsFor(isModern: boolean): Binding[] {
+  return BINDINGS.filter((binding) => isModern || !binding.isModern);
+}
+
+export function keyOf(event: KeyboardEvent): Key | undefined {
+  return BINDINGS.find(({ names }) => names.includes(event.key.toLowerCase()))?.key;
+}

@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, expect, native, nativeJson, open, saved, test } from "./support";
+
+const well = (page: Page) => page.locator("[data-phase]");
+const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`);
+const inputsOf = async (page: Page): Promise<string> =>
+  JSON.parse(readFileSync(await saved(page, "Save replay"), "utf8")).inputs.replace(/[\d ]/g, "");
+
+const KEYS: Record<string, string> = {
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  turn: "x",
+  "turn back": "z",
+  hold: "c",
+  drop: "Space",
+};
+
+/** The page's time then passes only when a test says so. */
+async function stopClock(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+test("a classic game is played to its end, reviewed, and opened in the terminal", async ({
+  page,
+}) => {
+  await open(page, "#play?seed=7");
+  await button(page, "Start").click();
+  for (let piece = 0; (await well(page).getAttribute("data-phase")) !== "over"; piece++) {
+    for (const key of [["ArrowLeft", "ArrowUp"], ["ArrowRight"], []][piece % 3] ?? [])
+      await page.keyboard.press(key);
+    await page.keyboard.press("Space");
+  }
+  await expect(page.getByText("Game over")).toBeVisible();
+  const review = nativeJson("review", await saved(page, "Save replay"));
+  expect([review.seed, review.topped_out, review.assisted]).toEqual([7, true, false]);
+  await expect(figure(page, "score")).toHaveText(String(review.score));
+
+  await well(page).press("Enter");
+  await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false");
+  await button(page, "Next mistake").click();
+  const mistake = review.moves
+    .slice(1)
+    .find(({ grade }: { grade: string }) => /mistake|blunder/.test(grade));
+  await expect(page.locator(".verdict p")).toHaveText(mistake.reason);
+  await button(page, "Play on from here").click();
+  await expect(well(page)).toHaveAttribute("data-phase", "ready");
+});
+
+test("the hints' keys dig a modern game out, and the terminal's coach agrees with them", async ({
+  page,
+}) => {
+  await open(page, "#play?mode=dig&seed=3");
+  await well(page).focus();
+  while ((await well(page).getAttribute("data-phase")) !== "over") {
+    await page.keyboard.press("h");
+    const keys = `${await page.locator("[data-keys]").textContent()}`.replace("Keys: ", "");
+    for (const run of keys.replaceAll("down all the way", "down x20").split(", ")) {
+      const [name = "", times = "1"] = run.split(" x");
+      for (let press = 0; press < Number(times); press++)
+        await page.keyboard.press(`${KEYS[name]}`);
+    }
+    await expect(page.locator("[data-keys]")).toHaveCount(0);
+  }
+  await expect(page.getByText("Finished")).toBeVisible();
+  const review = nativeJson("review", await saved(page, "Save replay"));
+  expect([review.mode, review.finished, review.assisted]).toEqual(["dig", true, true]);
+  expect(review.grades.best).toBeGreaterThan(0.8 * review.pieces);
+});
+
+test("a held key repeats at the chosen timing, and a hidden tab pauses", async ({ page }) => {
+  await open(page, "#play?seed=1");
+  await page.getByRole("slider", { name: "Repeat delay" }).fill("300");
+  await page.getByRole("slider", { name: "Repeat interval" }).fill("100");
+  await stopClock(page);
+  await well(page).focus();
+  await page.keyboard.down("ArrowLeft");
+  await page.clock.runFor(450);
+  await page.keyboard.up("ArrowLeft");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await page.clock.runFor(5000);
+  await expect(well(page)).toHaveAttribute("data-phase", "paused");
+  await expect(figure(page, "time")).toHaveText("0:00.4");
+  await page.keyboard.press("p");
+  await page.keyboard.press("Space");
+  await page.clock.runFor(100);
+  const replay = JSON.parse(readFileSync(await saved(page, "Save replay"), "utf8"));
+  expect(replay.inputs).toBe("0L 300L 100L 50X");
+});
+
+test("a bot in versus buries a player who does nothing", async ({ page }) => {
+  await open(page, "#play?mode=versus&seed=2");
+  await page.getByRole("slider", { name: "The bot's pieces a second" }).fill("10");
+  await button(page, "Start").click();
+  await expect(page.locator(".well-box .pending")).toBeAttached();
+  while ((await well(page).getAttribute("data-phase")) !== "over")
+    await page.keyboard.press("Space", { delay: 300 });
+  expect(await inputsOf(page)).toContain("G");
+});
+
+test("a replay from the terminal is reviewed alike, and a bad file changes nothing", async ({
+  page,
+}, info) => {
+  native("match dt20 priority --games 1 --max-pieces 30 --replays", info.outputPath("games"));
+  const file = info.outputPath("games/game-0000-b.json");
+  await open(page, "#play?seed=1");
+  await well(page).press("Space");
+  const score = await figure(page, "score").textContent();
+  const damaged = Buffer.from(readFileSync(file, "utf8").replace("X", "L"));
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "bad.json", mimeType: "application/json", buffer: damaged });
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await expect(figure(page, "score")).toHaveText(`${score}`);
+
+  await page.locator("[type=file]").setInputFiles(file);
+  for (const [at, move] of nativeJson("review", file).moves.entries()) {
+    await page.getByRole("slider", { name: "Review" }).fill(String(at));
+    await expect(page.locator(".verdict p")).toHaveText(move.reason);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the touch buttons play, and are on the screen with the board", async ({ page }) => {
+    await open(page, "#play?mode=sprint&seed=1");
+    await expect(button(page, "Drop")).toBeInViewport({ ratio: 1 });
+    for (const name of ["Hold", "Left", "Turn", "Turn back", "Right", "Drop"])
+      await button(page, name).tap();
+    expect(await inputsOf(page)).toMatch(/^HL+TBR+X$/);
+  });
+
+  test("a tap paints", async ({ page }) => {
+    await open(page, "#analyse?size=5x5");
+    await page.locator(".painter .well").tap({ force: true });
+    await expect(page).toHaveURL(/board=4-0-0&/);
+  });
+});

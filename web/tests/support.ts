@@ -1,0 +1,81 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { test as base, expect, type Page } from "@playwright/test";
+import type { BotChoice, Figures, Trial } from "../generated/balok_web";
+
+export { expect };
+
+/** Every test fails on an uncaught error, a blocked resource, or a request that leaves the site. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    page.context().on("request", (request) => {
+      if (!request.url().startsWith(`${baseURL}`) && !request.url().startsWith("blob:"))
+        faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Runs the native program. */
+export function native(words: string, ...more: string[]): string {
+  const env = { ...process.env, BALOK_HOME: base.info().outputPath("home") };
+  return execFileSync(
+    process.env.BALOK ?? "balok",
+    [...words.split(" "), ...more, "--lang", "en"],
+    { encoding: "utf8", env, maxBuffer: 1 << 26 },
+  );
+}
+
+export const nativeJson = (words: string, ...more: string[]) =>
+  JSON.parse(native(words, ...more, "--json"));
+
+export async function open(page: Page, address = ""): Promise<void> {
+  await page.goto(`./${address}`);
+  await expect(page.getByRole("navigation")).toBeVisible();
+}
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** Presses a button that saves a file, and gives the file's path. */
+export async function saved(page: Page, name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return download.path();
+}
+
+export function trial(size: string, bot: BotChoice, rest: Partial<Trial>, modern = false): Trial {
+  const [width = 0, height = 0] = size.split("x").map(Number);
+  const chains = { backToBack: false, combo: 0, bag: "", holdUsed: false };
+  const setup = { modern, width, height, rows: [], queue: "T", hold: "", bot, ...chains };
+  return { setup, games: 1, preview: 0, maxPieces: 1e9, seed: 0, ...rest };
+}
+
+/** Plays games in the page's worker. */
+export function inBrowser(page: Page, games: Trial): Promise<Figures & { seconds: number }> {
+  return page.evaluate(async (games) => {
+    const reports: Figures[] = [];
+    const start = performance.now();
+    await window.runTrial(games, (figures) => reports.push(figures));
+    return { ...(reports.at(-1) as Figures), seconds: (performance.now() - start) / 1000 };
+  }, games);
+}
+
+/** Opens the front page, and gives each file that it fetched with its size under gzip. */
+export async function firstLoad(page: Page, baseURL = ""): Promise<Record<string, number>> {
+  const files = new Set<string>();
+  page
+    .context()
+    .on("request", (request) => files.add(request.url().slice(baseURL.length) || "index.html"));
+  await open(page);
+  await expect(page.locator(".contest")).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  return Object.fromEntries(
+    [...files].map((file) => [file, gzipSync(readFileSync(`dist/${file}`)).length]),
+  );
+}
