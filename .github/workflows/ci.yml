@@ -23,6 +23,10 @@ jobs:
           # Pinned, so that a new lint does not fail an unrelated change.
           toolchain: "1.95"
           components: clippy, rustfmt
+          targets: wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: bash .ci/run
         shell: bash
