@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Analyse } from "./analyse/Analyse";
 import { messageOf } from "./hooks";
 import { Learn } from "./learn/Learn";
@@ -10,8 +10,8 @@ import { useRoute, VIEWS } from "./route";
 import { loadSettings, type Settings, saveSettings } from "./storage";
 import { language, say, setLanguage } from "./words";
 
-/** Tells the reader of a failure: a message's name, and what was thrown. */
-export type Complain = (lead: string, cause: unknown) => void;
+/** Tells the reader of a failure: a message's name, and what was thrown. With neither, all is well again. */
+export type Complain = (lead?: string, cause?: unknown) => void;
 
 export function App(): JSX.Element {
   const route = useRoute();
@@ -19,7 +19,7 @@ export function App(): JSX.Element {
   const [problem, setProblem] = useState<{ lead: string; detail: string }>();
   const main = useRef<HTMLElement>(null);
   const complain = useCallback<Complain>(
-    (lead, cause) => setProblem({ lead, detail: messageOf(cause) }),
+    (lead, cause) => setProblem(lead ? { lead, detail: messageOf(cause) } : undefined),
     [],
   );
   const change = (changed: Partial<Settings>): void => {
@@ -39,8 +39,16 @@ export function App(): JSX.Element {
     document.title = title;
   }, [settings.theme, title]);
 
-  useEffect(() => {
+  // These come before the views' own effects, which may have a new complaint.
+  useLayoutEffect(() => {
+    if (route.unknown === undefined) complain();
+    else complain("problem-link", say("problem-link-part", { key: route.unknown }));
+  }, [route, complain]);
+
+  useLayoutEffect(() => {
     scrollTo(0, 0);
+    // A link in a view that is now hidden cannot keep the focus.
+    if (main.current?.contains(document.activeElement)) main.current.focus({ preventScroll: true });
   }, [route.view]);
 
   return (

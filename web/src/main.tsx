@@ -4,6 +4,7 @@ import { loadEngine } from "./engine";
 import { quick, runTrial, slow } from "./engine/helpers";
 import { choices } from "./words";
 import "./styles/base.css";
+import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/learn.css";
 import "./styles/analyse.css";

@@ -9,18 +9,22 @@ export type View = (typeof VIEWS)[number];
 export interface Route {
   view: View;
   query: string;
+  /** The name in the address, if that is no view. */
+  unknown?: string;
 }
 
-function current(): Route {
+/** An address that names no view leaves the reader in `otherwise`. */
+function current(otherwise: View = "learn"): Route {
   const [name, ...query] = location.hash.slice(1).split("?");
-  return { view: VIEWS.find((view) => view === name) ?? "learn", query: query.join("?") };
+  const view = VIEWS.find((view) => view === (name || "learn"));
+  return view ? { view, query: query.join("?") } : { view: otherwise, query: "", unknown: name };
 }
 
 /** A new object for each address that the reader goes to. */
 export function useRoute(): Route {
-  const [route, setRoute] = useState(current);
+  const [route, setRoute] = useState(() => current());
   useEffect(() => {
-    const follow = (): void => setRoute(current());
+    const follow = (): void => setRoute((before) => current(before.view));
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);

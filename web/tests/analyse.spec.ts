@@ -75,8 +75,10 @@ test("bad text and bad links are shown as text, and change nothing", async ({ pa
     [`bot=${encodeURIComponent(markup)}`, markup],
     ["size=400x4", "4 to 32"],
     ["v=9", "newer"],
+    ["bord=1", "bord"],
     ["board=%E0%A4%A", "board"],
   ] as const) {
+    await button(page, "Dismiss").click();
     await page.evaluate((link) => location.assign(`#analyse?${link}`), link);
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(page).toHaveURL(address);

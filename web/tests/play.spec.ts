@@ -33,7 +33,7 @@ test("a classic game is played to its end, reviewed, and opened in the terminal"
       await page.keyboard.press(key);
     await page.keyboard.press("Space");
   }
-  await expect(page.getByText("Game over")).toBeVisible();
+  await expect(page.locator(".banner").getByText("Game over")).toBeVisible();
   const review = nativeJson("review", await saved(page, "Save replay"));
   expect([review.seed, review.topped_out, review.assisted]).toEqual([7, true, false]);
   await expect(figure(page, "score")).toHaveText(String(review.score));
@@ -45,6 +45,9 @@ test("a classic game is played to its end, reviewed, and opened in the terminal"
     .slice(1)
     .find(({ grade }: { grade: string }) => /mistake|blunder/.test(grade));
   await expect(page.locator(".verdict p")).toHaveText(mistake.reason);
+  await page.getByRole("link", { name: "Analyse this position" }).click();
+  await expect(page.getByLabel("Bot", { exact: true })).toHaveValue("coach");
+  await page.goBack();
   await button(page, "Play on from here").click();
   await expect(well(page)).toHaveAttribute("data-phase", "ready");
 });
@@ -53,8 +56,14 @@ test("the hints' keys dig a modern game out, and the terminal's coach agrees wit
   page,
 }) => {
   await open(page, "#play?mode=dig&seed=3");
+  // With the game's clock at a standstill, no piece locks while a slow machine is still typing.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
   await well(page).focus();
   while ((await well(page).getAttribute("data-phase")) !== "over") {
+    await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("h");
     const keys = `${await page.locator("[data-keys]").textContent()}`.replace("Keys: ", "");
     for (const run of keys.replaceAll("down all the way", "down x20").split(", ")) {
@@ -64,7 +73,7 @@ test("the hints' keys dig a modern game out, and the terminal's coach agrees wit
     }
     await expect(page.locator("[data-keys]")).toHaveCount(0);
   }
-  await expect(page.getByText("Finished")).toBeVisible();
+  await expect(page.locator(".banner").getByText("Finished")).toBeVisible();
   const review = nativeJson("review", await saved(page, "Save replay"));
   expect([review.mode, review.finished, review.assisted]).toEqual(["dig", true, true]);
   expect(review.grades.best).toBeGreaterThan(0.8 * review.pieces);

@@ -80,7 +80,7 @@ test("blocked storage breaks nothing", async ({ page }) => {
   await open(page, "#play");
   await page.locator("[data-phase]").press("Space");
   await button(page, "ID: Bahasa Indonesia").click();
-  await expect(page.getByText("Dijeda")).toBeVisible();
+  await expect(page.locator(".banner").getByText("Dijeda")).toBeVisible();
 });
 
 test("a page whose engine cannot be fetched says so", async ({ page }) => {

@@ -24,6 +24,7 @@ mod narrator;
 mod phrasebook;
 mod plan;
 mod reason;
+mod shares;
 mod steps;
 
 pub use figure::piece_colour;

@@ -4,7 +4,7 @@ use balok_bots::{Aspect, Candidate, Decision, Gain};
 use balok_core::{Board, Clear, Input, Landing, Piece, Position, Spin};
 
 use crate::Narrator;
-use crate::reason::Share;
+use crate::shares::Share;
 
 impl Narrator {
     /// An aspect's name in plain words.

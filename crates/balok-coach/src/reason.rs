@@ -5,6 +5,7 @@ use balok_core::Landing;
 
 use crate::narrator::decimals;
 use crate::plan::way;
+use crate::shares::Share;
 use crate::{Judgement, Narrator};
 
 /// Two candidates, the better one first, with the names that tell them apart.
@@ -15,13 +16,6 @@ struct Pair<'a> {
     a_name: String,
     b_name: String,
     width: usize,
-}
-
-/// One term's part in the difference between two scores.
-pub(crate) struct Share {
-    pub(crate) what: String,
-    pub(crate) values: [f64; 2],
-    pub(crate) advantage: f64,
 }
 
 impl<'a> Pair<'a> {
@@ -329,44 +323,6 @@ impl Narrator {
         };
         let shares: Vec<Share> = terms.iter().map(share).collect();
         self.by_shares([&pair.a_name, &pair.b_name], scores, &shares, least_decimals)
-    }
-
-    fn by_shares(
-        &self,
-        [a_name, b_name]: [&str; 2],
-        scores: [Option<f64>; 2],
-        shares: &[Share],
-        least_decimals: usize,
-    ) -> Vec<String> {
-        let [a, b] = scores.map(|score| score.unwrap_or(0.0));
-        // Enough decimals to show that the scores differ.
-        let decimals =
-            (least_decimals..8).find(|&n| format!("{a:.n$}") != format!("{b:.n$}")).unwrap_or(8);
-        let (x, y) = (format!("{a:.decimals$}"), format!("{b:.decimals$}"));
-        let scores =
-            self.say("better-score", &[("a", &a_name), ("b", &b_name), ("x", &x), ("y", &y)]);
-        [vec![scores], self.gains(a_name, shares, decimals)].concat()
-    }
-
-    /// The terms on which a placement gains most, and the one on which it gives up most.
-    fn gains(&self, name: &str, shares: &[Share], decimals: usize) -> Vec<String> {
-        let describe = |Share { what, values: [x, y], advantage }: &Share| {
-            let points = format!("{advantage:+.decimals$}");
-            self.say("term", &[("what", what), ("x", x), ("y", y), ("points", &points)])
-        };
-        let gains: Vec<String> =
-            shares.iter().filter(|share| share.advantage > 0.0).map(describe).collect();
-        let mut sentences = vec![match &gains[..] {
-            [] => return Vec::new(),
-            [first] => self.say("gains-one", &[("a", &name), ("first", first)]),
-            [first, second, ..] => {
-                self.say("gains-two", &[("a", &name), ("first", first), ("second", second)])
-            }
-        }];
-        if let Some(worst) = shares.last().filter(|share| share.advantage < 0.0) {
-            sentences.push(self.say("gives-up", &[("first", &describe(worst))]));
-        }
-        sentences
     }
 }
 

@@ -2,7 +2,7 @@
 
 use balok_bots::{Bot, Method, Priorities, Striker};
 use balok_coach::piece_colour;
-use balok_core::{Mode, Piece, Randomizer, Rotation};
+use balok_core::{Mode, Piece, Randomizer, Rotation, Rules, Size};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,6 +16,10 @@ use crate::{Result, send};
 pub struct Catalogue {
     pieces: Vec<PieceLook>,
     modes: Vec<&'static str>,
+    levels: Vec<usize>,
+    widths: Vec<usize>,
+    /// Under classic rules, and under modern ones.
+    heights: (Vec<usize>, Vec<usize>),
     /// The usual order.
     priorities: Vec<Named>,
     /// Dellacherie's features, each with its weight as its value.
@@ -59,9 +63,18 @@ pub fn catalogue() -> Result<Ts<Catalogue>> {
         _ => Vec::new(),
     };
     let priorities = Priorities::default();
+    let allowed =
+        |test: &dyn Fn(usize) -> Option<Rules>| (0..100).filter(|&it| test(it).is_some()).collect();
+    let modern = |size, level| Rules::modern(size, Mode::default(), level).ok();
     send(&Catalogue {
         pieces: Piece::ALL.map(look).into(),
         modes: Mode::ALL.iter().map(|mode| mode.name()).collect(),
+        levels: allowed(&|level| modern(Size::MODERN, level)),
+        widths: allowed(&|width| Size::new(width, 20).ok().map(Rules::classic)),
+        heights: (
+            allowed(&|height| Size::new(10, height).ok().map(Rules::classic)),
+            allowed(&|height| modern(Size::new(10, height).ok()?, 1)),
+        ),
         priorities: priorities
             .as_slice()
             .iter()

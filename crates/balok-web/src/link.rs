@@ -1,18 +1,24 @@
-//! A setup in a link: `v=1&size=10x20&board=101-3e0&queue=TSZ&bot=priority`.
+//! A game in a link, `v=1&mode=sprint&level=3&seed=7`, or a setup:
+//! `v=1&size=10x20&board=101-3e0&queue=TSZ&bot=priority`.
 //!
 //! The board's rows are hexadecimal numbers, top first, whose highest bit is the left column.
-//! Modern rules add `rules=modern`, and any of `hold`, `b2b=1` and `combo`. Links are promised to
+//! Modern rules add `rules=modern`, and any of `hold`, `b2b=1`, `combo` and `bag`. Links are promised to
 //! open in every later release.
 
-use balok_core::Size;
+use balok_bots::Bot;
+use balok_core::{Rules, Size};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::session::NewGame;
 use crate::setup::{BotChoice, Setup, check_length, pasted_over};
 use crate::words::problem;
-use crate::{Result, send};
+use crate::{Problem, Result, send};
 
 const VERSION: &str = "1";
+
+/// As a bot's name: the coach of hints and reviews, with its budget.
+const COACH: &str = "coach";
 
 fn write(setup: &Setup) -> String {
     let number = |row: &String| {
@@ -28,27 +34,56 @@ fn write(setup: &Setup) -> String {
         ("hold", if_modern(setup.hold.clone())),
         ("b2b", if_modern(if setup.back_to_back { "1".into() } else { String::new() })),
         ("combo", if_modern(if setup.combo > 0 { setup.combo.to_string() } else { String::new() })),
-        ("bot", if let BotChoice::Name(name) = &setup.bot { name.clone() } else { String::new() }),
+        ("bag", if_modern(setup.bag.clone())),
+        ("bot", if let BotChoice::Name(name) = &setup.bot { name.clone() } else { COACH.into() }),
     ];
     let given = pairs.into_iter().filter(|(_, value)| !value.is_empty());
     form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
 }
 
-fn read(query: &str) -> Result<Setup> {
+pub(crate) fn bad_part(key: &str) -> Problem {
+    problem("problem-link-part", &[("key", &key)])
+}
+
+/// Checks a query's version and keys, and gives a way to look up their values.
+fn values<'a>(query: &'a str, keys: &[&str]) -> Result<impl Fn(&str) -> Option<String> + use<'a>> {
     check_length(query)?;
-    let value = |name: &str| {
-        form_urlencoded::parse(query.as_bytes())
-            .find(|(key, _)| key == name)
-            .map(|(_, value)| value.into_owned())
+    let pairs = form_urlencoded::parse(query.as_bytes());
+    let value = move |name: &str| {
+        { pairs }.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
     };
-    let bad = |key: &str| problem("problem-link-part", &[("key", &key)]);
     if value("v").is_some_and(|version| version != VERSION) {
         return Err(problem("problem-link-newer", &[]));
     }
+    match { pairs }.find(|(key, _)| key != "v" && !keys.contains(&&**key)) {
+        Some((unknown, _)) => Err(bad_part(&unknown)),
+        None => Ok(value),
+    }
+}
+
+fn read_game(query: &str, fresh_seed: String) -> Result<NewGame> {
+    let value = values(query, &["mode", "level", "speed", "seed"])?;
+    let usual_speed = Rules::classic(Size::CLASSIC).speed();
+    let game = NewGame {
+        mode: value("mode").unwrap_or("classic".into()),
+        level: value("level")
+            .map_or(Ok(1), |level| level.parse())
+            .map_err(|_| bad_part("level"))?,
+        speed: value("speed")
+            .map_or(Ok(usual_speed), |speed| speed.parse())
+            .map_err(|_| bad_part("speed"))?,
+        seed: value("seed").unwrap_or(fresh_seed),
+    };
+    game.rules_and_seed().map(|_| game)
+}
+
+fn read(query: &str) -> Result<Setup> {
+    let keys = ["rules", "size", "board", "queue", "hold", "b2b", "combo", "bag", "bot", "fumen"];
+    let value = values(query, &keys)?;
     let modern = match value("rules").as_deref() {
         None | Some("classic") => false,
         Some("modern") => true,
-        Some(_) => return Err(bad("rules")),
+        Some(_) => return Err(bad_part("rules")),
     };
     let size = value("size")
         .map_or(Ok(if modern { Size::MODERN } else { Size::CLASSIC }), |size| size.parse())?;
@@ -67,20 +102,23 @@ fn read(query: &str) -> Result<Setup> {
         modern,
         width: size.width(),
         height: size.height(),
-        rows: rows.ok_or_else(|| bad("board"))?,
+        rows: rows.ok_or_else(|| bad_part("board"))?,
         queue: value("queue").unwrap_or("T".into()).to_uppercase(),
         hold: value("hold").unwrap_or_default().to_uppercase(),
         back_to_back: value("b2b").is_some_and(|value| value != "0"),
-        combo: value("combo").map_or(Ok(0), |combo| combo.parse()).map_err(|_| bad("combo"))?,
-        bag: String::new(),
+        combo: value("combo")
+            .map_or(Ok(0), |combo| combo.parse())
+            .map_err(|_| bad_part("combo"))?,
+        bag: value("bag").unwrap_or_default().to_uppercase(),
         hold_used: false,
-        bot: BotChoice::Name(String::new()),
+        bot: BotChoice::Coach,
     };
-    let bot = match value("bot") {
-        Some(name) => balok_bots::Bot::built_in(&name)?,
-        None => balok_bots::Bot::usual(setup.rules()?),
+    let bot = match value("bot").as_deref() {
+        Some(COACH) => BotChoice::Coach,
+        Some(name) => BotChoice::Name(Bot::built_in(name)?.name().into()),
+        None => BotChoice::Name(Bot::usual(setup.rules()?).name().into()),
     };
-    let setup = Setup { bot: BotChoice::Name(bot.name().into()), ..setup };
+    let setup = Setup { bot, ..setup };
     setup.check()?;
     match value("fumen") {
         // A fumen's own plus signs have been taken for blanks.
@@ -99,14 +137,18 @@ pub fn read_link(query: &str) -> Result<Ts<Setup>> {
     send(&read(query)?)
 }
 
+#[wasm_bindgen(js_name = readGameLink)]
+pub fn read_game_link(query: &str, fresh_seed: String) -> Result<Ts<NewGame>> {
+    send(&read_game(query, fresh_seed)?)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn links_of_version_1_open() {
-        let link =
-            "v=1&rules=modern&size=10x20&board=40-38f-3df&queue=OST&hold=I&b2b=1&combo=2&bot=dt20";
+        let link = "v=1&rules=modern&size=10x20&board=40-38f-3df&queue=OST&hold=I&b2b=1&combo=2&bag=JL&bot=coach";
         let setup = read(link).unwrap();
         assert_eq!(setup.rows, ["...#......", "###...####", "####.#####"]);
         assert_eq!(
@@ -119,9 +161,25 @@ mod tests {
     }
 
     #[test]
+    fn links_to_games_of_version_1_open() {
+        let game = |query| read_game(query, "5".into());
+        let sprint = NewGame { mode: "sprint".into(), level: 3, speed: 2.0, seed: "7".into() };
+        assert_eq!(game("v=1&mode=sprint&level=3&seed=7"), Ok(sprint));
+        assert_eq!(
+            game("speed=8"),
+            Ok(NewGame { mode: "classic".into(), level: 1, speed: 8.0, seed: "5".into() })
+        );
+        for query in ["mode=zen", "seed=-1", "level=16", "speed=NaN", "sede=1", "v=2"] {
+            assert!(game(query).is_err(), "{query}");
+        }
+    }
+
+    #[test]
     fn a_bad_link_names_its_fault() {
         for (link, cause) in [
             ("v=2", "newer"),
+            ("bord=1", "bord"),
+            ("bag=Q", "not a piece"),
             ("size=99x20", "4 to 32"),
             ("size=4x4&board=1f", "board"),
             ("size=4x4&board=1-1-1-1-1", "4x4"),

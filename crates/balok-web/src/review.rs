@@ -61,11 +61,8 @@ impl Review {
         let scene = |landing| {
             Scene::of(&played.position, landing, words.narrator.landing(&played.position, landing))
         };
-        let mut setup = Setup::of(&played.position, BotChoice::Name(self.coach.name().into()));
-        // A classic coach does not look at the next piece.
-        setup.queue.truncate(if setup.modern { usize::MAX } else { 1 });
         send(&Judged {
-            setup,
+            setup: Setup::of(&played.position, BotChoice::Coach),
             played: scene(played.lock.landing()),
             better: judgement
                 .better()

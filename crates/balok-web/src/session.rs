@@ -6,19 +6,38 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::link::bad_part;
 use crate::setup::{BotChoice, Setup};
 use crate::shapes::{Shown, letters};
 use crate::words::Words;
 use crate::{Result, send};
 
-#[derive(Deserialize, Tsify)]
+#[derive(Debug, Deserialize, PartialEq, Serialize, Tsify)]
 pub struct NewGame {
-    /// A modern mode's name. Anything else is classic rules.
-    mode: String,
-    level: usize,
-    speed: f64,
+    /// `classic`, or a modern mode's name.
+    pub(crate) mode: String,
+    pub(crate) level: usize,
+    pub(crate) speed: f64,
     /// As text, since a number cannot hold every seed.
-    seed: String,
+    pub(crate) seed: String,
+}
+
+impl NewGame {
+    pub(crate) fn rules_and_seed(&self) -> Result<(Rules, u64)> {
+        let classic = Rules::classic(Size::CLASSIC).with_speed(self.speed)?;
+        let modern = Rules::modern(
+            Size::MODERN,
+            Mode::from_name(&self.mode).unwrap_or_default(),
+            self.level,
+        )?;
+        let rules = [classic, modern]
+            .into_iter()
+            .find(|rules| rules.mode().map_or("classic", Mode::name) == self.mode);
+        Ok((
+            rules.ok_or_else(|| bad_part("mode"))?,
+            self.seed.parse().map_err(|_| bad_part("seed"))?,
+        ))
+    }
 }
 
 #[derive(Deserialize, Tsify)]
@@ -75,24 +94,25 @@ pub struct Session {
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(game: Ts<NewGame>) -> Result<Session> {
-        let NewGame { mode, level, speed, seed } = game.to_rust()?;
-        let rules = match Mode::from_name(&mode) {
-            Some(mode) => Rules::modern(Size::MODERN, mode, level)?,
-            None => Rules::classic(Size::CLASSIC).with_speed(speed)?,
+        let (rules, seed) = game.to_rust()?.rules_and_seed()?;
+        Ok(Self::of(Replay::new(rules, &Board::empty(rules.size()), seed)))
+    }
+
+    /// In versus, the opponent starts afresh on the same pieces.
+    fn of(replay: Replay) -> Self {
+        let rules = replay.game().rules();
+        let is_versus = rules.mode() == Some(Mode::Versus) && rules.size() == Size::MODERN;
+        let start = || {
+            Replay::resuming(Rules::VERSUS, &Board::empty(Size::MODERN), replay.start().upcoming())
         };
-        let seed = seed
-            .parse()
-            .map_err(|_| crate::words::problem("problem-link-part", &[("key", &"seed")]))?;
-        let start = |rules: Rules| Replay::new(rules, &Board::empty(rules.size()), seed);
-        let opponent = (rules.mode() == Some(Mode::Versus)).then(|| start(Rules::VERSUS));
-        Ok(Self { replay: start(rules), opponent })
+        Self { opponent: is_versus.then(start), replay }
     }
 
     /// Plays on from a replay, with its first so many moves kept.
     pub fn resume(file: &[u8], moves: usize) -> Result<Session> {
         let mut replay = Replay::from_json(&balok_core::decode_text(file))?;
         replay.rewind(moves);
-        Ok(Self { replay, opponent: None })
+        Ok(Self::of(replay))
     }
 
     fn has_won(&self) -> bool {
@@ -142,6 +162,14 @@ impl Session {
     pub fn ask_for_hint(&mut self) -> Result<Ts<Setup>> {
         self.replay.mark_assisted();
         send(&Setup::of(&self.replay.game().position(), BotChoice::Coach))
+    }
+
+    /// Under modern rules, the keys that make a move from where the piece is now, in words.
+    #[wasm_bindgen(js_name = keysTo)]
+    pub fn keys_to(&self, shown: Ts<Shown>) -> Result<String> {
+        let (game, landing) = (self.replay.game(), shown.to_rust()?.landing()?);
+        let keys = game.rules().is_modern().then(|| game.inputs_to(landing)).flatten();
+        Ok(Words::now().narrator.keys(&keys.unwrap_or_default()))
     }
 
     /// The position that the opponent has to find a move in.

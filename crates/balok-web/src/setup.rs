@@ -104,6 +104,7 @@ impl Setup {
         let queue =
             queue.ok_or_else(|| problem("problem-queue", &[("most", &Engine::LONGEST_PREVIEW)]))?;
         self.bot.load(rules)?;
+        read_pieces(&self.bag)?;
         Ok((
             rules,
             queue,
@@ -178,6 +179,7 @@ pub(crate) fn pasted_over(mut setup: Setup, text: &str, page: usize) -> Result<P
     };
     let height = if setup.modern { Size::MODERN.height() } else { board.size().height() };
     (setup.width, setup.height, setup.rows) = (board.size().width(), height, stack(&board));
+    setup.bag.clear();
     setup.check()?;
     Ok(Pasted { setup, pages, notes })
 }

@@ -16,7 +16,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The page fetches a survivor's model when it needs one, so none is compiled in.
 const FLAGS: &str = "-C target-feature=+simd128 --cfg supplied_models";
 
-/// Where its servers cannot be reached, rustup may wait for ever.
+/// Where its servers cannot be reached, rustup may wait for ever. With another way at hand, it gets
+/// only so long.
 const RUSTUP_PATIENCE: Duration = Duration::from_secs(60);
 
 const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
@@ -72,10 +73,11 @@ fn separate_toolchain() -> Result<Option<PathBuf>> {
         return Ok(None);
     }
     if !has_target(&own.join("bin/rustc")) {
-        if try_rustup() && has_target(usual) {
+        let micromamba = which::which("micromamba").ok().filter(|_| cfg!(unix));
+        if try_rustup(micromamba.as_ref().map(|_| RUSTUP_PATIENCE)) && has_target(usual) {
             return Ok(None);
         }
-        let Ok(micromamba) = which::which("micromamba") else {
+        let Some(micromamba) = micromamba else {
             bail!(
                 "Rust's {TARGET} target is missing. Run `rustup target add {TARGET}`, or install micromamba, \
                  or set BALOK_WASM_RUST to the folder of a Rust that has it"
@@ -90,11 +92,14 @@ fn separate_toolchain() -> Result<Option<PathBuf>> {
     Ok(Some(own.join("bin")))
 }
 
-fn try_rustup() -> bool {
+fn try_rustup(patience: Option<Duration>) -> bool {
     let Ok(mut rustup) = Command::new("rustup").args(["target", "add", TARGET]).spawn() else {
         return false;
     };
-    let status = rustup.wait_timeout(RUSTUP_PATIENCE).ok().flatten();
+    let status = match patience {
+        Some(patience) => rustup.wait_timeout(patience).ok().flatten(),
+        None => rustup.wait().ok(),
+    };
     let _ = rustup.kill().and_then(|()| rustup.wait());
     status.is_some_and(|status| status.success())
 }

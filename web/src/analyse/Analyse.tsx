@@ -45,10 +45,13 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
 
   useEffect(() => {
     if (route.view !== "analyse") return;
-    const timer = setTimeout(
-      () => history.replaceState(null, "", `#analyse?${writeLink(setup)}`),
-      ADDRESS_WAIT_MS,
-    );
+    const address = location.hash;
+    const write = (): void => {
+      // The reader may have gone elsewhere meanwhile.
+      if (location.hash === address && address.startsWith("#analyse"))
+        history.replaceState(null, "", `#analyse?${writeLink(setup)}`);
+    };
+    const timer = setTimeout(write, ADDRESS_WAIT_MS);
     return () => clearTimeout(timer);
   }, [route, setup]);
 
@@ -66,14 +69,15 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
     return () => removeEventListener("keydown", shortcut);
   }, [isShown, undo, redo]);
 
-  const change = (changed: Partial<Setup>): boolean => {
+  const change = (changed: Partial<Setup>): void => {
+    // What is left in a game's bag says nothing of other pieces.
+    const next = { ...setup, ...changed, bag: changed.queue === undefined ? setup.bag : "" };
     try {
-      checkSetup({ ...setup, ...changed });
-      set({ ...setup, ...changed });
-      return true;
+      checkSetup(next);
+      set(next);
+      complain();
     } catch (cause) {
       complain("problem-change", cause);
-      return false;
     }
   };
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { botsFor, checkSetup, type Setup } from "../engine";
+import { type BotChoice, botsFor, checkSetup, type Setup } from "../engine";
 import { messageOf } from "../hooks";
 import { range } from "../parts/cells";
 import { Segments, Select } from "../parts/fields";
@@ -14,8 +14,11 @@ interface Props {
   change: (changed: Partial<Setup>) => void;
 }
 
-const numbers = (least: number, most: number): [number, number][] =>
-  range(most - least + 1).map((step) => [least + step, least + step]);
+const COACH = "coach";
+
+const numbers = (values: number[]): [number, number][] => values.map((value) => [value, value]);
+
+const botNamed = (name: string): BotChoice => (name === COACH ? name : { name });
 
 function botsOn(setup: Setup): string[] {
   try {
@@ -28,13 +31,13 @@ function botsOn(setup: Setup): string[] {
 
 export function Controls({ setup, change }: Props): JSX.Element {
   const letters = choices().pieces.map(({ letter }) => letter);
-  const bot = typeof setup.bot === "object" && "name" in setup.bot ? setup.bot.name : "";
+  const bot = typeof setup.bot === "object" && "name" in setup.bot ? setup.bot.name : COACH;
   /** New rules bring their usual bot, and a new size does if the old one cannot play there. */
   const reshape = (changed: Partial<Setup>): void => {
     const bots = botsOn({ ...setup, ...changed });
     change({
       ...changed,
-      bot: { name: bots.includes(bot) && !("modern" in changed) ? bot : (bots[0] ?? bot) },
+      bot: botNamed(bots.includes(bot) && !("modern" in changed) ? bot : (bots[0] ?? bot)),
     });
   };
   const widen = (width: number): void =>
@@ -64,18 +67,18 @@ export function Controls({ setup, change }: Props): JSX.Element {
           label={say("bot")}
           value={bot}
           options={[...new Set([...botsOn(setup), bot])].map((name) => [name, name])}
-          onChange={(name) => change({ bot: { name } })}
+          onChange={(name) => change({ bot: botNamed(name) })}
         />
         <Select
           label={say("width")}
           value={setup.width}
-          options={numbers(4, 32)}
+          options={numbers(choices().widths)}
           onChange={widen}
         />
         <Select
           label={say("height")}
           value={setup.height}
-          options={numbers(4, 60)}
+          options={numbers(choices().heights[setup.modern ? 1 : 0])}
           onChange={(height) => reshape({ height })}
         />
         {setup.modern && (
@@ -89,7 +92,7 @@ export function Controls({ setup, change }: Props): JSX.Element {
             <Select
               label={say("combo")}
               value={setup.combo}
-              options={numbers(0, Math.max(12, setup.combo))}
+              options={numbers(range(Math.max(12, setup.combo) + 1))}
               onChange={(combo) => change({ combo })}
             />
             <label class="check">

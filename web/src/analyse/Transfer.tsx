@@ -26,6 +26,7 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
       const pasted = paste(setup, text, page);
       setLoaded({ ...pasted, text, page });
       set(pasted.setup);
+      complain();
     } catch (cause) {
       complain("problem-paste", cause);
     }

@@ -79,10 +79,12 @@ export interface Request {
 export type Reply = { id: number; value: unknown } | { id: number; problem: string };
 
 let language = "en";
+let started: Promise<unknown> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 async function answer(request: Request): Promise<Reply> {
   try {
+    await started;
     if (request.language !== language) engine.setLanguage(request.language);
     language = request.language;
     const task = tasks[request.task] as (...values: unknown[]) => unknown;
@@ -94,7 +96,7 @@ async function answer(request: Request): Promise<Reply> {
 
 self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) {
-    queue = engine.default({ module_or_path: data });
+    started = engine.default({ module_or_path: data });
   } else {
     queue = queue.then(async () => self.postMessage(await answer(data)));
   }

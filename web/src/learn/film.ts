@@ -1,6 +1,6 @@
 // The lesson's game, as a film that can be wound both ways.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Lesson, type LessonStep, pieceOf, type Setup } from "../engine";
 import { quick } from "../engine/helpers";
 import { useAnswer } from "../hooks";
@@ -79,8 +79,8 @@ export function useFilm(priorities: string[], pace: number): Film {
   };
 
   const wait = (1000 * DWELL[lesson?.steps[cursor]?.stage ?? "choice"]) / pace;
-  // Each place is waited on once.
-  useEffect(() => {
+  // Set with the render, so that an old timer cannot undo what a button has just done.
+  useLayoutEffect(() => {
     if (pace === 0 || !isFresh) return;
     const timer = setTimeout(forward, wait);
     return () => clearTimeout(timer);

@@ -36,6 +36,9 @@ export function Game({
   const answer = useAnswer(hint, analyse);
   const advice = hint && answer?.question === hint ? answer : undefined;
   const move = advice?.value?.moves[advice.value.ranking[0] ?? -1];
+  const keys = move && table.keysTo(move.scene.shown);
+  const status =
+    phase === "over" ? say(`status-${game.status}`) : phase === "paused" && say("status-paused");
   const inPlay = (action: () => void) => (): void => {
     well.current?.focus();
     action();
@@ -83,9 +86,8 @@ export function Game({
             >
               <Well game={game} hint={move?.scene.shown} />
             </div>
-            <div class="banner" role="status" hidden={phase === "running" || phase === "waiting"}>
-              {phase === "paused" && <strong>{say("status-paused")}</strong>}
-              {phase === "over" && <strong>{say(`status-${game.status}`)}</strong>}
+            <div class="banner" hidden={phase === "running" || phase === "waiting"}>
+              {status && <strong>{status}</strong>}
               {phase === "over" ? (
                 <button type="button" class="primary" onClick={review}>
                   {say("play-review")}
@@ -98,6 +100,10 @@ export function Game({
             </div>
           </div>
         </Field>
+        {/* Always there, since a region that appears with its text may not be read out. */}
+        <p class="unseen" role="status">
+          {status} {move?.scene.name} {advice?.value?.reason}
+        </p>
         <div class="touch">
           {touch.map((key) => (
             <button
@@ -113,6 +119,12 @@ export function Game({
                 table.press(key);
               }}
               onLostPointerCapture={() => table.release(key)}
+              onClick={(event) => {
+                // A screen reader clicks with no pointer.
+                if (event.detail > 0) return;
+                table.press(key);
+                table.release(key);
+              }}
             >
               <Icon name={key} />
             </button>
@@ -143,12 +155,12 @@ export function Game({
             {say("play-new")}
           </button>
         </div>
-        <div class="card hint" role="status" hidden={!hint && phase !== "waiting"}>
+        <div class="card hint" hidden={!hint && phase !== "waiting"}>
           {move && <h2>{capitalised(move.scene.name)}</h2>}
           {hint && <p>{advice?.value?.reason ?? advice?.problem ?? say("thinking")}</p>}
-          {move?.keys && (
+          {keys && (
             <p class="small" data-keys>
-              {say("keys-to-press", { keys: move.keys })}
+              {say("keys-to-press", { keys })}
             </p>
           )}
           {phase === "waiting" && <p class="small">{say("play-waiting")}</p>}

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import type { NewGame } from "../engine";
-import { range } from "../parts/cells";
 import { Select, Slider } from "../parts/fields";
 import type { Timing } from "../storage";
 import { choices, say } from "../words";
@@ -34,14 +33,14 @@ export function GameOptions({ wish, setWish, pace, setPace }: GameProps): JSX.El
           <Select
             label={say("speed")}
             value={wish.speed}
-            options={SPEEDS.map((speed) => [speed, speed])}
+            options={[...new Set([...SPEEDS, wish.speed])].map((speed) => [speed, speed])}
             onChange={(speed) => setWish({ ...wish, speed })}
           />
         ) : (
           <Select
             label={say("level")}
             value={wish.level}
-            options={range(15).map((level) => [level + 1, level + 1])}
+            options={choices().levels.map((level) => [level, level])}
             onChange={(level) => setWish({ ...wish, level })}
           />
         )}

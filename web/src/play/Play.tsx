@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Complain } from "../App";
 import { download } from "../download";
-import { Session } from "../engine";
+import { readGameLink, Session } from "../engine";
 import { slow } from "../engine/helpers";
 import type { Route } from "../route";
 import { loadLastGame, type Timing } from "../storage";
-import { choices, say } from "../words";
+import { say } from "../words";
 import { Game } from "./Game";
 import { GameOptions, KeyOptions, type Wish } from "./Options";
 import { type Recording, Review } from "./Review";
@@ -14,8 +14,6 @@ import { Table } from "./table";
 
 /** The most bytes in a replay, as in the terminal. */
 const FILE_LIMIT = 16 << 20;
-
-const USUAL: Wish = { mode: "classic", level: 1, speed: 2 };
 
 interface Props {
   route: Route;
@@ -32,13 +30,15 @@ function deal(wish: Wish, seed: string): { table: Table; wish?: Wish; seed?: str
 }
 
 export function Play({ route, timing, setTiming, complain }: Props): JSX.Element {
-  const [wish, setWish] = useState(USUAL);
+  const [wish, setWish] = useState<Wish>(() => readGameLink("", freshSeed()));
   const [pace, setPace] = useState(0.5);
-  const [{ table, seed, wish: dealt }, setGame] = useState(() => deal(USUAL, freshSeed()));
+  const [{ table, seed, wish: dealt }, setGame] = useState(() => deal(wish, freshSeed()));
   const [picture, setPicture] = useState(() => table.picture());
   const [recording, setRecording] = useState<Recording>();
   const well = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const followed = useRef("");
+  const [isOpening, setOpening] = useState(false);
   const wantsFocus = useRef(false);
   Object.assign(table, { timing, pace });
 
@@ -63,15 +63,13 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
     if (route.view !== "play") table.pause();
   }, [route, table]);
 
-  // A link may name the game: `#play?mode=sprint&seed=7`.
   useEffect(() => {
-    if (route.view !== "play" || !route.query) return;
-    const query = new URLSearchParams(route.query);
-    const linked = { ...USUAL, mode: query.get("mode") ?? USUAL.mode };
+    // Coming back to a link that has been followed must not end its game.
+    if (route.view !== "play" || !route.query || route.query === followed.current) return;
     try {
-      if (![USUAL.mode, ...choices().modes].includes(linked.mode))
-        throw say("problem-link-part", { key: "mode" });
-      setGame(deal(linked, query.get("seed") ?? freshSeed()));
+      const linked = readGameLink(route.query, freshSeed());
+      followed.current = route.query;
+      setGame(deal(linked, linked.seed));
       setWish(linked);
       setRecording(undefined);
     } catch (cause) {
@@ -86,13 +84,18 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   };
   const review = async (source: string | File): Promise<void> => {
     table.pause();
+    setOpening(true);
     try {
       if (source instanceof File && source.size > FILE_LIMIT) throw say("problem-file-size");
       const file = new Uint8Array(await new Blob([source]).arrayBuffer());
       setRecording({ file, moves: await slow.ask("openReview", file) });
+      complain();
     } catch (cause) {
       complain("problem-file", cause);
     }
+    // The player may have gone on while a model was fetched.
+    table.pause();
+    setOpening(false);
   };
   const isUnderWay = picture.game.pieces > 0 && picture.phase !== "over";
   const lastGame = (): string | null => (picture.game.pieces > 0 ? table.replay() : loadLastGame());
@@ -130,6 +133,7 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
                 ? say("play-mode-later")
                 : seed && say("play-seed", { seed })}
             </p>
+            {isOpening && <p role="status">{say("thinking")}</p>}
             <div class="row">
               <button type="button" onClick={() => review(lastGame() ?? table.replay())}>
                 {say(picture.game.pieces > 0 ? "play-review" : "play-last")}

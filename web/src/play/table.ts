@@ -32,10 +32,11 @@ export class Table {
   #clock = 0;
   #frame = 0;
   #drawn = "";
-  #hint: { setup: Setup; pieces: number; hold: string } | undefined;
+  #hint: { setup: Setup; pieces: number } | undefined;
   /** The opponent's next move once it is found, and the time since its last. */
   #reply: { move: Shown | undefined } | undefined;
   #waited = 0;
+  #hasFailed = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -44,7 +45,7 @@ export class Table {
 
   picture(): Picture {
     const game = this.#session.view();
-    if (this.#hint?.pieces !== game.pieces || this.#hint.hold !== game.hold) this.#hint = undefined;
+    if (this.#hint?.pieces !== game.pieces) this.#hint = undefined;
     const phase = game.status === "playing" ? this.#phase : "over";
     return { phase, game, opponent: this.#session.opponentView(), hint: this.#hint?.setup };
   }
@@ -53,9 +54,15 @@ export class Table {
     return this.#session.replay();
   }
 
+  /** The keys that make a move from where the piece is now, in words. */
+  keysTo(move: Shown): string {
+    return this.#session.keysTo(move);
+  }
+
   run(): void {
     if (this.#phase === "running") return;
     this.#clock = Math.floor(performance.now());
+    if (this.#hasFailed) this.#askOpponent();
     this.#enter("running");
   }
 
@@ -81,7 +88,7 @@ export class Table {
   hint(): void {
     const { phase, game } = this.picture();
     if (phase === "over") return;
-    this.#hint = { setup: this.#session.askForHint(), pieces: game.pieces, hold: game.hold };
+    this.#hint = { setup: this.#session.askForHint(), pieces: game.pieces };
     this.#enter("waiting");
   }
 
@@ -130,13 +137,18 @@ export class Table {
 
   #askOpponent(): void {
     this.#reply = undefined;
+    this.#hasFailed = false;
     const setup = this.#session.opponentSetup();
     if (!setup) return;
     quick.ask("choose", setup).then(
       (move) => {
         this.#reply = { move };
       },
-      (cause) => this.onProblem(cause),
+      (cause) => {
+        this.#hasFailed = true;
+        this.pause();
+        this.onProblem(cause);
+      },
     );
   }
 

@@ -16,7 +16,8 @@ use balok_core::{Landing, Position, Rules, Size};
 
 pub use self::aspect::Aspect;
 pub(crate) use self::aspect::Counts;
-use self::beam::Beam;
+use self::beam::{Beam, Node};
+use self::future::contest;
 use self::search::{Problem, Tree};
 
 /// Weights are whole thousandths, so that every machine makes the same moves.
@@ -117,36 +118,19 @@ impl Striker {
         let problem = Problem::new(position, moves);
         let (mut beam, roots) =
             (Beam::new(&self.weights, moves.len()), problem.roots(&self.weights));
-        let whole = |beam: &mut Beam<'_>, roots: &[_], width| {
-            problem.search(beam, roots, width, &mut |_| true).expect("nothing stops it")
-        };
         let for_beam = if self.nodes < ENOUGH_FOR_DEALS { self.nodes } else { self.nodes / 3 };
         let per_line = BRANCHES * problem.known.len().max(1) as u64;
         let width = (for_beam / per_line).clamp(1, WIDEST as u64) as usize;
-        let mut tree =
-            whole(&mut beam, &roots, if may_go_on.is_some() { LADDER[0].0 } else { width });
-        let mut futures = Vec::new();
-        if let Some(may_go_on) = may_go_on {
-            for [(_, deals_before), (width, deals)] in
-                LADDER.windows(2).map(|rungs| [rungs[0], rungs[1]])
-            {
-                let Some(wider) = problem.search(&mut beam, &roots, width, &mut |_| may_go_on())
-                else {
-                    break;
-                };
-                let found =
-                    future::contest(&problem, &wider, &mut beam, deals, &mut |_| may_go_on());
-                // Many deals tell more than a wider beam that had no time for any.
-                if found.is_empty() && deals_before > LADDER[1].1 && !may_go_on() {
-                    break;
-                }
-                (tree, futures) = (wider, found);
+        let (tree, futures) = match may_go_on {
+            Some(may_go_on) => climb(&problem, &mut beam, &roots, may_go_on),
+            None => {
+                let tree = problem.search_whole(&mut beam, &roots, width);
+                let deals = if self.nodes < ENOUGH_FOR_DEALS { 0 } else { MOST_DEALS };
+                let futures =
+                    contest(&problem, &tree, &mut beam, deals, &mut |nodes| nodes < self.nodes);
+                (tree, futures)
             }
-        } else if self.nodes >= ENOUGH_FOR_DEALS {
-            futures = future::contest(&problem, &tree, &mut beam, MOST_DEALS, &mut |nodes| {
-                nodes < self.nodes
-            });
-        }
+        };
         let plan = |tree: &Tree, root: usize| {
             let end = tree.ends[root].expect("it was among the roots");
             let line = tree.plan(end);
@@ -158,13 +142,34 @@ impl Striker {
         let mut plans: Vec<Plan> = (0..moves.len()).map(|root| plan(&tree, root)).collect();
         if let Some(&root) = roots.iter().find(|root| Some(usize::from(root.root)) == asked) {
             let at = usize::from(root.root);
-            let own = plan(&whole(&mut beam, &[root], width.div_ceil(2)), at);
+            let own = plan(&problem.search_whole(&mut beam, &[root], width.div_ceil(2)), at);
             if (own.line.len(), own.value) >= (plans[at].line.len(), plans[at].value) {
                 plans[at] = own;
             }
         }
         (plans, beam.nodes + moves.len() as u64)
     }
+}
+
+/// The best search of the ladder that there is time for, with its finalists' means.
+fn climb(
+    problem: &Problem<'_>,
+    beam: &mut Beam<'_>,
+    roots: &[Node],
+    may_go_on: &mut dyn FnMut() -> bool,
+) -> (Tree, Vec<(usize, i32)>) {
+    let mut best = (problem.search_whole(beam, roots, LADDER[0].0), Vec::new());
+    for rungs in LADDER.windows(2) {
+        let ((_, deals_before), (width, deals)) = (rungs[0], rungs[1]);
+        let Some(tree) = problem.search(beam, roots, width, &mut |_| may_go_on()) else { break };
+        let futures = contest(problem, &tree, beam, deals, &mut |_| may_go_on());
+        // Many deals tell more than a wider beam that had no time for any.
+        if futures.is_empty() && deals_before > LADDER[1].1 && !may_go_on() {
+            break;
+        }
+        best = (tree, futures);
+    }
+    best
 }
 
 /// An exact worth as the number that people see.

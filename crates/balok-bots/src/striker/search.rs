@@ -87,6 +87,10 @@ impl<'a> Problem<'a> {
         roots
     }
 
+    pub(super) fn search_whole(&self, beam: &mut Beam<'_>, roots: &[Node], width: usize) -> Tree {
+        self.search(beam, roots, width, &mut |_| true).expect("nothing stops it")
+    }
+
     /// Follows the best `width` lines from some roots to the last piece in view.
     pub(super) fn search(
         &self,

@@ -58,7 +58,8 @@ impl Tally {
         let pull = Z * Z / games;
         let centre = (rate + pull / 2.0) / (1.0 + pull);
         let reach = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt() / (1.0 + pull);
-        Some((centre - reach).max(0.0)..=(centre + reach).min(1.0))
+        // Rounding must not leave a rate of 0 or 1 outside its own interval.
+        Some((centre - reach).clamp(0.0, rate)..=(centre + reach).clamp(rate, 1.0))
     }
 }
 

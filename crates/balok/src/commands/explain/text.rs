@@ -164,37 +164,30 @@ fn terms(
 ) -> Option<String> {
     let pair = [choice, rival].map(|index| &decision.candidates()[index]);
     let (narrator, method) = (&words.narrator, decision.bot().method());
-    let terms: Vec<(String, f64, [f64; 2], f64)> = match (method, decision.verdict(choice, rival)) {
-        (Method::Weights(weights), Verdict::Terms(terms)) => (terms.into_iter())
-            .map(|Term { feature, advantage, .. }| {
-                (
-                    narrator.feature(feature),
-                    weights.get(feature),
-                    pair.map(|c| c.outlook.get(feature)),
-                    advantage,
-                )
-            })
-            .collect(),
-        (Method::Attack(striker), Verdict::Aspects(terms) | Verdict::Future(terms)) => (terms
-            .into_iter())
-        .map(|Gain { aspect, advantage: gain, .. }| {
-            (
-                narrator.aspect(aspect),
-                striker.get(aspect),
-                pair.map(|c| c.aspect(aspect).into()),
-                gain,
-            )
-        })
-        .collect(),
+    let row = |name: String, weight: f64, [own, other]: [f64; 2], gain: f64| {
+        let gain =
+            format!("{}{}", if gain > 0.0 { "+" } else { "" }, narrator.points(method, gain));
+        vec![name, weight.to_string(), own.to_string(), other.to_string(), gain]
+    };
+    let mut rows: Vec<Vec<String>> = match (method, decision.verdict(choice, rival)) {
+        (Method::Weights(weights), Verdict::Terms(terms)) => {
+            let row = |&Term { feature, advantage, .. }: &Term| {
+                let values = pair.map(|candidate| candidate.outlook.get(feature));
+                row(narrator.feature(feature), weights.get(feature), values, advantage)
+            };
+            terms.iter().map(row).collect()
+        }
+        (Method::Attack(striker), Verdict::Aspects(gains) | Verdict::Future(gains)) => {
+            let row = |&Gain { aspect, advantage, .. }: &Gain| {
+                let values = pair.map(|candidate| candidate.aspect(aspect).into());
+                row(narrator.aspect(aspect), striker.get(aspect), values, advantage)
+            };
+            gains.iter().map(row).collect()
+        }
         _ => return None,
     };
     let rival_heading = if was_asked { "heading-asked" } else { "heading-runner-up" };
     let headings = ["heading-feature", "heading-weight", "chosen", rival_heading, "heading-gain"];
-    let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
-    rows.extend(terms.into_iter().map(|(name, weight, [own, other], gain)| {
-        let gain =
-            format!("{}{}", if gain > 0.0 { "+" } else { "" }, narrator.points(method, gain));
-        vec![name, weight.to_string(), own.to_string(), other.to_string(), gain]
-    }));
+    rows.insert(0, headings.map(|id| say!(words, id)).to_vec());
     Some(print::table("<>>>>", &rows))
 }

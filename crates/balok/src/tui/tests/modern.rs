@@ -39,6 +39,13 @@ fn a_hint_gives_the_keys_and_they_make_the_spin() {
 }
 
 #[test]
+fn a_hints_keys_start_from_where_the_piece_is() {
+    playing(start(Mode::Marathon, SLOT, &[Piece::T, Piece::T]), None)
+        .press("right*2 h")
+        .shows("left x2");
+}
+
+#[test]
 fn a_finished_race_is_scored_and_reviewed() {
     let mut seat = playing(start(Mode::Dig, "###....###", &[Piece::I]), None);
     seat.press("down space").shows("Finished").shows("0:00.10");

@@ -2,7 +2,7 @@
 
 use balok_bots::{Decision, Method};
 use balok_coach::Judgement;
-use balok_core::Placement;
+use balok_core::{Game, Placement};
 use ratatui::layout::Rect;
 
 use super::{Play, State, modern};
@@ -98,7 +98,7 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
                 canvas.paragraph(&mut panel, &say!(words, "play-waiting"), BOLD);
             }
             if let Some(decision) = &play.hint {
-                hint(decision, canvas, &mut panel);
+                hint(decision, game, canvas, &mut panel);
             }
             let turns: &[Action] =
                 if is_modern { &[Action::Turn, Action::TurnBack] } else { &[Action::Turn] };
@@ -164,7 +164,7 @@ fn reason(decision: &Decision, text: &str, canvas: &mut Canvas<'_>, panel: &mut 
     canvas.sentences(panel, text, matches!(decision.bot().method(), Method::Priorities(_)));
 }
 
-fn hint(decision: &Decision, canvas: &mut Canvas<'_>, panel: &mut Rect) {
+fn hint(decision: &Decision, game: &Game, canvas: &mut Canvas<'_>, panel: &mut Rect) {
     let words = canvas.words;
     if let Some(landing) = decision.landing() {
         let advice = say!(
@@ -174,10 +174,7 @@ fn hint(decision: &Decision, canvas: &mut Canvas<'_>, panel: &mut Rect) {
             place = words.narrator.landing(decision.position(), landing)
         );
         canvas.paragraph(panel, &format!("<> {advice}"), canvas.theme.good());
-        let keys = decision
-            .position()
-            .inputs_to(landing)
-            .filter(|_| decision.position().rules().is_modern());
+        let keys = game.rules().is_modern().then(|| game.inputs_to(landing)).flatten();
         keys.into_iter().for_each(|keys| {
             canvas.paragraph(
                 panel,
