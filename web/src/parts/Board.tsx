@@ -43,6 +43,10 @@ export function Board(props: Props): JSX.Element {
   );
   const grid = useMemo(() => squares(all), [all]);
   const stack = useMemo(() => [...byMark(rows)].filter(([mark]) => mark !== "."), [rows]);
+  const indices = useMemo(
+    () => hasIndices && <Indices width={width} height={height} />,
+    [hasIndices, width, height],
+  );
   const margin = hasIndices ? SIDE : 0;
   const box = [
     -margin - 2,
@@ -104,17 +108,16 @@ export function Board(props: Props): JSX.Element {
         />
       ))}
       {isMatrix &&
-        all.map((cell) => (
-          <text
-            key={`${cell}`}
-            class={isOne(cell) ? "one" : "zero"}
-            x={(cell[0] + 0.5) * SIDE}
-            y={-(cell[1] + 0.5) * SIDE}
-          >
-            {isOne(cell) ? 1 : 0}
-          </text>
+        range(height).map((y) => (
+          <MatrixRow
+            key={y}
+            y={y}
+            digits={range(width)
+              .map((x) => Number(isOne([x, y])))
+              .join("")}
+          />
         ))}
-      {hasIndices && <Indices width={width} height={height} />}
+      {indices}
       {props.children}
     </svg>
   );
@@ -130,6 +133,26 @@ function Piece({ shown, look }: { shown: Shown; look: Laid["look"] }): JSX.Eleme
       style={{ color: colourOf(shown.piece), transform }}
     />
   );
+}
+
+/** All the zeros of a row are one element, and so are its ones. One for each cell draws too slowly. */
+function MatrixRow({ y, digits }: { y: number; digits: string }): JSX.Element {
+  return useMemo(() => {
+    const all = (digit: string, look: string): JSX.Element => {
+      const places = [...digits].flatMap((own, x) => (own === digit ? (x + 0.5) * SIDE : []));
+      return (
+        <text class={look} x={places.join(" ") || 0} y={-(y + 0.5) * SIDE}>
+          {digit.repeat(places.length)}
+        </text>
+      );
+    };
+    return (
+      <>
+        {all("0", "zero")}
+        {all("1", "one")}
+      </>
+    );
+  }, [y, digits]);
 }
 
 function Indices({ width, height }: { width: number; height: number }): JSX.Element {
