@@ -6,7 +6,7 @@ const reason = (page: Page) => page.locator(".reason p").first();
 const painter = (page: Page) => page.getByRole("application", { name: /A board/ });
 
 async function paste(page: Page, text: string): Promise<void> {
-  await page.getByLabel("Paste a board or a fumen").fill(text);
+  await page.getByLabel("Paste a board").fill(text);
   await button(page, "Load").click();
 }
 
@@ -61,7 +61,7 @@ test("a fumen comes in with its quiz and pages, and goes out with a figure", asy
   await button(page, "Fumen").click();
   await expect(page.getByLabel("Text to copy")).toHaveValue(fumen);
   expect(readFileSync(await saved(page, "Save SVG"), "utf8")).toBe(native(`${flags} --svg -`));
-  await page.getByLabel("Page, of 5").selectOption("2");
+  await page.getByLabel("Page (1 to 5)").selectOption("2");
   await expect(page.getByLabel("Next", { exact: true })).toHaveValue("TZL");
 });
 

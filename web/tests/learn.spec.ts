@@ -21,7 +21,7 @@ test("each chapter shows its part of the search", async ({ page }) => {
   await expect(button(page, "Run")).toBeVisible();
   await expect(page.locator(".contest h2")).toHaveText("Sweeping rotation 0: column 0");
   const digits = async (look: string) => (await page.locator(look).allTextContents()).join("");
-  expect([await digits(".zero"), await digits(".one")]).toEqual(["0".repeat(252), "1".repeat(48)]);
+  expect([await digits(".zero"), await digits(".one")]).toEqual(["0".repeat(253), "1".repeat(47)]);
   await button(page, "3 Priorities").click();
   await expect(page.locator(".contest td.wins")).toHaveCount(1);
   await button(page, "4 Turn").click();

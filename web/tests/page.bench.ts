@@ -59,10 +59,13 @@ test("speed", async ({ page }) => {
 
 test("frames", async ({ page }) => {
   await open(page);
-  await page.locator(".beyond").scrollIntoViewIfNeeded();
+  const pace = page.getByRole("slider", { name: "Pace" });
+  await pace.press("End");
+  await frames(page, "The lesson at its fastest");
+  await pace.fill("2");
   await page.getByRole("button", { name: /Add the survivor/ }).click();
-  await page.getByRole("slider", { name: "Pace" }).press("End");
-  await frames(page, "The lesson at its fastest, with simulations running");
+  await pace.scrollIntoViewIfNeeded();
+  await frames(page, "The lesson at its usual pace, with simulations running");
   await page.reload();
   await open(page, "#play?mode=versus&seed=1");
   await page.getByRole("slider", { name: "The bot's pieces a second" }).fill("10");

@@ -151,3 +151,14 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/board=4-0-0&/);
   });
 });
+
+test("the address shares the game's pieces, and one slip does not end a game", async ({ page }) => {
+  await open(page, "#play?mode=sprint&seed=11");
+  await page.getByLabel("Level").selectOption("3");
+  await expect(page).toHaveURL(/#play\?v=1&mode=sprint&level=3&seed=11$/);
+  await well(page).press("Space");
+  await button(page, "New game").click();
+  await expect(well(page)).toHaveAttribute("data-phase", "paused");
+  await button(page, "New game").click();
+  await expect(page).not.toHaveURL(/seed=11$/);
+});

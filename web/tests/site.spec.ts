@@ -59,7 +59,7 @@ test("settings of version 1 open, and changes are kept", async ({ page }) => {
     readFileSync("tests/samples/settings-v1.json", "utf8"),
   );
   await page.reload();
-  await expect(page.getByRole("slider", { name: "Jeda pengulangan" })).toHaveValue("120");
+  await expect(page.getByRole("slider", { name: "Tundaan pengulangan" })).toHaveValue("120");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await button(page, "EN: English").click();
   await page.locator("[data-phase]").press("Space");

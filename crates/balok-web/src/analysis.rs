@@ -107,6 +107,10 @@ impl Analysis {
             method: [narrator.method(method)]
                 .into_iter()
                 .chain(stand_in.map(|note| format!("({note})")))
+                .chain(
+                    matches!(method, Method::Risk(_) | Method::Attack(_))
+                        .then(|| Words::now().say("ranking-order", &[])),
+                )
                 .collect::<Vec<_>>()
                 .join(" "),
             headings: headings

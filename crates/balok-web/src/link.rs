@@ -137,6 +137,18 @@ pub fn read_link(query: &str) -> Result<Ts<Setup>> {
     send(&read(query)?)
 }
 
+#[wasm_bindgen(js_name = writeGameLink)]
+pub fn write_game_link(game: Ts<NewGame>) -> Result<String> {
+    let game = game.to_rust()?;
+    let (rules, seed) = game.rules_and_seed()?;
+    let pace = if rules.is_modern() {
+        format!("level={}", game.level)
+    } else {
+        format!("speed={}", game.speed)
+    };
+    Ok(format!("v={VERSION}&mode={}&{pace}&seed={seed}", game.mode))
+}
+
 #[wasm_bindgen(js_name = readGameLink)]
 pub fn read_game_link(query: &str, fresh_seed: String) -> Result<Ts<NewGame>> {
     send(&read_game(query, fresh_seed)?)

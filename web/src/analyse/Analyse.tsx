@@ -32,6 +32,7 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
   const { present: setup, set, undo, redo } = useHistory(() => opening(route));
   const isShown = route.view === "analyse";
   const answer = useAnswer(isShown ? setup : undefined, analyse);
+  const [isLarge, setLarge] = useState(false);
   const [pointed, setPointed] = useState<{ analysis: Analysis; move: number }>();
 
   useEffect(() => {
@@ -95,6 +96,7 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
           setup={setup}
           scene={sceneOf(move)}
           best={best}
+          isLarge={isLarge}
           paint={(rows, amends) => set({ ...setup, rows }, amends)}
         />
         <div class="row centred">
@@ -106,6 +108,9 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
           </button>
           <button type="button" onClick={() => change({ rows: [] })}>
             {say("analyse-clear")}
+          </button>
+          <button type="button" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
+            {say("analyse-enlarge")}
           </button>
         </div>
       </div>

@@ -19,6 +19,7 @@ interface Props {
   /** The placement that is pointed at, and the best one if that is another. */
   scene: Scene | undefined;
   best: Scene | undefined;
+  isLarge: boolean;
   paint: (rows: string[], amends: boolean) => void;
 }
 
@@ -41,10 +42,12 @@ function line(from: Cell, to: Cell): Cell[] {
   return range(steps + 1).map((step) => [along(0, step), along(1, step)]);
 }
 
-export function Painter({ setup, scene, best, paint }: Props): JSX.Element {
+export function Painter({ setup, scene, best, isLarge, paint }: Props): JSX.Element {
   const { width, height, rows } = setup;
   const [wanted, setCursor] = useState<Cell>([0, 0]);
-  const stroke = useRef<{ last: Cell; fills: boolean; rows: string[] } | undefined>(undefined);
+  const stroke = useRef<
+    { last: Cell; fills: boolean; rows: string[]; hasBegun: boolean } | undefined
+  >(undefined);
   const top = Math.max(height, rows.length, scene ? rowsFor([scene], 0) - 1 : 0);
   const within = ([x, y]: Cell): Cell => [
     Math.max(0, Math.min(width - 1, x)),
@@ -57,7 +60,7 @@ export function Painter({ setup, scene, best, paint }: Props): JSX.Element {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
     return [Math.floor(x / SIDE), Math.floor(-y / SIDE)];
   };
-  const drawTo = (cell: Cell, amends: boolean): void => {
+  const drawTo = (cell: Cell): void => {
     const now = stroke.current;
     if (!now) return;
     now.rows = line(now.last, cell).reduce(
@@ -66,7 +69,8 @@ export function Painter({ setup, scene, best, paint }: Props): JSX.Element {
     );
     now.last = cell;
     setCursor(cell);
-    paint(now.rows, amends);
+    paint(now.rows, now.hasBegun);
+    now.hasBegun = true;
   };
   const onKey = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
@@ -80,7 +84,8 @@ export function Painter({ setup, scene, best, paint }: Props): JSX.Element {
   return (
     <>
       <div
-        class="painter"
+        class={isLarge ? "painter large" : "painter"}
+        style={{ "--columns": width + 1 }}
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys, as its role says
         tabIndex={0}
@@ -91,10 +96,16 @@ export function Painter({ setup, scene, best, paint }: Props): JSX.Element {
           const cell = cellAt(event);
           if (event.button !== 0 || `${within(cell)}` !== `${cell}`) return;
           event.currentTarget.setPointerCapture(event.pointerId);
-          stroke.current = { last: cell, fills: !isFilled(rows, cell), rows };
-          drawTo(cell, false);
+          stroke.current = { last: cell, fills: !isFilled(rows, cell), rows, hasBegun: false };
+          // A finger may be about to scroll, so it paints when it lifts or goes sideways.
+          if (event.pointerType !== "touch") drawTo(cell);
         }}
-        onPointerMove={(event) => drawTo(within(cellAt(event)), true)}
+        onPointerMove={(event) => {
+          const cell = within(cellAt(event));
+          if (stroke.current?.hasBegun || (!isLarge && cell[0] !== stroke.current?.last[0]))
+            drawTo(cell);
+        }}
+        onPointerUp={() => stroke.current && drawTo(stroke.current.last)}
         onLostPointerCapture={() => {
           stroke.current = undefined;
         }}

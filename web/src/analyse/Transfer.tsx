@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Complain } from "../App";
 import { download } from "../download";
-import { type Pasted, paste, type Setup, writeLink } from "../engine";
+import { type Pasted, paste, readLink, type Setup, writeLink } from "../engine";
 import { quick } from "../engine/helpers";
 import { range } from "../parts/cells";
 import { Select } from "../parts/fields";
@@ -23,7 +23,11 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
 
   const load = (text: string, page: number): void => {
     try {
-      const pasted = paste(setup, text, page);
+      const link = /^\S*#analyse\?(\S*)$/.exec(text.trim())?.[1];
+      const pasted =
+        link === undefined
+          ? paste(setup, text, page)
+          : { setup: readLink(link), pages: 1, notes: [] };
       setLoaded({ ...pasted, text, page });
       set(pasted.setup);
       complain();

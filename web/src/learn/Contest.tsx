@@ -21,6 +21,9 @@ export function Contest({
   const step = steps[cursor];
   if (!step) return <p class="card">{analysis.reason}</p>;
   const winners = steps.filter(({ stage }) => stage === "winner");
+  const compared = [step.candidate, step.rival].flatMap(
+    (move) => analysis.moves[move ?? -1]?.values ?? [],
+  );
   const isDecided = step.stage === "final" || step.stage === "choice";
   const value = (move: number | null, heading: number): JSX.Element => {
     const decides = heading === step.deciding && move === step.winner;
@@ -86,7 +89,7 @@ export function Contest({
       </ul>
       <p class="small">
         {say("film-progress", { piece, step: cursor + 1, steps: steps.length })}.{" "}
-        {say("contest-key")}
+        {compared.some((value) => value.includes("x")) && say("contest-key")}
       </p>
     </div>
   );

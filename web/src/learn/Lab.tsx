@@ -131,6 +131,7 @@ export function Lab({ order, setOrder, complain }: Props): JSX.Element {
                 <Slider
                   key={name}
                   label={capitalised(label)}
+                  about={say(`about-${name}`)}
                   value={weights[name] ?? 0}
                   limits={[-8, 4, 0.25]}
                   shown={number(weights[name] ?? 0, 2)}

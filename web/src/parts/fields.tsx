@@ -70,6 +70,7 @@ interface SliderProps {
   limits: [least: number, most: number, step: number];
   /** The value in words. */
   shown: string;
+  about?: string;
   onChange: (value: number) => void;
 }
 
@@ -78,6 +79,7 @@ export function Slider({
   value,
   limits: [least, most, step],
   shown,
+  about,
   onChange,
 }: SliderProps): JSX.Element {
   const id = useId();
@@ -95,6 +97,7 @@ export function Slider({
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
       <span aria-hidden="true">{shown}</span>
+      {about && <small>{about}</small>}
     </div>
   );
 }

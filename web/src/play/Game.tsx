@@ -44,14 +44,16 @@ export function Game({
     action();
   };
   const toggle = (): void => (phase === "running" ? table.pause() : table.run());
+  // One slip of a finger only pauses a game.
+  const startAgain = (): void =>
+    phase === "running" && game.pieces > 0 ? table.pause() : restart();
   const commands: Record<string, () => void> = {
     h: () => table.hint(),
     u: () => table.undo(),
     p: toggle,
     escape: () => table.pause(),
     enter: () => (phase === "over" ? review() : table.run()),
-    // One slip of a finger only pauses a game.
-    r: () => (phase === "running" ? table.pause() : restart()),
+    r: startAgain,
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const [key, command] = [keyOf(event), commands[event.key.toLowerCase()]];
@@ -151,7 +153,7 @@ export function Game({
           <button type="button" aria-disabled={phase !== "running"} onClick={() => table.pause()}>
             {say("play-pause")}
           </button>
-          <button type="button" onClick={restart}>
+          <button type="button" onClick={startAgain}>
             {say("play-new")}
           </button>
         </div>

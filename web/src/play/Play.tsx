@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Complain } from "../App";
 import { download } from "../download";
-import { readGameLink, Session } from "../engine";
+import { readGameLink, Session, writeGameLink } from "../engine";
 import { slow } from "../engine/helpers";
 import type { Route } from "../route";
 import { loadLastGame, type Timing } from "../storage";
@@ -64,6 +64,10 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   }, [route, table]);
 
   useEffect(() => {
+    if (route.view === "play") well.current?.focus({ preventScroll: true });
+  }, [route.view]);
+
+  useEffect(() => {
     // Coming back to a link that has been followed must not end its game.
     if (route.view !== "play" || !route.query || route.query === followed.current) return;
     try {
@@ -76,6 +80,13 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
       complain("problem-link", cause);
     }
   }, [route, complain]);
+
+  // The address is the game's own link.
+  useEffect(() => {
+    if (route.view !== "play" || !location.hash.startsWith("#play") || !dealt || !seed) return;
+    followed.current = writeGameLink({ ...dealt, seed });
+    history.replaceState(null, "", `#play?${followed.current}`);
+  }, [route, dealt, seed]);
 
   const sitAt = (game: ReturnType<typeof deal>): void => {
     wantsFocus.current = true;
@@ -98,7 +109,8 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
     setOpening(false);
   };
   const isUnderWay = picture.game.pieces > 0 && picture.phase !== "over";
-  const lastGame = (): string | null => (picture.game.pieces > 0 ? table.replay() : loadLastGame());
+  const stored = useMemo(loadLastGame, [table]);
+  const lastGame = (): string => (picture.game.pieces === 0 && stored) || table.replay();
 
   return (
     <section>
@@ -123,7 +135,7 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
               wish={wish}
               setWish={(wish) => {
                 setWish(wish);
-                if (!isUnderWay) setGame(deal(wish, freshSeed()));
+                if (!isUnderWay) setGame(deal(wish, seed ?? freshSeed()));
               }}
               pace={pace}
               setPace={setPace}
@@ -135,17 +147,24 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
             </p>
             {isOpening && <p role="status">{say("thinking")}</p>}
             <div class="row">
-              <button type="button" onClick={() => review(lastGame() ?? table.replay())}>
-                {say(picture.game.pieces > 0 ? "play-review" : "play-last")}
-              </button>
-              <button
-                type="button"
-                onClick={() =>
-                  download("balok-replay.json", "application/json", lastGame() ?? table.replay())
-                }
-              >
-                {say("play-save")}
-              </button>
+              {dealt && seed && (
+                <button type="button" onClick={() => sitAt(deal(dealt, seed))}>
+                  {say("play-retry")}
+                </button>
+              )}
+              {(picture.game.pieces > 0 || stored) && (
+                <>
+                  <button type="button" onClick={() => review(lastGame())}>
+                    {say(picture.game.pieces > 0 ? "play-review" : "play-last")}
+                  </button>
+                  <button
+                    type="button"
+                    onClick={() => download("balok-replay.json", "application/json", lastGame())}
+                  >
+                    {say("play-save")}
+                  </button>
+                </>
+              )}
               <button type="button" onClick={() => picker.current?.click()}>
                 {say("play-open")}
               </button>

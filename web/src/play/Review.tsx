@@ -57,7 +57,10 @@ export function Review({ recording, close, playOn, complain }: Props): JSX.Eleme
   const judged = useJudgements(recording, complain);
   const [at, setAt] = useState(0);
   const slider = useRef<HTMLInputElement>(null);
-  useEffect(() => slider.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+    slider.current?.focus({ preventScroll: true });
+  }, []);
   const move = judged[at];
   const place = say("review-move", { number: at + 1, moves: recording.moves });
   const mistake = judged.findIndex((move, index) => index > at && isMistake(move));
