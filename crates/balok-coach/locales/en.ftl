@@ -191,7 +191,7 @@ loses-suggested = suggested later
 method-attack = It plans through the next pieces and the hold, and plays the move that starts the plan with the highest score.
 stand-in-striker = { $bot } plans only under modern rules on 10x20, so here it plays by the weights of dt20
 nth-piece = { $n ->
-    [2] the next piece
+    [2] the second piece
     [3] the third piece
     [4] the fourth piece
     [5] the fifth piece
@@ -216,7 +216,7 @@ plan-digs = starts a plan that takes { $lines ->
     [1] one row
     *[other] { $lines } rows
 } off the stack
-future-better = Past the previews, over several deals of the bag, { $a } comes to { $x } on average, and { $b } to { $y }.
+future-better = Past the previews, over several deals, { $a } comes to { $x } on average, and { $b } to { $y }.
 future-untried = { $a } was followed past the previews, and { $b } was not.
 loses-future = worse past the previews
 aspect-attack = rows sent

@@ -188,7 +188,7 @@ loses-suggested = diusulkan belakangan
 method-attack = Ia merencanakan balok-balok berikutnya dan simpanan, lalu memainkan langkah yang mengawali rencana dengan skor tertinggi.
 stand-in-striker = { $bot } hanya berencana dengan aturan modern di 10x20, jadi di sini ia bermain dengan bobot dt20
 nth-piece = { $n ->
-    [2] balok berikutnya
+    [2] balok kedua
     [3] balok ketiga
     [4] balok keempat
     [5] balok kelima
@@ -209,7 +209,7 @@ plan-well = menyisakan sumur untuk { $clear } dengan { $nth }
 plan-later-slot = membangun celah untuk T yang belum datang
 plan-stacks = menyusun tumpukan, belum ada baris yang akan penuh
 plan-digs = mengawali rencana yang mengurangi tumpukan { $lines } baris
-future-better = Setelah balok yang terlihat, pada beberapa kocokan kantong, { $a } rata-rata mencapai { $x }, dan { $b } { $y }.
+future-better = Setelah balok yang terlihat, pada beberapa kocokan, { $a } rata-rata mencapai { $x }, dan { $b } { $y }.
 future-untried = { $a } ditelusuri melewati balok yang terlihat, dan { $b } tidak.
 loses-future = lebih buruk sesudahnya
 aspect-attack = baris terkirim

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Method, Priorities};
+use balok_bots::{Bot, Method, Priorities, Striker};
 use balok_coach::{COACH_NODES, usual_coach};
-use balok_core::{Rules, Size};
+use balok_core::Rules;
 use clap::Args;
 
 use super::SearchFlags;
@@ -146,30 +146,29 @@ pub(crate) fn load_coach(asked: Option<&str>, rules: Rules, settings: &Settings)
 /// A bot that is fit for some rules.
 pub(crate) fn load_bot_for(name: &str, rules: Rules) -> Result<Bot> {
     let (bot, size) = (load_bot(name)?, rules.size());
-    match bot.method() {
-        Method::Attack(_) if !rules.is_modern() => Err(bad_input!(
-            "`{}` plans for attack, which classic rules do not have; add --rules modern",
+    let Method::Risk(survivor) = bot.method() else { return Ok(bot) };
+    match survivor.trained_size().filter(|&trained| trained != size) {
+        Some(trained) => Err(bad_input!(
+            "the model `{}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
             bot.name()
         )),
-        Method::Risk(survivor) => {
-            match survivor.trained_size().filter(|&trained| trained != size) {
-                Some(trained) => Err(bad_input!(
-                    "the model `{}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
-                    bot.name()
-                )),
-                None => Ok(bot),
-            }
-        }
-        _ => Ok(bot),
+        None => Ok(bot),
     }
 }
 
 const STAND_IN: &str = "dt20";
 
-/// For a bot of learned risk, the size of the model that it plays with, or the bot that stands in.
-pub(crate) fn model_name(bot: &Bot, size: Size) -> Option<String> {
-    let Method::Risk(survivor) = bot.method() else { return None };
-    Some(survivor.model_size_for(size).map_or(STAND_IN.to_owned(), |model| model.to_string()))
+/// The bot that stands in, if one does, or else the size of the model that a survivor plays with.
+pub(crate) fn model_name(bot: &Bot, rules: Rules) -> Option<String> {
+    match bot.method() {
+        Method::Risk(survivor) => Some(
+            survivor
+                .model_size_for(rules.size())
+                .map_or(STAND_IN.to_owned(), |model| model.to_string()),
+        ),
+        Method::Attack(_) if !Striker::plays(rules) => Some(STAND_IN.to_owned()),
+        _ => None,
+    }
 }
 
 /// A built-in name means that bot, whatever files lie about. `./dt10` reaches such a file.

@@ -127,11 +127,26 @@ fn a_fumen_is_read_wherever_a_board_is_with_its_pages_and_quiz() {
     }
 }
 
+/// A script that runs every listed bot under classic rules has to keep working.
+#[test]
+fn under_classic_rules_striker_plays_as_dt20_and_says_so() {
+    let home = Home::new();
+    let output = home
+        .command("simulate --size 6x6 --games 20 --bot striker --bot dt20 --json")
+        .output()
+        .unwrap();
+    let results = &serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["results"];
+    assert_eq!(
+        (&results[0]["model"], &results[0]["lines"]),
+        (&json!("dt20"), &results[1]["lines"])
+    );
+    assert!(String::from_utf8(output.stderr).unwrap().contains("only under modern rules"));
+}
+
 #[test]
 fn flags_of_the_other_rules_are_refused() {
     let home = Home::new();
     for (arguments, cause) in [
-        ("simulate --bot striker", "--rules modern"),
         ("explain --piece T --hold I", "--rules modern"),
         ("play --mode sprint", "--rules modern"),
         ("play --rules modern --speed 3", "--level"),

@@ -23,7 +23,7 @@ pub(super) fn decision(
         "piece": decision.piece().letter(),
         "next": json_parts::letters(&decision.position().queue()[1..]),
         "bot": bot.name(),
-        "model": crate::flags::model_name(bot, size),
+        "model": crate::flags::model_name(bot, position.rules()),
         "candidates": (0..decision.candidates().len()).map(|at| candidate(decision, at)).collect::<Value>(),
         "rotation_winners": winners.collect::<Value>(),
         "choice": decision.choice(),

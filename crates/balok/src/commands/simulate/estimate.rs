@@ -101,7 +101,7 @@ fn to_json(bot: &Bot, engine: &Engine, found: &Estimated) -> Value {
         "pieces": found.pieces,
         "seconds": found.seconds,
         "kernel": engine.kernel_name(),
-        "model": flags::model_name(bot, engine.size()),
+        "model": flags::model_name(bot, balok_core::Rules::classic(engine.size())),
     })
 }
 

@@ -60,7 +60,7 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
         "seconds": result.seconds,
         "pieces_per_second": result.pieces_per_second(),
         "kernel": result.engine.map(|engine| engine.kernel_name()),
-        "model": result.bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.rules.size())),
+        "model": result.bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.rules.rules_on(flags.rules.size()).ok()?)),
     });
     if flags.rules.is_modern() {
         object["attack"] = summary.attack().into();
