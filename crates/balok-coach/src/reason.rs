@@ -1,7 +1,7 @@
 //! Why one placement beats another, in sentences.
 
 use balok_bots::{Decision, Feature, Features, Method, Priority, Term, Verdict};
-use balok_core::Landing;
+use balok_core::{Landing, Piece};
 
 use crate::narrator::decimals;
 use crate::plan::way;
@@ -145,7 +145,7 @@ impl Narrator {
             )],
         };
         if has_plans && !matches!(verdict, Verdict::TopsOut | Verdict::Pruned) {
-            let next: String = decision.next().iter().map(|piece| piece.letter()).collect();
+            let next = Piece::letters(decision.next());
             sentences.insert(0, self.say("with-plans", &[("next", &next)]));
         }
         if verdict == Verdict::Tie {

@@ -160,6 +160,12 @@ impl Board {
         })
     }
 
+    /// The [rows](Self::rows) from the top of the stack down.
+    #[doc(hidden)]
+    pub fn stack_rows(&self) -> Vec<String> {
+        self.rows().skip(self.size.height() - self.stack_height()).collect()
+    }
+
     /// Whether the piece would overlap the stack if it were at height `y`.
     #[inline]
     fn overlaps(&self, placement: Placement, y: usize) -> bool {

@@ -116,12 +116,7 @@ impl Clear {
         ROWS_SENT[self.spin as usize][self.lines.min(4)] + u32::from(self.back_to_back) + combo
     }
 
-    /// The points for its rows and spin, with no bonus. Classic rules give just these.
-    pub(crate) fn base_points(&self) -> u64 {
-        POINTS[self.spin as usize][self.lines]
-    }
-
-    /// Its points under modern rules at level 1.
+    /// Its points at level 1. Classic rules have no spins or chains, and so get those of the rows.
     pub(crate) fn points(&self) -> u64 {
         let perfect = match self.perfect {
             true if self.lines == 4 && self.back_to_back => 3200,
@@ -129,7 +124,7 @@ impl Clear {
             false => 0,
         };
         let halves = if self.back_to_back { 3 } else { 2 };
-        self.base_points() * halves / 2 + 50 * u64::from(self.combo) + perfect
+        POINTS[self.spin as usize][self.lines] * halves / 2 + 50 * u64::from(self.combo) + perfect
     }
 }
 

@@ -67,6 +67,12 @@ impl Piece {
         b"IOTSZJL"[self as usize] as char
     }
 
+    /// The letters of some pieces, as [`read_pieces`](crate::read_pieces) reads them.
+    #[doc(hidden)]
+    pub fn letters(pieces: &[Self]) -> String {
+        pieces.iter().map(|piece| piece.letter()).collect()
+    }
+
     /// The piece that a letter of either case names.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())

@@ -8,7 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::setup::{BotChoice, Setup};
-use crate::shapes::{Scene, Shown, stack};
+use crate::shapes::{Scene, Shown};
 use crate::words::Words;
 use crate::{Result, send};
 
@@ -189,9 +189,10 @@ pub fn lesson(setup: Ts<Setup>) -> Result<Ts<Lesson>> {
             .into_iter()
             .map(|step| lesson_step(&decision, step, &words.narrator))
             .collect(),
-        after: stack(
-            &decision.choice().map_or(*decision.board(), |choice| decision.board_after(choice)),
-        ),
+        after: decision
+            .choice()
+            .map_or(*decision.board(), |choice| decision.board_after(choice))
+            .stack_rows(),
     })
 }
 

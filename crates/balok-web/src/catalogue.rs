@@ -8,7 +8,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::setup::Setup;
-use crate::shapes::letters;
 use crate::words::Words;
 use crate::{Result, send};
 
@@ -98,5 +97,5 @@ pub fn bots_for(setup: Ts<Setup>) -> Result<Vec<String>> {
 /// Piece number `index` of a seed's game 0, under classic rules.
 #[wasm_bindgen(js_name = pieceOf)]
 pub fn piece_of(seed: u32, index: usize) -> String {
-    letters(Randomizer::uniform(seed.into(), 0).nth(index))
+    Piece::letters(Randomizer::uniform(seed.into(), 0).nth(index).as_slice())
 }

@@ -1,6 +1,6 @@
 //! A game that the reader plays, perhaps against a bot.
 
-use balok_core::{Board, Game, Input, Lock, Mode, Replay, Rules, Size, Tile};
+use balok_core::{Board, Game, Input, Lock, Mode, Piece, Replay, Rules, Size, Tile};
 use balok_lab::take_turn;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::link::bad_part;
 use crate::setup::{BotChoice, Setup};
-use crate::shapes::{Shown, letters};
+use crate::shapes::Shown;
 use crate::words::Words;
 use crate::{Result, send};
 
@@ -219,8 +219,8 @@ impl GameView {
             rows: rows(game),
             active: game.active().map(Shown::of),
             ghost: game.ghost().map(Shown::of),
-            next: letters(game.previews()),
-            hold: letters(game.hold()),
+            next: game.previews().map(Piece::letter).collect(),
+            hold: Piece::letters(game.hold().as_slice()),
             may_hold: game.may_hold(),
             score: game.score() as f64,
             lines: game.lines() as f64,

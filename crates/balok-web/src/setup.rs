@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::shapes::{letters, stack};
 use crate::words::{Words, problem};
 use crate::{Result, send};
 
@@ -74,12 +73,12 @@ impl Setup {
             modern: rules.is_modern(),
             width: rules.size().width(),
             height: rules.size().height(),
-            rows: stack(position.board()),
-            queue: letters(position.queue().iter().copied()),
-            hold: letters(position.hold()),
+            rows: position.board().stack_rows(),
+            queue: Piece::letters(position.queue()),
+            hold: Piece::letters(position.hold().as_slice()),
             back_to_back: streak.back_to_back,
             combo: streak.combo,
-            bag: letters(position.bag().unwrap_or_default()),
+            bag: Piece::letters(&position.bag().unwrap_or_default()),
             hold_used: rules.is_modern() && !position.may_hold(),
             bot,
         }
@@ -163,8 +162,9 @@ pub(crate) fn pasted_over(mut setup: Setup, text: &str, page: usize) -> Result<P
         if let Some(shown) = page.placement.filter(|_| page.queue.is_empty()) {
             setup.queue = shown.piece().to_string();
         } else if !page.queue.is_empty() {
-            setup.queue = letters(page.queue.iter().copied().take(1 + Engine::LONGEST_PREVIEW));
-            setup.hold = letters(page.hold);
+            setup.queue = Piece::letters(&page.queue);
+            setup.queue.truncate(1 + Engine::LONGEST_PREVIEW);
+            setup.hold = Piece::letters(page.hold.as_slice());
         }
         let note =
             (page.full_rows > 0).then(|| words.say("note-full-rows", &[("rows", &page.full_rows)]));
@@ -178,7 +178,7 @@ pub(crate) fn pasted_over(mut setup: Setup, text: &str, page: usize) -> Result<P
         )
     };
     let height = if setup.modern { Size::MODERN.height() } else { board.size().height() };
-    (setup.width, setup.height, setup.rows) = (board.size().width(), height, stack(&board));
+    (setup.width, setup.height, setup.rows) = (board.size().width(), height, board.stack_rows());
     setup.bag.clear();
     setup.check()?;
     Ok(Pasted { setup, pages, notes })

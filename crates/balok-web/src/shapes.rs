@@ -1,6 +1,6 @@
 //! Boards and moves as the page draws them.
 
-use balok_core::{Board, Landing, Piece, Placement, Position, Rotation, Spin};
+use balok_core::{Board, Landing, Placement, Position, Rotation, Spin};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -53,7 +53,12 @@ pub struct Scene {
 impl Scene {
     pub(crate) fn of(position: &Position, landing: Landing, name: String) -> Self {
         let (board, shown) = (position.board(), Shown::of(landing));
-        Self { rows: stack(board), shown, full_rows: full_rows(board, landing.placement), name }
+        Self {
+            rows: board.stack_rows(),
+            shown,
+            full_rows: full_rows(board, landing.placement),
+            name,
+        }
     }
 }
 
@@ -63,13 +68,4 @@ pub(crate) fn full_rows(board: &Board, placement: Placement) -> Vec<usize> {
         (0..board.size().width()).all(|x| board.is_filled(x, y) || cells.contains(&(x, y)))
     };
     (placement.y()..placement.y() + placement.shape().height()).filter(is_full).collect()
-}
-
-/// The rows up to the top of the stack, top first.
-pub(crate) fn stack(board: &Board) -> Vec<String> {
-    board.rows().skip(board.size().height() - board.stack_height()).collect()
-}
-
-pub(crate) fn letters(pieces: impl IntoIterator<Item = Piece>) -> String {
-    pieces.into_iter().map(Piece::letter).collect()
 }

@@ -116,13 +116,9 @@ impl Tally {
             lines,
             score,
             topped_out: game.is_topped_out(),
-            board: stack(game.board()),
+            board: game.board().stack_rows(),
         }
     }
-}
-
-fn stack(board: &Board) -> Vec<String> {
-    board.rows().skip(board.size().height() - board.stack_height()).collect()
 }
 
 fn damaged(cause: impl ToString) -> ReplayError {
@@ -152,10 +148,10 @@ impl Replay {
             back_to_back: origin.streak().back_to_back,
             combo: origin.streak().combo,
         });
-        let letters =
-            |pieces: &[Piece]| pieces.iter().map(|piece| piece.letter()).collect::<String>();
-        let (queue, dealt) =
-            (letters(origin.queue()), letters(&resumed.map_or(Vec::new(), Randomizer::dealt)));
+        let (queue, dealt) = (
+            Piece::letters(origin.queue()),
+            Piece::letters(&resumed.map_or(Vec::new(), Randomizer::dealt)),
+        );
         let bag = resumed.map(Randomizer::has_bag).filter(|&has_bag| has_bag != rules.is_modern());
         let is_plain = modern.is_none() && bag.is_none() && queue.is_empty() && dealt.is_empty();
         let file = ReplayFile {
@@ -170,7 +166,7 @@ impl Replay {
             bag,
             queue,
             dealt,
-            board: stack(origin.board()),
+            board: origin.board().stack_rows(),
             assisted: self.assisted,
             inputs: self.inputs.iter().map(token).collect::<Vec<_>>().join(" "),
             result: Tally::of(&self.game),

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use balok_bots::{Bot, Decision};
-use balok_core::Position;
+use balok_core::{Landing, Position};
 
 /// Why a player cannot go on, such as a program that hangs or plays an illegal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,6 +14,16 @@ pub struct Forfeit(pub String);
 pub trait Player: Send {
     /// Decides in a position that has a move. It need not follow from the one before.
     fn decide(&mut self, position: &Position) -> Result<Decision, Forfeit>;
+
+    /// Its move, or `None` where every move tops out, and it is not asked.
+    fn choose(&mut self, position: &Position) -> Result<Option<Landing>, Forfeit> {
+        if position.moves().is_empty() {
+            return Ok(None);
+        }
+        let decision = self.decide(position)?;
+        let landing = decision.landing().filter(|_| decision.position() == position);
+        landing.map(Some).ok_or_else(|| Forfeit("it gave no move for the position".into()))
+    }
 }
 
 impl Player for Bot {

@@ -3,8 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use balok_bots::Decision;
-use balok_core::{Board, Input, Landing, Position, Randomizer, Replay, Rules};
+use balok_core::{Board, Input, Landing, Randomizer, Replay, Rules};
 
 use super::{Forfeit, Player};
 
@@ -111,8 +110,8 @@ fn ask_and_play(
     thinking: &mut Duration,
 ) -> Result<u32, Forfeit> {
     let position = replay.game().position();
-    let (has_a_move, start) = (!position.moves().is_empty(), Instant::now());
-    let landing = has_a_move.then(|| move_of(&player.decide(&position)?, &position)).transpose()?;
+    let start = Instant::now();
+    let landing = player.choose(&position)?;
     *thinking += start.elapsed();
     Ok(take_turn(replay, landing))
 }
@@ -125,9 +124,4 @@ pub fn take_turn(replay: &mut Replay, landing: Option<Landing>) -> u32 {
     let inputs =
         landing.and_then(|landing| replay.game().inputs_to(landing)).unwrap_or(vec![Input::Drop]);
     inputs.into_iter().filter_map(|input| replay.input(input)).map(|lock| lock.sent).sum()
-}
-
-pub(super) fn move_of(decision: &Decision, position: &Position) -> Result<Landing, Forfeit> {
-    let landing = decision.landing().filter(|_| decision.position() == position);
-    landing.ok_or_else(|| Forfeit("it gave no move for the position".into()))
 }

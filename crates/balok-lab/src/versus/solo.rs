@@ -40,10 +40,7 @@ impl<I: Iterator<Item = Piece>> Solo<I> {
             if outcome.pieces == limit || self.position.queue().is_empty() {
                 return Ok(Outcome { capped: true, ..outcome });
             }
-            if self.position.moves().is_empty() {
-                return Ok(outcome);
-            }
-            let landing = super::referee::move_of(&player.decide(&self.position)?, &self.position)?;
+            let Some(landing) = player.choose(&self.position)? else { return Ok(outcome) };
             let Ok(clear) = self.position.play(landing) else { return Ok(outcome) };
             outcome.pieces += 1;
             outcome.lines += clear.lines as u64;

@@ -1,7 +1,7 @@
 //! Values that several commands put in their JSON. Every key here is promised to stay.
 
 use balok_bots::{Aspect, Striker, Weights};
-use balok_core::{Board, Clear, Piece, Placement, Size};
+use balok_core::{Board, Clear, Placement, Size};
 use serde_json::{Value, json};
 
 use crate::contender::Contender;
@@ -20,10 +20,6 @@ pub(super) fn weights(weights: &Weights) -> Value {
 
 pub(super) fn aspects(striker: &Striker) -> Value {
     Aspect::ALL.iter().map(|&aspect| (aspect.name(), striker.get(aspect))).collect()
-}
-
-pub(super) fn letters(pieces: &[Piece]) -> String {
-    pieces.iter().map(|piece| piece.letter()).collect()
 }
 
 /// The rows in view, top first, after any hidden ones that the stack reaches into.

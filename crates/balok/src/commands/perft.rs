@@ -3,12 +3,12 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use balok_core::{Spins, perft};
+use balok_core::{Piece, Spins, perft};
 use clap::Args;
 use serde_json::json;
 
 use crate::failure::bad_input;
-use crate::flags::{Letters, RuleSet};
+use crate::flags::{Letters, ModernOnly};
 use crate::print;
 use crate::words::{Words, say};
 
@@ -27,25 +27,19 @@ pub(super) struct Flags {
     #[arg(long)]
     json: bool,
 
-    /// It is always modern
-    #[arg(long, value_enum, default_value = "modern", hide = true, ignore_case = true)]
-    rules: RuleSet,
+    #[command(flatten)]
+    rules: ModernOnly,
 }
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        if self.rules != RuleSet::Modern {
-            return Err(bad_input!(
-                "`balok perft` counts under modern rules only; leave out --rules"
-            ));
-        }
+        self.rules.check("`balok perft` counts under modern rules only; leave out --rules")?;
         if self.queue.0.is_empty() {
             return Err(bad_input!("give the pieces to place, such as IOLJS"));
         }
         let start = Instant::now();
         let nodes = perft(&self.queue.0, if self.spins { Spins::Apart } else { Spins::Merged });
-        let (seconds, queue) =
-            (start.elapsed().as_secs_f64(), super::json_parts::letters(&self.queue.0));
+        let (seconds, queue) = (start.elapsed().as_secs_f64(), Piece::letters(&self.queue.0));
         if self.json {
             return print::json(
                 &json!({ "queue": queue, "spins": self.spins, "nodes": nodes, "seconds": seconds }),

@@ -6,8 +6,7 @@ use anyhow::Result;
 use balok_core::Rules;
 use clap::Args;
 
-use crate::failure::bad_input;
-use crate::flags::{BotFlags, RuleSet, SearchFlags};
+use crate::flags::{BotFlags, ModernOnly, SearchFlags};
 use crate::words::Words;
 
 /// Serve a bot to another game, by the Tetris Bot Protocol on standard input and output
@@ -22,16 +21,13 @@ pub(super) struct Flags {
     #[command(flatten)]
     search: SearchFlags,
 
-    /// It is always modern
-    #[arg(long, value_enum, default_value = "modern", hide = true, ignore_case = true)]
-    rules: RuleSet,
+    #[command(flatten)]
+    rules: ModernOnly,
 }
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        if self.rules != RuleSet::Modern {
-            return Err(bad_input!("the bot protocol has modern rules only; leave out --rules"));
-        }
+        self.rules.check("the bot protocol has modern rules only; leave out --rules")?;
         let (bot, budget) = (self.bot.one(Rules::VERSUS, words)?, self.search.budget());
         crate::tbp::serve(
             &budget.given_to(bot),

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::contender::Contender;
 use crate::failure::{Interrupted, bad_input};
-use crate::flags::{self, RuleSet, SearchFlags};
+use crate::flags::{self, ModernOnly, SearchFlags};
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
 use crate::{files, print, store};
@@ -55,9 +55,8 @@ pub(super) struct Flags {
     #[arg(long)]
     json: bool,
 
-    /// It is always modern
-    #[arg(long, value_enum, default_value = "modern", hide = true, ignore_case = true)]
-    rules: RuleSet,
+    #[command(flatten)]
+    rules: ModernOnly,
 }
 
 /// What is kept of a game.
@@ -76,11 +75,9 @@ impl Record {
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        if self.rules != RuleSet::Modern {
-            return Err(bad_input!(
-                "a match has modern rules only; to compare classic bots, use `balok simulate`"
-            ));
-        }
+        self.rules.check(
+            "a match has modern rules only; to compare classic bots, use `balok simulate`",
+        )?;
         let contenders = self.contenders()?;
         self.replays.as_deref().map(prepare_folder).transpose()?;
         let mut referee = Match::default();

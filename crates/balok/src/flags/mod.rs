@@ -61,6 +61,20 @@ impl RulesFlags {
     }
 }
 
+/// Lets a script give `--rules modern` to a command that has no others.
+#[derive(Args, Debug)]
+pub(crate) struct ModernOnly {
+    /// It is always modern
+    #[arg(long, value_enum, default_value = "modern", hide = true, ignore_case = true)]
+    rules: RuleSet,
+}
+
+impl ModernOnly {
+    pub(crate) fn check(&self, refusal: &str) -> Result<()> {
+        if self.rules == RuleSet::Modern { Ok(()) } else { Err(bad_input!("{refusal}")) }
+    }
+}
+
 /// Modern rules with no goal.
 pub(crate) fn endless(size: Size) -> Result<Rules> {
     Rules::modern(size, Mode::Versus, 1).map_err(|cause| bad_input!("--size: {cause}"))

@@ -67,9 +67,13 @@ impl Quiz {
     }
 
     pub(super) fn text(hold: Option<Piece>, queue: &[Piece]) -> String {
-        let letters = |pieces: &[Piece]| pieces.iter().map(|p| p.letter()).collect::<String>();
         let (current, next) = queue.split_at(queue.len().min(1));
-        format!("#Q=[{}]({}){}", letters(hold.as_slice()), letters(current), letters(next))
+        format!(
+            "#Q=[{}]({}){}",
+            Piece::letters(hold.as_slice()),
+            Piece::letters(current),
+            Piece::letters(next)
+        )
     }
 
     pub(super) fn queue(&self) -> impl Iterator<Item = Piece> {

@@ -21,7 +21,7 @@ pub(super) fn decision(
         "width": size.width(),
         "height": size.height(),
         "piece": decision.piece().letter(),
-        "next": json_parts::letters(&decision.position().queue()[1..]),
+        "next": balok_core::Piece::letters(&decision.position().queue()[1..]),
         "bot": bot.name(),
         "model": crate::flags::model_name(bot, position.rules()),
         "candidates": (0..decision.candidates().len()).map(|at| candidate(decision, at)).collect::<Value>(),

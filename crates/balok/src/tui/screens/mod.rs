@@ -7,7 +7,7 @@ mod scores;
 mod stage;
 mod watch;
 
-use balok_core::Position;
+use balok_core::{Piece, Position};
 pub(crate) use menu::Menu;
 pub(crate) use play::{OpponentSetup, Play, PlaySetup};
 pub(crate) use review::Review;
@@ -23,7 +23,7 @@ pub(crate) fn fresh_seed() -> u64 {
 
 /// The hold and the next pieces, in one line.
 fn pieces_in_view(position: &Position, words: &Words) -> String {
-    let next: String = position.queue().iter().skip(1).map(|piece| piece.letter()).collect();
+    let next = Piece::letters(position.queue().get(1..).unwrap_or_default());
     let hold = position.hold().map_or('-', |piece| piece.letter());
     format!("{}: {hold}  {}: {next}", say!(words, "label-hold"), say!(words, "label-next"))
 }

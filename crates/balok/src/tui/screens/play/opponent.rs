@@ -54,11 +54,8 @@ impl Opponent {
         let ((questions, asked), (answered, answers)) = (mpsc::channel(), mpsc::channel());
         let mut player = setup.contender.player();
         let thread = thread::spawn(move || {
-            let mut answer = |position: Position| match position.moves().is_empty() {
-                true => Ok(None),
-                false => player.decide(&position).map(|decision| decision.landing()),
-            };
-            let _ = asked.iter().try_for_each(|position| answered.send(answer(position)).ok());
+            let _ =
+                asked.iter().try_for_each(|position| answered.send(player.choose(&position)).ok());
         });
         let rules = crate::flags::endless(rules.size()).expect("the player's rules have this size");
         let opponent = Self {

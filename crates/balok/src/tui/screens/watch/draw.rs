@@ -1,7 +1,7 @@
 //! How a bot's game looks, alone or in a race.
 
 use balok_coach::Stage as SearchStage;
-use balok_core::Placement;
+use balok_core::{Piece, Placement};
 use ratatui::layout::Rect;
 
 use super::lane::{Frame, Lane};
@@ -114,7 +114,7 @@ fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     canvas.line(&mut area, &[(lane.bot().name(), BOLD), ("  ", PLAIN), (&totals, PLAIN)]);
     let about = format!("{}, seed {} ", pace(watch, words), watch.seed);
     canvas.line(&mut area, &[(&about, DIM), (&paused(watch, words), INVERSE)]);
-    let next: String = lane.decision().next().iter().map(|piece| piece.letter()).collect();
+    let next = Piece::letters(lane.decision().next());
     let next = match next.is_empty() {
         _ if is_modern => {
             let sent = words.count(lane.now().attack);
