@@ -42,13 +42,13 @@ fn methods() -> impl Strategy<Value = Method> {
     let names: Vec<&str> = Bot::built_in_names().collect();
     let built_in =
         prop::sample::select(names).prop_map(|name| Bot::built_in(name).unwrap().method().clone());
-    let priorities = prop::sample::subsequence(Priority::ALL, 1..=5)
+    let priorities = prop::sample::subsequence(Priority::ALL, 1..=Priority::ALL.len())
         .prop_shuffle()
         .prop_map(|order| Method::Priorities(Priorities::new(&order).unwrap()));
     let weight = prop_oneof![Just(0.0), (-3..=3).prop_map(f64::from), -10.0..10.0, -0.01..0.01];
     let scale = prop::sample::select(&[1e-3, 1.0, 1.0, 1e5]);
-    let weights =
-        (prop::array::uniform16(weight), scale, 0..4).prop_map(|(values, scale, kind)| {
+    let weights = (prop::collection::vec(weight, Feature::ALL.len()), scale, 0..4).prop_map(
+        |(values, scale, kind)| {
             let mut weights = Weights::default();
             for (&feature, value) in Feature::ALL.iter().zip(values) {
                 // Three in four have the signs that the vector kernel can bound.
@@ -57,13 +57,19 @@ fn methods() -> impl Strategy<Value = Method> {
                     Feature::Lines | Feature::ErodedCells | Feature::Holes | Feature::Diversity => {
                         value
                     }
-                    _ if Feature::ALL[5..13].contains(&feature) => -f64::abs(value),
+                    Feature::LandingHeight
+                    | Feature::RowTransitions
+                    | Feature::ColumnTransitions
+                    | Feature::Wells
+                    | Feature::HoleDepth
+                    | Feature::RowsWithHoles => -f64::abs(value),
                     _ => 0.0,
                 };
                 weights.set(feature, value * scale).unwrap();
             }
             Method::Weights(weights)
-        });
+        },
+    );
     prop_oneof![1 => built_in, 1 => priorities, 2 => weights]
 }
 

@@ -3,6 +3,7 @@
 mod explain;
 mod messages;
 mod modern;
+mod released;
 mod research;
 mod simulate;
 mod support;
