@@ -167,13 +167,25 @@ impl Bot {
         position: &Position,
         mut may_go_on: impl FnMut() -> bool,
     ) -> Decision {
-        self.answer(position, Request { asked: None, may_go_on: Some(&mut may_go_on) })
+        let may_go_on = Some(&mut may_go_on as _);
+        self.answer(position, Request { may_go_on, ignores_budget: true, asked: None })
+    }
+
+    /// Like [`decide_in`](Self::decide_in), but a search ends early if `should_stop` says so.
+    #[doc(hidden)]
+    pub fn decide_unless(
+        &self,
+        position: &Position,
+        mut should_stop: impl FnMut() -> bool,
+    ) -> Decision {
+        let may_go_on = &mut || !should_stop();
+        self.answer(position, Request { may_go_on: Some(may_go_on), ..Request::default() })
     }
 
     /// Like [`decide_in`](Self::decide_in), with one move looked at as closely as the best, so that
     /// the two can be compared. It is left out if it is not legal.
     pub fn decide_about(&self, position: &Position, asked: Landing) -> Decision {
-        self.answer(position, Request { asked: Some(asked), may_go_on: None })
+        self.answer(position, Request { asked: Some(asked), ..Request::default() })
     }
 
     fn answer(&self, position: &Position, request: Request<'_>) -> Decision {

@@ -1,5 +1,6 @@
 //! Messages in Fluent's format.
 
+use balok_core::printable;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::Language;
@@ -26,10 +27,12 @@ impl Phrasebook {
     }
 
     /// Fills in a message. Values that are whole numbers can select a plural form.
+    ///
+    /// A value may be the name of a user's bot or file, so each is made [`printable`].
     pub fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
         let mut arguments = FluentArgs::new();
         for &(name, value) in values {
-            let text = value.to_string();
+            let text = printable(&value.to_string());
             match text.parse::<u32>() {
                 Ok(number) if number.to_string() == text => arguments.set(name, number),
                 _ => arguments.set(name, text),

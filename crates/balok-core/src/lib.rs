@@ -34,6 +34,7 @@ mod notation;
 mod piece;
 mod placement;
 mod position;
+mod printable;
 mod randomizer;
 mod reach;
 mod replay;
@@ -49,6 +50,8 @@ pub use notation::{FumenError, Page, is_fumen, read_fumen, write_fumen};
 pub use piece::{ParsePieceError, Piece, Rotation, Shape};
 pub use placement::{Cell, Placement};
 pub use position::Position;
+#[doc(hidden)]
+pub use printable::printable;
 pub use randomizer::Randomizer;
 pub use reach::{Spins, perft};
 pub use replay::{Move, Replay, ReplayError};

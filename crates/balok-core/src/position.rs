@@ -160,6 +160,14 @@ impl Position {
     /// Under classic rules these are the straight drops. Under modern rules they are all that keys
     /// can reach, and the same cells come once for each spin that is possible there.
     pub fn moves(&self) -> Vec<Landing> {
+        let mut moves = self.landings();
+        moves.retain(|landing| landing.placement.y() < self.rules.size().height());
+        moves
+    }
+
+    /// The [moves](Self::moves), and those too that rest wholly in the hidden rows.
+    #[doc(hidden)]
+    pub fn landings(&self) -> Vec<Landing> {
         let mut moves = Vec::with_capacity(72);
         for piece in self.playable() {
             match self.rules.is_modern() {
@@ -167,7 +175,6 @@ impl Position {
                 false => moves.extend(self.board.placements(piece).map(Landing::from)),
             }
         }
-        moves.retain(|landing| landing.placement.y() < self.rules.size().height());
         moves
     }
 

@@ -1,5 +1,6 @@
 //! Line charts in SVG.
 
+use balok_core::printable;
 use plotters::prelude::*;
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -63,7 +64,7 @@ pub(crate) fn chart(
         page.fill(&WHITE)?;
         let (left, legend) = page.split_horizontally(790);
         let mut chart = ChartBuilder::on(&left)
-            .caption(title, (FONT, 22))
+            .caption(printable(title), (FONT, 22))
             .margin(20)
             .x_label_area_size(50)
             .y_label_area_size(70)
@@ -73,8 +74,8 @@ pub(crate) fn chart(
             .max_light_lines(0)
             .bold_line_style(BLACK.mix(0.1))
             .label_style((FONT, 16))
-            .x_desc(x.title)
-            .y_desc(y.title)
+            .x_desc(printable(x.title))
+            .y_desc(printable(y.title))
             .x_labels(x.labels())
             .y_labels(y.labels())
             .x_label_formatter(&|&at| x.label(at))
@@ -85,7 +86,7 @@ pub(crate) fn chart(
             chart.draw_series(LineSeries::new(points.iter().copied(), colour.stroke_width(2)))?;
             let top = 70 + 24 * index;
             legend.draw(&PathElement::new([(0, top), (24, top)], colour.stroke_width(3)))?;
-            legend.draw(&Text::new(*name, (32, top - 6), (FONT, 17)))?;
+            legend.draw(&Text::new(printable(name), (32, top - 6), (FONT, 17)))?;
         }
         Ok(page.present()?)
     };

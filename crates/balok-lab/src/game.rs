@@ -49,8 +49,8 @@ pub(crate) fn play(
     let mut outcome = Outcome::default();
     let mut batch = Vec::with_capacity(FIRST_BATCH);
     loop {
-        let wanted = (outcome.pieces / 2).clamp(FIRST_BATCH as u64, LARGEST_BATCH as u64)
-            >> (3 * engine.preview().min(2));
+        let usual = (outcome.pieces / 2).clamp(FIRST_BATCH as u64, LARGEST_BATCH as u64);
+        let wanted = (usual / slowness(engine)).max(1);
         let count = wanted.min(limit - outcome.pieces) as usize;
         batch.extend(pieces.by_ref().take((count + engine.preview()).saturating_sub(batch.len())));
         let run = engine.play_some(board, &batch, count);
@@ -61,4 +61,10 @@ pub(crate) fn play(
             return Outcome { capped: !run.topped_out, ..outcome };
         }
     }
+}
+
+/// Very roughly how many times longer a move takes than it does at best.
+fn slowness(engine: &Engine) -> u64 {
+    let by_kernel = if engine.kernel_name() == "reference" { 64 } else { 1 };
+    by_kernel * 8_u64.pow(engine.preview() as u32)
 }

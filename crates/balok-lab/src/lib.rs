@@ -25,7 +25,11 @@ mod report;
 mod simulate;
 mod solve;
 mod statistics;
+mod stopwatch;
 mod summary;
+mod suspension;
+#[doc(hidden)]
+pub mod tbp;
 mod train;
 mod tune;
 mod versus;
@@ -44,6 +48,9 @@ pub use tune::{Generation, Tuner};
 // These serve Balok's own front ends, and are no part of the API.
 #[doc(hidden)]
 pub use {
+    suspension::while_programs_rest,
     tune::StrikerTuner,
-    versus::{Bout, Ending, Forfeit, Match, Player, Tally, Timed, take_turn},
+    versus::{
+        Background, Bout, Budget, Ending, Forfeit, Match, NoMove, Player, Tally, Timed, take_turn,
+    },
 };

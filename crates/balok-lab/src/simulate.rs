@@ -67,9 +67,9 @@ impl Default for Simulation {
 }
 
 /// Plays a game of some number with the bot of some index. It tells of the pieces as it goes, and
-/// stops if the answer is to break.
+/// stops if the answer is to break. `None` is a game that could not be played, which ends the run.
 type PlayGame<'a> =
-    dyn Fn(u64, usize, &mut dyn FnMut(u64) -> ControlFlow<()>) -> Outcome + Sync + 'a;
+    dyn Fn(u64, usize, &mut dyn FnMut(u64) -> ControlFlow<()>) -> Option<Outcome> + Sync + 'a;
 
 /// What the threads share. A job is one bot's game: `game * bots + bot`, from 0.
 struct Workshop<'a> {
@@ -86,7 +86,7 @@ struct Workshop<'a> {
 /// The outcomes of consecutive jobs, each with the time that it took.
 struct Batch {
     first_job: u64,
-    outcomes: Vec<(Outcome, Duration)>,
+    outcomes: Vec<(Option<Outcome>, Duration)>,
 }
 
 pub(crate) fn thread_count(asked: Option<NonZeroUsize>) -> usize {
@@ -105,32 +105,33 @@ impl Simulation {
     ) -> Report {
         let play: &PlayGame<'_> = &|game, bot, between| {
             let (engine, pieces) = (&engines[bot], Randomizer::uniform(self.seed, game));
-            game::play(engine, &mut Board::empty(engine.size()), pieces, self.limit(), between)
+            let board = &mut Board::empty(engine.size());
+            Some(game::play(engine, board, pieces, self.limit(), between))
         };
         self.run_games(engines.len(), play, listener)
     }
 
     /// Like [`run`](Self::run) under modern rules, for so many `bots`. `player` makes one of them,
-    /// by its index, for each game. A forfeit ends the run, and is given with that index.
+    /// by its index, for each game. A forfeit ends the run, and is given with that index beside the
+    /// report of the games that were finished.
     #[doc(hidden)]
     pub fn run_modern(
         &self,
         rules: Rules,
         bots: usize,
         player: impl Fn(usize) -> Box<dyn Player> + Sync,
-        mut listener: impl FnMut(Event) -> ControlFlow<()>,
-    ) -> Result<Report, (usize, Forfeit)> {
+        listener: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> (Report, Option<(usize, Forfeit)>) {
         let forfeit = OnceLock::new();
         let play: &PlayGame<'_> = &|game, bot, between| {
             let outcome =
                 Solo::seeded(rules, self.seed, game).play(&mut *player(bot), self.limit(), between);
-            outcome.map_err(|cause| forfeit.set((bot, cause))).unwrap_or_default()
+            let outcome = outcome.map_err(|cause| forfeit.set((bot, cause))).ok()?;
+            // A game that another's forfeit cut short is no result.
+            let is_whole = !outcome.capped || outcome.pieces == self.limit();
+            (is_whole || forfeit.get().is_none()).then_some(outcome)
         };
-        let report = self.run_games(bots, play, |event| match forfeit.get() {
-            Some(_) => ControlFlow::Break(()),
-            None => listener(event),
-        });
-        forfeit.into_inner().map_or(Ok(report), Err)
+        (self.run_games(bots, play, listener), forfeit.into_inner())
     }
 
     fn limit(&self) -> u64 {
@@ -155,11 +156,12 @@ impl Simulation {
         };
         let mut tell = |event: Event| {
             if listener(event).is_break() {
-                workshop.deadline.get_or_init(|| Instant::now() + GRACE);
+                workshop.wind_up();
             }
         };
         let mut record = |batch: Batch, tell: &mut dyn FnMut(Event)| {
             for (job, (outcome, time)) in (batch.first_job..).zip(batch.outcomes) {
+                let Some(outcome) = outcome else { continue };
                 let (game, bot) = workshop.game_and_bot(job);
                 report.add(game, bot, outcome);
                 report.seconds[bot] += time.as_secs_f64();
@@ -217,6 +219,10 @@ impl Workshop<'_> {
         (self.simulation.first_game.wrapping_add(job / self.bots), (job % self.bots) as usize)
     }
 
+    fn wind_up(&self) {
+        self.deadline.get_or_init(|| Instant::now() + GRACE);
+    }
+
     fn is_overdue(&self) -> bool {
         self.deadline.get().is_some_and(|&deadline| Instant::now() > deadline)
     }
@@ -238,7 +244,7 @@ impl Workshop<'_> {
         }
     }
 
-    fn play(&self, jobs: Range<u64>) -> Vec<(Outcome, Duration)> {
+    fn play(&self, jobs: Range<u64>) -> Vec<(Option<Outcome>, Duration)> {
         // Counted here first, since threads that write one counter slow each other down.
         let mut unreported = 0;
         let mut between = |pieces: u64| {
@@ -251,7 +257,11 @@ impl Workshop<'_> {
         let play = |job: u64| {
             let start = Instant::now();
             let (game, bot) = self.game_and_bot(job);
-            ((self.play_game)(game, bot, &mut between), start.elapsed())
+            let outcome = (self.play_game)(game, bot, &mut between);
+            if outcome.is_none() {
+                self.wind_up();
+            }
+            (outcome, start.elapsed())
         };
         let outcomes = jobs.take_while(|_| !self.is_overdue()).map(play).collect();
         self.pieces.fetch_add(unreported, Relaxed);

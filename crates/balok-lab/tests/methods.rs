@@ -88,6 +88,18 @@ fn an_estimate_is_repeatable_and_knows_when_it_is_too_short() {
     assert_eq!(estimated(&engine, 4, 500_000), None);
 }
 
+#[test]
+fn a_round_that_is_given_up_changes_no_estimate() {
+    let engine = engine("dt10", "4x5");
+    let mut estimator = Estimator::new(&engine, 0);
+    while estimator.pieces() < 150_000 {
+        let asked = std::sync::atomic::AtomicU32::new(0);
+        estimator.step_unless(|| asked.fetch_add(1, std::sync::atomic::Ordering::SeqCst) > 100);
+        estimator.step();
+    }
+    assert_eq!(estimator.estimate().unwrap(), estimated(&engine, 0, 150_000).unwrap());
+}
+
 fn tuned(mut tuner: Tuner, until: f64) -> Tuner {
     while tuner.progress() < until {
         tuner.step(|| false);
@@ -189,4 +201,16 @@ fn a_striker_checkpoint_of_version_1_opens_and_a_pause_changes_nothing() {
     tuner.step(|| false);
     assert_eq!(resumed.to_checkpoint(), tuner.to_checkpoint());
     assert_ne!(tuner.striker(), done.striker().with_nodes(200));
+}
+
+#[test]
+fn a_striker_checkpoint_of_version_2_knows_its_start_and_one_of_version_1_does_not() {
+    use balok_lab::StrikerTuner;
+    let bytes = include_bytes!("samples/striker-v2.checkpoint");
+    let second = StrikerTuner::from_checkpoint(bytes).unwrap();
+    assert_eq!((second.seed(), second.work(), second.to_checkpoint()), (4, 320_000, bytes.into()));
+    assert_eq!(second.began_like(&second), Some(true));
+    assert_eq!(second.began_like(&StrikerTuner::new(&Default::default(), 320_000, 4)), Some(false));
+    let first = StrikerTuner::from_checkpoint(include_bytes!("samples/striker-v1.checkpoint"));
+    assert_eq!(first.unwrap().began_like(&second), None);
 }

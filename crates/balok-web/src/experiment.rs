@@ -72,6 +72,7 @@ impl Experiment {
                 &mut Position::new(self.rules, &board, &[]).with_bag([]),
                 pieces,
                 limit.into(),
+                || false,
             )?,
             false => Outcome::of_game(&self.engine, &mut board, pieces.take(limit as usize)),
         });

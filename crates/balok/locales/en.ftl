@@ -289,8 +289,8 @@ fumen-full-rows = full rows are removed ({ $rows })
 fumen-long-quiz = only the first { $most } pieces of the quiz are used
 perft-result = { $queue }: { $nodes } ways, in { $seconds } s
 match-title = Modern rules, a piece each in step, seed { $seed }. Games: { $games }
-match-rate = { $bot } won { $rate } of the { $games } decided by a top-out (95% interval { $interval }).
-match-undecided = No game was decided by a top-out.
+match-rate = { $bot } won { $rate } of the { $games } decided by play (95% interval { $interval }).
+match-undecided = No game was decided by play.
 match-draws = Draws, where both topped out at once or lasted { $pieces } pieces: { $draws }.
 match-forfeit = Game { $game }: { $bot } forfeits: { $cause }.
 match-abandoned = one side has forfeited { $games } games in a row, so the match ends here
@@ -299,3 +299,25 @@ tune-striker-played = Alone on { $pieces } fresh pieces (seed { $seed }), at the
 heading-took = took
 mode-modern = Modern: { $mode }
 help-versus = Outlast the bot. Quads, spins and combos send it rows of garbage. The red bar shows the rows on their way to you, which your own attacks cancel.
+match-resigned = Games that { $bot } lost by resigning: { $games }.
+resigns = { $bot } resigns.
+watch-waiting = Waiting for { $bot } to move.
+simulate-forfeited = Stopped early, since a bot could not go on. Only finished games are counted.
+review-grading = grading: { $done } of { $moves }
+
+## Notes about flags and files
+
+file-format = { $file } is written as { $own }, and not as { $promised }
+file-kept = { $file } is left as it was, since a bot finished no game
+flag-unused = { $flag } changes nothing here: { $why }
+unused-english-help = help is in English only
+unused-given-pieces = --pieces is one game, on the pieces of its file
+unused-no-answer = its answer is only in the text and in --json
+unused-no-chance = a choice has no chance in it
+unused-no-kernel = the kernels play classic rules only
+unused-no-program = it is for a program outside, and none is playing
+unused-no-striker = it is for a striker under modern rules on 10x20, and none is playing
+unused-no-table = it is for the table in the text
+unused-no-thinker = it is for a program outside, or a striker under modern rules on 10x20, and neither is playing
+unused-old-checkpoint = the run goes on with the weights in its checkpoint, which is too old to say what it began with
+unused-one-move = under modern rules only a striker plans for pieces that are not at hand

@@ -286,8 +286,8 @@ fumen-full-rows = baris yang penuh dihapus ({ $rows })
 fumen-long-quiz = hanya { $most } balok pertama dari kuis yang dipakai
 perft-result = { $queue }: { $nodes } cara, dalam { $seconds } dtk
 match-title = Aturan modern, satu balok bergiliran serentak, seed { $seed }. Permainan: { $games }
-match-rate = { $bot } memenangi { $rate } dari { $games } yang ditentukan oleh papan penuh (selang 95% { $interval }).
-match-undecided = Tidak ada permainan yang ditentukan oleh papan penuh.
+match-rate = { $bot } memenangi { $rate } dari { $games } permainan yang ada pemenangnya (selang 95% { $interval }).
+match-undecided = Tidak ada permainan yang dimenangi di papan.
 match-draws = Seri, karena keduanya penuh bersamaan atau bertahan { $pieces } balok: { $draws }.
 match-forfeit = Permainan { $game }: { $bot } gugur: { $cause }.
 match-abandoned = satu pihak gugur { $games } kali berturut-turut, jadi pertandingan dihentikan
@@ -296,3 +296,25 @@ tune-striker-played = Sendirian pada { $pieces } balok baru (seed { $seed }), de
 heading-took = terpakai
 mode-modern = Modern: { $mode }
 help-versus = Bertahanlah lebih lama dari bot. Quad, spin, dan kombo mengirim baris sampah. Batang merah adalah baris yang menuju papanmu; seranganmu membatalkannya.
+match-resigned = Kekalahan { $bot } karena menyerah: { $games }.
+resigns = { $bot } menyerah.
+watch-waiting = Menunggu langkah { $bot }.
+simulate-forfeited = Dihentikan lebih awal karena ada bot yang tidak bisa melanjutkan. Hanya permainan yang selesai yang dihitung.
+review-grading = menilai: { $done } dari { $moves }
+
+## Notes about flags and files
+
+file-format = { $file } ditulis sebagai { $own }, bukan { $promised }
+file-kept = { $file } tidak diubah karena ada bot yang tidak menyelesaikan satu permainan pun
+flag-unused = { $flag } tidak berpengaruh di sini: { $why }
+unused-english-help = bantuan hanya tersedia dalam bahasa Inggris
+unused-given-pieces = --pieces berarti satu permainan dengan balok dari berkasnya
+unused-no-answer = jawabannya hanya muncul di teks dan di --json
+unused-no-chance = pemilihan langkah tidak mengandung unsur acak
+unused-no-kernel = kernel hanya dipakai pada aturan klasik
+unused-no-program = opsi ini untuk program luar, dan tidak ada yang bermain
+unused-no-striker = opsi ini untuk striker dengan aturan modern di 10x20, dan tidak ada yang bermain
+unused-no-table = opsi ini untuk tabel di keluaran teks
+unused-no-thinker = opsi ini untuk program luar atau striker dengan aturan modern di 10x20, dan keduanya tidak bermain
+unused-old-checkpoint = penalaan dilanjutkan dengan bobot di checkpoint, yang versinya belum mencatat bobot awal
+unused-one-move = pada aturan modern hanya striker yang merencanakan balok yang belum bisa dimainkan

@@ -4,13 +4,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use balok_bots::{Bot, Method};
+use balok_bots::{Bot, Method, Striker};
 use balok_core::{Rules, Size};
-use balok_lab::{Player, Timed};
+use balok_lab::tbp::{Client, Program};
+use balok_lab::{Background, Budget, Player, Timed};
 
 use crate::failure::bad_input;
-use crate::flags::{self, Budget, SearchFlags};
-use crate::tbp::{Client, Program};
+use crate::flags::{self, SearchFlags};
+use crate::print;
 use crate::words::{Words, say};
 
 /// How long a program outside thinks, unless it is told.
@@ -76,11 +77,38 @@ impl Contender {
     }
 
     /// One of our bots, a bot file, or a command.
-    pub(crate) fn named(name: &str, rules: Rules, search: &SearchFlags) -> Result<Self> {
-        match Self::outside(name, rules, search)? {
-            Some(outside) => Ok(outside),
-            None => Ok(Self::own(flags::load_bot_for(name, rules)?, search.budget())),
+    pub(crate) fn named(
+        name: &str,
+        rules: Rules,
+        search: &SearchFlags,
+        words: &Words,
+    ) -> Result<Self> {
+        if let Some(outside) = Self::outside(name, rules, search)? {
+            return Ok(outside);
         }
+        let bot = flags::load_bot_for(name, rules)?;
+        words.narrator.stand_in_under(&bot, rules).into_iter().for_each(print::note);
+        Ok(Self::own(bot, search.budget()))
+    }
+
+    pub(crate) fn is_program(&self) -> bool {
+        matches!(self, Self::Outside(_))
+    }
+
+    /// Whether it is a striker that can play by these rules, and so goes by a budget.
+    pub(crate) fn searches_under(&self, rules: Rules) -> bool {
+        self.bot().is_some_and(|bot| matches!(bot.method(), Method::Attack(_)))
+            && Striker::plays(rules)
+    }
+
+    /// A program and its arguments, any of which may be a file that it needs.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        let words = if let Self::Outside(program) = self { &program.words[..] } else { &[] };
+        // An argument may also be written as `--weights=mine.txt`.
+        words
+            .iter()
+            .flat_map(|word| [&**word].into_iter().chain(word.split('=').nth(1)))
+            .map(Path::new)
     }
 
     pub(crate) fn name(&self) -> String {
@@ -116,7 +144,18 @@ impl Contender {
         }
     }
 
+    /// A player whose answers are waited for.
     pub(crate) fn player(&self) -> Box<dyn Player> {
+        // A program's own thread tells it to rest while the other side takes long.
+        if self.is_program() { Box::new(self.in_background()) } else { self.bare_player() }
+    }
+
+    /// A player for a screen, which has to go on taking keys.
+    pub(crate) fn in_background(&self) -> Background {
+        Background::new(self.bare_player())
+    }
+
+    fn bare_player(&self) -> Box<dyn Player> {
         match self.clone() {
             Self::Own(bot, None) => Box::new(bot),
             Self::Own(bot, Some(time)) => Box::new(Timed(bot, time)),

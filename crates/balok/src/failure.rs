@@ -33,6 +33,7 @@ pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::from(INTERRUPTED);
     }
     let style = anstyle::AnsiColor::Red.on_default().bold();
-    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {error:#}");
+    let message = crate::print::plain_lines(format!("{error:#}"));
+    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
     ExitCode::from(if error.is::<BadInput>() { 2 } else { 1 })
 }

@@ -12,6 +12,9 @@ use crate::failure::INTERRUPTED;
 const TIME_TO_WIND_UP: std::time::Duration = std::time::Duration::from_secs(5);
 
 /// Turns Ctrl-C, and the SIGTERM of a job scheduler, into a request to wind up.
+///
+/// SIGHUP is left alone, since catching it would undo `nohup`. Like a kill it loses no finished
+/// work, which is written as it comes.
 pub(crate) struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {

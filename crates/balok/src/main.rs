@@ -8,7 +8,7 @@ mod flags;
 mod interrupt;
 mod print;
 mod store;
-mod tbp;
+mod suspend;
 mod tui;
 mod words;
 

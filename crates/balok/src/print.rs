@@ -5,6 +5,7 @@ use std::io::{IsTerminal, Write};
 
 use anstyle::Style;
 use anyhow::{Context, Result};
+use balok_core::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
@@ -18,12 +19,36 @@ pub(crate) fn text(text: &str) -> Result<()> {
 }
 
 pub(crate) fn json(value: &serde_json::Value) -> Result<()> {
-    text(&value.to_string())
+    text(&escaped(&value.to_string()))
+}
+
+/// JSON or TOML with the same meaning and no control character but line ends. Their writers escape
+/// only those of ASCII, and some terminals obey the others too.
+pub(crate) fn escaped(data: &str) -> String {
+    let mut escaped = String::with_capacity(data.len());
+    for character in data.chars() {
+        match character {
+            '\u{7f}'..='\u{9f}' => escaped += &format!("\\u{:04x}", u32::from(character)),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// A note or an error, which may quote a user's file or its name, as nothing but lines of text.
+pub(crate) fn plain_lines(message: impl Display) -> String {
+    message.to_string().lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// The terminal's columns and rows. A serial line or a container may report none, and gets the usual.
+pub(crate) fn terminal_size() -> (u16, u16) {
+    let reported = crossterm::terminal::size().ok();
+    reported.filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
 }
 
 pub(crate) fn note(message: impl Display) {
     // With standard error closed there is nobody to tell.
-    let _ = writeln!(anstream::stderr(), "{BOLD}note:{BOLD:#} {message}");
+    let _ = writeln!(anstream::stderr(), "{BOLD}note:{BOLD:#} {}", plain_lines(message));
 }
 
 /// Breaks text only at blanks, so that `4.8e-13` and `--max-pieces` stay whole.
@@ -34,8 +59,7 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
 
 /// Sentences broken into lines for a terminal, and left whole for a file or another program.
 pub(crate) fn paragraph(text: &str) -> String {
-    let width =
-        crossterm::terminal::size().map_or(80, |(columns, _)| usize::from(columns).clamp(40, 100));
+    let width = usize::from(terminal_size().0).clamp(40, 100);
     if std::io::stdout().is_terminal() { wrap(text, width - 1).join("\n") } else { text.to_owned() }
 }
 

@@ -14,6 +14,8 @@ pub(crate) struct Request<'a> {
     /// A move to be looked at as closely as the best one.
     pub(crate) asked: Option<Landing>,
     pub(crate) may_go_on: Option<&'a mut dyn FnMut() -> bool>,
+    /// Whether to search for as long as it may go on, and not to the budget of placements.
+    pub(crate) ignores_budget: bool,
 }
 
 impl Decision {
@@ -30,7 +32,10 @@ impl Decision {
             return Self::ranked(bot, position, Vec::new(), candidates);
         };
         let asked = moves.iter().position(|&landing| Some(landing) == request.asked);
-        let (plans, nodes) = striker.plans(position, &moves, asked, request.may_go_on);
+        let always = &mut || true;
+        let may_go_on = request.may_go_on.unwrap_or(always);
+        let (plans, nodes) =
+            striker.plans(position, &moves, asked, request.ignores_budget, may_go_on);
         let candidates = plans
             .into_iter()
             .map(|plan| Candidate::planned(bot.method(), position, plan))

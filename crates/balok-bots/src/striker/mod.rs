@@ -103,14 +103,15 @@ impl Striker {
         rules.is_modern() && rules.size() == Size::MODERN
     }
 
-    /// A plan for each move, and the placements looked at. With `may_go_on`, that decides how long
-    /// it searches, and not the budget. Move number `asked` gets a search of its own as well.
+    /// A plan for each move, and the placements looked at. It ends at its budget, unless told to
+    /// ignore that, or when `may_go_on` says no. Move number `asked` gets a search of its own as well.
     pub(crate) fn plans(
         &self,
         position: &Position,
         moves: &[Landing],
         asked: Option<usize>,
-        may_go_on: Option<&mut dyn FnMut() -> bool>,
+        ignores_budget: bool,
+        may_go_on: &mut dyn FnMut() -> bool,
     ) -> (Vec<Plan>, u64) {
         if moves.is_empty() {
             return (Vec::new(), 0);
@@ -121,13 +122,14 @@ impl Striker {
         let for_beam = if self.nodes < ENOUGH_FOR_DEALS { self.nodes } else { self.nodes / 3 };
         let per_line = BRANCHES * problem.known.len().max(1) as u64;
         let width = (for_beam / per_line).clamp(1, WIDEST as u64) as usize;
-        let (tree, futures) = match may_go_on {
-            Some(may_go_on) => climb(&problem, &mut beam, &roots, may_go_on),
-            None => {
-                let tree = problem.search_whole(&mut beam, &roots, width);
+        let (tree, futures) = match ignores_budget {
+            true => climb(&problem, &mut beam, &roots, may_go_on),
+            false => {
+                let tree = problem.search(&mut beam, &roots, width, &mut |_| may_go_on());
+                let tree = tree.unwrap_or_else(|| problem.search_whole(&mut beam, &roots, 1));
                 let deals = if self.nodes < ENOUGH_FOR_DEALS { 0 } else { MOST_DEALS };
-                let futures =
-                    contest(&problem, &tree, &mut beam, deals, &mut |nodes| nodes < self.nodes);
+                let is_within_budget = &mut |nodes| nodes < self.nodes && may_go_on();
+                let futures = contest(&problem, &tree, &mut beam, deals, is_within_budget);
                 (tree, futures)
             }
         };

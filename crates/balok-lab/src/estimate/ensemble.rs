@@ -1,7 +1,7 @@
 //! One weighted crowd of boards.
 
-use balok_bots::Engine;
 use balok_bots::training::{LOG_STEPS, rows_with_holes};
+use balok_bots::{Engine, Run};
 use balok_core::{Board, Piece, Randomizer};
 use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -21,6 +21,13 @@ struct Walker {
     /// The pieces of this round, then those that the preview shows.
     queue: [Piece; PIECES_A_ROUND + Engine::LONGEST_PREVIEW],
     weight: f64,
+}
+
+/// What a round did to one board, and how much danger it is in now.
+pub(super) struct Played {
+    board: Board,
+    run: Run,
+    danger: i32,
 }
 
 pub(super) struct Ensemble {
@@ -43,6 +50,10 @@ fn danger(engine: &Engine, board: &Board) -> i32 {
     (board.stack_height() as u32 + rows_with_holes(board)) as i32
 }
 
+fn pieces_seen(engine: &Engine) -> usize {
+    PIECES_A_ROUND + engine.preview()
+}
+
 impl Ensemble {
     pub(super) fn new(engine: &Engine, seed: u64, repeat: u64) -> Self {
         let mut randomizer =
@@ -54,7 +65,7 @@ impl Ensemble {
         };
         let (walkers, random) =
             ((0..CROWD).map(walker).collect(), stream(seed, Purpose::Splitting, repeat));
-        Self {
+        let mut ensemble = Self {
             walkers,
             spare: Vec::new(),
             randomizer,
@@ -62,38 +73,59 @@ impl Ensemble {
             pieces: 0,
             lines: 0.0,
             top_outs: 0.0,
-        }
+        };
+        ensemble.deal(engine);
+        ensemble
     }
 
-    pub(super) fn play_round(&mut self, engine: &Engine, is_counted: bool) {
-        let seen = PIECES_A_ROUND + engine.preview();
+    /// Gives each board its pieces for the next round.
+    fn deal(&mut self, engine: &Engine) {
+        let seen = pieces_seen(engine);
         for walker in &mut self.walkers {
             // Copies of a board share the pieces that it has seen, and no others.
             walker.queue.copy_within(PIECES_A_ROUND..seen, 0);
             walker.queue[engine.preview()..seen].fill_with(|| self.randomizer.draw());
         }
-        let outcomes = self.walkers.par_iter_mut().with_min_len(64).map(|walker| {
-            let run = engine.play_some(&mut walker.board, &walker.queue[..seen], PIECES_A_ROUND);
+    }
+
+    /// Plays a round on copies of the boards, so that nothing has changed if it is stopped.
+    pub(super) fn play_round(
+        &self,
+        engine: &Engine,
+        should_stop: &(impl Fn() -> bool + Sync),
+    ) -> Option<Vec<Played>> {
+        let play = |walker: &Walker| {
+            let (mut board, queue) = (walker.board, &walker.queue[..pieces_seen(engine)]);
+            let count = if should_stop() { 0 } else { PIECES_A_ROUND };
+            let run = engine.play_some(&mut board, queue, count);
             if run.topped_out {
-                walker.board = Board::empty(engine.size());
+                board = Board::empty(engine.size());
             }
-            (run, danger(engine, &walker.board))
-        });
-        let outcomes: Vec<_> = outcomes.collect();
-        let mut by_danger = Vec::with_capacity(outcomes.len());
-        for (index, (walker, (run, danger))) in self.walkers.iter_mut().zip(outcomes).enumerate() {
+            Played { board, run, danger: danger(engine, &board) }
+        };
+        let round = self.walkers.par_iter().with_min_len(64).map(play).collect();
+        (!should_stop()).then_some(round)
+    }
+
+    /// Takes over the boards of a round, and makes ready for the next.
+    pub(super) fn finish_round(&mut self, engine: &Engine, round: Vec<Played>, is_counted: bool) {
+        let mut by_danger = Vec::with_capacity(round.len());
+        for (index, (walker, played)) in self.walkers.iter_mut().zip(round).enumerate() {
+            let Played { board, run, danger } = played;
+            walker.board = board;
             self.pieces += run.pieces;
             if is_counted {
                 self.lines += walker.weight * run.lines as f64;
                 self.top_outs += if run.topped_out { walker.weight } else { 0.0 };
             }
             if run.topped_out {
-                walker.queue[..seen].fill_with(|| self.randomizer.draw());
+                walker.queue[..pieces_seen(engine)].fill_with(|| self.randomizer.draw());
             }
             by_danger.push((danger, index));
         }
         by_danger.sort_unstable();
         self.resample(&by_danger);
+        self.deal(engine);
     }
 
     /// Turns each level into a crowd of equal weights with the same total. A board's expected

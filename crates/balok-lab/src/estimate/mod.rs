@@ -64,12 +64,19 @@ impl<'a> Estimator<'a> {
         Self { engine, ensembles, rounds: 0, warm_up }
     }
 
-    /// Plays one round, which takes from a millisecond to a second.
+    /// Plays one round. That takes a millisecond or so, or minutes with a long preview on a large board.
     pub fn step(&mut self) {
-        let is_counted = self.rounds >= self.warm_up;
-        self.ensembles
-            .par_iter_mut()
-            .for_each(|ensemble| ensemble.play_round(self.engine, is_counted));
+        self.step_unless(|| false);
+    }
+
+    /// Like [`step`](Self::step), but once `should_stop` says so and keeps saying so, the round is
+    /// given up and nothing changes.
+    pub fn step_unless(&mut self, should_stop: impl Fn() -> bool + Sync) {
+        let (engine, is_counted) = (self.engine, self.rounds >= self.warm_up);
+        let rounds = self.ensembles.par_iter().map(|it| it.play_round(engine, &should_stop));
+        let Some(rounds) = rounds.collect::<Option<Vec<_>>>() else { return };
+        (self.ensembles.par_iter_mut().zip(rounds))
+            .for_each(|(ensemble, round)| ensemble.finish_round(engine, round, is_counted));
         self.rounds += 1;
     }
 
@@ -90,7 +97,6 @@ impl<'a> Estimator<'a> {
             return None;
         }
         // Each repeat's share of the relative error of the ratio.
-
         let errors = self
             .ensembles
             .iter()

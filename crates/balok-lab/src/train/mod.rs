@@ -17,6 +17,8 @@ use self::learner::Learner;
 use crate::chance::{Purpose, derived, stream};
 use crate::{CheckpointError, checkpoint};
 
+const CHECKPOINT: checkpoint::Format = checkpoint::Format { kind: "train", version: 1 };
+
 /// The games that run at once. Each gives one board a step, which is also learned mirrored.
 const GAMES: usize = 256;
 
@@ -63,7 +65,7 @@ impl Trainer {
 
     /// Goes on from a checkpoint, exactly as if there had been no pause.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Self, CheckpointError> {
-        let state: State = checkpoint::read("train", bytes)?;
+        let state: State = checkpoint::decode(CHECKPOINT.open(bytes)?.1)?;
         let size = Size::new(state.size.0, state.size.1)
             .map_err(|_| CheckpointError::Damaged("its size is outside the limits"))?;
         if !state.learner.is_sound(size) || state.games.is_empty() || !state.error.is_finite() {
@@ -76,7 +78,7 @@ impl Trainer {
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        checkpoint::write("train", &self.state)
+        CHECKPOINT.write(&self.state)
     }
 
     /// The size being learned.

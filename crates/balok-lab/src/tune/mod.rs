@@ -18,6 +18,8 @@ use crate::chance::{Purpose, derived, stream};
 use crate::chart::{Axis, chart};
 use crate::{CheckpointError, checkpoint};
 
+const CHECKPOINT: checkpoint::Format = checkpoint::Format { kind: "tune", version: 1 };
+
 /// The features of the strongest published bots.
 const FEATURES: [Feature; cloud::DIMENSIONS] = [
     Feature::LandingHeight,
@@ -78,7 +80,7 @@ impl Tuner {
 
     /// Goes on from a checkpoint, exactly as if there had been no pause.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Self, CheckpointError> {
-        let tuner: State = checkpoint::read("tune", bytes)?;
+        let tuner: State = checkpoint::decode(CHECKPOINT.open(bytes)?.1)?;
         let (width, height) = tuner.size;
         if Size::new(width, height).and(Size::new(width, tuner.practice_height)).is_err() {
             return Err(CheckpointError::Damaged("its size is outside the limits"));
@@ -96,7 +98,7 @@ impl Tuner {
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        checkpoint::write("tune", &self.0)
+        CHECKPOINT.write(&self.0)
     }
 
     /// The size being tuned for.

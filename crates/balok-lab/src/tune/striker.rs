@@ -13,6 +13,9 @@ use super::sparring;
 use crate::chance::{Purpose, derived, stream};
 use crate::{CheckpointError, checkpoint};
 
+/// Version 2 adds the weights that the run began with.
+const CHECKPOINT: checkpoint::Format = checkpoint::Format { kind: "striker", version: 2 };
+
 const GENERATIONS: usize = 100;
 const PAIRS: usize = 16;
 
@@ -20,7 +23,19 @@ const PAIRS: usize = 16;
 const FIRST_STEP: f64 = 0.09;
 
 /// A striker being tuned. It works on rayon's threads, and finds the same on any number of them.
-pub struct StrikerTuner(State);
+pub struct StrikerTuner {
+    state: State,
+    /// A checkpoint of version 1 does not have it.
+    origin: Option<Origin>,
+}
+
+/// What a run began with.
+#[derive(Deserialize, Serialize)]
+struct Origin {
+    weights: Vec<(String, f64)>,
+    /// The built-in striker may have other weights by the time that a run goes on.
+    is_built_in: bool,
+}
 
 #[derive(Deserialize, Serialize)]
 struct State {
@@ -51,18 +66,36 @@ fn spread(aspect: Aspect) -> f64 {
 impl StrikerTuner {
     /// Starts from a striker's weights, to play about `work` pieces in all at its budget of nodes.
     pub fn new(start: &Striker, work: u64, seed: u64) -> Self {
-        let weights =
-            Aspect::ALL.iter().map(|&aspect| (aspect.name().into(), start.get(aspect))).collect();
-        Self(State { seed, work, nodes: start.nodes(), weights, history: Vec::new() })
+        let named = |striker: &Striker| -> Vec<_> {
+            Aspect::ALL.iter().map(|&aspect| (aspect.name().into(), striker.get(aspect))).collect()
+        };
+        let weights = named(start);
+        let is_built_in = matches!(
+            Bot::built_in("striker").expect("it is built in").method(),
+            Method::Attack(built_in) if named(built_in) == weights
+        );
+        Self {
+            origin: Some(Origin { weights: weights.clone(), is_built_in }),
+            state: State { seed, work, nodes: start.nodes(), weights, history: Vec::new() },
+        }
+    }
+
+    /// Whether two runs began with the same weights. `None` if a checkpoint is too old to say.
+    pub fn began_like(&self, other: &Self) -> Option<bool> {
+        let (own, other) = (self.origin.as_ref()?, other.origin.as_ref()?);
+        Some(own.weights == other.weights || (own.is_built_in && other.is_built_in))
     }
 
     /// Goes on from a checkpoint, exactly as if there had been no pause.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Self, CheckpointError> {
-        let state: State = checkpoint::read("striker", bytes)?;
+        let (state, origin): (State, _) = match CHECKPOINT.open(bytes)? {
+            (1, contents) => (checkpoint::decode(contents)?, None),
+            (_, contents) => checkpoint::decode(contents)?,
+        };
         let is_sound =
             |(name, weight): &(String, f64)| name.parse::<Aspect>().is_ok() && weight.is_finite();
         match state.weights.iter().all(is_sound) {
-            true => Ok(Self(state)),
+            true => Ok(Self { state, origin }),
             false => Err(CheckpointError::Damaged(
                 "it holds an unknown aspect, or a number that is not finite",
             )),
@@ -71,32 +104,32 @@ impl StrikerTuner {
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        checkpoint::write("striker", &self.0)
+        CHECKPOINT.write(&(&self.state, &self.origin))
     }
 
     /// The seed that it began with.
     pub fn seed(&self) -> u64 {
-        self.0.seed
+        self.state.seed
     }
 
     /// The pieces that it is to play.
     pub fn work(&self) -> u64 {
-        self.0.work
+        self.state.work
     }
 
     /// A seed whose games tuning never plays, for a fair check of the result.
     pub fn fresh_seed(&self) -> u64 {
-        derived(self.0.seed, Purpose::TuningCheck, 0) >> 32
+        derived(self.state.seed, Purpose::TuningCheck, 0) >> 32
     }
 
     /// For each generation so far, the mean of its trials: rows sent a piece, less 30 for a top-out.
     pub fn fitness(&self) -> &[f64] {
-        &self.0.history
+        &self.state.history
     }
 
     /// The share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        (self.0.history.len() as f64 / GENERATIONS as f64).min(1.0)
+        (self.state.history.len() as f64 / GENERATIONS as f64).min(1.0)
     }
 
     /// The weights so far, with the budget that they are tuned at.
@@ -105,14 +138,14 @@ impl StrikerTuner {
     }
 
     fn aspects(&self) -> impl Iterator<Item = Aspect> {
-        self.0.weights.iter().map(|(name, _)| name.parse().expect("the names were checked"))
+        self.state.weights.iter().map(|(name, _)| name.parse().expect("the names were checked"))
     }
 
     /// The striker with each weight, by its index, changed by so many spreads.
     fn changed(&self, change: impl Fn(usize) -> f64) -> Striker {
-        let mut striker = Striker::default().with_nodes(self.0.nodes);
+        let mut striker = Striker::default().with_nodes(self.state.nodes);
         for (at, aspect) in self.aspects().enumerate() {
-            let weight = self.0.weights[at].1 + change(at) * spread(aspect);
+            let weight = self.state.weights[at].1 + change(at) * spread(aspect);
             striker.set(aspect, weight.clamp(-100.0, 100.0)).expect("it is within the limits");
         }
         striker
@@ -120,8 +153,8 @@ impl StrikerTuner {
 
     /// Plays one generation. If `should_stop` says so meanwhile, it is given up and nothing changes.
     pub fn step(&mut self, should_stop: impl Fn() -> bool + Sync) {
-        let State { seed, work, .. } = self.0;
-        let generation = self.0.history.len();
+        let State { seed, work, .. } = self.state;
+        let generation = self.state.history.len();
         let mut chance = stream(seed, Purpose::Tuning, generation as u64);
         let change = |_| self.aspects().map(|_| chance.sample(StandardNormal)).collect();
         let changes: Vec<Vec<f64>> = (0..PAIRS).map(change).collect();
@@ -143,8 +176,8 @@ impl StrikerTuner {
         for (at, aspect) in self.aspects().enumerate().collect::<Vec<_>>() {
             let slope: f64 =
                 gaps.iter().zip(&changes).map(|(gap, change)| gap / usual * change[at]).sum();
-            self.0.weights[at].1 += step * slope * spread(aspect);
+            self.state.weights[at].1 += step * slope * spread(aspect);
         }
-        self.0.history.push(fitness.iter().sum::<f64>() / fitness.len() as f64);
+        self.state.history.push(fitness.iter().sum::<f64>() / fitness.len() as f64);
     }
 }

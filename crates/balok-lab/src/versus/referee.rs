@@ -1,11 +1,12 @@
 //! Two players, a piece each at a time, with garbage between them.
 
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use balok_core::{Board, Input, Landing, Randomizer, Replay, Rules};
 
-use super::{Forfeit, Player};
+use super::{Forfeit, NoMove, Player};
+use crate::stopwatch::Stopwatch;
 
 /// The game's milliseconds between two pieces of a bot. In that time a piece neither falls nor
 /// locks, and garbage that was sent in one turn can be cancelled in the next before it rises.
@@ -27,6 +28,8 @@ pub struct Match {
 pub enum Ending {
     /// It ran out of room.
     TopOut,
+    /// It gave up.
+    Resigned,
     /// It made no legal move.
     Forfeit(Forfeit),
 }
@@ -67,7 +70,7 @@ impl Match {
         &self,
         game: u64,
         players: [&mut dyn Player; 2],
-        should_stop: impl Fn() -> bool,
+        should_stop: impl Fn() -> bool + Sync,
     ) -> Option<Bout> {
         let [first, second] = players;
         let side = |player: u64| Randomizer::bag(self.seed, game ^ player);
@@ -75,14 +78,11 @@ impl Match {
         let replays = [0, 1].map(|player| Replay::resuming(Rules::VERSUS, &empty, side(player)));
         let mut bout = Bout { replays, endings: [None, None], thinking: [Duration::ZERO; 2] };
         for _ in 0..self.max_pieces {
-            if should_stop() {
-                return None;
-            }
             let ([left, right], [left_time, right_time]) = (&mut bout.replays, &mut bout.thinking);
             let turns = thread::scope(|scope| {
-                let other = scope.spawn(|| ask_and_play(second, right, right_time));
+                let other = scope.spawn(|| ask_and_play(second, right, right_time, &should_stop));
                 [
-                    ask_and_play(first, left, left_time),
+                    ask_and_play(first, left, left_time, &should_stop),
                     other.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)),
                 ]
             });
@@ -92,7 +92,9 @@ impl Match {
                         bout.replays[1 - player].receive(sent);
                         bout.replays[player].game().is_over().then_some(Ending::TopOut)
                     }
-                    Err(forfeit) => Some(Ending::Forfeit(forfeit)),
+                    Err(NoMove::Resigned) => Some(Ending::Resigned),
+                    Err(NoMove::Forfeit(forfeit)) => Some(Ending::Forfeit(forfeit)),
+                    Err(NoMove::Stopped) => return None,
                 };
             }
             if bout.endings != [None, None] {
@@ -108,11 +110,16 @@ fn ask_and_play(
     player: &mut dyn Player,
     replay: &mut Replay,
     thinking: &mut Duration,
-) -> Result<u32, Forfeit> {
+    should_stop: &impl Fn() -> bool,
+) -> Result<u32, NoMove> {
     let position = replay.game().position();
-    let start = Instant::now();
-    let landing = player.choose(&position)?;
-    *thinking += start.elapsed();
+    let mut stopwatch = Stopwatch::start();
+    let landing = player.choose(&position, &mut || {
+        // Looking at the stopwatch tells it that the process is still running.
+        stopwatch.elapsed();
+        should_stop()
+    })?;
+    *thinking += stopwatch.elapsed();
     Ok(take_turn(replay, landing))
 }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use balok_core::{Board, Piece, Position, Randomizer, Rules};
 
-use super::{Forfeit, Player};
+use super::{Forfeit, NoMove, Player};
 use crate::Outcome;
 
 pub(crate) struct Solo<I> {
@@ -40,7 +40,12 @@ impl<I: Iterator<Item = Piece>> Solo<I> {
             if outcome.pieces == limit || self.position.queue().is_empty() {
                 return Ok(Outcome { capped: true, ..outcome });
             }
-            let Some(landing) = player.choose(&self.position)? else { return Ok(outcome) };
+            let landing = match player.choose(&self.position, &mut || between(0).is_break()) {
+                Ok(Some(landing)) => landing,
+                Ok(None) | Err(NoMove::Resigned) => return Ok(outcome),
+                Err(NoMove::Stopped) => return Ok(Outcome { capped: true, ..outcome }),
+                Err(NoMove::Forfeit(forfeit)) => return Err(forfeit),
+            };
             let Ok(clear) = self.position.play(landing) else { return Ok(outcome) };
             outcome.pieces += 1;
             outcome.lines += clear.lines as u64;
@@ -53,17 +58,21 @@ impl<I: Iterator<Item = Piece>> Solo<I> {
 }
 
 impl Outcome {
-    /// Has a player go on from a position under modern rules, until it tops out, `pieces` run out or
-    /// it has placed `limit`. The position is left as the game ends.
+    /// Has a player go on from a position under modern rules, until it tops out, `pieces` run out,
+    /// it has placed `limit` or `should_stop` says so. The position is left as the game ends.
     #[doc(hidden)]
     pub fn of_player(
         player: &mut dyn Player,
         position: &mut Position,
         pieces: impl IntoIterator<Item = Piece>,
         limit: u64,
+        should_stop: impl Fn() -> bool,
     ) -> Result<Self, Forfeit> {
         let mut solo = Solo { position: *position, pieces: pieces.into_iter() };
-        let outcome = solo.play(player, limit, |_| ControlFlow::Continue(()));
+        let outcome = solo.play(player, limit, |_| match should_stop() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        });
         *position = solo.position;
         outcome
     }

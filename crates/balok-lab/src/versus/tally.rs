@@ -11,7 +11,7 @@ use super::{Bout, Ending};
 pub struct Tally {
     /// All games.
     pub games: u64,
-    /// Games won because the other player topped out.
+    /// Games won because the other player topped out or resigned.
     pub wins: [u64; 2],
     /// Games lost by forfeit.
     pub forfeits: [u64; 2],
@@ -44,7 +44,7 @@ impl Tally {
         }
     }
 
-    /// The first player's share of the games that one top-out decided. A forfeit says nothing of
+    /// The first player's share of the games that were won. A forfeit says nothing of
     /// strength, so it is left out.
     pub fn win_rate(&self) -> Option<f64> {
         let decided = self.wins[0] + self.wins[1];

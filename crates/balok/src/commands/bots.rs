@@ -39,7 +39,7 @@ impl Flags {
                     bots[0].name()
                 )
             };
-            return print::text(&bots[0].to_toml().ok_or_else(no_file)?);
+            return print::text(&print::escaped(&bots[0].to_toml().ok_or_else(no_file)?));
         }
         let mut rows = vec![vec![say!(words, "heading-bot"), say!(words, "heading-credit")]];
         rows.extend(bots.iter().map(|bot| vec![bot.name().to_owned(), bot.credit().to_owned()]));

@@ -10,8 +10,8 @@ use clap::Args;
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Output};
 use crate::flags::{self, RulesFlags};
+use crate::print;
 use crate::words::{Words, say};
-use crate::{print, store};
 
 /// The most mebibytes in a checkpoint. One for the largest board has about a third of that.
 const CHECKPOINT_LIMIT: u64 = 32;
@@ -82,12 +82,14 @@ impl LongRunFlags {
 }
 
 impl LongRun {
-    /// The work in the checkpoint if there is one, or else `fresh`. `flags` says what work it is.
+    /// The work in the checkpoint if there is one, or else `fresh`. `flags` says what work it is, and
+    /// `check` may refuse the saved work beside the fresh for any other cause.
     pub(super) fn resume_or<T>(
         &self,
         fresh: T,
         read: fn(&[u8]) -> Result<T, CheckpointError>,
         flags: fn(&T) -> String,
+        check: impl FnOnce(&T, &T) -> Result<(), &'static str>,
         words: &Words,
     ) -> Result<T> {
         if !self.checkpoint.exists() {
@@ -103,12 +105,14 @@ impl LongRun {
                 flags(&saved)
             ));
         }
+        check(&saved, &fresh)
+            .map_err(|cause| bad_input!("{name} {cause}, or move it away to start again"))?;
         print::note(say!(words, "run-resumed", file = name));
         Ok(saved)
     }
 
     pub(super) fn save(&self, checkpoint: &[u8]) -> Result<()> {
-        store::replace_atomically(&self.checkpoint, checkpoint)
+        files::replace_atomically(&self.checkpoint, checkpoint)
     }
 
     pub(super) fn stopped(&self, words: &Words) -> anyhow::Error {
@@ -119,7 +123,7 @@ impl LongRun {
     /// Writes the result, and only then lets go of the checkpoint.
     pub(super) fn finish(&self, result: &[u8]) -> Result<()> {
         let write =
-            if self.may_replace { store::replace_atomically } else { store::create_atomically };
+            if self.may_replace { files::replace_atomically } else { files::create_atomically };
         write(&self.out, result)?;
         std::fs::remove_file(&self.checkpoint)
             .with_context(|| format!("cannot remove {}", self.checkpoint.display()))

@@ -20,11 +20,11 @@ use anyhow::Result;
 use balok_coach::Language;
 use clap::{Parser, Subcommand};
 
-use crate::print;
 use crate::store::Store;
 use crate::store::settings::Settings;
 use crate::tui::Context;
 use crate::words::Words;
+use crate::{flags, print};
 
 /// A falling-block game and engine that shows its reasoning. With no command, it opens a menu
 #[derive(Debug, Parser)]
@@ -89,6 +89,9 @@ impl Cli {
             (Some(problem), _) => print::note(format!("{problem:#}")),
         }
         let Context { words, store, .. } = &context;
+        let is_help = matches!(self.command, Some(Command::Completions(_) | Command::Man(_)));
+        let wants_translation = self.lang.is_some_and(|language| language != Language::English);
+        flags::note_if_unused(is_help && wants_translation, "--lang", "english-help", words);
         match self.command {
             None => play::menu(context),
             Some(Command::Play(flags)) => flags.run(context),

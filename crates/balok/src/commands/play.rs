@@ -10,6 +10,7 @@ use crate::failure::bad_input;
 use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, StartFlags};
 use crate::tui::screens::{Menu, OpponentSetup, PACES, Play, PlaySetup, Watch, WatchSetup};
 use crate::tui::{self, Context};
+use crate::words::Words;
 
 const WITHOUT_A_TERMINAL: &str = "`balok simulate` or `balok explain` (see `balok --help`)";
 
@@ -135,13 +136,13 @@ impl PlayFlags {
             }
             mode => mode.unwrap_or_default(),
         };
-        let modern = |size| {
-            Rules::modern(size, mode, self.level.unwrap_or(1))
-                .map_err(|cause| bad_input!("--level: {cause}"))
-        };
+        let modern = |size| flags::modern(size, mode, self.level.unwrap_or(1));
         let start = self.game.prepare(&context, modern)?;
         let coach = self.coach.load(start.rules(), &context.settings, &context.words)?;
-        let opponent = (mode == Mode::Versus).then(|| self.opponent(start.rules())).transpose()?;
+        let opponent = (mode == Mode::Versus).then(|| self.opponent(start.rules(), &context.words));
+        let opponent = opponent.transpose()?;
+        let players = Vec::from_iter(opponent.as_ref().map(|setup| setup.contender.clone()));
+        self.game.search.note_unused(&players, start.rules(), &context.words);
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
         let setup =
             PlaySetup { start, seed: self.game.seed, coach, practice: self.practice, opponent };
@@ -149,7 +150,7 @@ impl PlayFlags {
         tui::run(context, Box::new(play))
     }
 
-    fn opponent(&self, rules: Rules) -> Result<OpponentSetup> {
+    fn opponent(&self, rules: Rules, words: &Words) -> Result<OpponentSetup> {
         let pace = self.pace.unwrap_or(OpponentSetup::USUAL_PACE);
         if !(0.1..=10.0).contains(&pace) {
             return Err(bad_input!(
@@ -161,7 +162,10 @@ impl PlayFlags {
         }
         let usual = balok_bots::Bot::usual(rules);
         let name = self.opponent.as_deref().unwrap_or(usual.name());
-        Ok(OpponentSetup { contender: Contender::named(name, rules, &self.game.search)?, pace })
+        Ok(OpponentSetup {
+            contender: Contender::named(name, rules, &self.game.search, words)?,
+            pace,
+        })
     }
 }
 

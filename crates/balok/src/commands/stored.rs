@@ -5,10 +5,11 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use crate::failure::bad_input;
+use crate::files;
 use crate::print::{self, BOLD};
+use crate::store::Store;
 use crate::store::scores::{self, Score};
 use crate::store::settings::Settings;
-use crate::store::{self, Store};
 use crate::words::{Words, say};
 
 /// Print your high scores
@@ -74,7 +75,7 @@ impl SettingsFlags {
                     path.display()
                 ));
             }
-            store::create_atomically(&path, Settings::template().as_bytes())?;
+            files::create_atomically(&path, Settings::template().as_bytes())?;
         }
         let (scores, replays) = (store.scores_path()?, store.replays_path()?);
         let places = say!(

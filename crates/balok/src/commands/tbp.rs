@@ -2,11 +2,15 @@
 
 use std::io;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use balok_bots::Decision;
 use balok_core::Rules;
+use balok_lab::tbp::{Voice, serve};
 use clap::Args;
 
+use crate::contender::Contender;
 use crate::flags::{BotFlags, ModernOnly, SearchFlags};
+use crate::print;
 use crate::words::Words;
 
 /// Serve a bot to another game, by the Tetris Bot Protocol on standard input and output
@@ -29,12 +33,18 @@ impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         self.rules.check("the bot protocol has modern rules only; leave out --rules")?;
         let (bot, budget) = (self.bot.one(Rules::VERSUS, words)?, self.search.budget());
-        crate::tbp::serve(
-            &budget.given_to(bot),
-            budget,
-            &words.narrator,
-            io::stdin().lock(),
-            io::stdout().lock(),
-        )
+        self.search.note_unused(&[Contender::from(bot.clone())], Rules::VERSUS, words);
+        serve(&budget.given_to(bot), budget, words, io::stdin().lock(), io::stdout().lock())
+            .context("cannot talk to the game on standard input and output")
+    }
+}
+
+impl Voice for Words {
+    fn reason(&self, decision: &Decision) -> String {
+        self.narrator.reason(decision)
+    }
+
+    fn complain(&self, complaint: &str) {
+        print::note(complaint);
     }
 }

@@ -36,7 +36,8 @@ impl Flags {
             format!("--size {} --boards {} --seed {}", it.size(), it.boards(), it.seed())
         };
         let fresh = Trainer::new(size, self.boards, self.run.seed);
-        let mut trainer = run.resume_or(fresh, Trainer::from_checkpoint, flags, words)?;
+        let mut trainer =
+            run.resume_or(fresh, Trainer::from_checkpoint, flags, |_, _| Ok(()), words)?;
 
         let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(self.boards));
         let mut saved_at: Option<Instant> = None;
@@ -69,7 +70,7 @@ impl Flags {
         print::text(&say!(
             words,
             "train-done",
-            file = file,
+            file = shell_words::quote(&file),
             size = size,
             boards = boards,
             error = error

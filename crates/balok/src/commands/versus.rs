@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use balok_core::Rules;
-use balok_lab::{Bout, Ending, Match, Tally};
+use balok_lab::{Bout, Budget, Ending, Match, Tally};
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ use crate::failure::{Interrupted, bad_input};
 use crate::flags::{self, ModernOnly, SearchFlags};
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
-use crate::{files, print, store};
+use crate::{files, print, suspend};
 
 /// After this many forfeits in a row by one player, more games would show nothing new.
 const MOST_FORFEITS: usize = 10;
@@ -68,6 +68,10 @@ struct Record {
 }
 
 impl Record {
+    fn has_resigned(&self, player: usize) -> bool {
+        self.endings[player] == Some(Ending::Resigned)
+    }
+
     fn forfeit(&self, player: usize) -> Option<&str> {
         if let Some(Ending::Forfeit(cause)) = &self.endings[player] { Some(&cause.0) } else { None }
     }
@@ -78,7 +82,7 @@ impl Flags {
         self.rules.check(
             "a match has modern rules only; to compare classic bots, use `balok simulate`",
         )?;
-        let contenders = self.contenders()?;
+        let contenders = self.contenders(words)?;
         self.replays.as_deref().map(prepare_folder).transpose()?;
         let mut referee = Match::default();
         (referee.seed, referee.max_pieces) = (self.seed, self.max_pieces);
@@ -120,24 +124,27 @@ impl Flags {
     }
 
     /// Against a program outside, a bot of ours gets the same time unless it is given nodes.
-    fn contenders(&self) -> Result<[Contender; 2]> {
-        let load = |search: &SearchFlags| -> Result<[Contender; 2]> {
-            Ok([
-                Contender::named(&self.first, Rules::VERSUS, search)?,
-                Contender::named(&self.second, Rules::VERSUS, search)?,
-            ])
+    fn contenders(&self, words: &Words) -> Result<[Contender; 2]> {
+        let load = |name| Contender::named(name, Rules::VERSUS, &self.search, words);
+        let contenders = [load(&self.first)?, load(&self.second)?];
+        self.search.note_unused(&contenders, Rules::VERSUS, words);
+        let Some(time) = contenders.iter().find(|it| it.is_program()).and_then(Contender::time)
+        else {
+            return Ok(contenders);
         };
-        let contenders = load(&self.search)?;
-        match contenders.each_ref().map(Contender::time) {
-            [Some(time), None] | [None, Some(time)] => load(&self.search.or_thinking(time)),
-            _ => Ok(contenders),
-        }
+        suspend::rest_programs_on_ctrl_z()?;
+        Ok(contenders.map(|contender| match contender {
+            Contender::Own(bot, None) if self.search.budget() == Budget::Usual => {
+                Contender::own(bot, Budget::Time(time))
+            }
+            other => other,
+        }))
     }
 
     fn save(&self, game: u64, bout: &Bout) -> Result<()> {
         let Some(folder) = &self.replays else { return Ok(()) };
         bout.replays.iter().zip(["a", "b"]).try_for_each(|(replay, side)| {
-            store::create_atomically(
+            files::create_atomically(
                 &folder.join(replay_name(game, side)),
                 replay.to_json().as_bytes(),
             )
@@ -170,6 +177,7 @@ impl Flags {
                 "game": number,
                 "winner": record.winner,
                 "topped_out": record.endings.each_ref().map(|ending| *ending == Some(Ending::TopOut)),
+                "resigned": [record.has_resigned(0), record.has_resigned(1)],
                 "forfeit": [record.forfeit(0), record.forfeit(1)],
                 "pieces": record.pieces,
                 "attack": record.attack,
@@ -234,6 +242,12 @@ impl Flags {
             .extend((tally.draws > 0).then(|| {
                 say!(words, "match-draws", draws = tally.draws, pieces = self.max_pieces)
             }));
+        for (at, name) in names.iter().enumerate() {
+            let games = records.iter().filter(|record| record.has_resigned(at)).count();
+            remarks.extend(
+                (games > 0).then(|| say!(words, "match-resigned", bot = name, games = games)),
+            );
+        }
         for (game, record) in records.iter().enumerate() {
             let forfeit = |at: usize| {
                 Some(say!(

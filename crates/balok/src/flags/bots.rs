@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use balok_bots::{Bot, Method, Priorities, Striker};
 use balok_coach::{COACH_NODES, usual_coach};
-use balok_core::Rules;
+use balok_core::{Rules, printable};
 use clap::Args;
 
 use super::SearchFlags;
@@ -59,6 +59,7 @@ impl BotFlags {
         let mut all: Vec<_> =
             bots.into_iter().map(|bot| Contender::own(bot, search.budget())).collect();
         outside.into_iter().for_each(|(at, program)| all.insert(at, program));
+        search.note_unused(&all, rules, words);
         Ok(all)
     }
 
@@ -182,7 +183,7 @@ pub(crate) fn load_bot(name: &str) -> Result<Bot> {
         }
         Err(_) => {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            files::bot(path, &stem)
+            files::bot(path, &printable(&stem))
         }
     }
 }

@@ -8,13 +8,24 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use balok_bots::Engine;
-use balok_core::{Mode, Piece, Position, Rules, Size, read_pieces};
+use balok_core::{Mode, Piece, Position, Rules, RulesError, Size, read_pieces};
 use clap::{Args, ValueEnum};
 
 pub(crate) use self::bots::{BotFlags, CoachFlags, load_bot, load_bot_for, load_coach, model_name};
-pub(crate) use self::search::{Budget, SearchFlags};
+pub(crate) use self::search::SearchFlags;
 pub(crate) use self::start::StartFlags;
 use crate::failure::bad_input;
+use crate::print;
+use crate::words::{Words, say};
+
+/// Tells of a flag that was given and changes nothing. Scripts may give one, so it is no error.
+/// `why` is the end of a message's name, after `unused-`.
+pub(crate) fn note_if_unused(is_unused: bool, flag: &str, why: &str, words: &Words) {
+    if is_unused {
+        let why = words.say(&format!("unused-{why}"), &[]);
+        print::note(say!(words, "flag-unused", flag = flag, why = why));
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum RuleSet {
@@ -77,7 +88,15 @@ impl ModernOnly {
 
 /// Modern rules with no goal.
 pub(crate) fn endless(size: Size) -> Result<Rules> {
-    Rules::modern(size, Mode::Versus, 1).map_err(|cause| bad_input!("--size: {cause}"))
+    modern(size, Mode::Versus, 1)
+}
+
+/// Modern rules, or an error that names the flag at fault.
+pub(crate) fn modern(size: Size, mode: Mode, level: usize) -> Result<Rules> {
+    Rules::modern(size, mode, level).map_err(|cause| match cause {
+        RulesError::Level(_) => bad_input!("--level: {cause}"),
+        _ => bad_input!("--size: {cause}"),
+    })
 }
 
 pub(crate) fn check_no_preview(preview: Option<usize>) -> Result<()> {

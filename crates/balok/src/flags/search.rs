@@ -2,8 +2,13 @@
 
 use std::time::Duration;
 
-use balok_bots::Bot;
+use balok_core::Rules;
+use balok_lab::Budget;
 use clap::Args;
+
+use super::note_if_unused;
+use crate::contender::Contender;
+use crate::words::Words;
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct SearchFlags {
@@ -20,20 +25,6 @@ pub(crate) struct SearchFlags {
     timeout_ms: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Budget {
-    Usual,
-    Nodes(u64),
-    Time(Duration),
-}
-
-impl Budget {
-    /// The bot with this budget, if it is one of nodes.
-    pub(crate) fn given_to(self, bot: Bot) -> Bot {
-        if let Self::Nodes(nodes) = self { bot.with_nodes(nodes) } else { bot }
-    }
-}
-
 impl SearchFlags {
     pub(crate) fn budget(&self) -> Budget {
         let time = self.think_ms.map(|time| Budget::Time(Duration::from_millis(time)));
@@ -44,9 +35,17 @@ impl SearchFlags {
         Duration::from_millis(self.timeout_ms.unwrap_or(2000))
     }
 
-    /// The same, with a time to think unless a budget was given.
-    pub(crate) fn or_thinking(&self, time: Duration) -> Self {
-        let usual = (self.budget() == Budget::Usual).then_some(time.as_millis() as u64);
-        Self { think_ms: self.think_ms.or(usual), ..self.clone() }
+    /// Says so of each flag that none of these players goes by.
+    pub(crate) fn note_unused(&self, players: &[Contender], rules: Rules, words: &Words) {
+        let has_striker = players.iter().any(|player| player.searches_under(rules));
+        let has_program = players.iter().any(Contender::is_program);
+        let flags = [
+            ("--nodes", self.nodes.is_some() && !has_striker, "no-striker"),
+            ("--think-ms", self.think_ms.is_some() && !has_striker && !has_program, "no-thinker"),
+            ("--timeout-ms", self.timeout_ms.is_some() && !has_program, "no-program"),
+        ];
+        for (flag, is_unused, why) in flags {
+            note_if_unused(is_unused, flag, why, words);
+        }
     }
 }

@@ -229,6 +229,12 @@ impl Keymap {
             .map(|binding| binding.action)
     }
 
+    /// Whether a key does anything on any screen.
+    #[cfg(unix)]
+    pub(crate) fn has(&self, key: Key) -> bool {
+        self.0.iter().flatten().any(|binding| binding.keys.contains(&key))
+    }
+
     /// Gives an action these keys, and takes them from any other. So a new usual key in a later
     /// release cannot clash with a user's own.
     pub(crate) fn bind(&mut self, mode: Mode, name: &str, keys: &[Key]) -> Result<(), String> {

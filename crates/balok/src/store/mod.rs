@@ -5,13 +5,11 @@ pub(crate) mod scores;
 pub(crate) mod settings;
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use balok_core::{Replay, decode_text};
 use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
 
 use crate::failure::bad_input;
 use crate::files;
@@ -66,7 +64,7 @@ impl Store {
     pub(crate) fn save_replay(&self, replay: &Replay) -> Result<PathBuf> {
         let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
         let path = self.replays_path()?.join(format!("{time}-{}.json", std::process::id()));
-        create_atomically(&path, replay.to_json().as_bytes())?;
+        files::create_atomically(&path, replay.to_json().as_bytes())?;
         Ok(path)
     }
 
@@ -94,27 +92,4 @@ pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
         return Err(bad_input!("{}: no piece was placed in this game", path.display()));
     }
     Ok(replay)
-}
-
-/// The whole contents in a temporary file beside `path`, so that a crash leaves no half of a file.
-fn stage(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = files::folder_of(path);
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new()
-        .prefix(".balok-")
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(contents)?;
-    file.as_file().sync_all()?;
-    Ok(file)
-}
-
-/// Makes a file that must not exist yet.
-pub(crate) fn create_atomically(path: &Path, contents: &[u8]) -> Result<()> {
-    let saved = stage(path, contents).and_then(|file| Ok(file.persist_noclobber(path)?));
-    saved.map(drop).with_context(|| files::cannot_write(path))
-}
-
-pub(crate) fn replace_atomically(path: &Path, contents: &[u8]) -> Result<()> {
-    let saved = stage(path, contents).and_then(|file| Ok(file.persist(path)?));
-    saved.map(drop).with_context(|| files::cannot_write(path))
 }

@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use balok_core::{Game, Mode, Replay, Rules, decode_text};
+use balok_core::{Game, Mode, Replay, Rules, decode_text, printable};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, replace_atomically};
+use super::Store;
 use crate::words::{Words, clock, exact_clock, say};
 use crate::{files, print};
 
@@ -127,7 +127,7 @@ impl Store {
         scores.sort_by(|a, b| a.table().cmp(&b.table()).then(a.rank().cmp(&b.rank())));
         let tables = scores.chunk_by(|a, b| a.table() == b.table());
         let scores = tables.flat_map(|table| table.iter().take(PLACES)).cloned().collect();
-        replace_atomically(
+        files::replace_atomically(
             &path,
             &serde_json::to_vec_pretty(&ScoresFile { version: VERSION, scores })?,
         )?;
@@ -165,7 +165,7 @@ pub(crate) fn table(scores: &[Score], words: &Words) -> String {
             lines,
             if score.is_race() { exact_clock(score.ms) } else { clock(score.ms) },
             score.speed.to_string(),
-            score.date.clone(),
+            printable(&score.date),
             assisted,
         ]);
     }

@@ -120,6 +120,10 @@ impl App {
         }
     }
 
+    pub(super) fn expect_releases(&mut self) {
+        self.keyboard.expect_releases();
+    }
+
     pub(super) fn handle(&mut self, event: &Event) {
         match event {
             Event::Key(key) => self.key(key),

@@ -39,6 +39,15 @@ impl Keyboard {
         Self { reporting, timing, now: 0, held: Vec::new(), last_drop: None }
     }
 
+    /// The terminal has said that it will tell when a key comes up.
+    pub(super) fn expect_releases(&mut self) {
+        if self.reporting == Reporting::PressesOnly {
+            // Keys from before it agreed to may have come up unseen.
+            self.release_all();
+            self.reporting = Reporting::Full;
+        }
+    }
+
     /// Gives the action to perform now. `steers` says that a piece is being played.
     pub(super) fn event(
         &mut self,

@@ -1,12 +1,15 @@
 //! The terminal game. `terminal` owns the real terminal, and the loop here keeps time. Screens
-//! are driven by events and milliseconds, and draws into a buffer.
+//! are driven by events and milliseconds, and draw into a buffer.
 
 mod app;
 mod board_view;
 mod canvas;
+mod input;
 mod keyboard;
 mod overlay;
 pub(crate) mod screens;
+#[cfg(unix)]
+mod sequences;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -19,9 +22,10 @@ use anyhow::Result;
 
 use self::app::App;
 pub(crate) use self::app::{Context, Screen};
+use self::input::Message;
 use self::keyboard::Reporting;
+use self::terminal::Terminal;
 pub(crate) use self::terminal::require_terminal;
-use self::terminal::{Message, Terminal};
 use crate::failure::Interrupted;
 use crate::print;
 
@@ -35,8 +39,9 @@ const FRAME: Duration = Duration::from_millis(16);
 pub(crate) fn run(context: Context, screen: Box<dyn Screen>) -> Result<()> {
     let reporting =
         if cfg!(windows) { Reporting::RepeatsAsPresses } else { Reporting::PressesOnly };
+    let keys = context.settings.keys.clone();
     let mut app = App::new(context, screen, reporting);
-    let mut terminal = Terminal::open()?;
+    let mut terminal = Terminal::open(keys)?;
     let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| drive(&mut app, &mut terminal)));
     drop(terminal);
     // However it ended, a game in progress is saved.
@@ -66,9 +71,10 @@ fn drive(app: &mut App, terminal: &mut Terminal) -> Result<()> {
         match message {
             None => continue,
             Some(Message::Event(event)) => app.handle(&event),
-            Some(Message::Suspend) => {
+            Some(Message::ReportsReleases) => app.expect_releases(),
+            Some(Message::Suspend(cause)) => {
                 app.pause();
-                terminal.suspend()?;
+                terminal.suspend(cause)?;
             }
             Some(Message::Quit) => break,
             Some(Message::Terminate) => return Err(Interrupted.into()),

@@ -7,25 +7,20 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use crossterm::{cursor, execute, terminal};
+
+use crossterm::{cursor, event, execute, terminal};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::{TerminalOptions, Viewport};
 
+use super::input::{self, Message};
 use crate::failure::bad_input;
+use crate::store::keys::Keymap;
+use crate::{print, suspend};
 
 /// Whether the terminal is ours. The panic hook and `Drop` may both try to give it back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
-
-pub(super) enum Message {
-    Event(Event),
-    /// Ctrl-C.
-    Quit,
-    /// Ctrl-Z.
-    Suspend,
-    /// A signal to end, or a terminal that is gone.
-    Terminate,
-}
 
 type Screen = ratatui::Terminal<CrosstermBackend<io::BufWriter<Stdout>>>;
 
@@ -45,35 +40,33 @@ pub(crate) fn require_terminal(instead: &str) -> Result<()> {
 }
 
 impl Terminal {
-    pub(super) fn open() -> Result<Self> {
+    pub(super) fn open(keys: Keymap) -> Result<Self> {
         let (sender, messages) = mpsc::channel();
         #[cfg(unix)]
-        forward_signals(sender.clone())?;
+        input::forward_signals(sender.clone())?;
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report_panic(panic);
         }));
-        let screen = Screen::new(CrosstermBackend::new(io::BufWriter::with_capacity(
-            1 << 16,
-            io::stdout(),
-        )))?;
+        let backend = CrosstermBackend::new(io::BufWriter::with_capacity(1 << 16, io::stdout()));
+        // Left to itself, ratatui would believe a terminal that reports no size, and draw nothing.
+        let viewport = Viewport::Fixed(whole_screen());
+        let screen = Screen::with_options(backend, TerminalOptions { viewport })?;
         let terminal = Self { screen: ManuallyDrop::new(screen), messages };
         take().context("cannot set up the terminal")?;
-        std::thread::spawn(move || {
-            while let Ok(event) = event::read() {
-                let _ = sender.send(interpret(event));
-            }
-            let _ = sender.send(Message::Terminate);
-        });
+        std::thread::spawn(move || input::forward_keys(&sender, &keys));
         Ok(terminal)
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> Result<()> {
-        self.screen
-            .draw(|frame| draw(frame.buffer_mut()))
-            .context("cannot draw on the terminal")?;
-        Ok(())
+        let area = whole_screen();
+        let resized = match self.screen.get_frame().area() == area {
+            true => Ok(()),
+            false => self.screen.resize(area),
+        };
+        let drawn = resized.and_then(|()| self.screen.draw(|frame| draw(frame.buffer_mut())));
+        drawn.map(drop).context("cannot draw on the terminal")
     }
 
     pub(super) fn wait(&self, longest: Duration) -> Option<Message> {
@@ -82,10 +75,12 @@ impl Terminal {
     }
 
     /// Stops the process as Ctrl-Z does, and returns when the shell resumes it.
-    pub(super) fn suspend(&mut self) -> Result<()> {
+    pub(super) fn suspend(&mut self, cause: suspend::Cause) -> Result<()> {
+        if !suspend::can_be_resumed() {
+            return Ok(());
+        }
         give_back();
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        suspend::until_resumed(cause)?;
         take()?;
         // The screen is blank now, so the last frame must be forgotten.
         self.screen.swap_buffers();
@@ -99,34 +94,9 @@ impl Drop for Terminal {
     }
 }
 
-/// In raw mode, Ctrl-C and Ctrl-Z arrive as keys.
-fn interpret(event: Event) -> Message {
-    match event {
-        Event::Key(key)
-            if key.modifiers.contains(KeyModifiers::CONTROL) && key.kind == KeyEventKind::Press =>
-        {
-            match key.code {
-                KeyCode::Char('c' | 'C') => Message::Quit,
-                KeyCode::Char('z' | 'Z') => Message::Suspend,
-                _ => Message::Event(event),
-            }
-        }
-        _ => Message::Event(event),
-    }
-}
-
-#[cfg(unix)]
-fn forward_signals(sender: mpsc::Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            let _ =
-                sender.send(if signal == SIGTSTP { Message::Suspend } else { Message::Terminate });
-        }
-    });
-    Ok(())
+fn whole_screen() -> Rect {
+    let (columns, rows) = print::terminal_size();
+    Rect::new(0, 0, columns, rows)
 }
 
 fn take() -> io::Result<()> {
@@ -140,12 +110,14 @@ fn take() -> io::Result<()> {
         cursor::Hide,
         event::EnableFocusChange
     )?;
-    // Asking whether the kitty protocol is there can take two seconds. A terminal without it
-    // ignores the request, and one with it shows as much by its first key release.
+    // A terminal without the kitty protocol ignores both the request and the question after it, so
+    // no answer is waited for. If one comes, it comes among the keys.
     #[cfg(unix)]
     execute!(
         io::stdout(),
-        event::PushKeyboardEnhancementFlags(event::KeyboardEnhancementFlags::all())
+        event::EnableBracketedPaste,
+        event::PushKeyboardEnhancementFlags(event::KeyboardEnhancementFlags::all()),
+        crossterm::style::Print("\x1b[?u")
     )?;
     Ok(())
 }
@@ -158,7 +130,7 @@ fn give_back() {
     let mut output = io::stdout();
     // The keyboard flags belong to the alternate screen, so they go first.
     #[cfg(unix)]
-    let _ = execute!(output, event::PopKeyboardEnhancementFlags);
+    let _ = execute!(output, event::PopKeyboardEnhancementFlags, event::DisableBracketedPaste);
     let _ =
         execute!(output, event::DisableFocusChange, terminal::LeaveAlternateScreen, cursor::Show);
     let _ = output.flush();
@@ -179,7 +151,7 @@ mod tests {
     fn a_panic_restores_the_terminal_before_its_message() {
         const INSIDE: &str = "BALOK_TEST_INSIDE_A_TERMINAL";
         if std::env::var_os(INSIDE).is_some() {
-            let _terminal = ManuallyDrop::new(Terminal::open().unwrap());
+            let _terminal = ManuallyDrop::new(Terminal::open(Keymap::default()).unwrap());
             panic!("on purpose");
         }
         let mut command = std::process::Command::new(std::env::current_exe().unwrap());

@@ -11,7 +11,7 @@ use ratatui::style::Color;
 
 use super::app::{App, Context, Screen};
 use super::keyboard::Reporting;
-use super::screens::{Menu, Play, PlaySetup, Watch, WatchSetup};
+use super::screens::{Menu, Play, PlaySetup, Review, Watch, WatchSetup};
 use crate::store::keys::Key;
 use crate::store::settings::{Colours, Settings};
 use crate::store::{Store, read_replay};
@@ -23,6 +23,7 @@ struct Seat {
     app: App,
     area: Rect,
     store: Store,
+    full_speed: String,
     _home: tempfile::TempDir,
 }
 
@@ -37,6 +38,7 @@ fn seat(
     let mut context = Context::new(Words::new(Some(language)), settings, store.clone());
     let screen = screen(&mut context);
     Seat {
+        full_speed: context.words.say("pace-full", &[]),
         app: App::new(context, screen, Reporting::PressesOnly),
         area: Rect::new(0, 0, 80, 24),
         store,
@@ -85,6 +87,14 @@ impl Seat {
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.app.advance(milliseconds);
+        self.settle()
+    }
+
+    /// Lets a screen finish grading, or hear from its bots. At full speed it would never be done.
+    fn settle(&mut self) -> &mut Self {
+        while self.app.next_change() == Some(0) && !self.text().contains(&self.full_speed) {
+            self.app.advance(0);
+        }
         self
     }
 
@@ -140,6 +150,19 @@ fn a_finished_game_is_saved_scored_and_reviewed() {
     assert_snapshot!("review", seat.press("enter down down").text());
     seat.press("enter").shows("assisted").press("left space q").shows("Move ");
     assert!(seat.store.scores().unwrap()[1].assisted);
+}
+
+#[test]
+fn a_review_is_drawn_before_it_is_graded_and_then_finds_the_mistake() {
+    let mut replay =
+        balok_core::Replay::new(Rules::classic(Size::CLASSIC), &Board::empty(Size::CLASSIC), 1);
+    (0..6).for_each(|_| _ = replay.input(balok_core::Input::Drop));
+    let review =
+        || english(|_| Box::new(Review::new(replay.clone(), Bot::built_in("dt20").unwrap())));
+    let mut early = review();
+    early.shows("Move 1 of 6").shows("grading: 0 of 6").press("down").shows("mistakes:");
+    assert_eq!(early.text(), review().settle().press("down").text());
+    assert!(!early.text().contains("Move 1 of"));
 }
 
 #[test]

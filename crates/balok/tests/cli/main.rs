@@ -1,10 +1,15 @@
 //! The program as scripts and people use it.
 
 mod explain;
+mod flags;
 mod messages;
 mod modern;
+mod names;
+#[cfg(unix)]
+mod programs;
 mod released;
 mod research;
+mod saving;
 mod simulate;
 mod support;
 mod tbp;

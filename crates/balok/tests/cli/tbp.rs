@@ -6,11 +6,28 @@ use serde_json::{Value, json};
 use crate::support::Home;
 
 fn start(queue: &[&str]) -> String {
+    start_on(&["####.#####", "###...####", "...#......"], queue)
+}
+
+/// `rows` are from the floor up.
+fn start_on(rows: &[&str], queue: &[&str]) -> String {
     let mut board = vec![vec![Value::Null; 10]; 40];
-    for (y, row) in ["####.#####", "###...####", "...#......"].iter().enumerate() {
+    for (y, row) in rows.iter().enumerate() {
         row.match_indices('#').for_each(|(x, _)| board[y][x] = json!("G"));
     }
     json!({ "type": "start", "hold": null, "queue": queue, "combo": 0, "back_to_back": false, "board": board }).to_string()
+}
+
+fn play(piece: &str, x: i32, y: i32) -> String {
+    let location = json!({ "type": piece, "orientation": "north", "x": x, "y": y });
+    json!({ "type": "play", "move": { "location": location, "spin": "none" } }).to_string()
+}
+
+/// The piece and the height of each suggestion's first move.
+fn first_moves(lines: &[&str]) -> Value {
+    let first =
+        |answer: &Value| ["type", "y"].map(|key| answer["moves"][0]["location"][key].clone());
+    json!(serve("--bot dt20", lines).0.iter().map(first).collect::<Vec<_>>())
 }
 
 /// What the bot answers after its `info`, and what it complains of.
@@ -87,7 +104,40 @@ fn a_bad_start_ends_the_game_before_it() {
     assert_eq!(serve("", &[&start(&["T"]), &start(&["Q"]), SUGGEST]).0[0]["moves"], json!([]));
 }
 
-fn against(home: &Home, command: &str, flags: &str) -> Value {
+#[test]
+fn it_plays_on_in_the_hidden_rows_and_follows_there() {
+    let start = start_on(&["#########."; 20], &["O"]);
+    let new_piece = r#"{"type":"new_piece","piece":"O"}"#;
+    let lines = [&start, SUGGEST, &play("O", 0, 20), new_piece, &play("O", 2, 20), SUGGEST];
+    assert_eq!(first_moves(&lines), json!([["O", 20], [null, null]]));
+    // The left is taken now, and the middle has to stay free.
+    let (answers, _) = serve("", &[&start, &play("O", 0, 20), new_piece, SUGGEST]);
+    assert_eq!(answers[0]["moves"][0]["location"]["x"], 7);
+}
+
+#[test]
+fn it_holds_a_piece_that_has_no_room_to_enter() {
+    let start = start_on(&["...#......"; 22], &["T", "O"]);
+    assert_eq!(first_moves(&[&start, SUGGEST]), json!([["O", 0]]));
+}
+
+#[test]
+fn a_full_row_stays_until_the_next_piece_locks() {
+    let start = start_on(&["#########.", "##########"], &["O", "O"]);
+    let lines = [&start, SUGGEST, &play("O", 8, 2), SUGGEST];
+    assert_eq!(first_moves(&lines), json!([["O", 2], ["O", 1]]));
+}
+
+#[test]
+fn it_suggests_nothing_once_it_has_lost_track_of_the_game() {
+    for lost in [play("Z", 4, 5), play("T", 40, 0), r#"{"type":"play"}"#.into()] {
+        let (answers, complaints) = serve("", &[&start(&["T", "O", "I"]), &lost, SUGGEST]);
+        assert_eq!(answers[0]["moves"], json!([]));
+        assert!(complaints.contains("until the next `start`"), "{complaints}");
+    }
+}
+
+pub(crate) fn against(home: &Home, command: &str, flags: &str) -> Value {
     let output = home
         .command(&format!("match dt20 --json --think-ms 0 {flags}"))
         .arg(command)
@@ -108,69 +158,4 @@ fn a_bot_plays_the_same_games_through_the_protocol() {
         outside["results"],
         home.json("match dt20 dellacherie --games 2 --max-pieces 300")["results"]
     );
-}
-
-#[cfg(unix)]
-#[test]
-fn a_program_that_misbehaves_forfeits_with_the_cause_and_leaves_no_process() {
-    let floating = r#"{"location":{"type":"T","orientation":"north","x":4,"y":9},"spin":"none"}"#;
-    let answering = |moves: &str| {
-        format!(
-            r#"while read l; do case $l in *suggest*) echo '{{"type":"suggestion","moves":[{moves}]}}';; esac; done"#
-        )
-    };
-    for (script, cause) in [
-        ("wait".to_owned(), "hung"),
-        ("echo 'out of cheese' >&2; exit 3".into(), "status: 3), saying \"out of cheese\""),
-        ("yes".into(), "flooded"),
-        ("cat /dev/zero".into(), "1 MiB"),
-        (answering(floating), "illegal move"),
-        (answering(&floating.replace("north", "North")), "malformed"),
-        (answering(""), "no move"),
-    ] {
-        let home = Home::new();
-        // The child holds the pipes open, as one that a wrapper script starts would.
-        let greeting =
-            r#"sleep 600 & echo $! > child; echo '{"type":"info"}'; echo '{"type":"ready"}'"#;
-        home.write("bot.sh", format!("{greeting}\n{script}\n"));
-        let played = against(&home, "sh bot.sh", "--games 1 --timeout-ms 1000");
-        let forfeit = played["results"][0]["forfeit"][1].as_str().unwrap_or_default();
-        assert!(forfeit.contains(cause), "{script}: {played}");
-        assert_eq!(
-            (&played["players"][1]["forfeits"], &played["win_rate"]),
-            (&json!(1), &Value::Null)
-        );
-        wait_until_gone(home.read("child").trim());
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_program_does_not_outlive_a_referee_that_is_killed() {
-    let home = Home::new();
-    home.write("bot.sh", "echo $$ > new; mv new own; exec sleep 600\n");
-    let mut referee =
-        home.command("match dt20 --timeout-ms 600000").arg("sh bot.sh").spawn().unwrap();
-    wait_until(|| home.path("own").exists());
-    referee.kill().and_then(|()| referee.wait()).unwrap();
-    wait_until_gone(home.read("own").trim());
-}
-
-#[cfg(unix)]
-fn wait_until_gone(process: &str) {
-    wait_until(|| {
-        let state = std::process::Command::new("ps")
-            .args(["-o", "stat=", "-p", process])
-            .output()
-            .unwrap()
-            .stdout;
-        state.trim_ascii().first().is_none_or(|&state| state == b'Z')
-    });
-}
-
-#[cfg(unix)]
-#[track_caller]
-fn wait_until(is_done: impl Fn() -> bool) {
-    let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
-    assert!((0..1500).any(|_| (pause(), is_done()).1));
 }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::support::Home;
 use crate::support::pty::Session;
+use crate::support::{Home, opening_moves, suggesting, wait_until};
 
 const LEFT: &str = "\x1b[D";
 
@@ -69,16 +69,93 @@ fn the_terminal_is_restored_and_the_game_saved_however_it_ends() {
     }
 }
 
+/// Runs a shell's script in the terminal, with the program as `$0`.
+fn in_a_shell(home: &Home, script: &str) -> Session {
+    let mut shell = std::process::Command::new("bash");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_balok")]).env("BALOK_HOME", home.path(""));
+    Session::start(&shell)
+}
+
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_game_resumes() {
+    // The second is a script that starts the game, and has to stop with it.
+    for game in [r#""$0" play --lang en"#, r#"sh -c '"$0" play --lang en; exit' "$0""#] {
+        let home = Home::new();
+        let mut session = in_a_shell(&home, &format!("set -m; {game}; echo suspended; read; fg"));
+        session.wait_for("? help");
+        session.send("\x1a");
+        session.wait_for("suspended");
+        assert!(session.is_restored());
+        session.send("\r");
+        session.wait_for("Paused");
+        assert!(!session.is_restored());
+    }
+}
+
+#[test]
+fn with_no_shell_to_resume_it_ctrl_z_only_pauses() {
     let home = Home::new();
     let mut session = start(&home, "play");
     session.send("\x1a");
-    session.wait_until(Session::is_stopped);
-    session.wait_until(Session::is_restored);
-    session.signal("CONT");
     session.wait_for("Paused");
-    assert!(!session.is_restored());
+    session.send("q");
+    assert_eq!(session.finish(), 0);
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_gets_the_usual_one() {
+    let home = Home::new();
+    let mut session = in_a_shell(&home, r#"stty rows 0 cols 0; "$0" play --lang en"#);
+    session.wait_for("Score");
+    session.resize(60, 20);
+    session.wait_for("80x24");
+    session.resize(0, 0);
+    session.wait_for("Score");
+}
+
+#[test]
+fn the_first_held_key_repeats_once_the_terminal_has_answered() {
+    let home = Home::new();
+    let mut session = start(&home, "play --seed 5 --speed 0.1 --ascii");
+    assert!(session.has_written("\x1b[?u"));
+    session.send(&format!("\x1b[?15u{LEFT}"));
+    session.wait_for(":##");
+}
+
+#[test]
+fn a_paste_is_not_played_and_ctrl_c_works_in_cyrillic() {
+    let home = Home::new();
+    let mut session = start(&home, "play --seed 5 --speed 0.1");
+    assert!(session.has_written("\x1b[?2004h"));
+    session.send("\x1b[200~a quick word\x1b[201~p");
+    assert!(session.wait_for("Paused").contains("Score     0"));
+    session.send("\x1b[1089::99;5u");
+    assert_eq!(session.finish(), 0);
+}
+
+#[test]
+fn a_program_that_hangs_blocks_no_key() {
+    for command in ["watch --bot", "play --opponent"] {
+        let home = Home::new();
+        home.write_bot("bot", ":");
+        let mut session =
+            start(&home, &format!("{command} ./bot --rules modern --timeout-ms 600000"));
+        wait_until(|| home.bot_has_heard("suggest"));
+        session.send("r?");
+        session.wait_for("Any key closes");
+        session.send("xq");
+        assert_eq!(session.finish(), 0, "{command}");
+    }
+}
+
+#[test]
+fn a_program_is_told_to_stop_while_its_game_stands_still() {
+    for command in ["watch --paused --bot", "play --opponent"] {
+        let home = Home::new();
+        home.write_bot("bot", &suggesting(&opening_moves()));
+        let _session = start(&home, &format!("{command} ./bot --rules modern"));
+        wait_until(|| home.bot_has_heard("stop"));
+    }
 }
 
 #[test]

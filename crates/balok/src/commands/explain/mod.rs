@@ -8,11 +8,12 @@ mod text;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use balok_bots::Engine;
+use balok_bots::{Bot, Engine};
 use balok_core::{Page, Piece, Position, Rules, Streak};
 use clap::Args;
 
 use self::ask::{Asked, Spot, ask};
+use crate::contender::Contender;
 use crate::failure::bad_input;
 use crate::files::{self, Output};
 use crate::flags::{self, BotFlags, Letters, RulesFlags, StartFlags};
@@ -99,6 +100,7 @@ impl Flags {
         let start = self.start.read(&self.rules, words)?;
         let position = self.position(self.rules.rules_on(start.size)?, &start.page)?;
         let mut bot = self.bot.one(position.rules(), words)?;
+        self.note_unused(&bot, &position, svg_is_printed, words);
         if let Some(nodes) = self.nodes {
             bot = bot.with_nodes(nodes);
         }
@@ -107,13 +109,32 @@ impl Flags {
         let fumen = self.fumen.then(|| words.narrator.fumen(&decision)).transpose();
         let fumen = fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?;
         if let Some(path) = &self.svg {
-            Output::prepare(path)?.write(&words.narrator.sweep_svg(&decision))?;
+            Output::prepare_as("svg", path, words)?.write(words.narrator.sweep_svg(&decision))?;
         }
         match fumen {
             _ if svg_is_printed => Ok(()),
             _ if self.json => print::json(&json::decision(&bot, &decision, asked.as_ref(), words)),
             Some(fumen) => print::text(&fumen),
             None => print::text(&text::decision(&decision, asked.as_ref(), self.all, words)),
+        }
+    }
+
+    fn note_unused(&self, bot: &Bot, position: &Position, svg_is_printed: bool, words: &Words) {
+        let searches = Contender::from(bot.clone()).searches_under(position.rules());
+        let is_drawn_only = self.fumen || svg_is_printed;
+        // With an empty hold, the first of them can be had by holding.
+        let at_hand = usize::from(position.hold().is_none());
+        let has_later_pieces = self.next.as_ref().is_some_and(|next| next.0.len() > at_hand);
+        let looks_at_one_move = position.rules().is_modern() && !searches;
+        let flags = [
+            ("--seed", self.seed.is_some(), "no-chance"),
+            ("--nodes", self.nodes.is_some() && !searches, "no-striker"),
+            ("--all", self.all && (self.json || is_drawn_only), "no-table"),
+            ("--at", self.at.is_some() && is_drawn_only, "no-answer"),
+            ("--next", has_later_pieces && looks_at_one_move, "one-move"),
+        ];
+        for (flag, is_unused, why) in flags {
+            flags::note_if_unused(is_unused, flag, why, words);
         }
     }
 

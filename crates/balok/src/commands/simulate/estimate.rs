@@ -35,7 +35,7 @@ pub(super) fn run(flags: &Flags, bots: &[Bot], engines: &[Engine], words: &Words
     let interrupt = Interrupt::catch()?;
     let results: Vec<Estimated> = engines
         .iter()
-        .map(|engine| estimate(engine, flags.seed, budget, &interrupt, words))
+        .map(|engine| estimate(engine, flags.seed(), budget, &interrupt, words))
         .collect();
     if flags.json {
         let mut object = json::conditions(flags, interrupt.is_requested());
@@ -63,6 +63,8 @@ pub(in crate::commands) fn estimate(
 ) -> Estimated {
     let (start, bar) = (Instant::now(), print::progress_bar(1000));
     let mut estimator = Estimator::new(engine, seed);
+    let is_out_of_time =
+        || matches!(budget, Budget::Seconds(seconds) if start.elapsed().as_secs_f64() >= seconds);
     loop {
         let done = match budget {
             Budget::Seconds(seconds) => start.elapsed().as_secs_f64() / seconds,
@@ -78,7 +80,7 @@ pub(in crate::commands) fn estimate(
             });
             bar.set_message(so_far.unwrap_or_default());
         }
-        estimator.step();
+        estimator.step_unless(|| interrupt.is_requested() || is_out_of_time());
     }
     bar.finish_and_clear();
     Estimated {

@@ -36,7 +36,7 @@ pub(super) fn conditions(flags: &Flags, interrupted: bool) -> Value {
         "height": size.height(),
         "randomizer": flags.randomizer(),
         "preview": flags.preview(),
-        "seed": is_seeded.then_some(flags.seed),
+        "seed": is_seeded.then_some(flags.seed()),
         "estimate": flags.estimate,
         "interrupted": interrupted,
     })

@@ -2,19 +2,18 @@
 
 mod csv_rows;
 pub(super) mod estimate;
+mod games;
 mod json;
 mod modern;
 mod text;
 
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use balok_bots::{Bot, Engine, Kernel};
-use balok_core::{Board, Rules, read_pieces};
-use balok_lab::{Difference, Event, Outcome, Simulation, Summary, survival_svg};
+use balok_core::{Board, Rules};
+use balok_lab::{Difference, Simulation, Summary, survival_svg};
 use clap::{Args, ValueEnum};
 
 use self::csv_rows::CsvRows;
@@ -22,15 +21,8 @@ use crate::contender::Contender;
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Output};
 use crate::flags::{self, BotFlags, RulesFlags, SearchFlags};
-use crate::interrupt::Interrupt;
-use crate::print;
 use crate::words::{Words, say};
-
-/// The most mebibytes in a file of piece letters.
-const PIECES_LIMIT: u64 = 64;
-
-/// After this long with no game over, the user is told how to get an answer anyway.
-const PATIENCE: Duration = Duration::from_secs(15);
+use crate::{print, suspend};
 
 /// Play many games and measure the bots. Repeat --bot to compare several on the same pieces
 #[derive(Args, Debug)]
@@ -54,9 +46,9 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N", value_parser = flags::count)]
     games: Option<u64>,
 
-    /// With a game's number, this fixes its pieces
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// With a game's number, this fixes its pieces [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 
     /// The number of the first game, to split a run between machines
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -90,9 +82,9 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N", value_parser = flags::threads)]
     threads: Option<NonZeroUsize>,
 
-    /// The code that plays. All make the same moves
-    #[arg(long, value_enum, default_value = "auto")]
-    kernel: KernelFlag,
+    /// The code that plays. All make the same moves [default: auto]
+    #[arg(long, value_enum)]
+    kernel: Option<KernelFlag>,
 
     /// Print JSON
     #[arg(long)]
@@ -123,6 +115,8 @@ struct Findings<'a> {
     results: Vec<BotResult<'a>>,
     differences: Vec<Difference>,
     interrupted: bool,
+    /// What ended the run early, if a bot did.
+    forfeit: Option<anyhow::Error>,
 }
 
 struct BotResult<'a> {
@@ -139,13 +133,18 @@ impl Flags {
         let prints_a_file = self.check()?;
         let bots =
             self.bots.contenders(self.rules.rules_on(self.rules.size())?, &self.search, words)?;
+        self.check_files(&bots)?;
+        self.note_unused(words);
+        if bots.iter().any(Contender::is_program) {
+            suspend::rest_programs_on_ctrl_z()?;
+        }
         let classic: Vec<Bot> = bots
             .iter()
             .filter_map(Contender::bot)
             .filter(|_| !self.rules.is_modern())
             .cloned()
             .collect();
-        let kernel = match self.kernel {
+        let kernel = match self.kernel.unwrap_or(KernelFlag::Auto) {
             KernelFlag::Auto => Kernel::Auto,
             KernelFlag::Portable => Kernel::Portable,
             KernelFlag::Reference => Kernel::Reference,
@@ -157,22 +156,28 @@ impl Flags {
         if self.estimate {
             return estimate::run(&self, &classic, &engines, words);
         }
-        let plot = self.plot.as_deref().map(Output::prepare).transpose()?;
-        let csv = self.csv.as_deref().map(Output::prepare).transpose()?;
-        let (findings, csv) = match &self.pieces {
-            Some(path) => self.play_given(path, &bots, &engines, csv)?,
-            None => self.play_seeded(&bots, &engines, csv, words)?,
+        let prepare = |format, path: &Option<PathBuf>| {
+            path.as_deref().map(|path| Output::prepare_as(format, path, words)).transpose()
         };
+        let plot = prepare("svg", &self.plot)?;
+        let mut csv = CsvRows::new(prepare("csv", &self.csv)?, &bots, &self)?;
+        let findings = match &self.pieces {
+            Some(path) => self.play_given(path, &bots, &engines, &mut csv)?,
+            None => self.play_seeded(&bots, &engines, &mut csv, words)?,
+        };
+        let has_games = |result: &BotResult<'_>| result.summary.games() > 0;
+        let is_sound = findings.forfeit.is_none();
 
         // Each of these is tried, so that a full disk or a closed pipe loses none of the others.
-        let plotted = plot.map_or(Ok(()), |plot| {
+        let is_worth_a_plot = is_sound || findings.results.iter().all(has_games);
+        let plotted = plot.filter(|_| is_worth_a_plot).map_or(Ok(()), |mut plot| {
             let names: Vec<String> = bots.iter().map(Contender::name).collect();
             let curves: Vec<_> = names
                 .iter()
                 .zip(&findings.results)
                 .map(|(name, r)| (&name[..], &r.summary))
                 .collect();
-            plot.write(&survival_svg(
+            plot.write(survival_svg(
                 &text::title(&self, words),
                 [&say!(words, "label-lines"), &say!(words, "simulate-still-going")],
                 &curves,
@@ -180,10 +185,12 @@ impl Flags {
         });
         let printed = match (prints_a_file, self.json) {
             (true, _) => Ok(()),
+            _ if !is_sound && !findings.results.iter().any(has_games) => Ok(()),
             (_, true) => print::json(&json::findings(&findings)),
             _ => print::text(&text::findings(&findings, words)),
         };
-        plotted.and(csv.finish()).and(printed)?;
+        let saved = plotted.and(csv.finish(is_sound, words));
+        findings.forfeit.map_or(saved, Err).and(printed)?;
         if findings.interrupted { Err(Interrupted.into()) } else { Ok(()) }
     }
 
@@ -194,6 +201,10 @@ impl Flags {
             None if self.rules.is_modern() => "bag",
             None => "uniform",
         }
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or(0)
     }
 
     fn preview(&self) -> usize {
@@ -214,9 +225,7 @@ impl Flags {
         if self.first_game.checked_add(self.games()).is_none() {
             return Err(bad_input!("--first-game plus --games must be at most {}", u64::MAX));
         }
-        let outputs = || [&self.csv, &self.plot].into_iter().filter_map(Option::as_deref);
-        files::check_distinct(self.bots.paths().chain(self.pieces.as_deref()), outputs())?;
-        let printed_files = outputs().filter(|path| files::is_standard_stream(path)).count();
+        let printed_files = self.outputs().filter(|path| files::is_standard_stream(path)).count();
         if printed_files + usize::from(self.json) > 1 {
             return Err(bad_input!(
                 "only one of --json, --csv and --plot can print; give --csv or --plot a file name"
@@ -225,110 +234,27 @@ impl Flags {
         Ok(printed_files > 0)
     }
 
-    fn play_seeded<'a>(
-        &'a self,
-        bots: &'a [Contender],
-        engines: &'a [Engine],
-        csv: Option<Output>,
-        words: &Words,
-    ) -> Result<(Findings<'a>, CsvRows)> {
-        let mut simulation = Simulation::default();
-        simulation.seed = self.seed;
-        simulation.first_game = self.first_game;
-        simulation.games = self.games();
-        simulation.max_pieces =
-            self.max_pieces.or(self.rules.is_modern().then_some(modern::USUAL_PIECES));
-        simulation.threads = self.threads;
-
-        let mut csv = CsvRows::open(csv, self)?;
-        let interrupt = Interrupt::catch()?;
-        let all_games = self.games().saturating_mul(bots.len() as u64);
-        let bar = print::progress_bar(all_games);
-        let mut waiting_since = Some(Instant::now()).filter(|_| simulation.max_pieces.is_none());
-        let names: Vec<String> = bots.iter().map(Contender::name).collect();
-        let listener = |event| {
-            match event {
-                Event::Game { game, bot, outcome, .. } => csv.write(&names[bot], game, outcome)?,
-                Event::Progress { games, pieces, .. } => {
-                    if games > bar.position() {
-                        waiting_since = waiting_since.map(|_| Instant::now());
-                    }
-                    if waiting_since.take_if(|since| since.elapsed() > PATIENCE).is_some() {
-                        bar.suspend(|| print::note(say!(words, "simulate-long-games")));
-                    }
-                    bar.set_position(games);
-                    let (games, all, pieces) =
-                        (words.count(games), words.count(all_games), words.count(pieces));
-                    bar.set_message(say!(
-                        words,
-                        "simulate-progress",
-                        games = games,
-                        all = all,
-                        pieces = pieces
-                    ));
-                    return interrupt.flow();
-                }
-                _ => {}
-            }
-            ControlFlow::Continue(())
-        };
-        let rules = self.rules.rules_on(self.rules.size())?;
-        let report = match rules.is_modern() {
-            true => simulation.run_modern(rules, bots.len(), |bot| bots[bot].player(), listener),
-            false => Ok(simulation.run(engines, listener)),
-        };
-        bar.finish_and_clear();
-        let report = report.map_err(|(bot, cause)| modern::forfeited(&bots[bot], cause))?;
-
-        let (differences, interrupted) = (report.differences(), report.interrupted);
-        let results = report.summaries.into_iter().zip(report.seconds).enumerate().map(
-            |(at, (summary, seconds))| BotResult {
-                bot: &bots[at],
-                engine: engines.get(at),
-                summary,
-                seconds,
-                final_board: None,
-            },
-        );
-        Ok((Findings { flags: self, results: results.collect(), differences, interrupted }, csv))
+    fn outputs(&self) -> impl Iterator<Item = &Path> {
+        [&self.csv, &self.plot].into_iter().filter_map(Option::as_deref)
     }
 
-    fn play_given<'a>(
-        &'a self,
-        path: &Path,
-        bots: &'a [Contender],
-        engines: &'a [Engine],
-        csv: Option<Output>,
-    ) -> Result<(Findings<'a>, CsvRows)> {
-        let mut pieces = files::parse(path, PIECES_LIMIT, read_pieces)?;
-        if pieces.is_empty() {
-            return Err(bad_input!(
-                "{} has no piece letters; write some, such as IOTSZJL",
-                path.display()
-            ));
+    fn check_files(&self, bots: &[Contender]) -> Result<()> {
+        let of_programs = bots.iter().flat_map(Contender::paths);
+        let inputs = self.bots.paths().chain(of_programs).chain(self.pieces.as_deref());
+        files::check_distinct(inputs, self.outputs())
+    }
+
+    fn note_unused(&self, words: &Words) {
+        let is_one_game = self.pieces.is_some();
+        let flags = [
+            ("--games", self.games.is_some() && is_one_game, "given-pieces"),
+            ("--seed", self.seed.is_some() && is_one_game, "given-pieces"),
+            ("--threads", self.threads.is_some() && is_one_game, "given-pieces"),
+            ("--kernel", self.kernel.is_some() && self.rules.is_modern(), "no-kernel"),
+        ];
+        for (flag, is_unused, why) in flags {
+            flags::note_if_unused(is_unused, flag, why, words);
         }
-        pieces
-            .truncate(self.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX));
-        let mut csv = CsvRows::open(csv, self)?;
-        let rules = self.rules.rules_on(self.rules.size())?;
-        let play = |(at, bot): (usize, &'a Contender)| {
-            let (engine, mut summary, start) =
-                (engines.get(at), Summary::default(), Instant::now());
-            let (outcome, board) = match engine {
-                Some(engine) => {
-                    let mut board = Board::empty(engine.size());
-                    (Outcome::of_game(engine, &mut board, pieces.iter().copied()), board)
-                }
-                None => modern::play_given(bot, rules, &pieces)?,
-            };
-            summary.add(outcome);
-            // A failure to write is kept, and reported when the rows are finished.
-            let _ = csv.write(&bot.name(), 0, outcome);
-            let seconds = start.elapsed().as_secs_f64();
-            Ok(BotResult { bot, engine, summary, seconds, final_board: Some(board) })
-        };
-        let results = bots.iter().enumerate().map(play).collect::<Result<_>>()?;
-        Ok((Findings { flags: self, results, differences: Vec::new(), interrupted: false }, csv))
     }
 }
 

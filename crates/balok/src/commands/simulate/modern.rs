@@ -7,6 +7,7 @@ use balok_lab::{Forfeit, Outcome, Summary};
 use super::Flags;
 use crate::contender::Contender;
 use crate::failure::bad_input;
+use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
 
 /// A good bot never tops out alone, so games are few and stopped unless the flags say otherwise.
@@ -30,6 +31,7 @@ pub(super) fn play_given(
     contender: &Contender,
     rules: Rules,
     pieces: &[Piece],
+    interrupt: &Interrupt,
 ) -> Result<(Outcome, Board)> {
     let mut position = Position::new(rules, &Board::empty(rules.size()), &[]);
     let outcome = Outcome::of_player(
@@ -37,6 +39,7 @@ pub(super) fn play_given(
         &mut position,
         pieces.iter().copied(),
         u64::MAX,
+        || interrupt.is_requested(),
     );
     let board = position.board();
     Ok((

@@ -18,16 +18,18 @@ pub(super) fn title(flags: &Flags, words: &Words) -> String {
             say!(words, "simulate-title-modern-given", size = size)
         }
         None if flags.rules.is_modern() => {
-            say!(words, "simulate-title-modern", size = size, seed = flags.seed)
+            say!(words, "simulate-title-modern", size = size, seed = flags.seed())
         }
         Some(_) => say!(words, "simulate-title-given", size = size, preview = preview),
-        None => say!(words, "simulate-title", size = size, preview = preview, seed = flags.seed),
+        None => say!(words, "simulate-title", size = size, preview = preview, seed = flags.seed()),
     }
 }
 
 pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
-    let mut remarks =
-        Vec::from_iter(findings.interrupted.then(|| say!(words, "simulate-interrupted")));
+    let mut remarks = match findings.forfeit {
+        Some(_) => vec![say!(words, "simulate-forfeited")],
+        None => Vec::from_iter(findings.interrupted.then(|| say!(words, "simulate-interrupted"))),
+    };
     let (headings, alignment, mut rows): (&[&str], _, Vec<_>) = if findings.flags.rules.is_modern()
     {
         let row = |result: &BotResult<'_>| modern::row(result.bot, &result.summary, words);

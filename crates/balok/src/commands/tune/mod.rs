@@ -70,13 +70,15 @@ impl Flags {
         }
         let size = self.run.rules.size();
         let run = self.run.begin(format!("tuned-{size}.toml"), self.plot.as_deref())?;
-        let plot = self.plot.as_deref().map(Output::prepare).transpose()?;
+        let plot = self.plot.as_deref().map(|path| Output::prepare_as("svg", path, words));
+        let plot = plot.transpose()?;
         let flags =
             |it: &Tuner| format!("--size {} --work {} --seed {}", it.size(), it.work(), it.seed());
         let mut tuner = run.resume_or(
             Tuner::new(size, self.work.unwrap_or(USUAL_WORK), self.run.seed),
             Tuner::from_checkpoint,
             flags,
+            |_, _| Ok(()),
             words,
         )?;
 
@@ -105,9 +107,9 @@ impl Flags {
         if interrupt.is_requested() {
             return Err(run.stopped(words));
         }
-        if let Some(plot) = plot {
+        if let Some(mut plot) = plot {
             let axes = [say!(words, "tune-generation"), say!(words, "tune-lines")];
-            plot.write(&tuner.curve_svg(
+            plot.write(tuner.curve_svg(
                 &say!(words, "tune-title", size = size),
                 axes.each_ref().map(String::as_str),
             ))?;

@@ -43,7 +43,16 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
         )
     };
     let fresh = StrikerTuner::new(start, flags.work.unwrap_or(USUAL_WORK), flags.run.seed);
-    let mut tuner = run.resume_or(fresh, StrikerTuner::from_checkpoint, command, words)?;
+    let same_start = |saved: &StrikerTuner, fresh: &StrikerTuner| match saved.began_like(fresh) {
+        Some(false) => Err("is of a run that began with other weights; give the same --from"),
+        Some(true) => Ok(()),
+        None => {
+            flags::note_if_unused(flags.from.is_some(), "--from", "old-checkpoint", words);
+            Ok(())
+        }
+    };
+    let mut tuner =
+        run.resume_or(fresh, StrikerTuner::from_checkpoint, command, same_start, words)?;
 
     let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(1000));
     run.save(&tuner.to_checkpoint())?;
@@ -67,12 +76,15 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     (check.seed, check.games) = (tuner.fresh_seed(), CHECK_GAMES);
     check.max_pieces = Some((tuner.work() / 50 / CHECK_GAMES).max(50));
     check.threads = NonZeroUsize::new(rayon::current_num_threads());
-    let report =
+    let (mut report, forfeit) =
         check.run_modern(Rules::VERSUS, 1, |_| Box::new(bot.clone()), |_| interrupt.flow());
     if interrupt.is_requested() {
         return Err(run.stopped(words));
     }
-    let summary = report.map_err(|(_, cause)| cause)?.summaries.remove(0);
+    if let Some((_, cause)) = forfeit {
+        return Err(cause.into());
+    }
+    let summary = report.summaries.remove(0);
     run.finish(bot.to_toml().context("a striker has a file")?.as_bytes())?;
     let (file, (low, high)) = (
         run.out.display().to_string(),

@@ -8,6 +8,7 @@ mod stage;
 mod watch;
 
 use balok_core::{Piece, Position};
+use balok_lab::NoMove;
 pub(crate) use menu::Menu;
 pub(crate) use play::{OpponentSetup, Play, PlaySetup};
 pub(crate) use review::Review;
@@ -26,4 +27,12 @@ fn pieces_in_view(position: &Position, words: &Words) -> String {
     let next = Piece::letters(position.queue().get(1..).unwrap_or_default());
     let hold = position.hold().map_or('-', |piece| piece.letter());
     format!("{}: {hold}  {}: {next}", say!(words, "label-hold"), say!(words, "label-next"))
+}
+
+/// Why a bot has left its game.
+fn departure(bot: &str, no_move: &NoMove, words: &Words) -> String {
+    match no_move {
+        NoMove::Forfeit(cause) => say!(words, "forfeit", bot = bot, cause = cause),
+        NoMove::Resigned | NoMove::Stopped => say!(words, "resigns", bot = bot),
+    }
 }

@@ -1,8 +1,10 @@
 //! Going through a game with a coach.
 
+use std::time::{Duration, Instant};
+
 use balok_bots::{Bot, Method};
 use balok_coach::{Grade, Judgement};
-use balok_core::{Landing, Replay};
+use balok_core::{Landing, Move, Replay};
 use ratatui::layout::Rect;
 use rayon::prelude::*;
 
@@ -18,12 +20,17 @@ use crate::words::say;
 const OTHER_LINES: u16 = 14;
 const PLOT_LINES: u16 = 3;
 
+/// The longest that moves are graded before keys are looked at again.
+const BURST: Duration = Duration::from_millis(20);
+
 pub(crate) struct Review {
     replay: Replay,
     coach: Bot,
-    /// Each move's grade and the quality of the position after it.
+    /// Each move's grade and the quality of the position after it, as far as they are graded.
     marks: Vec<(Grade, f64)>,
     current: usize,
+    /// Whether the next mistake is asked for, and grading has not come to one yet.
+    seeks_mistake: bool,
     judgement: Judgement,
     matrix: bool,
 }
@@ -31,10 +38,39 @@ pub(crate) struct Review {
 impl Review {
     /// The replay must have a move.
     pub(crate) fn new(replay: Replay, coach: Bot) -> Self {
-        let judgements = replay.moves().par_iter().map(|played| Judgement::new(&coach, played));
-        let marks = judgements.map(|judgement| (judgement.grade, judgement.quality)).collect();
         let judgement = Judgement::new(&coach, &replay.moves()[0]);
-        Self { replay, coach, marks, current: 0, judgement, matrix: false }
+        let marks = Vec::new();
+        Self { replay, coach, marks, current: 0, seeks_mistake: false, judgement, matrix: false }
+    }
+
+    fn ungraded(&self) -> &[Move] {
+        &self.replay.moves()[self.marks.len()..]
+    }
+
+    fn grade_a_burst(&mut self) {
+        let start = Instant::now();
+        while !self.ungraded().is_empty() && start.elapsed() < BURST {
+            let next = self.ungraded().par_iter().take(2 * rayon::current_num_threads());
+            let judgements = next.map(|played| Judgement::new(&self.coach, played));
+            let marks: Vec<_> = judgements.map(|it| (it.grade, it.quality)).collect();
+            self.marks.extend(marks);
+        }
+    }
+
+    fn is_mistake(&self, at: usize) -> bool {
+        self.marks.get(at).is_some_and(|&(grade, _)| grade >= Grade::Mistake)
+    }
+
+    fn go_to(&mut self, at: usize) {
+        if std::mem::replace(&mut self.current, at) != at {
+            self.judgement = Judgement::new(&self.coach, &self.replay.moves()[at]);
+        }
+    }
+
+    fn seek_mistake(&mut self) {
+        let found = (self.current + 1..self.marks.len()).find(|&at| self.is_mistake(at));
+        self.seeks_mistake = found.is_none() && !self.ungraded().is_empty();
+        self.go_to(found.unwrap_or(self.current));
     }
 
     fn draw_boards(&self, canvas: &mut Canvas<'_>, judgement: &Judgement, area: Rect) {
@@ -71,19 +107,15 @@ impl Review {
     /// The quality of the position over the game, with the mistakes and the move in view beneath.
     fn draw_plot(&self, canvas: &mut Canvas<'_>, area: Rect) {
         const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-        let (moves, room) = (self.marks.len(), usize::from(area.width));
+        let (moves, room) = (self.replay.moves().len(), usize::from(area.width));
         let columns = if moves < room { moves * (room / moves).min(4) } else { room };
         let mut previous = None;
         for (column, x) in (0..columns).zip(area.x..) {
             let first = column * moves / columns;
             let span = first..((column + 1) * moves / columns).max(first + 1);
-            let quality =
-                self.marks[span.clone()].iter().map(|&(_, quality)| quality).fold(100.0, f64::min);
-            let worst = self.marks[span.clone()]
-                .iter()
-                .map(|&(grade, _)| grade)
-                .max()
-                .unwrap_or(Grade::Best);
+            let graded = || self.marks.iter().take(span.end).skip(span.start);
+            let quality = graded().map(|&(_, quality)| quality).reduce(f64::min).unwrap_or(0.0);
+            let worst = graded().map(|&(grade, _)| grade).max().unwrap_or(Grade::Best);
             let is_current = span.contains(&self.current);
             let eighths = (quality / 100.0 * f64::from(8 * PLOT_LINES)).round() as usize;
             for line in 0..PLOT_LINES {
@@ -129,8 +161,8 @@ impl Screen for Review {
         let height = self.replay.game().rules().size().height() as u16;
         let mut area = canvas.centred(self.needs().0, OTHER_LINES + height + 2);
 
-        let title =
-            say!(words, "review-title", number = self.current + 1, moves = self.marks.len());
+        let moves = self.replay.moves().len();
+        let title = say!(words, "review-title", number = self.current + 1, moves = moves);
         let coach = format!("  {}", say!(words, "review-by", bot = self.coach.name()));
         let position = judgement.decision.position();
         let pieces = if position.rules().is_modern() {
@@ -159,13 +191,16 @@ impl Screen for Review {
         );
 
         let count = |grade| self.marks.iter().filter(|&&(found, _)| found == grade).count();
-        let tally = say!(
-            words,
-            "review-tally",
-            best = count(Grade::Best),
-            mistakes = count(Grade::Mistake),
-            blunders = count(Grade::Blunder)
-        );
+        let tally = match self.ungraded() {
+            [] => say!(
+                words,
+                "review-tally",
+                best = count(Grade::Best),
+                mistakes = count(Grade::Mistake),
+                blunders = count(Grade::Blunder)
+            ),
+            _ => say!(words, "review-grading", done = self.marks.len(), moves = moves),
+        };
         canvas.line(
             &mut area,
             &[
@@ -185,21 +220,17 @@ impl Screen for Review {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        let (current, last) = (self.current, self.marks.len() - 1);
-        let is_mistake = |at: &usize| self.marks[*at].0 >= Grade::Mistake;
-        self.current = match action {
-            Action::Right => (current + 1).min(last),
-            Action::Left => current.saturating_sub(1),
-            Action::NextMistake => (current + 1..=last).find(is_mistake).unwrap_or(current),
-            Action::PreviousMistake => (0..current).rfind(is_mistake).unwrap_or(current),
-            Action::First => 0,
-            Action::Last => last,
-            _ => current,
-        };
-        if self.current != current {
-            self.judgement = Judgement::new(&self.coach, &self.replay.moves()[self.current]);
-        }
+        let (current, last) = (self.current, self.replay.moves().len() - 1);
+        self.seeks_mistake = false;
         match action {
+            Action::Right => self.go_to((current + 1).min(last)),
+            Action::Left => self.go_to(current.saturating_sub(1)),
+            Action::NextMistake => self.seek_mistake(),
+            Action::PreviousMistake => {
+                self.go_to((0..current).rfind(|&at| self.is_mistake(at)).unwrap_or(current))
+            }
+            Action::First => self.go_to(0),
+            Action::Last => self.go_to(last),
             Action::Matrix => self.matrix ^= true,
             Action::Confirm => {
                 let mut replay = self.replay.clone();
@@ -215,5 +246,16 @@ impl Screen for Review {
             _ => {}
         }
         Flow::Stay
+    }
+
+    fn advance(&mut self, _: u64, _: &mut Context) {
+        self.grade_a_burst();
+        if self.seeks_mistake {
+            self.seek_mistake();
+        }
+    }
+
+    fn next_change(&self) -> Option<u64> {
+        (!self.ungraded().is_empty()).then_some(0)
     }
 }

@@ -36,6 +36,7 @@ fn spawn(command: &Command) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send 
     let pair = native_pty_system().openpty(size(80, 24)).unwrap();
     let mut builder = CommandBuilder::new(command.get_program());
     builder.args(command.get_args());
+    command.get_current_dir().into_iter().for_each(|folder| builder.cwd(folder));
     builder.env("TERM", "xterm-256color");
     for (name, value) in command.get_envs() {
         builder.env(name, value.unwrap_or_default());
@@ -73,6 +74,11 @@ impl Session {
         has_ended
     }
 
+    /// Whether the program has written these bytes.
+    pub(crate) fn has_written(&self, bytes: &str) -> bool {
+        String::from_utf8_lossy(&self.written).contains(bytes)
+    }
+
     pub(crate) fn send(&mut self, keys: &str) {
         self.keys.write_all(keys.as_bytes()).unwrap();
     }
@@ -87,17 +93,10 @@ impl Session {
         );
     }
 
-    pub(crate) fn is_stopped(&self) -> bool {
-        Command::new("ps")
-            .args(["-o", "state=", "-p", &self.id()])
-            .output()
-            .unwrap()
-            .stdout
-            .starts_with(b"T")
-    }
-
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) {
-        self.screen.screen_mut().set_size(rows, columns);
+        if columns > 0 {
+            self.screen.screen_mut().set_size(rows, columns);
+        }
         self.master.resize(size(columns, rows)).unwrap();
     }
 
@@ -149,6 +148,7 @@ impl Session {
             written.matches("\x1b[>").count() == written.matches("\x1b[<1u").count();
         !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && flags_are_popped
             && modes(&*self.master) == self.modes_at_start
     }

@@ -9,6 +9,7 @@ use super::{Play, State, modern};
 use crate::store::keys::Action;
 use crate::tui::board_view::{BoardView, Lens, draw_piece};
 use crate::tui::canvas::{Canvas, bar, take_rows};
+use crate::tui::screens::departure;
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
 use crate::words::{clock, say};
@@ -44,7 +45,7 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
         match play
             .opponent
             .as_ref()
-            .filter(|opponent| play.hint.is_none() && opponent.forfeit.is_none())
+            .filter(|opponent| play.hint.is_none() && opponent.no_move.is_none())
         {
             Some(opponent) => panel = modern::opponent(opponent, panel, canvas),
             None => modern::status(play, canvas, &mut panel),
@@ -71,13 +72,9 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
             };
             stage.draw_banner(canvas, &ending);
             if let Some((opponent, cause)) =
-                play.opponent.as_ref().and_then(|it| Some((it, it.forfeit.as_ref()?)))
+                play.opponent.as_ref().and_then(|it| Some((it, it.no_move.as_ref()?)))
             {
-                canvas.paragraph(
-                    &mut panel,
-                    &say!(words, "forfeit", bot = opponent.name, cause = cause),
-                    PLAIN,
-                );
+                canvas.paragraph(&mut panel, &departure(&opponent.name, cause, words), PLAIN);
             }
             let place = play.place.map(|place| say!(words, "play-place", place = place));
             canvas.paragraph(&mut panel, &place.unwrap_or_default(), canvas.theme.good());

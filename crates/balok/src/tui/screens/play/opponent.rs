@@ -1,11 +1,9 @@
 //! The bot on the other side in versus. It thinks on a thread, so that no key waits for it.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use balok_core::{Board, Landing, Position, Randomizer, Replay, Rules};
-use balok_lab::{Forfeit, take_turn};
+use balok_core::{Board, Randomizer, Replay, Rules};
+use balok_lab::{Background, NoMove, take_turn};
 
 use crate::contender::Contender;
 
@@ -30,55 +28,42 @@ pub(super) struct Opponent {
     pub(super) name: String,
     pub(super) replay: Replay,
     pub(super) pace: f64,
-    pub(super) forfeit: Option<Forfeit>,
+    /// Why it has stopped playing, if it has not topped out.
+    pub(super) no_move: Option<NoMove>,
     /// The milliseconds since its last piece.
     waited: u64,
-    /// Fields drop in order, so the thread finds its channel closed before it is waited for.
-    questions: Sender<Position>,
-    answers: Receiver<Result<Option<Landing>, Forfeit>>,
-    _thread: Joined,
-}
-
-/// Waits for a thread, so that a program outside is ended before Balok is.
-struct Joined(Option<JoinHandle<()>>);
-
-impl Drop for Joined {
-    fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
-    }
+    player: Background,
+    /// Whether it has been asked for its move, as it is unless every move tops out.
+    is_asked: bool,
 }
 
 impl Opponent {
     /// It gets the same pieces as the player, and stays at level 1.
     pub(super) fn new(setup: &OpponentSetup, rules: Rules, seed: u64) -> Self {
-        let ((questions, asked), (answered, answers)) = (mpsc::channel(), mpsc::channel());
-        let mut player = setup.contender.player();
-        let thread = thread::spawn(move || {
-            let _ =
-                asked.iter().try_for_each(|position| answered.send(player.choose(&position)).ok());
-        });
         let rules = crate::flags::endless(rules.size()).expect("the player's rules have this size");
-        let opponent = Self {
+        let mut opponent = Self {
             name: setup.contender.name(),
             replay: Replay::resuming(rules, &Board::empty(rules.size()), Randomizer::bag(seed, 0)),
             pace: setup.pace,
-            forfeit: None,
+            no_move: None,
             waited: 0,
-            questions,
-            answers,
-            _thread: Joined(Some(thread)),
+            player: setup.contender.in_background(),
+            is_asked: false,
         };
         opponent.ask();
         opponent
     }
 
-    fn ask(&self) {
-        // The thread only ends once this end of the channel is gone.
-        let _ = self.questions.send(self.replay.game().position());
+    fn ask(&mut self) {
+        let position = self.replay.game().position();
+        self.is_asked = !position.moves().is_empty();
+        if self.is_asked {
+            self.player.ask(&position);
+        }
     }
 
     pub(super) fn has_lost(&self) -> bool {
-        self.forfeit.is_some() || self.replay.game().is_over()
+        self.no_move.is_some() || self.replay.game().is_over()
     }
 
     /// The milliseconds until it places a piece.
@@ -104,14 +89,14 @@ impl Opponent {
         if self.waited < self.interval() || self.has_lost() {
             return 0;
         }
-        let answer = match self.answers.recv_timeout(BRIEF) {
-            Ok(answer) => answer,
-            Err(RecvTimeoutError::Timeout) => return 0,
-            Err(RecvTimeoutError::Disconnected) => Err(Forfeit("it stopped thinking".into())),
+        let answer = match self.is_asked.then(|| self.player.answer(BRIEF)) {
+            Some(Some(answer)) => answer.map(|decision| decision.landing()),
+            Some(None) => return 0,
+            None => Ok(None),
         };
         self.waited %= self.interval();
         let sent = answer.map(|landing| take_turn(&mut self.replay, landing));
-        self.forfeit = sent.clone().err();
+        self.no_move = sent.clone().err();
         if !self.has_lost() {
             self.ask();
         }

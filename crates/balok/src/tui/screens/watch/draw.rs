@@ -85,8 +85,8 @@ fn view(lane: &Lane) -> BoardView {
                 .with(rival, |_| Look::Mark)
                 .with(Some(tried), Look::Active)
         }
-        None => BoardView::of_position(lane.decision().position())
-            .with(lane.game_after(0).active(), Look::Active),
+        None => BoardView::of_position(&lane.now().game.position())
+            .with(lane.now().game.active(), Look::Active),
     }
 }
 

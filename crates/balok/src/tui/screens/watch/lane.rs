@@ -1,11 +1,12 @@
 //! One bot's game, as a film that can be wound both ways.
 
 use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use balok_bots::{Bot, Decision, Engine, Feature, Kernel};
 use balok_coach::{Stage, Step};
 use balok_core::{Game, Input, Landing, Lock, Piece, Replay};
-use balok_lab::{Forfeit, Player};
+use balok_lab::{Background, NoMove};
 
 use crate::contender::Contender;
 
@@ -40,7 +41,14 @@ pub(super) enum Frame {
 enum Mind {
     /// The engine plays the pieces that are not shown.
     Classic(Bot, Box<Engine>),
-    Modern(Box<dyn Player>),
+    Modern(Background),
+}
+
+/// A move that has been asked for, and what to do when it comes.
+struct Awaited {
+    since: Instant,
+    /// Picks the frame to show.
+    then: fn(&mut Lane),
 }
 
 pub(super) struct Lane {
@@ -48,7 +56,11 @@ pub(super) struct Lane {
     now: Moment,
     history: VecDeque<Moment>,
     decision: Decision,
-    pub(super) forfeit: Option<Forfeit>,
+    /// While this is set, the decision and the frames are still those of the move before.
+    awaited: Option<Awaited>,
+    /// The number of pieces that it is playing on towards.
+    target: u64,
+    pub(super) no_move: Option<NoMove>,
     inputs: Vec<Input>,
     /// Empty when nothing fits.
     frames: Vec<Frame>,
@@ -63,14 +75,16 @@ impl Lane {
                 bot.clone(),
                 Box::new(Engine::new(bot, rules.size(), Kernel::Auto).with_preview(preview)),
             ),
-            None => Mind::Modern(contender.player()),
+            None => Mind::Modern(contender.in_background()),
         };
         let mut lane = Self {
             mind,
             decision: Decision::suggested(&contender.name(), &game.position(), &[], String::new()),
             now: Moment { game, pieces: 0, lines: 0, attack: 0 },
             history: VecDeque::new(),
-            forfeit: None,
+            awaited: None,
+            target: 0,
+            no_move: None,
             inputs: Vec::new(),
             frames: Vec::new(),
             cursor: 0,
@@ -79,25 +93,64 @@ impl Lane {
         lane
     }
 
-    fn decide(&mut self) {
+    /// Decides on the piece in play or, under modern rules, asks for that.
+    fn think(&mut self) {
         let (game, position) = (&self.now.game, self.now.game.position());
-        let no_move =
-            || Decision::suggested(self.decision.bot().name(), &position, &[], String::new());
-        let decided = match &mut self.mind {
+        let decision = match &mut self.mind {
             Mind::Classic(bot, engine) => {
                 let queue: Vec<Piece> = game.upcoming().take(1 + engine.preview()).collect();
-                Ok(bot.decide_ahead(game.board(), queue[0], &queue[1..]))
+                bot.decide_ahead(game.board(), queue[0], &queue[1..])
             }
-            Mind::Modern(_) if game.is_over() || position.moves().is_empty() => Ok(no_move()),
-            Mind::Modern(player) => player.decide(&position),
+            Mind::Modern(_) if game.is_over() || position.moves().is_empty() => self.no_decision(),
+            Mind::Modern(player) => {
+                player.ask(&position);
+                self.awaited = Some(Awaited { since: Instant::now(), then: |_| {} });
+                return;
+            }
         };
-        self.forfeit = decided.as_ref().err().cloned();
-        self.decision = decided.unwrap_or_else(|_| no_move());
+        self.film(Ok(decision));
+    }
+
+    fn no_decision(&self) -> Decision {
+        Decision::suggested(self.bot().name(), &self.now.game.position(), &[], String::new())
+    }
+
+    /// How long it has been waiting for its bot, if it is.
+    pub(super) fn waited(&self) -> Option<Duration> {
+        self.awaited.as_ref().map(|awaited| awaited.since.elapsed())
+    }
+
+    /// Takes the answers that come before a deadline, and plays on towards its target.
+    pub(super) fn listen_until(&mut self, deadline: Instant) {
+        while let (Some(Awaited { then, .. }), Mind::Modern(player)) =
+            (&self.awaited, &mut self.mind)
+        {
+            let then = *then;
+            let Some(answer) = player.answer(deadline.saturating_duration_since(Instant::now()))
+            else {
+                return;
+            };
+            self.film(answer);
+            if self.now.pieces < self.target {
+                self.show_choice();
+                self.place_towards_target();
+            }
+            self.when_decided(then);
+        }
+    }
+
+    /// Picks a frame now, or once the move that is awaited has come.
+    pub(super) fn when_decided(&mut self, pick: fn(&mut Self)) {
+        match &mut self.awaited {
+            Some(awaited) => awaited.then = pick,
+            None => pick(self),
+        }
     }
 
     /// Works out the frames of the piece in play.
-    fn think(&mut self) {
-        self.decide();
+    fn film(&mut self, answer: Result<Decision, NoMove>) {
+        (self.awaited, self.no_move) = (None, answer.as_ref().err().cloned());
+        self.decision = answer.unwrap_or_else(|_| self.no_decision());
         self.frames = Step::all(&self.decision).into_iter().map(Frame::Thinking).collect();
         self.cursor = 0;
         let Some(choice) = self.decision.choice().map(|at| &self.decision.candidates()[at]) else {
@@ -135,30 +188,19 @@ impl Lane {
             let Some(earlier) = self.history.pop_back() else { break };
             self.now = earlier;
         }
-        let stays_over = self.is_over() && self.now.pieces == before;
-        if self.now.pieces < pieces && !stays_over {
-            self.play(pieces - self.now.pieces);
-        }
-        self.cursor = 0;
-        if self.now.pieces != before || self.decision.board() != self.now.game.board() {
+        self.target = pieces;
+        if self.now.pieces < before {
             self.think();
+        }
+        match self.mind {
+            _ if self.now.pieces >= pieces || self.is_over() => self.cursor = 0,
+            Mind::Classic(..) => self.play_by_engine(pieces - self.now.pieces),
+            Mind::Modern(_) => self.place_towards_target(),
         }
     }
 
-    fn play(&mut self, count: u64) {
-        let Mind::Classic(_, engine) = &self.mind else {
-            for _ in 0..count {
-                if *self.decision.position() != self.now.game.position() {
-                    self.decide();
-                }
-                let Some(landing) = self.decision.landing().filter(|_| !self.now.game.is_over())
-                else {
-                    return;
-                };
-                self.place(landing);
-            }
-            return;
-        };
+    fn play_by_engine(&mut self, count: u64) {
+        let Mind::Classic(_, engine) = &self.mind else { return };
         let (mut board, mut upcoming) = (*self.now.game.board(), self.now.game.upcoming());
         let batch: Vec<Piece> = upcoming.clone().take(count as usize + engine.preview()).collect();
         let run = engine.play_some(&mut board, &batch, count as usize);
@@ -169,14 +211,19 @@ impl Lane {
             self.now.pieces += run.pieces;
             self.now.lines += run.lines;
         }
+        self.think();
     }
 
-    /// Makes one move under modern rules.
-    fn place(&mut self, landing: Landing) {
+    /// Under modern rules, makes the move that was decided on, and asks for the next.
+    fn place_towards_target(&mut self) {
+        let Some(landing) = self.decision.landing().filter(|_| self.awaited.is_none()) else {
+            return;
+        };
         self.remember();
         for input in self.now.game.inputs_to(landing).expect("a player's moves have been checked") {
             self.now.game.input(input).into_iter().for_each(|lock| self.now.count(lock));
         }
+        self.think();
     }
 
     fn remember(&mut self) {
@@ -217,11 +264,14 @@ impl Lane {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.frames.is_empty()
+        self.frames.is_empty() && self.awaited.is_none()
     }
 
     pub(super) fn frame(&self) -> Option<Frame> {
-        self.frames.get(self.cursor).copied()
+        // The keys of the move before do not fit the game as it is now.
+        let is_outdated =
+            |frame: &Frame| self.awaited.is_some() && matches!(frame, Frame::Moving(_));
+        self.frames.get(self.cursor).copied().filter(|frame| !is_outdated(frame))
     }
 
     /// The steps of the search up to the one in view.

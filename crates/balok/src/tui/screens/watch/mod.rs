@@ -4,6 +4,7 @@ mod draw;
 mod lane;
 mod thinking;
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use balok_core::{Game, Position, Randomizer, Replay};
@@ -43,6 +44,9 @@ pub(crate) const PACES: [Pace; 12] = [
 /// The longest that the engine plays before keys are looked at again.
 const BURST: Duration = Duration::from_millis(8);
 
+/// The most steps by hand that are remembered while a bot keeps the screen waiting.
+const MOST_STEPS_AHEAD: usize = 32;
+
 #[derive(Clone)]
 pub(crate) struct WatchSetup {
     pub(crate) start: Position,
@@ -63,6 +67,8 @@ pub(crate) struct Watch {
     is_paused: bool,
     /// Thousandths of a step that are due.
     owed: u64,
+    /// Steps by hand that wait for a bot's move.
+    steps_ahead: VecDeque<Action>,
     lens: Lens,
     /// The user's own turn in the first lane.
     guest: Option<Play>,
@@ -80,7 +86,33 @@ impl Watch {
         // A race is about who lasts, so it starts at whole pieces.
         let pace = setup.pace.unwrap_or(if lanes.len() > 1 { 7 } else { usual });
         let lens = Lens { indices: true, matrix: false };
-        Self { seed, lanes, pace, is_paused: setup.paused, owed: 0, lens, guest: None, setup }
+        let (is_paused, steps_ahead) = (setup.paused, VecDeque::new());
+        Self { seed, lanes, pace, is_paused, owed: 0, steps_ahead, lens, guest: None, setup }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.lanes.iter().any(|lane| lane.waited().is_some())
+    }
+
+    /// Gives the bots until a deadline to answer, and says whether all have.
+    fn has_answers_by(&mut self, deadline: Instant) -> bool {
+        self.lanes.iter_mut().for_each(|lane| lane.listen_until(deadline));
+        !self.is_waiting()
+    }
+
+    /// Takes the steps by hand that the bots have answers for, and says whether nothing is left to
+    /// wait for.
+    fn catch_up(&mut self) -> bool {
+        let deadline = Instant::now() + BURST;
+        while self.has_answers_by(deadline) {
+            let Some(step) = self.steps_ahead.pop_front() else { return true };
+            self.step_by_hand(step);
+        }
+        false
+    }
+
+    fn show_choices(&mut self) {
+        self.lanes.iter_mut().for_each(|lane| lane.when_decided(Lane::show_choice));
     }
 
     fn is_moving(&self) -> bool {
@@ -113,13 +145,12 @@ impl Watch {
         if self.leading().map(step).filter(|&moved| moved).count() == 0 {
             self.go_to_piece(pieces.saturating_sub(1));
             if self.pieces() < pieces {
-                self.leading().for_each(arrive);
+                self.leading().for_each(|lane| lane.when_decided(arrive));
             }
         }
     }
 
     fn step_by_hand(&mut self, action: Action) {
-        self.is_paused = true;
         match action {
             Action::Right => self.forward(Lane::next_frame),
             Action::Left => self.back(Lane::previous_frame, Lane::show_last_frame),
@@ -127,7 +158,7 @@ impl Watch {
                 let before = self.pieces();
                 self.forward(Lane::next_stop);
                 if self.pieces() > before {
-                    self.forward(Lane::next_stop);
+                    self.leading().for_each(|lane| lane.when_decided(|lane| _ = lane.next_stop()));
                 }
             }
             Action::PreviousRotation => self.back(Lane::previous_stop, Lane::show_choice),
@@ -135,7 +166,7 @@ impl Watch {
             _ => self.go_to_piece(self.pieces().saturating_sub(1)),
         }
         if matches!(action, Action::NextPiece | Action::PreviousPiece) {
-            self.lanes.iter_mut().for_each(Lane::show_choice);
+            self.show_choices();
         }
     }
 
@@ -145,12 +176,16 @@ impl Watch {
         while count > 0 && self.is_moving() && start.elapsed() < BURST {
             let (before, pieces) = (start.elapsed(), batch.min(count));
             self.go_to_piece(self.pieces() + pieces);
+            self.show_choices();
+            if !self.has_answers_by(start + BURST) {
+                return;
+            }
             count -= pieces;
             if start.elapsed() - before < BURST / 8 {
                 batch *= 2;
             }
         }
-        self.lanes.iter_mut().for_each(Lane::show_choice);
+        self.show_choices();
     }
 
     /// How long the frame in view stays, in thousandths of a trial.
@@ -162,11 +197,12 @@ impl Watch {
         let lane = &self.lanes[0];
         let mut play = Play::taking_over(
             Replay::continuing(&lane.now().game),
-            lane.bot().clone(),
+            self.setup.bots[0].bot().unwrap_or(lane.bot()).clone(),
             true,
             context,
         );
         play.lens = self.lens;
+        self.steps_ahead.clear();
         self.guest = Some(play);
     }
 
@@ -218,7 +254,12 @@ impl Screen for Watch {
                 *self = Self { pace: self.pace, lens: self.lens, ..Self::new(self.setup.clone()) }
             }
             Action::Quit => return Flow::Leave,
-            stepping => self.step_by_hand(stepping),
+            stepping => {
+                self.is_paused = true;
+                self.steps_ahead.push_back(stepping);
+                self.steps_ahead.truncate(MOST_STEPS_AHEAD);
+                self.catch_up();
+            }
         }
         Flow::Stay
     }
@@ -227,7 +268,7 @@ impl Screen for Watch {
         if let Some(play) = &mut self.guest {
             return play.advance(milliseconds, context);
         }
-        if !self.is_moving() {
+        if !self.catch_up() || !self.is_moving() {
             return;
         }
         match PACES[self.pace] {
@@ -236,6 +277,9 @@ impl Screen for Watch {
                 while let Some(left) = self.owed.checked_sub(self.frame_cost()) {
                     self.owed = left;
                     self.forward(Lane::next_frame);
+                    if !self.catch_up() {
+                        return;
+                    }
                 }
             }
             Pace::Pieces(rate) => {
@@ -250,6 +294,10 @@ impl Screen for Watch {
     fn next_change(&self) -> Option<u64> {
         if let Some(play) = &self.guest {
             return play.next_change();
+        }
+        if self.is_waiting() {
+            // Waiting for the answer is what takes the time, a burst at once.
+            return Some(0);
         }
         self.is_moving().then(|| match PACES[self.pace] {
             Pace::Trials(rate) => self.frame_cost().saturating_sub(self.owed).div_ceil(rate),

@@ -7,8 +7,12 @@ use ratatui::style::Style;
 
 use super::lane::Lane;
 use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::screens::departure;
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
 use crate::words::{Words, say};
+
+/// For a shorter wait than this, the move before stays in view, so that the panel does not flicker.
+const NOTICEABLE: std::time::Duration = std::time::Duration::from_millis(400);
 
 /// The most weighted terms that fit above the winners.
 const MOST_TERMS: usize = 9;
@@ -22,12 +26,16 @@ struct Criterion {
 
 pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     let (decision, words) = (lane.decision(), canvas.words);
-    if let Some(cause) = &lane.forfeit {
-        return canvas.paragraph(
-            &mut area,
-            &say!(words, "forfeit", bot = lane.bot().name(), cause = cause),
-            PLAIN,
-        );
+    if let Some(waited) = lane.waited() {
+        if waited > NOTICEABLE {
+            let waiting = say!(words, "watch-waiting", bot = lane.bot().name());
+            return canvas.paragraph(&mut area, &waiting, PLAIN);
+        }
+        if lane.steps_so_far().next().is_none() {
+            return;
+        }
+    } else if let Some(cause) = &lane.no_move {
+        return canvas.paragraph(&mut area, &departure(lane.bot().name(), cause, words), PLAIN);
     }
     let Some(step) = lane.steps_so_far().next_back() else {
         return canvas.paragraph(&mut area, &words.narrator.reason(decision), PLAIN);

@@ -2,8 +2,10 @@
 
 use std::io::{self, BufRead, Read};
 
+use balok_core::printable;
+
 /// The most bytes in a line.
-const LIMIT: u64 = crate::files::SMALL << 20;
+const LIMIT: u64 = 1 << 20;
 
 pub(super) enum Line {
     Text(String),
@@ -26,6 +28,7 @@ pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Line>> {
 
 /// The start of what another program wrote, safe for a terminal.
 pub(super) fn excerpt(text: &str, most: usize) -> String {
-    let printable = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    printable.take(most).chain(text.chars().nth(most).map_or("", |_| "...").chars()).collect()
+    let start: String = text.chars().take(most).collect();
+    let dots = if start.len() < text.len() { "..." } else { "" };
+    printable(&start.replace(char::is_whitespace, " ")) + dots
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use balok_core::{Board, Landing, Piece, Placement, Position, Rotation, Rules, Spin, Streak};
+use balok_core::{Landing, Piece, Placement, Position, Rotation, Spin};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -15,8 +15,9 @@ pub(super) enum ToBot {
     },
     Start(Start),
     Suggest,
+    /// A [`Move`], kept in the words that it came in.
     Play {
-        r#move: Move,
+        r#move: Value,
     },
     NewPiece {
         piece: Letter,
@@ -30,23 +31,25 @@ pub(super) enum ToBot {
 #[derive(Debug, Deserialize, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum FromBot {
+    /// Nothing here is used, so nothing here can be wrong.
     Info {
         #[serde(default)]
-        name: String,
+        name: Value,
         #[serde(default)]
-        version: String,
+        version: Value,
         #[serde(default)]
-        author: String,
+        author: Value,
         #[serde(default)]
-        features: Vec<Value>,
+        features: Value,
     },
     Ready,
     Error {
         #[serde(default)]
-        reason: String,
+        reason: Value,
     },
     Suggestion {
-        moves: Vec<Move>,
+        /// Each is a [`Move`], or else it is passed over.
+        moves: Vec<Value>,
         #[serde(default)]
         move_info: Value,
     },
@@ -74,14 +77,14 @@ impl From<Letter> for String {
 
 #[derive(Debug, Deserialize, Serialize)]
 pub(super) struct Start {
-    hold: Option<Letter>,
-    queue: Vec<Letter>,
+    pub(super) hold: Option<Letter>,
+    pub(super) queue: Vec<Letter>,
     #[serde(default)]
-    combo: u64,
+    pub(super) combo: u64,
     #[serde(default)]
-    back_to_back: bool,
+    pub(super) back_to_back: bool,
     /// From the floor up.
-    board: Vec<Vec<Option<String>>>,
+    pub(super) board: Vec<Vec<Option<String>>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     randomizer: Option<Dealer>,
 }
@@ -119,30 +122,9 @@ impl Start {
         }
     }
 
-    /// The position, and the pieces of the queue that it has no room for.
-    pub(super) fn position(&self) -> Result<(Position, Vec<Piece>), String> {
-        let (size, rows) = (Rules::VERSUS.field(), &self.board);
-        if rows.len() > size.height() || rows.iter().any(|row| row.len() != size.width()) {
-            return Err("`board` must have up to 40 rows of 10 cells".into());
-        }
-        if let Some(y) = rows.iter().position(|row| row.iter().all(Option::is_some)) {
-            return Err(format!("row {y} of `board` is full"));
-        }
-        let column = |x: usize| {
-            rows.iter().rfold(0, |column, row| column << 1 | u64::from(row[x].is_some()))
-        };
-        let mut queue: Vec<Piece> = self.queue.iter().map(|letter| letter.0).collect();
-        let later = queue.split_off(queue.len().min(Position::LONGEST_QUEUE));
-        let streak = Streak::new(self.back_to_back, self.combo.try_into().unwrap_or(u8::MAX));
-        let position = Position::new(
-            Rules::VERSUS,
-            &Board::from_columns(size, (0..size.width()).map(column)),
-            &queue,
-        )
-        .with_hold(self.hold.map(|letter| letter.0))
-        .with_streak(streak);
-        let bag = self.randomizer.as_ref().and_then(Dealer::left).filter(|_| later.is_empty());
-        Ok((bag.map_or(position, |left| position.with_bag(left)), later))
+    /// What is left in the bag after the queue, if the game says that it has one of seven.
+    pub(super) fn bag(&self) -> Option<Vec<Piece>> {
+        self.randomizer.as_ref()?.left()
     }
 }
 
@@ -217,6 +199,11 @@ impl Move {
             y: placement.y() as i64 + y,
         };
         Self { location, spin }
+    }
+
+    /// The move in a message, or what is wrong with it.
+    pub(super) fn read(words: &Value) -> Result<Self, String> {
+        Self::deserialize(words).map_err(|cause| cause.to_string())
     }
 
     /// `None` if it reaches through the left wall or the floor.

@@ -1,53 +1,24 @@
 //! A program that Balok has started, and that can neither block it nor outlive it.
 
 use std::io::{self, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::family::Family;
 use super::lines::{self, Line};
 
 /// How long a program has to go by itself.
 const GRACE: Duration = Duration::from_millis(200);
 
 pub(super) struct Process {
-    child: Child,
-    _guard: Guard,
+    family: Family,
     /// Threads hold the pipes, since a program may stop reading or writing at any time.
     input: Option<Sender<String>>,
     output: Receiver<Line>,
     last_complaint: Arc<Mutex<String>>,
-}
-
-/// On Unix, a shell that leads the program's process group, and kills it when its input ends. So
-/// whatever a wrapper script has started goes too, and even if Balok itself is killed.
-struct Guard(Option<Child>);
-
-impl Guard {
-    #[cfg(unix)]
-    fn over(program: &mut Command) -> io::Result<Self> {
-        use std::os::unix::process::CommandExt;
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "read _; kill -s KILL 0"]).process_group(0);
-        let guard =
-            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        program.process_group(guard.id().cast_signed());
-        Ok(Self(Some(guard)))
-    }
-
-    #[cfg(not(unix))]
-    fn over(_: &mut Command) -> io::Result<Self> {
-        Ok(Self(None))
-    }
-}
-
-impl Drop for Guard {
-    fn drop(&mut self) {
-        // Waiting closes its input first.
-        self.0.as_mut().map(Child::wait);
-    }
 }
 
 impl Process {
@@ -58,9 +29,8 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let guard = Guard::over(&mut command)?;
-        let mut child = command.spawn()?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let mut family = Family::spawn(command)?;
+        let pipes = family.take_pipes();
         let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
             unreachable!("all are piped")
         };
@@ -85,7 +55,7 @@ impl Process {
                 }
             }
         });
-        Ok(Self { child, _guard: guard, input: Some(input), output, last_complaint })
+        Ok(Self { family, input: Some(input), output, last_complaint })
     }
 
     /// If the program has gone, the next [`receive`](Self::receive) says so.
@@ -93,20 +63,20 @@ impl Process {
         self.input.iter().for_each(|input| _ = input.send(line.clone()));
     }
 
-    pub(super) fn receive(&self, deadline: Instant) -> Result<Line, RecvTimeoutError> {
-        self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+    pub(super) fn receive(&self, within: Duration) -> Result<Line, RecvTimeoutError> {
+        self.output.recv_timeout(within)
     }
 
     pub(super) fn has_gone(&mut self) -> bool {
-        matches!(self.child.try_wait(), Ok(Some(_)))
+        self.family.exit_status().is_some()
     }
 
     /// How a program whose output has ended came to stop, with its last words.
     pub(super) fn fate(&mut self) -> String {
         thread::sleep(GRACE / 4);
-        let how = match self.child.try_wait() {
-            Ok(Some(status)) => format!("it crashed or quit ({status})"),
-            _ => "it closed its output".to_owned(),
+        let how = match self.family.exit_status() {
+            Some(status) => format!("it crashed or quit ({status})"),
+            None => "it closed its output".to_owned(),
         };
         let complaint = self.last_complaint.lock().unwrap_or_else(PoisonError::into_inner);
         if complaint.is_empty() { how } else { format!("{how}, saying \"{complaint}\"") }
@@ -118,12 +88,13 @@ fn each_line(pipe: impl io::Read) -> impl Iterator<Item = Line> {
     std::iter::from_fn(move || lines::read(&mut reader).ok().flatten())
 }
 
+/// The program gets a moment to go by itself, before its family is dropped and so ended.
 impl Drop for Process {
     fn drop(&mut self) {
         self.input = None;
         let deadline = Instant::now() + GRACE;
-        while Instant::now() < deadline && self.receive(deadline).is_ok() {}
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && self.receive(left).is_ok()
+        {}
     }
 }

@@ -3,10 +3,15 @@
 //! `serve` is Balok as the bot, and `client` is Balok as the game.
 
 mod client;
+mod conversation;
+mod family;
+mod followed;
 mod lines;
 mod message;
 mod process;
 mod serve;
+mod suggestion;
 
-pub(crate) use self::client::{Client, Program};
-pub(crate) use self::serve::serve;
+pub use self::client::{Client, Program};
+pub use self::serve::{Voice, serve};
+pub use self::suggestion::read_suggestion;

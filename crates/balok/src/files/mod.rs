@@ -1,13 +1,18 @@
 //! Reading the files that users name, within limits, and writing the ones that they ask for.
 
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+mod distinct;
+mod output;
 
-use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::Result;
 use balok_bots::{Bot, Method, Model, ModelError, Survivor};
 use balok_core::{TextError, decode_text};
 
+pub(crate) use self::distinct::check_distinct;
+pub(crate) use self::output::{Output, cannot_write, create_atomically, replace_atomically};
 use crate::failure::bad_input;
 use crate::print;
 
@@ -114,68 +119,6 @@ fn parse_bytes<T>(
     parse(&text).map_err(|error| bad_input!("{name}: {error}"))
 }
 
-/// Refuses to write over a file that the same command reads or writes.
-pub(crate) fn check_distinct<'a>(
-    inputs: impl IntoIterator<Item = &'a Path>,
-    outputs: impl IntoIterator<Item = &'a Path>,
-) -> Result<()> {
-    let identity = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-    let files = |path: &&Path| !is_standard_stream(path);
-    let mut taken: Vec<_> =
-        inputs.into_iter().filter(files).filter(|path| path.exists()).map(identity).collect();
-    for output in outputs.into_iter().filter(files) {
-        if taken.contains(&identity(output)) {
-            return Err(bad_input!(
-                "{} is named twice and would be overwritten; choose another name",
-                output.display()
-            ));
-        }
-        taken.push(identity(output));
-    }
-    Ok(())
-}
-
-/// A file to be written when the work is done. It is tried first, so that no work is lost to a
-/// mistyped path.
-pub(crate) struct Output(PathBuf);
-
-impl Output {
-    pub(crate) fn prepare(path: &Path) -> Result<Self> {
-        if !is_standard_stream(path) {
-            // A new file is tried under another name, so that a kill leaves no empty one behind.
-            let tried = match File::options().append(true).open(path) {
-                Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-                    tempfile::tempfile_in(folder_of(path))
-                }
-                opened => opened,
-            };
-            tried.with_context(|| cannot_write(path))?;
-        }
-        Ok(Self(path.to_owned()))
-    }
-
-    /// Opens the file, or standard output for `-`, to be written bit by bit.
-    pub(crate) fn open(&self) -> Result<Box<dyn Write>> {
-        if is_standard_stream(&self.0) {
-            return Ok(Box::new(io::stdout()));
-        }
-        Ok(Box::new(File::create(&self.0).with_context(|| self.failure())?))
-    }
-
-    pub(crate) fn write(&self, text: &str) -> Result<()> {
-        let mut file = self.open()?;
-        file.write_all(text.as_bytes()).and_then(|()| file.flush()).with_context(|| self.failure())
-    }
-
-    pub(crate) fn failure(&self) -> String {
-        cannot_write(&self.0)
-    }
-}
-
-pub(crate) fn folder_of(path: &Path) -> &Path {
+fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-pub(crate) fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }

@@ -1,0 +1,64 @@
+//! Which of the moves that a program suggests is played.
+
+use balok_core::{Landing, Position};
+use serde_json::Value;
+
+use super::lines::excerpt;
+use super::message::{FromBot, Move};
+
+/// No position has more moves than this, under all the names that the protocol has for them.
+const MOST_READ: usize = 1000;
+
+/// The legal moves of a suggestion, best first.
+pub(super) struct Accepted {
+    pub(super) landings: Vec<Landing>,
+    /// The first, as the program wrote it. The same cells have several names, and some programs
+    /// know their own move only by the name that they gave it.
+    pub(super) own_words: Value,
+}
+
+/// Passes over the moves that are illegal or cannot be read. If that leaves none, the error says
+/// what is wrong with the first. There must be at least one.
+pub(super) fn accept(moves: &[Value], position: &Position) -> Result<Accepted, String> {
+    // A move that tops out is no foul.
+    let legal = position.landings();
+    let read = |words| Move::read(words).ok()?.landing().filter(|found| legal.contains(found));
+    let (mut landings, mut own_words) = (Vec::new(), None);
+    for words in moves.iter().take(MOST_READ) {
+        if let Some(landing) = read(words).filter(|landing| !landings.contains(landing)) {
+            landings.push(landing);
+            own_words.get_or_insert_with(|| words.clone());
+        }
+    }
+    match own_words {
+        Some(own_words) => Ok(Accepted { landings, own_words }),
+        None => Err(fault(&moves[0], position, &legal)),
+    }
+}
+
+fn fault(words: &Value, position: &Position, legal: &[Landing]) -> String {
+    let shown = excerpt(&words.to_string(), 200);
+    let landing = match Move::read(words) {
+        Ok(read) => read.landing(),
+        Err(cause) => return format!("its move {shown} is malformed: {}", excerpt(&cause, 200)),
+    };
+    let cause = match landing.map(|landing| (landing, { *position }.play(landing))) {
+        None => "the piece is outside the board".into(),
+        Some((_, Err(cause))) => cause.to_string(),
+        Some((own, _)) if legal.iter().any(|other| other.placement == own.placement) => {
+            "the piece cannot get there with that spin".into()
+        }
+        Some(_) => "no keys take the piece there".into(),
+    };
+    format!("it suggested an illegal move, {shown}: {cause}")
+}
+
+/// The legal moves in a line that a bot wrote, or why it has none.
+pub fn read_suggestion(line: &str, position: &Position) -> Result<Vec<Landing>, String> {
+    match serde_json::from_str(line).map_err(|cause| cause.to_string())? {
+        FromBot::Suggestion { moves, .. } if !moves.is_empty() => {
+            Ok(accept(&moves, position)?.landings)
+        }
+        _ => Err("it suggests no move".into()),
+    }
+}
