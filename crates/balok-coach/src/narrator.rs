@@ -140,6 +140,10 @@ impl Narrator {
             BoardNote::BlankMargin => self.say("note-blank-margin", &[]),
             BoardNote::DoubleWide => self.say("note-double-wide", &[]),
             BoardNote::BlackAndWhite => self.say("note-black-and-white", &[]),
+            BoardNote::RowNumbers => self.say("note-row-numbers", &[]),
+            BoardNote::MaybeRowNumbers => self.say("note-maybe-row-numbers", &[]),
+            BoardNote::FallingPiece(line) => self.say("note-falling-piece", &[("line", &line)]),
+            BoardNote::Outline => self.say("note-outline", &[]),
             other => format!("{other:?}"),
         }
     }

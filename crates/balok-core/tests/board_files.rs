@@ -56,8 +56,142 @@ fn forms_that_programs_and_chats_produce() {
         "# board\n[[1,0,0,0],  # row [0]\n [1,1,0,1]]",
         "Xooo\nxxOx",
         "O...\nOo.o",
+        "1|0|0|0\n1|1|0|1",
+        "|True False False False|\n|True True False True|",
+        "[[#,  ,  ,  ], [#, #,  , #]]",
+        "[[X, , , ], [X, X, , X]]",
+        "[[1, 0, 0, 0,], [1, 1, 0, 1,],]",
+        "[[x, o, o, o, ], [x, x, o, x, ]]",
+        "A = [1,0,0,0;1,1,0,1];",
+        "A = [ % top first\n1 0 ...\n0 0\n1 1 0 1\n]",
+        "int b[] = {\n1, 0, 0, 0,\n1, 1, 0, 1,\n};",
+        "A =\n\n   1   0   0   0\n   1   1   0   1\n",
+        "pieces = [I, O, T, S]\n#...\n##.#",
+        "#...;##.#",
+        "[X][ ][ ][ ]\n[X][X][ ][X]",
+        "[#] [] [] []\n[#] [#] [] [#]",
+        "[][ ][ ][ ]\n[][][ ][]",
+        "[] . . .\n[][] .[]",
+        "[]......\n[][]..[]",
+        "|[]      |\n|[][]  []|\n+--------+",
+        "[][][][][][]\n#...\n##.#",
+        "Level 1 | Score 200 | Lines 3\n|#...|\n|##.#|",
+        "Slot 2\n#...\n##.#",
+        "20 4\n1000\n1101",
+        "# an opening\n4\nX___\nXX_X",
+        "#4\n#XX__\n#XX__\n4\nX___\nXX_X\n# the end",
+        "4 -p *p7 --hold avoid\nX___\nXX_X\n-c 4",
     ] {
         assert_eq!(stack(text), ["#...", "##.#"], "{text}");
+    }
+}
+
+#[test]
+fn boards_as_people_pasted_them() {
+    let three_rows = &["#.......##", "##..#..###", "###.######"][..];
+    let two_rows = &["#.......##", "###..#####"][..];
+    let read = |name| decode_text(&std::fs::read(format!("tests/cases/pasted/{name}")).unwrap());
+    for (name, rows) in [
+        ("brackets_x.txt", three_rows),
+        ("excel_letters.csv", three_rows),
+        ("excel_nums_colours.csv", three_rows),
+        ("java_char_blank.txt", three_rows),
+        ("matlab_lines.txt", three_rows),
+        ("pandas_20_colours.txt", three_rows),
+        ("pandas_colours.txt", three_rows),
+        ("pandas_footer.txt", three_rows),
+        ("right_index.txt", three_rows),
+        ("screen-ascii.txt", three_rows),
+        ("screen-modern.txt", three_rows),
+        ("screen-paused.txt", three_rows),
+        ("screen-hint.txt", &["#............##", "##..##...##.###"]),
+        ("own-screen.txt", two_rows),
+        ("semicolon-rows.txt", two_rows),
+        ("own-drawing.txt", &["#..#....##", "#####..###", "####.#####"]),
+        ("height-line.txt", &["...#######", "..########", ".#########"]),
+        ("hash-comment-fumen.txt", &["######...."]),
+    ] {
+        assert_eq!(stack(&read(name)), rows, "{name}");
+    }
+    let on_one_line = read_board(&read("one-line-200.txt"), Some(Size::MODERN)).unwrap();
+    assert_eq!(on_one_line.board.stack_rows(), two_rows);
+    let notes = read_board(&read("own-drawing.txt"), None).unwrap().notes;
+    assert_eq!(notes, [BoardNote::Heading(1), BoardNote::FullRow(6)]);
+}
+
+#[test]
+fn row_numbers_and_column_labels_are_no_cells() {
+    for text in [
+        "1 # . . .\n2 # # . #",
+        "# . . . 1\n# # . # 0",
+        "1 #... 1\n2 ##.# 2",
+        "18,1,0,0,0\n19,1,1,0,1",
+        "0: 1 0 0 0\n1: 1 1 0 1",
+        "0 | 1 0 0 0\n1 | 1 1 0 1",
+        "Row 0: [3, 0, 0, 0]\nRow 1: [3, 3, 0, 5]",
+        "0 [X][ ][ ][ ]\n1 [X][X][ ][X]",
+        "  ABCD\n2 #...\n1 ##.#",
+        "1 5 0 0 0\n0 5 5 0 2\n  a b c d",
+        ",A,B,C,D\n1.0,1.0,0.0,0.0,0.0\n2.0,1.0,1.0,0.0,1.0",
+        ",A,B,C,D\n0,1,,,\n1,1,1,0,1",
+        "row,c0,c1,c2,c3\n0,1,,,\n1,1,1,,1",
+        "   0  1  2  3\n7  4  0  0  0\n2  4  4  0  1",
+        "     0    1    2    3\n0  1.0  NaN  NaN  NaN\n1  1.0  2.0  NaN  3.0",
+        "|    | 0 | 1 | 2 | 3 |\n|---:|--:|--:|--:|--:|\n|  0 | 2 | 0 | 0 | 0 |\n|  1 | 2 | 2 | 0 | 1 |",
+        "     [,1] [,2] [,3] [,4]\n[1,]    1    0    0    0\n[2,]    1    1    0    1",
+        "\"V1\" \"V2\" \"V3\" \"V4\"\n\"1\" 1 0 0 0\n\"2\" 1 1 0 1",
+        "Chosen\n    0 1 2 3\n-1 |# . . .|\n 0 |# T . #|\n\nWhy\n0 5 1 0 chosen",
+    ] {
+        assert_eq!(stack(text), ["#...", "##.#"], "{text}");
+    }
+    let tens =
+        "                        1 1\n    0 1 2 3 4 5 6 7 8 9 0 1\n19 |# . . . . . . . . . . #|";
+    assert_eq!(stack(tens), ["#..........#"]);
+    assert_eq!(stack("          11\n012345678901\n#..........#"), ["#..........#"]);
+}
+
+#[test]
+fn a_size_settles_whether_a_counting_column_is_cells() {
+    let text = "1 0 0 0 0\n2 1 0 0 0\n3 1 1 0 1";
+    let read = |width| read_board(text, Size::new(width, 20).ok()).unwrap();
+    assert_eq!(read(4).board.stack_rows(), ["#...", "##.#"]);
+    assert_eq!(read(4).notes, [BoardNote::RowNumbers]);
+    assert_eq!(read(5).board.stack_rows(), ["#....", "##...", "###.#"]);
+    assert_eq!(read(5).notes, []);
+}
+
+#[test]
+fn a_column_that_may_count_by_chance_is_cells() {
+    let notes = |text| read_board(text, None).unwrap().notes;
+    let usual_width = "0 0 0 0 0 0 0 0 1 1\n1 1 0 0 0 0 0 0 1 1";
+    assert_eq!(stack(usual_width), ["........##", "##......##"]);
+    assert_eq!(notes(usual_width), []);
+    let one_wider = "0 0 0 0 0 0 0 0 0 1 1\n1 1 0 0 0 0 0 0 0 1 1";
+    assert_eq!(stack(one_wider), [".........##", "##.......##"]);
+    assert_eq!(notes(one_wider), [BoardNote::MaybeRowNumbers]);
+    assert_eq!(stack("1 0 0 0 5\n2 2 0 0 5\n3 3 7 0 5"), ["#...#", "##..#", "###.#"]);
+}
+
+#[test]
+fn a_screen_gives_its_stack_without_the_piece_in_play() {
+    let read = |text| read_board(text, None).map(|read| (read.board.stack_rows(), read.notes));
+    let stack = vec!["#...".to_owned(), "#...".to_owned(), "#...".to_owned()];
+    let beside_the_stack = "|[]#### .|\n|[]#### .|\n|[] . . .|";
+    assert_eq!(read(beside_the_stack), Ok((stack.clone(), vec![BoardNote::FallingPiece(1)])));
+    let in_digits = "╎   1 1  ╎\n│ 0 1 1 0│\n│ 0 0 0 0│\n│ 1 0 0 0│\n│ 1 0 0 0│\n│ 1 0 0 0│";
+    assert_eq!(read(in_digits), Ok((stack.clone(), vec![BoardNote::FallingPiece(1)])));
+    let ghost_alone = "│▒▒ · · ·│\n│▒▒░░░░ ·│\n│▒▒░░░░ ·│";
+    assert_eq!(read(ghost_alone), Ok((stack, vec![BoardNote::Outline])));
+    let at_rest = read("│ ·████ ·│\n│▒▒████ ·│").unwrap();
+    assert_eq!(at_rest, (vec![".##.".to_owned(), "###.".to_owned()], vec![]));
+}
+
+/// A reader that searched on from every repeat would take hours over these, and not a moment.
+#[test]
+fn long_repetitive_texts_are_refused() {
+    for piece in ["/* ", "[", "[]", "|", "1;", "\" ", "v115@", "%25", "# a\n"] {
+        let text = piece.repeat((1 << 20) / piece.len());
+        assert!(read_board(&text, None).is_err(), "{piece}");
     }
 }
 
@@ -89,8 +223,34 @@ fn errors_show_the_place_and_the_cause() {
         ("[[1,0,0,0],\n[1,1,0,1]", None, 1, 1, "never closed"),
         ("[[1,0,0,0]]\n[[1,1,0,1]]", None, 2, 1, "one board a file"),
         ("1 0 0 0 0\n2 1 0 0 0\n3 1 1 0 1", None, 1, 1, "row numbers"),
-        ("1 # . . #\n2 # # . #", None, 1, 1, "row numbers"),
-        ("17,0,0,0,1\n18,1,0,0,1\n19,1,1,0,1", None, 1, 1, "row numbers"),
+        ("1 0 0 0 0 0 0 0 0 0 3\n2 5 5 0 0 0 0 0 0 0 3", None, 1, 1, "10 or 11 columns"),
+        ("0 0 0 0 3\n1 0 0 0 2\n1 1 0 1 1", None, 1, 9, "the last column looks like row numbers"),
+        ("0 1 2 3\n0 1 0 0 1\n1 1 1 0 0", None, 2, 1, "either the first or the last"),
+        ("18 1 0 0 0\n19 1 1 0 1\nthe end", None, 3, 2, "unknown mark `h`"),
+        (",A,B,C,D\n0,6,q.0,,4.0\n1,7,,,3", None, 2, 5, "unknown mark `q`"),
+        ("[X][?][ ][ ]\n[X][X][ ][X]", None, 1, 5, "unknown mark `?`"),
+        ("1 #...\n5 ##.#", None, 1, 1, "not numbered in order"),
+        (",,A,B,C,D\n,1,X,,,\n,2,X,X,,X", None, 1, 3, "labels 4 columns, but the rows have 6"),
+        ("   0  1  ...  8  9\n0  1  0  ...  0  1\n1  1  1  ...  0  1", None, 1, 10, "left out"),
+        ("[[0 0 0 ... 0 0 0]\n ...\n [1 1 1 ... 1 0 1]]", None, 1, 9, "left out"),
+        ("[,1] [,2] [,3] [,4]\n[1,] 1 0 0 0\n     [,5]\n[1,] 1", None, 3, 1, "more columns"),
+        (
+            " Columns 1 through 4\n1 0 0 0\n Columns 5 through 8\n1 0 0 1",
+            None,
+            3,
+            1,
+            "more columns",
+        ),
+        ("A = [1 0 0 0; 1 1 0 1]';", None, 1, 23, "transposed"),
+        ("A = [1 0 0 0; 1 1 0; 1 1 0 1]", None, 1, 20, "has 3 cells"),
+        ("18 |# . . .|  18 |# T . .|", None, 1, 19, "a second board"),
+        (" 0 1 2 3\n|# . . .|\nThen\n 0 1 2 3\n|# T . .|", None, 4, 1, "a second board"),
+        ("|#...\n|##.#|\n|##.#|", None, 1, 1, "unknown mark `|`"),
+        ("|##.#|\n|##.#|\n|#...", None, 3, 1, "unknown mark `|`"),
+        ("|[] Paused .|\n|[][][] .[][]|", None, 1, 5, "words hide"),
+        ("│ ·▒▒ · ·│\n└ · · · ·┘", None, 2, 2, "only the top"),
+        (&"0011".repeat(50), None, 1, 1, "200 cells in one row"),
+        (&"0011".repeat(50), Size::new(15, 20).ok(), 1, 1, "do not make rows of 15"),
         ("..AABBCC..\n##..#..###", None, 1, 3, "unknown mark `A`"),
         ("|# #   # #|", None, 1, 2, "5 or 9 columns"),
         ("#..\n#..", None, 1, 4, "4 to 32 columns"),
@@ -145,6 +305,31 @@ proptest! {
         };
         let read = read_board(&decode_text(&bytes), Some(board.size())).map(|read| read.board);
         prop_assert_eq!(read, Ok(board), "{}", text);
+    }
+
+    #[test]
+    fn a_labelled_table_of_colours_reads_back(
+        board in boards(),
+        rows in 1..=20_usize,
+        colours in any::<[u8; 32]>(),
+        between in prop::sample::select(&[" ", "\t", ",", " | "]),
+        (first_row, first_column) in (0..=1_usize, 0..=1_usize),
+        counts_down in any::<bool>(),
+    ) {
+        let all: Vec<String> = board.rows().collect();
+        let rows = &all[all.len().saturating_sub(rows)..];
+        let labels = (0..board.size().width()).map(|x| format!("{between}{}", first_column + x));
+        let mut text = format!("row{}\n", labels.collect::<String>());
+        for (y, row) in rows.iter().enumerate() {
+            text += &(first_row + if counts_down { rows.len() - 1 - y } else { y }).to_string();
+            for (x, cell) in row.chars().enumerate() {
+                let colour = if cell == '#' { 1 + colours[(x + y) % 32] % 7 } else { 0 };
+                text += &format!("{between}{colour}");
+            }
+            text += "\n";
+        }
+        let read = |text: &str| read_board(text, None).map(|read| read.board);
+        prop_assert_eq!(read(&text), Ok(read(&rows.join("\n")).unwrap()), "{}", text);
     }
 
     #[test]

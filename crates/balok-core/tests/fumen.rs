@@ -106,6 +106,15 @@ fn every_pasted_form_is_read() {
         "<https://fumen.zui.jp/?v115@bhF8NeAgH>",
         "```text\nv115@bhF8NeAgH\n```",
         "// an opening\nv115@bhF8NeAgH",
+        "?v115@bhF8NeAgH",
+        "Try v115@bhF8NeAgH and tell me",
+        "Is it v115@bhF8NeAgH? I think so.",
+        "Look (https://fumen.zui.jp/?v115@bhF8?NeAgH), it is mine.",
+        "My opening:\nv115@bhF8\nNeAgH.\nThanks!",
+        "[v115@bhF8NeAgH](https://fumen.zui.jp/?v115@bhF8NeAgH)",
+        "sfinder percent --tetfu v115@bhF8NeAgH --patterns *p4",
+        "v115@bhF8NeAgH -P 1 // the first",
+        "# page: 1\n# XXXXXX____\nv115@bhF8NeAgH\n# another\n# v115@vhAAgH",
     ];
     let board = read_board("######....", None).unwrap().board;
     for form in forms {
@@ -123,6 +132,10 @@ fn boards_and_file_names_are_no_fumens() {
         "// v115@bhF8NeAgH\n####..####",
         "v115@bhF8NeAgH\n####..####",
         "https://fumen.zui.jp/?v115@bhF8NeAgH\n1 1 1 1 0 0 1 1 1 1",
+        "From v115@bhF8NeAgH\nLLLSSZZIIO\nooooooooot",
+        "From v115@bhF8NeAgH\n0 1 2 3\n0 5 0 0 1\n1 5 5 0 2",
+        "####..####\nv115@bhF8NeAgH",
+        r#"{"fumen": "v115@bhF8NeAgH", "board": [[1, 0, 0, 1]]}"#,
         "board.txt",
         "v115",
         "v115@home.txt",
@@ -148,6 +161,9 @@ fn an_error_has_a_place_and_a_cause() {
         ("v115@vhAAgWEAAA", (1, 16), "cut short in a page's comment"),
         ("v115@bhF8OeAgH", (1, 10), "more than its 240 cells"),
         ("v115@bhFANeAgH", (1, 8), "colour is out of range"),
+        ("v115@vhAAgH!vhAAgH", (1, 12), "`!` cannot be part of a fumen"),
+        ("v115@vhAAgHbhF8 was cut", (1, 17), "damaged"),
+        ("v115@bhF8NeAgH or v115@vhAAgH", (1, 19), "a second fumen"),
         ("v115@vhARAA", (1, 9), "the I piece is off the field"),
         ("v115@vhAAg/", (1, 9), "flags are out of range"),
         ("v115@vhAAgWEA/////", (1, 14), "comment is out of range"),
@@ -158,6 +174,20 @@ fn an_error_has_a_place_and_a_cause() {
         assert_eq!((error.line(), error.column()), place, "{error}");
         assert!(error.to_string().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_fumen_that_is_wrapped_between_pages_keeps_them_all() {
+    assert_eq!(read_fumen("See v115@vhAAgH\nbhF8NeAgH here").unwrap().len(), 2);
+}
+
+#[test]
+fn a_piece_may_poke_above_the_top_row() {
+    let pages = read_fumen("v115@bhD8PeVil").unwrap();
+    assert_eq!(pages[0].board.stack_rows(), ["####......"]);
+    assert_eq!(pages[0].board.size().height(), 24);
+    assert_eq!(summary(&pages[0]).cells, [(3, 22), (4, 22), (4, 23), (5, 22)]);
+    assert_eq!(round_trip(&pages), pages);
 }
 
 #[test]

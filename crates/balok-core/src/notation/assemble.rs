@@ -1,18 +1,20 @@
 //! From rows of marks to a board.
 
 use super::BoardNote;
-use super::mark::{Mark, Row, usual_width};
+use super::labels::row_number;
+use super::mark::Mark;
+use super::row::{Row, usual_width};
 use super::text::{Source, TextError, characters, quoted};
 use crate::{Board, Size};
 
 pub(super) fn board(
     source: &Source<'_>,
-    rows: &[Row<'_>],
+    rows: Vec<Row<'_>>,
     size: Option<Size>,
     notes: &mut Vec<BoardNote>,
 ) -> Result<Board, TextError> {
-    check_marks(source, rows)?;
-    let mut rows = rows.to_vec();
+    check_marks(source, &rows)?;
+    let mut rows = folded(source, rows, size)?;
     if let Some(half) = half_width(&rows) {
         match size.map(Size::width) {
             Some(width) if width == half => rows
@@ -26,7 +28,7 @@ pub(super) fn board(
     let has = |mark: char| rows.iter().any(|row| row.cells.iter().any(|cell| cell.contains(mark)));
     notes.extend((has('⬛') && has('⬜')).then_some(BoardNote::BlackAndWhite));
     let size = check_size(source, rows, size)?;
-    let o_is_filled = rows.iter().any(|row| row.has(Mark::Empty) || row.has(Mark::Blank));
+    let o_is_filled = rows.iter().flat_map(Row::marks).flatten().any(Mark::is_empty);
     let mut columns = vec![0; size.width()];
     let (mut filled_above, mut warned) = (false, false);
     for (row, y) in rows.iter().zip((0..rows.len()).rev()) {
@@ -49,6 +51,28 @@ pub(super) fn board(
     Ok(Board::from_columns(size, columns))
 }
 
+/// Cuts a whole board that was written on one line into rows, which takes a size.
+fn folded<'a>(
+    source: &Source<'_>,
+    rows: Vec<Row<'a>>,
+    size: Option<Size>,
+) -> Result<Vec<Row<'a>>, TextError> {
+    let [Row { cells, .. }] = &rows[..] else { return Ok(rows) };
+    let count = cells.len();
+    let fills_size = size.is_some_and(|size| count == size.width() * size.height());
+    if count <= *Size::WIDTHS.end() && !fills_size {
+        return Ok(rows);
+    }
+    let fix = match size.map(Size::width) {
+        Some(width) if count.is_multiple_of(width) => {
+            return Ok(cells.chunks(width).map(|row| Row::new(row[0], row.to_vec())).collect());
+        }
+        Some(width) => format!("which do not make rows of {width}; change --size"),
+        None => "but a board is 4 to 32 columns wide; write one line a row, or give --size".into(),
+    };
+    Err(source.error(cells[0], format!("there are {count} cells in one row, {fix}")))
+}
+
 /// Half the rows' length, if they are drawn as terminals draw boards: in blocks, two to a cell.
 fn half_width(rows: &[Row<'_>]) -> Option<usize> {
     let is_paired = |row: &Row<'_>| {
@@ -60,8 +84,10 @@ fn half_width(rows: &[Row<'_>]) -> Option<usize> {
 }
 
 fn check_marks(source: &Source<'_>, rows: &[Row<'_>]) -> Result<(), TextError> {
-    let mut cells = rows.iter().flat_map(|row| &row.cells);
-    let Some(cell) = cells.find(|cell| Mark::of(cell).is_none()) else { return Ok(()) };
+    let unknown = || rows.iter().flat_map(|row| &row.cells).filter(|cell| Mark::of(cell).is_none());
+    // Row numbers are still here if a stray line broke their run, and then that line is at fault.
+    let stray = unknown().find(|cell| row_number(cell).is_none());
+    let Some(cell) = stray.or_else(|| unknown().next()) else { return Ok(()) };
     let cell = cell.trim();
     Err(match characters(cell).find(|character| Mark::of(character).is_none()) {
         Some(unknown) => source.error(

@@ -1,6 +1,6 @@
 //! What the text of one cell means.
 
-use super::text::{is_blank, is_invisible};
+use super::text::{characters, is_blank, is_invisible};
 
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
@@ -12,6 +12,8 @@ pub(super) enum Mark {
     Filled,
     /// Empty where a board has no other mark for that, else a cell of an O piece.
     LetterO,
+    /// Where a screen shows that a piece would go. The cell is empty.
+    Outline,
 }
 
 impl Mark {
@@ -26,6 +28,11 @@ impl Mark {
         }
     }
 
+    /// Whether the cell is empty, whatever the rest of the board is written in.
+    pub(super) fn is_empty(self) -> bool {
+        matches!(self, Self::Blank | Self::Empty | Self::Outline)
+    }
+
     fn of_character(character: char) -> Option<Self> {
         match character.to_ascii_uppercase() {
             'O' => Some(Self::LetterO),
@@ -38,14 +45,17 @@ impl Mark {
         }
     }
 
-    /// Cells as programs print them: `True`, `null`, `1.`, `0.000e+00`.
+    /// Cells as programs print them: `True`, `null`, `[]`, `1.`, `0.000e+00`.
     fn of_word(word: &str) -> Option<Self> {
         let is = |name: &str| word.eq_ignore_ascii_case(name);
-        if is("true") {
+        if ["true", "[]", "▒▒", "██"].into_iter().any(is) {
             return Some(Self::Filled);
         }
-        if is("false") || is("null") || is("none") {
+        if ["false", "null", "none", "nan", "na"].into_iter().any(is) {
             return Some(Self::Empty);
+        }
+        if ["::", "░░", "<>"].contains(&word) {
+            return Some(Self::Outline);
         }
         let [b'0'..=b'9', b'.' | b'e' | b'E', ..] = word.as_bytes() else { return None };
         let value: f64 = word.parse().ok().filter(|v: &f64| v.fract() == 0.0 && *v <= 9.0)?;
@@ -58,32 +68,7 @@ pub(super) fn unquoted(text: &str) -> Option<&str> {
     text.strip_prefix(QUOTES)?.strip_suffix(QUOTES)
 }
 
-/// A row as it was written. All its parts are slices of the source.
-#[derive(Clone, Debug)]
-pub(super) struct Row<'a> {
-    pub(super) text: &'a str,
-    pub(super) cells: Vec<&'a str>,
-}
-
-impl Row<'_> {
-    pub(super) fn marks(&self) -> impl Iterator<Item = Option<Mark>> {
-        self.cells.iter().map(|cell| Mark::of(cell))
-    }
-
-    pub(super) fn is_all_marks(&self) -> bool {
-        self.marks().all(|mark| mark.is_some())
-    }
-
-    pub(super) fn has(&self, mark: Mark) -> bool {
-        self.marks().any(|found| found == Some(mark))
-    }
-}
-
-/// The length that most rows have, which is the one that a stray row is measured against.
-pub(super) fn usual_width<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> Option<usize> {
-    let mut counts = std::collections::BTreeMap::new();
-    for row in rows {
-        *counts.entry(row.cells.len()).or_insert(0_usize) += 1;
-    }
-    counts.into_iter().max_by_key(|&(_, count)| count).map(|(width, _)| width)
+/// Whether a text is nothing but marks of one character each, and blanks.
+pub(super) fn is_only_marks(text: &str) -> bool {
+    characters(text).all(|character| Mark::of(character).is_some())
 }

@@ -1,5 +1,6 @@
 //! Text from a file: its encoding, its lines, and errors that point into it.
 
+use std::cell::OnceCell;
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
@@ -86,12 +87,15 @@ pub fn decode_text(bytes: &[u8]) -> String {
 /// The text being read. Every part cut from it is a slice, which is how errors find their place.
 pub(super) struct Source<'a> {
     pub(super) text: &'a str,
+    /// Where each line ends, so that many notes do not each count the lines again.
+    line_ends: OnceCell<Vec<usize>>,
 }
 
 impl<'a> Source<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         // DOS tools end a file with Ctrl-Z.
-        Self { text: text.trim_start_matches(BOM).trim_end_matches('\u{1a}') }
+        let text = text.trim_start_matches(BOM).trim_end_matches('\u{1a}');
+        Self { text, line_ends: OnceCell::new() }
     }
 
     /// The lines, without their `//` comments.
@@ -104,7 +108,11 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn line_of(&self, part: &str) -> usize {
-        line_number(&self.text[..self.offset(part)])
+        let ends = self.line_ends.get_or_init(|| {
+            let all = self.text.match_indices(LINE_ENDS).map(|(at, _)| at);
+            all.filter(|&at| !self.text[at..].starts_with("\r\n")).collect()
+        });
+        1 + ends.partition_point(|&end| end < self.offset(part))
     }
 
     pub(super) fn error(&self, part: &str, cause: impl Into<String>) -> TextError {
@@ -124,6 +132,16 @@ pub(super) fn is_blank(c: char) -> bool {
 /// Each visible character or blank, as a slice of `text`.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.matches(|c| !is_invisible(c))
+}
+
+/// The stretches between blanks.
+pub(super) fn words(text: &str) -> Vec<&str> {
+    text.split(char::is_whitespace).filter(|word| !word.chars().all(is_blank)).collect()
+}
+
+/// The first `count` characters of a text, or all of a shorter one, and the rest.
+pub(super) fn split_after(text: &str, count: usize) -> (&str, &str) {
+    text.split_at(text.char_indices().nth(count).map_or(text.len(), |(at, _)| at))
 }
 
 /// A piece of the user's text, fit to stand in a message.

@@ -47,7 +47,7 @@ impl Action {
         })
     }
 
-    /// The piece must be on the field.
+    /// The piece must be within the walls, and [low enough](is_low_enough).
     pub(super) fn write(self, writer: &mut Writer) {
         let piece = self.placement.map_or(0, |placement| {
             let (right, up) = anchor(placement.piece(), placement.rotation());
@@ -64,13 +64,19 @@ impl Action {
     }
 }
 
-/// The piece with its anchor in `cell`, counted from the top left, if all of it is on the field.
+/// The piece with its anchor in `cell`, counted from the top left, if it is within the walls and
+/// above the floor. It may poke out of the top.
 fn place(piece: Piece, rotation: Rotation, cell: usize, height: usize) -> Option<Placement> {
     let (right, up) = anchor(piece, rotation);
     let column = (cell % WIDTH).checked_sub(right)?;
     let y = height.checked_sub(cell / WIDTH + 1 + up)?;
     let placement = Placement::new(piece, rotation, column, y);
-    placement.coordinates().iter().all(|&(x, y)| x < WIDTH && y < HEIGHT).then_some(placement)
+    placement.coordinates().iter().all(|&(x, _)| x < WIDTH).then_some(placement)
+}
+
+/// Whether the cell by which a piece is placed is within the field's rows.
+pub(super) fn is_low_enough(placement: Placement) -> bool {
+    placement.y() + anchor(placement.piece(), placement.rotation()).1 < HEIGHT
 }
 
 /// The cell by which fumen places a piece, from the bottom left corner of the piece's box.

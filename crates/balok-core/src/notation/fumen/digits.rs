@@ -1,6 +1,6 @@
 //! Fumen's numbers: digits of base 64, the least significant first.
 
-use super::paste::Paste;
+use super::paste::{Paste, Symbol, is_digit};
 use crate::notation::text::{TextError, quoted};
 
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -10,39 +10,50 @@ pub(super) const BASE: usize = ALPHABET.len();
 pub(super) struct Reader<'a> {
     text: &'a str,
     paste: &'a Paste,
-    digits: Vec<u8>,
     taken: usize,
     last_offset: usize,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(text: &'a str, paste: &'a Paste) -> Result<Self, TextError> {
-        let digits = paste.data.iter().map(|symbol| {
-            ALPHABET.find(symbol.value).map(|digit| digit as u8).ok_or_else(|| {
-                let cause = format!(
-                    "{} cannot be part of a fumen, which is written in letters, digits, `+` and `/`",
-                    quoted(&symbol.value.to_string())
-                );
-                TextError::at(text, symbol.offset, cause)
-            })
-        });
-        let digits = digits.collect::<Result<_, _>>()?;
-        Ok(Self { text, paste, digits, taken: 0, last_offset: paste.start })
+    pub(super) fn new(text: &'a str, paste: &'a Paste) -> Self {
+        Self { text, paste, taken: 0, last_offset: paste.start }
     }
 
     pub(super) fn is_done(&self) -> bool {
-        self.taken == self.digits.len()
+        self.taken == self.paste.data.len()
+    }
+
+    /// Whether a word of a sentence could end here: before a blank, or before punctuation.
+    pub(super) fn is_between_words(&self) -> bool {
+        let is_inside = |symbol: &Symbol| is_digit(symbol.value) && !symbol.follows_blank;
+        // One stray character between digits is damage, and not the end of a sentence.
+        match &self.paste.data[self.taken..] {
+            [next, ..] if next.follows_blank => true,
+            rest => !rest.iter().take(2).any(is_inside),
+        }
     }
 
     /// The next number of `length` digits, which belongs to the named `part` of a page.
     pub(super) fn number(&mut self, length: usize, part: &str) -> Result<usize, TextError> {
-        let Some(digits) = self.digits.get(self.taken..self.taken + length) else {
+        let rest = &self.paste.data[self.taken..];
+        let mut number = 0;
+        for (symbol, place) in rest.iter().take(length).zip(0..) {
+            let Some(digit) = ALPHABET.find(symbol.value) else {
+                let cause = format!(
+                    "{} cannot be part of a fumen, which is written in letters, digits, `+` and `/`",
+                    quoted(&symbol.value.to_string())
+                );
+                return Err(TextError::at(self.text, symbol.offset, cause));
+            };
+            number += digit * BASE.pow(place);
+        }
+        if rest.len() < length {
             let cause = format!("the fumen is cut short in a page's {part}; copy all of it");
             return Err(TextError::at(self.text, self.paste.end, cause));
-        };
-        self.last_offset = self.paste.data[self.taken].offset;
+        }
+        self.last_offset = rest[0].offset;
         self.taken += length;
-        Ok(digits.iter().rfold(0, |number, &digit| number * BASE + usize::from(digit)))
+        Ok(number)
     }
 
     /// An error at the last number taken.

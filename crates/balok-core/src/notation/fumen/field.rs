@@ -56,7 +56,8 @@ impl Field {
             return;
         }
         if let Some(placement) = action.placement {
-            for (x, y) in placement.coordinates() {
+            // The field has no room for cells that poke out of its top.
+            for (x, y) in placement.coordinates().into_iter().filter(|&(_, y)| y < HEIGHT) {
                 self.rows[y][x] = colour_of(placement.piece());
             }
         }

@@ -30,7 +30,7 @@ const MOST_PAGES: usize = 10_000;
 #[non_exhaustive]
 pub struct Page {
     /// The board before the page's piece locks, without its full rows. As read, it is 10 wide,
-    /// and 20 high or as high as the stack and the piece need, up to 23.
+    /// and 20 high or as high as the stack and the piece need: up to 23 and 24.
     pub board: Board,
     /// The page's piece, moved down with the rows above any full ones, or `None` if it has a cell
     /// in a full row. A fumen may show a piece that floats or overlaps the stack.

@@ -11,7 +11,7 @@ use crate::{Board, BoardNote, Placement, ReadBoard, Size, TextError};
 
 const LEAST_HEIGHT: usize = 20;
 
-/// Reads a fumen of version 115 or 110, bare or in a link. It has from 1 to 10,000 pages.
+/// Reads a fumen of version 115 or 110, bare, in a link or in a sentence. It has from 1 to 10,000 pages.
 ///
 /// ```
 /// let pages = balok_core::read_fumen("https://fumen.zui.jp/?v115@bhF8NeAgH")?;
@@ -46,16 +46,24 @@ pub(in crate::notation) fn first_board(
 }
 
 fn pages(source: &Source<'_>, paste: &Paste) -> Result<Vec<Page>, TextError> {
-    let mut reader = Reader::new(source.text, paste)?;
+    let mut reader = Reader::new(source.text, paste);
     let (mut field, mut caption) = (Field::default(), Caption::default());
     let mut pages = Vec::new();
     let mut repeats = 0;
     while pages.is_empty() || repeats > 0 || !reader.is_done() {
-        repeats = match repeats {
-            0 => field.read_changes(&mut reader, paste.height)?,
-            _ => repeats - 1,
+        let may_be_over = !pages.is_empty() && repeats == 0 && reader.is_between_words();
+        let mut read_page = || {
+            repeats = match repeats {
+                0 => field.read_changes(&mut reader, paste.height)?,
+                _ => repeats - 1,
+            };
+            Action::read(&mut reader, paste.height)
         };
-        let action = Action::read(&mut reader, paste.height)?;
+        // Words all but never make a page, so what follows a whole fumen and is none is prose.
+        let action = match read_page() {
+            Err(_) if may_be_over => break,
+            read => read?,
+        };
         if pages.len() == MOST_PAGES {
             return Err(reader.error(format!("the fumen has more than {MOST_PAGES} pages")));
         }

@@ -1,6 +1,6 @@
 //! From pages to a fumen.
 
-use super::action::Action;
+use super::action::{Action, is_low_enough};
 use super::comment::{self, MOST_CHARACTERS};
 use super::digits::{BASE, Writer};
 use super::field::Field;
@@ -52,6 +52,7 @@ pub enum FumenError {
 }
 
 /// Writes pages as `v115@…`. Boards may be of any height, so long as their cells fit in 23 rows.
+/// A piece may poke one row above those, if the format has a place for it.
 ///
 /// Every piece locks. A board that follows from the page before keeps the colours of the pieces
 /// played, and any other is grey. A hold or a queue is written as a quiz. A comment is cut to
@@ -113,7 +114,7 @@ fn check(page: &Page, number: usize) -> Result<(), FumenError> {
         return Err(FumenError::ThroughWall { page: number });
     }
     let height = piece().map(|(_, y)| y + 1).fold(page.board.stack_height(), usize::max);
-    if height > HEIGHT {
+    if page.board.stack_height() > HEIGHT || !page.placement.is_none_or(is_low_enough) {
         return Err(FumenError::Height { page: number, height });
     }
     let quiz = Quiz::text(page.hold, &page.queue);
