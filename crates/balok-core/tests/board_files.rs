@@ -112,6 +112,7 @@ fn boards_as_people_pasted_them() {
         ("hash-comment-fumen.txt", &["######...."]),
     ] {
         assert_eq!(stack(&read(name)), rows, "{name}");
+        assert_eq!(stack(&read(name).replace('\n', "\r\n")), rows, "{name} from Windows");
     }
     let on_one_line = read_board(&read("one-line-200.txt"), Some(Size::MODERN)).unwrap();
     assert_eq!(on_one_line.board.stack_rows(), two_rows);
@@ -193,6 +194,8 @@ fn long_repetitive_texts_are_refused() {
         let text = piece.repeat((1 << 20) / piece.len());
         assert!(read_board(&text, None).is_err(), "{piece}");
     }
+    let many_fumens = format!("v115@{}A {}", "?".repeat(1 << 19), "v115@A ".repeat(1 << 16));
+    assert!(read_board(&many_fumens, None).is_err());
 }
 
 #[test]
@@ -249,6 +252,7 @@ fn errors_show_the_place_and_the_cause() {
         ("|##.#|\n|##.#|\n|#...", None, 3, 1, "unknown mark `|`"),
         ("|[] Paused .|\n|[][][] .[][]|", None, 1, 5, "words hide"),
         ("│ ·▒▒ · ·│\n└ · · · ·┘", None, 2, 2, "only the top"),
+        ("│ ·▒▒ · ·│\r\n└ · · · ·┘", None, 2, 2, "only the top"),
         (&"0011".repeat(50), None, 1, 1, "200 cells in one row"),
         (&"0011".repeat(50), Size::new(15, 20).ok(), 1, 1, "do not make rows of 15"),
         ("..AABBCC..\n##..#..###", None, 1, 3, "unknown mark `A`"),

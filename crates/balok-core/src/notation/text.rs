@@ -98,9 +98,10 @@ impl<'a> Source<'a> {
         Self { text, line_ends: OnceCell::new() }
     }
 
-    /// The lines, without their `//` comments.
+    /// The lines, without their `//` comments. Empty ones are left out, as within a CRLF.
     pub(super) fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.text.split(LINE_ENDS).map(|line| line.split("//").next().unwrap_or(line))
+        let lines = self.text.split(LINE_ENDS).filter(|line| !line.is_empty());
+        lines.map(|line| line.split("//").next().unwrap_or(line))
     }
 
     pub(super) fn offset(&self, part: &str) -> usize {

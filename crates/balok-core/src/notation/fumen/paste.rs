@@ -75,7 +75,8 @@ pub(super) fn unwrap(source: &Source<'_>) -> Result<Paste, TextError> {
         let word = word(&symbols[at..]).iter().map(|symbol| symbol.value);
         word.skip_while(|&c| c != '@').skip(1).filter(|&c| c != '?').take_while(|&c| is_digit(c))
     };
-    if let Some(&other) = starts[1..].iter().find(|&&other| !data_at(other).eq(data_at(first))) {
+    let first_data: String = data_at(first).collect();
+    if let Some(&other) = starts[1..].iter().find(|&&at| !data_at(at).eq(first_data.chars())) {
         let cause = "a second fumen starts here; keep only one";
         return Err(TextError::at(source.text, symbols[other].offset, cause));
     }
