@@ -2,6 +2,7 @@
 
 mod browser;
 mod engine;
+mod node;
 mod tools;
 
 use std::path::{Path, PathBuf};
@@ -10,7 +11,8 @@ use std::process::{Command, ExitCode};
 use anyhow::Result;
 use clap::Parser;
 
-use self::tools::{npm, run};
+use self::node::npm;
+use self::tools::run;
 
 /// Builds, serves and tests the web page
 #[derive(Parser)]
@@ -46,7 +48,7 @@ fn target() -> PathBuf {
 }
 
 fn build_page() -> Result<()> {
-    tools::install_packages()?;
+    node::install_packages()?;
     engine::build()?;
     run(npm()?.args(["run", "build"]))
 }
