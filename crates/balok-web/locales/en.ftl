@@ -12,6 +12,8 @@ dismiss = Dismiss
 footer = Everything runs in your browser, and nothing is sent anywhere. Tetris is a trademark of its owner, and Balok is not affiliated with it.
 board-label = A board { $width } wide and { $height } high
 thinking = Thinking…
+fetching-model = Fetching the bot's model…
+try-again = Try again
 
 ## Problems
 
@@ -32,6 +34,12 @@ problem-too-long = It is over the limit of 1 MiB.
 problem-file-size = It is over the limit of 16 MiB.
 problem-no-moves = No piece was placed in this game.
 note-full-rows = full rows are removed ({ $rows })
+note-size = the board is now { $size }
+note-quiz = the fumen's next pieces and hold replace yours, and Undo brings yours back
+note-long-queue = only the first { $kept } of the fumen's { $all } pieces are kept
+note-no-hold = classic rules have no hold, so the held { $piece } is not used until you choose modern ones
+note-modern-for-hold = the fumen has a held piece, so it opens under modern rules
+note-cut-off = filled cells are cut off ({ $cells }), and Undo brings them back
 
 ## The lesson
 
@@ -79,6 +87,7 @@ about-wells = Narrow gaps; deep ones count more
 lab-up = Move { $what } up
 lab-down = Move { $what } down
 lab-invitation = Move a priority, or try the weights. Each try adds a bar here.
+lab-before = before: { $mean }
 lab-reset = Reset
 lab-weights-run = weights, from the top: { $list }
 chart-title = Mean lines a game
@@ -178,7 +187,9 @@ play-save = Save replay
 play-open = Open replay
 play-seed = Seed { $seed }. This page's address gives others the same pieces.
 play-mode-later = This applies to your next game.
+play-no-link = This game comes from a replay, and no link gives its pieces.
 play-waiting = The piece waits until you move it.
+status-playing = Unfinished
 status-paused = Paused
 status-toppedOut = Game over
 status-finished = Finished
@@ -192,15 +203,26 @@ key-turnBack = Turn back
 key-hold = Hold
 key-drop = Drop
 key-space = Space
+key-pace = The bot's pace
 repeat-delay = Repeat delay
 repeat-interval = Repeat interval
 repeat-down = Down interval
+recent-title = Recent games
+recent-figures = Score { $score }, pieces { $pieces }
+recent-current = On the board
+recent-download = Download
+recent-action = { $action }: { $game }
+recent-unstored = The browser would not store this game, so it goes when the page closes. Download it to keep it.
+review-keys-moves = Moves
+review-keys-mistakes = Mistakes
+review-keys-ends = First, last
 review-title = Review
 review-move = Move { $number } of { $moves }
 review-yours = Yours
 review-coach = The coach's
 review-previous = Previous move
 review-next = Next move
+review-previous-mistake = Previous mistake
 review-mistake = Next mistake
 review-analyse = Analyse this position
 review-play-on = Play on from here

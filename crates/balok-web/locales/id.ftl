@@ -12,6 +12,8 @@ dismiss = Tutup
 footer = Semuanya berjalan di perambanmu, dan tidak ada yang dikirim ke mana pun. Tetris adalah merek dagang pemiliknya, dan Balok tidak berafiliasi dengannya.
 board-label = Papan selebar { $width } dan setinggi { $height }
 thinking = Berpikir…
+fetching-model = Mengambil model bot…
+try-again = Coba lagi
 
 ## Problems
 
@@ -32,6 +34,12 @@ problem-too-long = Ukurannya melebihi batas 1 MiB.
 problem-file-size = Ukurannya melebihi batas 16 MiB.
 problem-no-moves = Tidak ada balok yang ditempatkan dalam permainan ini.
 note-full-rows = baris yang penuh dihapus ({ $rows })
+note-size = ukuran papan kini { $size }
+note-quiz = balok berikut dan simpananmu diganti dengan isi fumen; tekan Urungkan untuk mengembalikannya
+note-long-queue = dari { $all } balok dalam fumen, hanya { $kept } yang pertama dipakai
+note-no-hold = aturan klasik tidak mengenal simpanan, jadi balok { $piece } yang disimpan baru dipakai jika kamu memilih aturan modern
+note-modern-for-hold = fumen ini punya balok simpanan, jadi dibuka dengan aturan modern
+note-cut-off = { $cells } sel terisi ikut terpotong; tekan Urungkan untuk mengembalikannya
 
 ## The lesson
 
@@ -79,6 +87,7 @@ about-wells = Celah sempit; makin dalam makin besar
 lab-up = Naikkan { $what }
 lab-down = Turunkan { $what }
 lab-invitation = Pindahkan satu prioritas, atau coba bobot. Setiap percobaan menambah satu batang di sini.
+lab-before = sebelumnya: { $mean }
 lab-reset = Kembalikan
 lab-weights-run = bobot, dari atas: { $list }
 chart-title = Rata-rata baris per permainan
@@ -178,7 +187,9 @@ play-save = Unduh rekaman
 play-open = Buka rekaman
 play-seed = Seed { $seed }. Alamat halaman ini memberi orang lain balok yang sama.
 play-mode-later = Ini berlaku untuk permainan berikutnya.
+play-no-link = Permainan ini berasal dari rekaman, dan baloknya tidak bisa dibagikan lewat tautan.
 play-waiting = Balok menunggu sampai kamu menggerakkannya.
+status-playing = Belum selesai
 status-paused = Dijeda
 status-toppedOut = Permainan berakhir
 status-finished = Selesai
@@ -192,15 +203,26 @@ key-turnBack = Putar balik
 key-hold = Simpan
 key-drop = Jatuhkan
 key-space = Spasi
+key-pace = Laju bot
 repeat-delay = Tundaan pengulangan
 repeat-interval = Selang pengulangan
 repeat-down = Selang turun
+recent-title = Riwayat permainan
+recent-figures = Skor { $score }, { $pieces } balok
+recent-current = Sedang di papan
+recent-download = Unduh
+recent-action = { $action }: { $game }
+recent-unstored = Peramban tidak bisa menyimpan permainan ini, jadi akan hilang saat halaman ditutup. Unduh agar tidak hilang.
+review-keys-moves = Langkah
+review-keys-mistakes = Kesalahan
+review-keys-ends = Awal, akhir
 review-title = Ulasan
 review-move = Langkah { $number } dari { $moves }
 review-yours = Langkahmu
 review-coach = Langkah pelatih
 review-previous = Langkah sebelumnya
 review-next = Langkah berikutnya
+review-previous-mistake = Kesalahan sebelumnya
 review-mistake = Kesalahan berikutnya
 review-analyse = Analisis posisi ini
 review-play-on = Main dari sini

@@ -10,6 +10,8 @@ mod catalogue;
 mod experiment;
 mod link;
 mod models;
+mod new_game;
+mod paste;
 mod review;
 mod session;
 mod setup;

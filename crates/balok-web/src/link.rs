@@ -10,10 +10,11 @@ use balok_core::{Rules, Size};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::session::NewGame;
-use crate::setup::{BotChoice, Setup, check_length, pasted_over};
-use crate::words::problem;
-use crate::{Problem, Result, send};
+use crate::new_game::NewGame;
+use crate::paste::{Pasted, check_length};
+use crate::setup::{BotChoice, Setup};
+use crate::words::{bad_link_part, problem};
+use crate::{Result, send};
 
 const VERSION: &str = "1";
 
@@ -41,11 +42,16 @@ fn write(setup: &Setup) -> String {
     form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
 }
 
-pub(crate) fn bad_part(key: &str) -> Problem {
-    problem("problem-link-part", &[("key", &key)])
+/// Whether a key is one slip of the fingers away from another, as `sede` is from `seed`.
+fn is_misspelling(key: &str, of: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    key.get(..1) == of.get(..1) && strsim::osa_distance(&key, of) <= 1
 }
 
 /// Checks a query's version and keys, and gives a way to look up their values.
+///
+/// Other sites add keys of their own, such as `utm_source`, and those are passed over. A misspelt
+/// key is refused, since the link would open on something that its writer did not mean.
 fn values<'a>(query: &'a str, keys: &[&str]) -> Result<impl Fn(&str) -> Option<String> + use<'a>> {
     check_length(query)?;
     let pairs = form_urlencoded::parse(query.as_bytes());
@@ -55,8 +61,10 @@ fn values<'a>(query: &'a str, keys: &[&str]) -> Result<impl Fn(&str) -> Option<S
     if value("v").is_some_and(|version| version != VERSION) {
         return Err(problem("problem-link-newer", &[]));
     }
-    match { pairs }.find(|(key, _)| key != "v" && !keys.contains(&&**key)) {
-        Some((unknown, _)) => Err(bad_part(&unknown)),
+    let missing: Vec<_> = keys.iter().filter(|key| value(key).is_none()).collect();
+    let mut unknown = pairs.map(|(key, _)| key).filter(|key| !keys.contains(&&**key));
+    match unknown.find(|key| missing.iter().any(|meant| is_misspelling(key, meant))) {
+        Some(misspelt) => Err(bad_link_part(&misspelt)),
         None => Ok(value),
     }
 }
@@ -68,22 +76,27 @@ fn read_game(query: &str, fresh_seed: String) -> Result<NewGame> {
         mode: value("mode").unwrap_or("classic".into()),
         level: value("level")
             .map_or(Ok(1), |level| level.parse())
-            .map_err(|_| bad_part("level"))?,
+            .map_err(|_| bad_link_part("level"))?,
         speed: value("speed")
             .map_or(Ok(usual_speed), |speed| speed.parse())
-            .map_err(|_| bad_part("speed"))?,
+            .map_err(|_| bad_link_part("speed"))?,
         seed: value("seed").unwrap_or(fresh_seed),
     };
     game.rules_and_seed().map(|_| game)
 }
 
 fn read(query: &str) -> Result<Setup> {
+    Ok(open(query)?.setup)
+}
+
+/// A link's setup, with notes on what became of it.
+fn open(query: &str) -> Result<Pasted> {
     let keys = ["rules", "size", "board", "queue", "hold", "b2b", "combo", "bag", "bot", "fumen"];
     let value = values(query, &keys)?;
     let modern = match value("rules").as_deref() {
         None | Some("classic") => false,
         Some("modern") => true,
-        Some(_) => return Err(bad_part("rules")),
+        Some(_) => return Err(bad_link_part("rules")),
     };
     let size = value("size")
         .map_or(Ok(if modern { Size::MODERN } else { Size::CLASSIC }), |size| size.parse())?;
@@ -102,13 +115,13 @@ fn read(query: &str) -> Result<Setup> {
         modern,
         width: size.width(),
         height: size.height(),
-        rows: rows.ok_or_else(|| bad_part("board"))?,
+        rows: rows.ok_or_else(|| bad_link_part("board"))?,
         queue: value("queue").unwrap_or("T".into()).to_uppercase(),
         hold: value("hold").unwrap_or_default().to_uppercase(),
         back_to_back: value("b2b").is_some_and(|value| value != "0"),
         combo: value("combo")
             .map_or(Ok(0), |combo| combo.parse())
-            .map_err(|_| bad_part("combo"))?,
+            .map_err(|_| bad_link_part("combo"))?,
         bag: value("bag").unwrap_or_default().to_uppercase(),
         hold_used: false,
         bot: BotChoice::Coach,
@@ -120,11 +133,19 @@ fn read(query: &str) -> Result<Setup> {
     };
     let setup = Setup { bot, ..setup };
     setup.check()?;
-    match value("fumen") {
+    let mut opened = match value("fumen") {
         // A fumen's own plus signs have been taken for blanks.
-        Some(fumen) => Ok(pasted_over(setup, &fumen.replace(' ', "+"), 1)?.setup),
-        None => Ok(setup),
+        Some(fumen) => Pasted::over(setup, &fumen.replace(' ', "+"), 1)?,
+        None => Pasted::unchanged(setup),
+    };
+    // A fumen does not name its rules, but only modern ones have a hold.
+    let leaves_rules_open = ["rules", "size", "bot"].iter().all(|key| value(key).is_none());
+    if value("fumen").is_some() && leaves_rules_open && !opened.setup.hold.is_empty() {
+        opened = open(&format!("{query}&rules=modern"))?;
+        opened.note("note-modern-for-hold", &[]);
     }
+    opened.note_unused_hold();
+    Ok(opened)
 }
 
 #[wasm_bindgen(js_name = writeLink)]
@@ -135,6 +156,11 @@ pub fn write_link(setup: Ts<Setup>) -> Result<String> {
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(query: &str) -> Result<Ts<Setup>> {
     send(&read(query)?)
+}
+
+#[wasm_bindgen(js_name = openLink)]
+pub fn open_link(query: &str) -> Result<Ts<Pasted>> {
+    send(&open(query)?)
 }
 
 #[wasm_bindgen(js_name = writeGameLink)]
@@ -184,6 +210,24 @@ mod tests {
         for query in ["mode=zen", "seed=-1", "level=16", "speed=NaN", "sede=1", "v=2"] {
             assert!(game(query).is_err(), "{query}");
         }
+    }
+
+    #[test]
+    fn keys_that_other_sites_add_are_passed_over() {
+        let added = "utm_source=chat&fbclid=a1&ref=x&si=2&s=20&tag=y&code=3&site=z";
+        assert_eq!(read(&format!("size=6x8&{added}")), read("size=6x8"));
+        assert_eq!(read_game(added, "5".into()), read_game("", "5".into()));
+        assert!(read_game("Seed=7", "5".into()).is_err());
+    }
+
+    #[test]
+    fn a_fumen_keeps_its_hold_or_says_that_it_is_unused() {
+        let quiz = "fumen=v115@KhA8FeC8CeH8AeE8JeAgWZAFLDmClcJSAVDVSAVG88A4W88A5MmFDsAAAA";
+        let Pasted { setup, notes, .. } = open(quiz).unwrap();
+        assert!(write(&setup).ends_with("queue=OSTZL&hold=I&bot=striker") && setup.modern);
+        assert!(notes.concat().contains("modern rules"), "{notes:?}");
+        let Pasted { setup, notes, .. } = open(&format!("{quiz}&rules=classic")).unwrap();
+        assert!(!setup.modern && notes.concat().contains("no hold"), "{notes:?}");
     }
 
     #[test]

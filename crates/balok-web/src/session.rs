@@ -6,39 +6,11 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::link::bad_part;
+use crate::new_game::NewGame;
 use crate::setup::{BotChoice, Setup};
 use crate::shapes::Shown;
 use crate::words::Words;
 use crate::{Result, send};
-
-#[derive(Debug, Deserialize, PartialEq, Serialize, Tsify)]
-pub struct NewGame {
-    /// `classic`, or a modern mode's name.
-    pub(crate) mode: String,
-    pub(crate) level: usize,
-    pub(crate) speed: f64,
-    /// As text, since a number cannot hold every seed.
-    pub(crate) seed: String,
-}
-
-impl NewGame {
-    pub(crate) fn rules_and_seed(&self) -> Result<(Rules, u64)> {
-        let classic = Rules::classic(Size::CLASSIC).with_speed(self.speed)?;
-        let modern = Rules::modern(
-            Size::MODERN,
-            Mode::from_name(&self.mode).unwrap_or_default(),
-            self.level,
-        )?;
-        let rules = [classic, modern]
-            .into_iter()
-            .find(|rules| rules.mode().map_or("classic", Mode::name) == self.mode);
-        Ok((
-            rules.ok_or_else(|| bad_part("mode"))?,
-            self.seed.parse().map_err(|_| bad_part("seed"))?,
-        ))
-    }
-}
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -94,8 +66,7 @@ pub struct Session {
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(game: Ts<NewGame>) -> Result<Session> {
-        let (rules, seed) = game.to_rust()?.rules_and_seed()?;
-        Ok(Self::of(Replay::new(rules, &Board::empty(rules.size()), seed)))
+        Ok(Self::of(game.to_rust()?.start()?))
     }
 
     /// In versus, the opponent starts afresh on the same pieces.
@@ -113,6 +84,20 @@ impl Session {
         let mut replay = Replay::from_json(&balok_core::decode_text(file))?;
         replay.rewind(moves);
         Ok(Self::of(replay))
+    }
+
+    /// Takes a game up exactly where it was left. That is no help, but for a fresh opponent.
+    pub fn reopen(replay: &str) -> Result<Session> {
+        let mut session = Self::of(Replay::from_json(replay)?);
+        if session.opponent.is_some() {
+            session.replay.mark_assisted();
+        }
+        Ok(session)
+    }
+
+    /// What the menu shows for this game. The seed is empty if no link deals it.
+    pub fn choices(&self) -> Result<Ts<NewGame>> {
+        send(&NewGame::of(&self.replay))
     }
 
     fn has_won(&self) -> bool {
@@ -183,7 +168,8 @@ impl Session {
     #[wasm_bindgen(js_name = moveOpponent)]
     pub fn move_opponent(&mut self, shown: Option<Ts<Shown>>) -> Result<()> {
         let landing = shown.map(|shown| shown.to_rust()?.landing()).transpose()?;
-        if let Some(opponent) = &mut self.opponent {
+        // A game that is lost must not turn into a win by one more move of the opponent.
+        if let Some(opponent) = self.opponent.as_mut().filter(|_| !self.replay.game().is_over()) {
             self.replay.receive(take_turn(opponent, landing));
         }
         Ok(())
@@ -253,4 +239,23 @@ fn rows(game: &Game) -> Vec<String> {
     // Rows that are about to go are still in view, above the board's own stack.
     let (width, height) = (game.rules().size().width(), game.board().stack_height() + 4);
     (0..height).rev().map(|y| (0..width).map(|x| mark(x, y)).collect()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lost_game_stays_lost() {
+        let game = NewGame { mode: "versus".into(), level: 1, speed: 2.0, seed: "1".into() };
+        let mut session = Session::of(game.start().unwrap());
+        while !session.replay.game().is_over() {
+            session.replay.input(Input::Drop);
+        }
+        // With no move to make, the opponent would drop its pieces in the middle until it is out.
+        for _ in 0..40 {
+            session.move_opponent(None).unwrap();
+        }
+        assert!(!session.has_won());
+    }
 }

@@ -4,19 +4,13 @@ use std::collections::BTreeMap;
 
 use balok_bots::{Bot, Engine, Method, Weights};
 use balok_coach::usual_coach;
-use balok_core::{
-    Board, Mode, Piece, Position, Rules, Size, Streak, is_fumen, read_board, read_fumen,
-    read_pieces,
-};
+use balok_core::{Board, Mode, Piece, Position, Rules, Size, Streak, read_pieces};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::words::{Words, problem};
-use crate::{Result, send};
-
-/// The most bytes of pasted text or of a link, as for a board file.
-const LIMIT: usize = 1 << 20;
+use crate::Result;
+use crate::words::problem;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -135,58 +129,6 @@ impl Setup {
         }
         Ok(if self.hold_used { position.with_hold_used() } else { position })
     }
-}
-
-/// What pasted text came to.
-#[derive(Serialize, Tsify)]
-pub struct Pasted {
-    pub(crate) setup: Setup,
-    /// The pages of a fumen, or 1.
-    pages: usize,
-    notes: Vec<String>,
-}
-
-pub(crate) fn check_length(text: &str) -> Result<()> {
-    if text.len() > LIMIT { Err(problem("problem-too-long", &[])) } else { Ok(()) }
-}
-
-/// Puts a board's text, or a page of a fumen from 1, in place of a setup's board.
-pub(crate) fn pasted_over(mut setup: Setup, text: &str, page: usize) -> Result<Pasted> {
-    check_length(text)?;
-    let words = Words::now();
-    let (board, pages, notes) = if is_fumen(text) {
-        let pages = read_fumen(text)?;
-        let page = pages
-            .get(page.wrapping_sub(1))
-            .ok_or_else(|| problem("problem-page", &[("pages", &pages.len())]))?;
-        if let Some(shown) = page.placement.filter(|_| page.queue.is_empty()) {
-            setup.queue = shown.piece().to_string();
-        } else if !page.queue.is_empty() {
-            setup.queue = Piece::letters(&page.queue);
-            setup.queue.truncate(1 + Engine::LONGEST_PREVIEW);
-            setup.hold = Piece::letters(page.hold.as_slice());
-        }
-        let note =
-            (page.full_rows > 0).then(|| words.say("note-full-rows", &[("rows", &page.full_rows)]));
-        (page.board, pages.len(), Vec::from_iter(note))
-    } else {
-        let read = read_board(text, None)?;
-        (
-            read.board,
-            1,
-            read.notes.into_iter().map(|note| words.narrator.board_note(note)).collect(),
-        )
-    };
-    let height = if setup.modern { Size::MODERN.height() } else { board.size().height() };
-    (setup.width, setup.height, setup.rows) = (board.size().width(), height, board.stack_rows());
-    setup.bag.clear();
-    setup.check()?;
-    Ok(Pasted { setup, pages, notes })
-}
-
-#[wasm_bindgen]
-pub fn paste(setup: Ts<Setup>, text: &str, page: usize) -> Result<Ts<Pasted>> {
-    send(&pasted_over(setup.to_rust()?, text, page)?)
 }
 
 /// Throws if a setup cannot stand, such as for a size past the limits.

@@ -40,6 +40,10 @@ pub(crate) fn problem(id: &str, values: &[(&str, &dyn ToString)]) -> Problem {
     Problem(Words::now().say(id, values))
 }
 
+pub(crate) fn bad_link_part(key: &str) -> Problem {
+    problem("problem-link-part", &[("key", &key)])
+}
+
 #[wasm_bindgen(js_name = setLanguage)]
 pub fn set_language(code: &str) -> Result<()> {
     WORDS.set(Words::new(code.parse()?));

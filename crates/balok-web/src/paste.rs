@@ -1,0 +1,171 @@
+//! Pasted text over a setup. What the text does not speak of stays as it was, and whatever else
+//! has to change gets a note.
+
+use balok_bots::Engine;
+use balok_core::{Board, Piece, Size, is_fumen, read_board, read_fumen};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::setup::Setup;
+use crate::words::{Words, problem};
+use crate::{Result, send};
+
+/// The most bytes of pasted text or of a link, as for a board file.
+const LIMIT: usize = 1 << 20;
+
+/// What pasted text or a link came to.
+#[derive(Serialize, Tsify)]
+pub struct Pasted {
+    pub(crate) setup: Setup,
+    /// The pages of a fumen, or 1.
+    pages: usize,
+    pub(crate) notes: Vec<String>,
+}
+
+pub(crate) fn check_length(text: &str) -> Result<()> {
+    if text.len() > LIMIT { Err(problem("problem-too-long", &[])) } else { Ok(()) }
+}
+
+impl Pasted {
+    pub(crate) fn unchanged(setup: Setup) -> Self {
+        Self { setup, pages: 1, notes: Vec::new() }
+    }
+
+    /// Puts a board's text, or a page of a fumen from 1, in place of a setup's board.
+    pub(crate) fn over(setup: Setup, text: &str, page: usize) -> Result<Self> {
+        check_length(text)?;
+        let mut pasted = Self::unchanged(setup);
+        if is_fumen(text) {
+            pasted.take_fumen(text, page)?;
+        } else {
+            let (read, words) = (read_board(text, None)?, Words::now());
+            pasted.notes.extend(read.notes.into_iter().map(|note| words.narrator.board_note(note)));
+            pasted.take_board(&read.board);
+        }
+        pasted.setup.bag.clear();
+        pasted.setup.check()?;
+        Ok(pasted)
+    }
+
+    pub(crate) fn note(&mut self, id: &str, values: &[(&str, &dyn ToString)]) {
+        self.notes.push(Words::now().say(id, values));
+    }
+
+    /// Classic rules show no hold, so a held piece would vanish with no word.
+    pub(crate) fn note_unused_hold(&mut self) {
+        if !self.setup.modern && !self.setup.hold.is_empty() {
+            self.note("note-no-hold", &[("piece", &self.setup.hold.clone())]);
+        }
+    }
+
+    fn take_fumen(&mut self, text: &str, page: usize) -> Result<()> {
+        let pages = read_fumen(text)?;
+        self.pages = pages.len();
+        let page = pages
+            .get(page.wrapping_sub(1))
+            .ok_or_else(|| problem("problem-page", &[("pages", &pages.len())]))?;
+        if page.full_rows > 0 {
+            self.note("note-full-rows", &[("rows", &page.full_rows)]);
+        }
+        if !page.queue.is_empty() {
+            let kept = page.queue.len().min(1 + Engine::LONGEST_PREVIEW);
+            if kept < page.queue.len() {
+                self.note("note-long-queue", &[("kept", &kept), ("all", &page.queue.len())]);
+            }
+            self.setup.queue = Piece::letters(&page.queue[..kept]);
+            self.setup.hold = Piece::letters(page.hold.as_slice());
+        } else if let Some(shown) = page.placement {
+            let next = self.setup.queue.chars().skip(1);
+            self.setup.queue = [shown.piece().letter()].into_iter().chain(next).collect();
+        }
+        self.take_board(&page.board);
+        Ok(())
+    }
+
+    /// Text seldom has its empty rows, so a board is read as 20 high unless it has more. The setup
+    /// keeps its own height, and only grows where it must.
+    fn take_board(&mut self, board: &Board) {
+        let (setup, usual) = (&mut self.setup, Size::CLASSIC.height());
+        // Under modern rules, what is above the usual height goes in the hidden rows.
+        let read_height = if setup.modern { usual } else { board.size().height() };
+        if board.stack_height() > setup.height || read_height > usual {
+            setup.height = setup.height.max(read_height);
+        }
+        (setup.width, setup.rows) = (board.size().width(), board.stack_rows());
+    }
+}
+
+/// As [`Pasted::over`], with a note of each thing that the reader had set and has lost.
+fn paste_over(before: &Setup, text: &str, page: usize) -> Result<Pasted> {
+    let mut pasted = Pasted::over(before.clone(), text, page)?;
+    let after = pasted.setup.clone();
+    if (after.width, after.height) != (before.width, before.height) {
+        pasted.note("note-size", &[("size", &after.rules()?.size())]);
+    }
+    let had_pieces = before.queue.len() > 1 || (before.modern && !before.hold.is_empty());
+    if had_pieces && (after.queue.get(1..), &after.hold) != (before.queue.get(1..), &before.hold) {
+        pasted.note("note-quiz", &[]);
+    }
+    if is_fumen(text) {
+        pasted.note_unused_hold();
+    }
+    Ok(pasted)
+}
+
+#[wasm_bindgen]
+pub fn paste(setup: Ts<Setup>, text: &str, page: usize) -> Result<Ts<Pasted>> {
+    send(&paste_over(&setup.to_rust()?, text, page)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use balok_core::{Position, Rules};
+
+    use super::*;
+    use crate::setup::BotChoice;
+
+    /// A Z on an empty board.
+    const WITH_A_PIECE: &str = "v115@vhAkJm";
+    /// A quiz of OSTZL, with an I in the hold.
+    const QUIZ: &str = "v115@KhA8FeC8CeH8AeE8JeAgWZAFLDmClcJSAVDVSAVG88A4W88A5MmFDsAAAA";
+
+    fn classic(height: usize) -> Setup {
+        let size = Size::new(10, height).unwrap();
+        let queue = [Piece::J, Piece::S, Piece::Z];
+        Setup::of(
+            &Position::new(Rules::classic(size), &Board::empty(size), &queue),
+            BotChoice::Coach,
+        )
+    }
+
+    #[test]
+    fn the_height_and_the_next_pieces_stay() {
+        let modern = Setup { modern: true, ..classic(12) };
+        for before in [classic(10), classic(30), modern] {
+            for (text, queue) in [("##.......#", "JSZ"), (WITH_A_PIECE, "ZSZ")] {
+                let Pasted { setup, notes, .. } = paste_over(&before, text, 1).unwrap();
+                assert_eq!((setup.height, &*setup.queue), (before.height, queue));
+                assert_eq!(notes, [""; 0]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_size_that_has_to_change_is_told() {
+        let row = "##.......#\n";
+        for (text, size) in
+            [("#..#.\n".into(), "5x10"), (row.repeat(12), "10x20"), (row.repeat(24), "10x24")]
+        {
+            let notes = paste_over(&classic(10), &text, 1).unwrap().notes;
+            assert_eq!(notes, [format!("the board is now {size}")]);
+        }
+    }
+
+    #[test]
+    fn a_quiz_tells_what_it_replaces_and_what_goes_unused() {
+        let Pasted { setup, notes, .. } = paste_over(&classic(20), QUIZ, 1).unwrap();
+        assert_eq!((&*setup.queue, &*setup.hold), ("OSTZL", "I"));
+        assert!(notes[0].contains("replace") && notes[1].contains("no hold"), "{notes:?}");
+    }
+}
