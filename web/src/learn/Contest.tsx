@@ -37,7 +37,7 @@ export function Contest({
 
   return (
     <div class="card contest">
-      <div aria-live={isQuiet ? "off" : "polite"} aria-atomic="true">
+      <div class="headline" aria-live={isQuiet ? "off" : "polite"} aria-atomic="true">
         <h2>{step.title}</h2>
         <p class="why">{step.why}</p>
       </div>

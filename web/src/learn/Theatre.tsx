@@ -61,6 +61,22 @@ export function Theatre({ order, isShown }: { order: string[]; isShown: boolean 
 
   return (
     <div class="theatre">
+      <div class="chapters">
+        <ol aria-label={say("chapters")}>
+          {CHAPTERS.map((entry, index) => (
+            <li key={entry.name}>
+              <button
+                type="button"
+                aria-current={entry.name === chapter ? "step" : undefined}
+                onClick={() => open(entry)}
+              >
+                <b>{index + 1}</b> {say(`chapter-${entry.name}`)}
+              </button>
+            </li>
+          ))}
+        </ol>
+        <p aria-live="polite">{say(`chapter-${chapter}-text`)}</p>
+      </div>
       <div class="stage">
         <Board
           width={setup.width}
@@ -80,7 +96,7 @@ export function Theatre({ order, isShown }: { order: string[]; isShown: boolean 
           hasIndices
           isMatrix={chapter === "matrix"}
         />
-        <div class="row centred">
+        <div class="row centred steps">
           <IconButton icon="first" label={say("film-restart")} onClick={byHand(film.restart)} />
           <IconButton icon="left" label={say("film-back")} onClick={byHand(film.back)} />
           <IconButton
@@ -99,22 +115,6 @@ export function Theatre({ order, isShown }: { order: string[]; isShown: boolean 
           shown={say("film-pace-value", { rate })}
           onChange={setPace}
         />
-      </div>
-      <div class="chapters">
-        <ol aria-label={say("chapters")}>
-          {CHAPTERS.map((entry, index) => (
-            <li key={entry.name}>
-              <button
-                type="button"
-                aria-current={entry.name === chapter ? "step" : undefined}
-                onClick={() => open(entry)}
-              >
-                <b>{index + 1}</b> {say(`chapter-${entry.name}`)}
-              </button>
-            </li>
-          ))}
-        </ol>
-        <p aria-live="polite">{say(`chapter-${chapter}-text`)}</p>
       </div>
       {lesson ? (
         <Contest lesson={lesson} cursor={film.cursor} piece={film.piece} isQuiet={isRunning} />
