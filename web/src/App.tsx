@@ -3,15 +3,13 @@ import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preac
 import { Analyse } from "./analyse/Analyse";
 import { messageOf } from "./hooks";
 import { Learn } from "./learn/Learn";
+import { type Complain, Complaint } from "./parts/Complaint";
 import { IconButton } from "./parts/Icon";
 import { PieceIcon } from "./parts/PieceIcon";
 import { Play } from "./play/Play";
 import { useRoute, VIEWS } from "./route";
-import { loadSettings, type Settings, saveSettings } from "./storage";
+import { loadSettings, type Settings, saveSettings } from "./storage/settings";
 import { language, say, setLanguage } from "./words";
-
-/** Tells the reader of a failure: a message's name, and what was thrown. With neither, all is well again. */
-export type Complain = (lead?: string, cause?: unknown) => void;
 
 export function App(): JSX.Element {
   const route = useRoute();
@@ -73,7 +71,11 @@ export function App(): JSX.Element {
           class="quiet"
           lang={other}
           aria-label={`${other.toUpperCase()}: ${say("other-language")}`}
-          onClick={() => change({ language: other })}
+          onClick={() => {
+            change({ language: other });
+            // Its details are in the old language.
+            complain();
+          }}
         >
           {other.toUpperCase()}
         </button>
@@ -87,20 +89,7 @@ export function App(): JSX.Element {
       </header>
       {/* Every view stays alive, so that a look at another loses no work. */}
       <main ref={main} tabIndex={-1}>
-        {problem && (
-          <div class="problem" role="alert">
-            <div>
-              <strong>{say(problem.lead)}</strong>
-              <pre>{problem.detail}</pre>
-            </div>
-            <IconButton
-              icon="close"
-              label={say("dismiss")}
-              class="quiet"
-              onClick={() => setProblem(undefined)}
-            />
-          </div>
-        )}
+        {problem && <Complaint {...problem} dismiss={() => complain()} />}
         <div hidden={route.view !== "learn"}>
           <Learn isShown={route.view === "learn"} complain={complain} />
         </div>

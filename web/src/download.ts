@@ -6,3 +6,7 @@ export function download(name: string, type: string, contents: BlobPart): void {
   // Some browsers read the address only after they have asked the reader.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+export function downloadReplay(replay: BlobPart): void {
+  download("balok-replay.json", "application/json", replay);
+}

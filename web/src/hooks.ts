@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language } from "./words";
 
+const NOTICEABLE_MS = 250;
+
 export interface Answer<Q, A> {
   question: Q;
   value?: A;
@@ -13,31 +15,47 @@ export function messageOf(cause: unknown): string {
 
 /**
  * The latest answer of a worker, which may be to an earlier question. While it is busy, only the
- * newest question waits. `ask` must be the same function in every render.
+ * newest question waits. `prepare` is for a wait on the network, which holds up no later question.
+ * Both functions must be the same in every render.
  */
 export function useAnswer<Q, A>(
   question: Q | undefined,
   ask: (question: Q) => Promise<A>,
+  prepare?: (question: Q) => Promise<void>,
 ): Answer<Q, A> | undefined {
   const [answer, setAnswer] = useState<Answer<Q, A>>();
   const queue = useRef(Promise.resolve());
   const spoken = language();
   // Answers are in the reader's language.
   useEffect(() => {
+    if (question === undefined) return;
     let isWanted = true;
-    queue.current = queue.current.then(async () => {
-      if (!isWanted || question === undefined) return;
-      try {
-        setAnswer({ question, value: await ask(question) });
-      } catch (cause) {
-        setAnswer({ question, problem: messageOf(cause) });
-      }
-    });
+    const fail = (cause: unknown): void => {
+      if (isWanted) setAnswer({ question, problem: messageOf(cause) });
+    };
+    const askInTurn = async (): Promise<void> => {
+      if (isWanted) setAnswer({ question, value: await ask(question) });
+    };
+    Promise.resolve(prepare?.(question)).then(() => {
+      queue.current = queue.current.then(askInTurn).catch(fail);
+    }, fail);
     return () => {
       isWanted = false;
     };
-  }, [question, ask, spoken]);
+  }, [question, ask, prepare, spoken]);
   return answer;
+}
+
+/** Whether a wait has lasted long enough to be seen. Showing every short one would flicker. */
+export function useOverdue(isWaiting: boolean): boolean {
+  const [isOverdue, setOverdue] = useState(false);
+  useEffect(() => {
+    setOverdue(false);
+    if (!isWaiting) return;
+    const timer = setTimeout(() => setOverdue(true), NOTICEABLE_MS);
+    return () => clearTimeout(timer);
+  }, [isWaiting]);
+  return isWaiting && isOverdue;
 }
 
 /** Whether an element has come near the screen yet, and the reference to put on it. */

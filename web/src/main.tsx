@@ -2,6 +2,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { loadEngine } from "./engine";
 import { quick, runTrial, slow } from "./engine/helpers";
+import { adoptLastGame } from "./storage/games";
 import { choices } from "./words";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -25,6 +26,7 @@ async function start(page: HTMLElement): Promise<void> {
   for (const { letter, colour } of choices().pieces) {
     document.documentElement.style.setProperty(`--piece-${letter}`, colour);
   }
+  adoptLastGame();
   page.replaceChildren();
   render(<App />, page);
 }

@@ -1,9 +1,22 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, native, nativeJson, open, saved, test } from "./support";
+import {
+  button,
+  delayModels,
+  expect,
+  goToView,
+  native,
+  nativeJson,
+  open,
+  saved,
+  test,
+} from "./support";
 
 const reason = (page: Page) => page.locator(".reason p").first();
 const painter = (page: Page) => page.getByRole("application", { name: /A board/ });
+
+/** A quiz of OSTZL, with an I in the hold. */
+const QUIZ = "v115@KhA8FeC8CeH8AeE8JeAgWZAFLDmClcJSAVDVSAVG88A4W88A5MmFDsAAAA";
 
 async function paste(page: Page, text: string): Promise<void> {
   await page.getByLabel("Paste a board").fill(text);
@@ -87,4 +100,124 @@ test("bad text and bad links are shown as text, and change nothing", async ({ pa
   await expect(reason(page)).toHaveText(`${before}`);
   await button(page, "Fumen").click();
   await expect(page.getByRole("alert")).toContainText("10");
+});
+
+test("Back and Forward keep what there is to redo", async ({ page }) => {
+  await open(page, "#analyse?size=6x8&queue=O");
+  for (const key of ["Space", "ArrowRight", "Space"]) await painter(page).press(key);
+  await expect(page).toHaveURL(/board=30&/);
+  await goToView(page, "Play");
+  await goToView(page, "Analyse");
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(/board=20&/);
+  await page.goBack();
+  await expect(painter(page)).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL(/board=20&/);
+
+  // Between two links, they still go from the one to the other.
+  await page.evaluate(() => location.assign("#analyse?size=7x7"));
+  await expect(page).toHaveURL(/v=1&size=7x7/);
+  await page.goBack();
+  await expect(page.getByLabel("Width")).toHaveValue("6");
+  await button(page, "Redo").click();
+  await expect(page).toHaveURL(/board=30&/);
+});
+
+test("a reload from another view keeps the position", async ({ page }) => {
+  await open(page, "#analyse?size=6x8&queue=OS&bot=dt10");
+  await painter(page).press("Space");
+  await goToView(page, "Play");
+  await page.reload();
+  await goToView(page, "Analyse");
+  await expect(page).toHaveURL(/size=6x8&board=20&queue=OS&bot=dt10$/);
+});
+
+test("a paste keeps the height and the next pieces, and what is lost is told", async ({ page }) => {
+  await open(page, "#analyse?size=10x12&queue=TSZ");
+  await paste(page, "v115@vhAkJm");
+  await expect(page).toHaveURL(/size=10x12&queue=ZSZ&/);
+  await paste(page, "#....###");
+  await expect(page).toHaveURL(/size=8x12&board=87&queue=ZSZ&/);
+  await expect(page.locator(".notes")).toHaveText("The board is now 8x12.");
+  await page.getByLabel("Width").selectOption("6");
+  await expect(page.locator(".notes")).toHaveText(/^Filled cells are cut off \(2\)/);
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(/size=8x12&board=87&/);
+  await expect(page.locator(".notes")).toHaveCount(0);
+});
+
+test("a fumen's link keeps its hold, whatever keys another site has added", async ({ page }) => {
+  await open(page, `#analyse?fumen=${QUIZ}&utm_source=chat`);
+  await expect(page).toHaveURL(/rules=modern&.*queue=OSTZL&hold=I&/);
+  await expect(page.locator(".notes")).toContainText("opens under modern rules");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("next pieces are typed where the caret is", async ({ page }) => {
+  await open(page, "#analyse?size=6x8&queue=T");
+  const next = page.getByLabel("Next", { exact: true });
+  await next.pressSequentially("szl");
+  await next.press("Home");
+  await page.keyboard.type("io");
+  await expect(page).toHaveURL(/queue=TIOSZL&/);
+  await next.blur();
+  await expect(next).toHaveValue("IOSZL");
+});
+
+test("a clicked placement stays chosen under a passing mouse", async ({ page }) => {
+  await open(page, "#analyse");
+  const row = (rank: number) => page.locator(".move[role=option]").nth(rank);
+  await row(2).click();
+  await row(1).hover();
+  await expect(row(2)).toHaveAttribute("aria-selected", "true");
+  await row(2).click();
+  await row(1).hover();
+  await expect(row(1)).toHaveAttribute("aria-selected", "true");
+});
+
+test("a slow model shows no old answer, and holds up nothing else", async ({ page }) => {
+  const arrive = await delayModels(page);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "#analyse");
+  const bot = page.getByLabel("Bot", { exact: true });
+  await expect(reason(page)).toBeVisible();
+  await bot.selectOption("survivor");
+  await expect(page.getByText("Fetching the bot's model")).toBeVisible();
+  await expect(reason(page)).toBeHidden();
+
+  await goToView(page, "Learn");
+  await button(page, "Next piece").click();
+  await expect(page.getByText("Piece 2, step 1 of")).toBeVisible();
+  await goToView(page, "Analyse");
+  await bot.selectOption("dt20");
+  await expect(page.locator(".results")).toHaveAttribute("aria-busy", "false");
+  await bot.selectOption("survivor");
+  arrive();
+  await expect(reason(page)).toContainText("risk");
+  await expect(reason(page)).toBeVisible();
+});
+
+test("a model that did not come can be tried again", async ({ page, context }) => {
+  await context.route("**/*.model", (route) => route.abort());
+  await open(page, "#analyse?size=10x20&bot=survivor");
+  await expect(page.locator(".results")).toContainText("cannot be fetched");
+  await context.unroute("**/*.model");
+  await button(page, "Try again").click();
+  await expect(reason(page)).toContainText("risk");
+});
+
+test("a complaint goes once the reader has moved on", async ({ page }) => {
+  await open(page, "#analyse?size=6x8");
+  for (const moveOn of [
+    () => painter(page).press("Space"),
+    () => page.keyboard.press("Control+z"),
+    () => button(page, "Save SVG").press("Enter"),
+    () => button(page, "ID: Bahasa Indonesia").click(),
+  ]) {
+    await button(page, "Fumen").press("Enter");
+    await expect(page.getByRole("alert")).toBeVisible();
+    await moveOn();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
 });

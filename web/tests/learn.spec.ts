@@ -67,4 +67,5 @@ test("it ends on lookahead, the survivor and the optimum", async ({ page, contex
   await expect(page.locator(".chart .marked").filter({ hasText: "survivor" })).toContainText(
     /\d\d,\d\d\d/,
   );
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

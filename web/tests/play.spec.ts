@@ -1,9 +1,22 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, native, nativeJson, open, saved, test } from "./support";
+import {
+  button,
+  expect,
+  expectPhase,
+  figure,
+  goToView,
+  native,
+  nativeJson,
+  open,
+  openGame,
+  press,
+  saved,
+  stopClock,
+  test,
+  well,
+} from "./support";
 
-const well = (page: Page) => page.locator("[data-phase]");
-const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`);
 const inputsOf = async (page: Page): Promise<string> =>
   JSON.parse(readFileSync(await saved(page, "Save replay"), "utf8")).inputs.replace(/[\d ]/g, "");
 
@@ -16,12 +29,6 @@ const KEYS: Record<string, string> = {
   hold: "c",
   drop: "Space",
 };
-
-/** The page's time then passes only when a test says so. */
-async function stopClock(page: Page): Promise<void> {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-}
 
 test("a classic game is played to its end, reviewed, and opened in the terminal", async ({
   page,
@@ -161,4 +168,94 @@ test("the address shares the game's pieces, and one slip does not end a game", a
   await expect(well(page)).toHaveAttribute("data-phase", "paused");
   await button(page, "New game").click();
   await expect(page).not.toHaveURL(/seed=11$/);
+});
+
+test("after a hint or an undo, one R only pauses", async ({ page }) => {
+  await openGame(page, "seed=5");
+  await press(page, "Space", "Space");
+  for (const key of ["h", "u"]) {
+    await press(page, key, "r");
+    await expectPhase(page, "paused");
+    await expect(page).toHaveURL(/seed=5$/);
+  }
+  await press(page, "r");
+  await expect(page).not.toHaveURL(/seed=5$/);
+});
+
+test("P pauses a hint, and the piece still waits afterwards", async ({ page }) => {
+  await openGame(page, "mode=sprint&seed=1");
+  await press(page, "h", "p");
+  await expectPhase(page, "paused");
+  await press(page, "p");
+  await expectPhase(page, "waiting");
+  await expect(page.locator("[data-keys]")).toBeVisible();
+});
+
+test("a click on a hint's text leaves the keys working, and a slider keeps its own", async ({
+  page,
+}) => {
+  await openGame(page, "mode=sprint&seed=1");
+  await press(page, "h");
+  await page.getByRole("slider", { name: "Repeat delay" }).press("ArrowLeft");
+  await expect(page.getByText("166 ms")).toBeVisible();
+  await page.locator("[data-keys]").click();
+  await press(page, "ArrowRight", "Space");
+  expect(await inputsOf(page)).toBe("RX");
+});
+
+test("a hold ends a hint, unless the hint said to hold", async ({ page }) => {
+  const [keys, outline] = [page.locator("[data-keys]"), well(page).locator(".outline")];
+  const seen = new Set<boolean>();
+  for (let seed = 1; seen.size < 2; seed++) {
+    await openGame(page, `mode=sprint&seed=${seed}`);
+    await press(page, "h");
+    const saidHold = `${await keys.textContent()}`.includes("hold");
+    seen.add(saidHold);
+    await press(page, "c");
+    await expect(outline).toHaveCount(saidHold ? 1 : 0);
+    if (saidHold) await expect(keys).not.toContainText("hold");
+    else await expect(page.locator(".hint")).toBeHidden();
+  }
+});
+
+test("+ and - step the opponent's pace as in the terminal", async ({ page }) => {
+  await openGame(page, "mode=versus&seed=1");
+  const slider = page.getByRole("slider", { name: "The bot's pieces a second" });
+  for (const [keys, pace] of [
+    ["+=", "1"],
+    ["++++", "3"],
+    ["++++", "10"],
+    ["------------", "0.1"],
+  ] as const) {
+    await press(page, ...keys);
+    await expect(slider).toHaveValue(pace);
+    await expect(page.locator(".opponent")).toContainText(`${pace} a second`);
+  }
+});
+
+test("Back and Forward leave a game in progress alone", async ({ page }) => {
+  await openGame(page, "seed=1");
+  await goToView(page, "Learn");
+  await openGame(page, "seed=2");
+  await press(page, "Space");
+  await expect(figure(page, "score")).not.toHaveText("0");
+  const score = `${await figure(page, "score").textContent()}`;
+  await page.goBack();
+  await expect(well(page)).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL(/seed=2$/);
+  await expect(figure(page, "score")).toHaveText(score);
+});
+
+test("a message in Play goes with its cause", async ({ page }) => {
+  await openGame(page, "mode=sprint&seed=1");
+  await page.evaluate(() => location.assign("#play?mode=zen"));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await well(page).press("Space");
+  await expect(page.getByRole("alert")).toBeHidden();
+  const later = page.getByText("This applies to your next game.");
+  await page.getByLabel("Level").selectOption("2");
+  await expect(later).toBeVisible();
+  await page.getByLabel("Level").selectOption("1");
+  await expect(later).toBeHidden();
 });

@@ -43,6 +43,57 @@ export async function open(page: Page, address = ""): Promise<void> {
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
+export const well = (page: Page) => page.locator("[data-phase]");
+
+export const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`);
+
+export const expectPhase = (page: Page, phase: string) =>
+  expect(well(page)).toHaveAttribute("data-phase", phase);
+
+/** The page's time then passes only when a test says so. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+/** Opens a game in which no piece falls by itself, however slow the machine. */
+export async function openGame(page: Page, query: string): Promise<void> {
+  await open(page, `#play?${query}`);
+  await expect(page).toHaveURL(/#play\?v=1.*seed=/);
+  const seed = new URLSearchParams(query).get("seed");
+  await expect(page.getByText(`Seed ${seed}.`)).toBeAttached();
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await well(page).focus();
+}
+
+export async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Drops pieces until the game is over. */
+export async function topOut(page: Page): Promise<void> {
+  while ((await well(page).getAttribute("data-phase")) !== "over") await well(page).press("Space");
+}
+
+export async function goToView(page: Page, name: string): Promise<void> {
+  const link = page.getByRole("navigation").getByRole("link", { name });
+  await link.click();
+  await expect(link).toHaveAttribute("aria-current", "page");
+}
+
+/** Holds back every model, until the function that it gives is called. */
+export async function delayModels(page: Page): Promise<() => void> {
+  let arrive = (): void => {};
+  const arrival = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  await page.context().route("**/*.model", (route) => arrival.then(() => route.continue()));
+  return arrive;
+}
+
 /** Presses a button that saves a file, and gives the file's path. */
 export async function saved(page: Page, name: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

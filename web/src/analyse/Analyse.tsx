@@ -1,60 +1,32 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Complain } from "../App";
-import { type Analysis, checkSetup, readLink, type Setup, writeLink } from "../engine";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { checkSetup, type Setup } from "../engine";
+import { useAnalysis, waitingFor } from "../engine/analysis";
 import { quick } from "../engine/helpers";
-import { useAnswer } from "../hooks";
+import { useOverdue } from "../hooks";
+import type { Complain } from "../parts/Complaint";
 import type { Route } from "../route";
 import { say } from "../words";
 import { Controls } from "./Controls";
-import { useHistory } from "./history";
 import { Painter } from "./Painter";
-import { Ranking } from "./Ranking";
+import { usePosition } from "./position";
+import { type Pointed, Ranking } from "./Ranking";
 import { Transfer } from "./Transfer";
 
-const OPENING = "size=10x20&board=203-327-3bf-3df&queue=T";
-
-/** Browsers refuse to change the address too often. */
-const ADDRESS_WAIT_MS = 150;
-
-const analyse = (setup: Setup): Promise<Analysis> => quick.ask("analyse", setup);
-
-/** The link's position, if the page opens on one. A bad link is reported when the route is followed. */
-function opening({ view, query }: Route): Setup {
-  try {
-    return readLink((view === "analyse" && query) || OPENING);
-  } catch {
-    return readLink(OPENING);
-  }
-}
-
 export function Analyse({ route, complain }: { route: Route; complain: Complain }): JSX.Element {
-  const { present: setup, set, undo, redo } = useHistory(() => opening(route));
+  const [{ present: setup, set, undo, redo }, linkNotes] = usePosition(route, complain);
   const isShown = route.view === "analyse";
-  const answer = useAnswer(isShown ? setup : undefined, analyse);
+  const [attempts, setAttempts] = useState(0);
+  // A copy is a new question, which is how one is asked again.
+  const question = useMemo(() => ({ ...setup }), [setup, attempts]);
+  const answer = useAnalysis(isShown ? question : undefined);
+  const isFresh = answer?.question === question;
+  const isOverdue = useOverdue(isShown && !isFresh);
   const [isLarge, setLarge] = useState(false);
-  const [pointed, setPointed] = useState<{ analysis: Analysis; move: number }>();
+  const [pointed, setPointed] = useState<Pointed & { question: Setup }>();
 
-  useEffect(() => {
-    if (route.view !== "analyse" || !route.query) return;
-    try {
-      set(readLink(route.query));
-    } catch (cause) {
-      complain("problem-link", cause);
-    }
-  }, [route, set, complain]);
-
-  useEffect(() => {
-    if (route.view !== "analyse") return;
-    const address = location.hash;
-    const write = (): void => {
-      // The reader may have gone elsewhere meanwhile.
-      if (location.hash === address && address.startsWith("#analyse"))
-        history.replaceState(null, "", `#analyse?${writeLink(setup)}`);
-    };
-    const timer = setTimeout(write, ADDRESS_WAIT_MS);
-    return () => clearTimeout(timer);
-  }, [route, setup]);
+  // A complaint was about the position before this one.
+  useLayoutEffect(() => complain(), [setup, complain]);
 
   useEffect(() => {
     const shortcut = (event: KeyboardEvent): void => {
@@ -83,8 +55,9 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
   };
 
   const analysis = answer?.value;
-  const move = pointed && pointed.analysis === analysis ? pointed.move : analysis?.ranking[0];
-  const isFresh = answer?.question === setup;
+  const failure = isFresh ? answer.problem : undefined;
+  const current = pointed?.question === answer?.question ? pointed : undefined;
+  const move = current?.move ?? analysis?.ranking[0];
   const sceneOf = (index?: number) => (isFresh ? analysis?.moves[index ?? -1]?.scene : undefined);
   const best = move === analysis?.ranking[0] ? undefined : sceneOf(analysis?.ranking[0]);
 
@@ -115,15 +88,28 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
         </div>
       </div>
       <div class="card results" aria-busy={!isFresh}>
-        {analysis ? (
-          <Ranking
-            analysis={analysis}
-            width={answer.question.width}
-            move={move}
-            point={(move) => setPointed({ analysis, move })}
-          />
-        ) : (
-          <p role="status">{answer?.problem ?? say("thinking")}</p>
+        {linkNotes}
+        {/* An old answer is hidden and not removed, so that the controls beneath keep their place. */}
+        {analysis && (
+          <div class={isOverdue ? "answer outdated" : "answer"}>
+            <Ranking
+              analysis={analysis}
+              width={answer.question.width}
+              move={move}
+              isPinned={!!current?.isPinned}
+              point={(pointed) => setPointed({ ...pointed, question: answer.question })}
+            />
+          </div>
+        )}
+        {(!analysis || isOverdue) && (
+          <div class="stack unanswered">
+            <p role="status">{failure ?? waitingFor(setup)}</p>
+            {failure && quick.lacksModel(setup) && (
+              <button type="button" onClick={() => setAttempts(attempts + 1)}>
+                {say("try-again")}
+              </button>
+            )}
+          </div>
         )}
       </div>
       <div class="settings stack">

@@ -1,13 +1,15 @@
 // The rules, the size, the pieces and the bot.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type BotChoice, botsFor, checkSetup, type Setup } from "../engine";
 import { messageOf } from "../hooks";
 import { range } from "../parts/cells";
 import { Segments, Select } from "../parts/fields";
 import { PieceIcon } from "../parts/PieceIcon";
 import { choices, say } from "../words";
+import { useNotes } from "./notes";
+import { filledCells, withWidth } from "./rows";
 
 interface Props {
   setup: Setup;
@@ -32,16 +34,16 @@ function botsOn(setup: Setup): string[] {
 export function Controls({ setup, change }: Props): JSX.Element {
   const letters = choices().pieces.map(({ letter }) => letter);
   const bot = typeof setup.bot === "object" && "name" in setup.bot ? setup.bot.name : COACH;
+  const [notes, tell] = useNotes(setup);
   /** New rules bring their usual bot, and a new size does if the old one cannot play there. */
   const reshape = (changed: Partial<Setup>): void => {
     const bots = botsOn({ ...setup, ...changed });
-    change({
-      ...changed,
-      bot: botNamed(bots.includes(bot) && !("modern" in changed) ? bot : (bots[0] ?? bot)),
-    });
+    const keepsBot = bots.includes(bot) && !("modern" in changed);
+    const reshaped = { ...changed, bot: botNamed(keepsBot ? bot : (bots[0] ?? bot)) };
+    change(reshaped);
+    const cells = filledCells(setup.rows) - filledCells(changed.rows ?? setup.rows);
+    if (cells > 0) tell({ ...setup, ...reshaped }, [say("note-cut-off", { cells })]);
   };
-  const widen = (width: number): void =>
-    reshape({ width, rows: setup.rows.map((row) => row.slice(0, width).padEnd(width, ".")) });
 
   return (
     <div class="card stack">
@@ -73,7 +75,7 @@ export function Controls({ setup, change }: Props): JSX.Element {
           label={say("width")}
           value={setup.width}
           options={numbers(choices().widths)}
-          onChange={widen}
+          onChange={(width) => reshape({ width, rows: withWidth(setup.rows, width) })}
         />
         <Select
           label={say("height")}
@@ -81,6 +83,7 @@ export function Controls({ setup, change }: Props): JSX.Element {
           options={numbers(choices().heights[setup.modern ? 1 : 0])}
           onChange={(height) => reshape({ height })}
         />
+        {notes}
         {setup.modern && (
           <>
             <Select
@@ -110,16 +113,22 @@ export function Controls({ setup, change }: Props): JSX.Element {
   );
 }
 
-/** The next pieces. What is typed stays, with its fault, until it is right. */
+/**
+ * The next pieces. What is typed stays as it is typed, since to rewrite it would send the caret to
+ * the end. If it is wrong, it stays with its fault until it is right.
+ */
 function Next({ setup, change }: Props): JSX.Element {
-  const [draft, setDraft] = useState<{ text: string; fault: string; over: string }>();
-  const wrong = draft?.over === setup.queue ? draft : undefined;
+  const [draft, setDraft] = useState<{ text: string; fault?: string; over: string }>();
+  const typed = draft?.over === setup.queue ? draft : undefined;
+  useLayoutEffect(() => {
+    if (!typed) setDraft(undefined);
+  }, [typed]);
   const type = (text: string): void => {
     const queue = setup.queue.charAt(0) + text.toUpperCase().replace(/[\s,]/g, "");
     try {
       checkSetup({ ...setup, queue });
       change({ queue });
-      setDraft(undefined);
+      setDraft({ text, over: queue });
     } catch (cause) {
       setDraft({ text, fault: messageOf(cause), over: setup.queue });
     }
@@ -133,13 +142,14 @@ function Next({ setup, change }: Props): JSX.Element {
         placeholder="SZI"
         autocomplete="off"
         spellcheck={false}
-        value={wrong?.text ?? setup.queue.slice(1)}
-        aria-invalid={!!wrong}
+        value={typed?.text ?? setup.queue.slice(1)}
+        aria-invalid={!!typed?.fault}
+        onBlur={() => typed?.fault || setDraft(undefined)}
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
-      {wrong && (
+      {typed?.fault && (
         <small class="fault" role="alert">
-          {wrong.fault}
+          {typed.fault}
         </small>
       )}
     </div>

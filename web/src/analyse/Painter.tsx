@@ -6,6 +6,7 @@ import type { Scene, Setup } from "../engine";
 import { Board, rowsFor } from "../parts/Board";
 import { type Cell, isFilled, range, SIDE } from "../parts/cells";
 import { say } from "../words";
+import { painted } from "./rows";
 
 const ARROWS: Record<string, Cell> = {
   ArrowLeft: [-1, 0],
@@ -21,17 +22,6 @@ interface Props {
   best: Scene | undefined;
   isLarge: boolean;
   paint: (rows: string[], amends: boolean) => void;
-}
-
-function painted(rows: string[], width: number, [x, y]: Cell, fills: boolean): string[] {
-  const all = [...range(Math.max(0, y + 1 - rows.length)).map(() => ".".repeat(width)), ...rows];
-  const changed = all.map((row, index) =>
-    index === all.length - 1 - y
-      ? `${row.slice(0, x)}${fills ? "#" : "."}${row.slice(x + 1)}`
-      : row,
-  );
-  const top = changed.findIndex((row) => row.includes("#"));
-  return top < 0 ? [] : changed.slice(top);
 }
 
 /** The cells from one to another, since a fast pointer skips some. */

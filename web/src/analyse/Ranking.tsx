@@ -5,14 +5,21 @@ import type { Analysis } from "../engine";
 import { rowsFor, Still } from "../parts/Board";
 import { capitalised, say } from "../words";
 
+export interface Pointed {
+  move: number;
+  /** A click or a key has chosen it, so a passing mouse does not. A second click lets it go. */
+  isPinned: boolean;
+}
+
 interface Props {
   analysis: Analysis;
   width: number;
   move: number | undefined;
-  point: (move: number) => void;
+  isPinned: boolean;
+  point: (pointed: Pointed) => void;
 }
 
-export function Ranking({ analysis, width, move, point }: Props): JSX.Element {
+export function Ranking({ analysis, width, move, isPinned, point }: Props): JSX.Element {
   const { moves, ranking, headings, plan } = analysis;
   const shown = moves[move ?? -1];
   if (move === undefined || !shown) return <p role="status">{analysis.reason}</p>;
@@ -27,7 +34,7 @@ export function Ranking({ analysis, width, move, point }: Props): JSX.Element {
     if (!(event.key in places)) return;
     event.preventDefault();
     const next = ranking[places[event.key] ?? place] ?? move;
-    point(next);
+    point({ move: next, isPinned: true });
     document.getElementById(`move-${next}`)?.scrollIntoView({ block: "nearest" });
   };
 
@@ -47,7 +54,7 @@ export function Ranking({ analysis, width, move, point }: Props): JSX.Element {
         ))}
       </div>
       <div
-        class="moves"
+        class={isPinned ? "moves pinned" : "moves"}
         role="listbox"
         tabIndex={0}
         aria-labelledby="ranking-title"
@@ -63,9 +70,12 @@ export function Ranking({ analysis, width, move, point }: Props): JSX.Element {
             role="option"
             aria-selected={index === move}
             onPointerMove={(event) =>
-              event.pointerType === "mouse" && index !== move && point(index)
+              event.pointerType === "mouse" &&
+              !isPinned &&
+              index !== move &&
+              point({ move: index, isPinned: false })
             }
-            onClick={() => point(index)}
+            onClick={() => point({ move: index, isPinned: !isPinned || index !== move })}
           >
             <b>{rank + 1}</b>
             <span class="name">

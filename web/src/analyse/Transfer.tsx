@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Complain } from "../App";
 import { download } from "../download";
-import { type Pasted, paste, readLink, type Setup, writeLink } from "../engine";
+import { openLink, paste, type Setup, writeLink } from "../engine";
 import { quick } from "../engine/helpers";
+import type { Complain } from "../parts/Complaint";
 import { range } from "../parts/cells";
 import { Select } from "../parts/fields";
-import { capitalised, say } from "../words";
+import { say } from "../words";
+import { useNotes } from "./notes";
 
 interface Props {
   setup: Setup;
@@ -18,17 +19,16 @@ interface Props {
 
 export function Transfer({ setup, set, complain }: Props): JSX.Element {
   const [text, setText] = useState("");
-  const [loaded, setLoaded] = useState<Pasted & { text: string; page: number }>();
+  const [loaded, setLoaded] = useState<{ text: string; page: number; pages: number }>();
+  const [notes, tell] = useNotes(setup);
   const [shared, setShared] = useState<{ of: Setup; text: string; isCopied: boolean }>();
 
   const load = (text: string, page: number): void => {
     try {
       const link = /^\S*#analyse\?(\S*)$/.exec(text.trim())?.[1];
-      const pasted =
-        link === undefined
-          ? paste(setup, text, page)
-          : { setup: readLink(link), pages: 1, notes: [] };
-      setLoaded({ ...pasted, text, page });
+      const pasted = link === undefined ? paste(setup, text, page) : openLink(link);
+      setLoaded({ text, page, pages: pasted.pages });
+      tell(pasted.setup, pasted.notes);
       set(pasted.setup);
       complain();
     } catch (cause) {
@@ -36,12 +36,17 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
     }
   };
   const share = async (text: string): Promise<void> => {
+    complain();
     setShared({ of: setup, text, isCopied: false });
     // Where the clipboard is refused, the text is there to be copied by hand.
     await navigator.clipboard?.writeText(text).then(
       () => setShared({ of: setup, text, isCopied: true }),
       () => undefined,
     );
+  };
+  const saveFigure = (svg: string): void => {
+    complain();
+    download("balok.svg", "image/svg+xml", svg);
   };
   const failed = (cause: unknown): void => complain("problem-export", cause);
 
@@ -71,11 +76,7 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
           />
         )}
       </div>
-      {loaded && loaded.notes.length > 0 && (
-        <p class="small" role="status">
-          {loaded.notes.map((note) => `${capitalised(note)}.`).join(" ")}
-        </p>
-      )}
+      {notes}
       <h3>{say("export")}</h3>
       <div class="row">
         <button
@@ -89,11 +90,7 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
         </button>
         <button
           type="button"
-          onClick={() =>
-            quick
-              .ask("exportSvg", setup)
-              .then((svg) => download("balok.svg", "image/svg+xml", svg), failed)
-          }
+          onClick={() => quick.ask("exportSvg", setup).then(saveFigure, failed)}
         >
           {say("export-svg")}
         </button>

@@ -1,12 +1,14 @@
 // The page's side of the workers.
 
 import { language, say } from "../words";
-import type { Figures, Trial } from ".";
+import { type Figures, missingModel, type Setup, type Trial } from ".";
 import type { Reply, Request, Tasks } from "./worker";
 
 class Helper {
   #worker: Worker | undefined;
   #waiting = new Map<number, (reply: Reply) => void>();
+  /** The sizes of the models that `fetchModel` has seen arrive. */
+  #models = new Set<string>();
   #asked = 0;
   #hasFailed = false;
 
@@ -33,6 +35,19 @@ class Helper {
     this.#waiting.delete(request.id);
     if ("problem" in reply) throw new Error(reply.problem);
     return reply.value as Awaited<ReturnType<Tasks[K]>>;
+  }
+
+  lacksModel(setup: Setup): boolean {
+    // The engine on this thread is never given a model, so it names any that the bot needs.
+    const size = missingModel(setup);
+    return size !== undefined && !this.#models.has(size);
+  }
+
+  /** A task fetches its own model. This is for waiting on the model apart from the task. */
+  async fetchModel(setup: Setup): Promise<void> {
+    if (!this.lacksModel(setup)) return;
+    await this.ask("fetchModel", setup);
+    this.#models.add(`${missingModel(setup)}`);
   }
 }
 

@@ -1,4 +1,5 @@
-// Runs bots and simulations away from the page's thread, one request at a time.
+// Runs bots and simulations away from the page's thread. A request that waits for a model holds up
+// no other.
 
 import * as engine from "../../generated/balok_web.js";
 
@@ -11,12 +12,21 @@ const MODELS = import.meta.glob<string>("../../../crates/balok-bots/models/*.mod
 /** How long an experiment plays before it reports, and lets other requests in. */
 const SLICE_MS = 80;
 
-async function fetchModelFor(setup: engine.Setup): Promise<void> {
+/** The models on their way, by size, so that each is fetched once however many wait for it. */
+const arriving = new Map<string, Promise<void>>();
+
+async function supplyFrom(address: string): Promise<void> {
+  engine.supplyModel(new Uint8Array(await (await fetch(address)).arrayBuffer()));
+}
+
+async function fetchModel(setup: engine.Setup): Promise<void> {
   const size = engine.missingModel(setup);
   const address = Object.entries(MODELS).find(([path]) => path.endsWith(`/${size}.model`))?.[1];
-  if (!address) return;
+  if (!size || !address) return;
+  const arrival = arriving.get(size) ?? supplyFrom(address).finally(() => arriving.delete(size));
+  arriving.set(size, arrival);
   try {
-    engine.supplyModel(new Uint8Array(await (await fetch(address)).arrayBuffer()));
+    await arrival;
   } catch (cause) {
     throw new Error(engine.say("problem-model", [], []), { cause });
   }
@@ -24,7 +34,7 @@ async function fetchModelFor(setup: engine.Setup): Promise<void> {
 
 function withModel<T>(work: (setup: engine.Setup) => T): (setup: engine.Setup) => Promise<T> {
   return async (setup) => {
-    await fetchModelFor(setup);
+    await fetchModel(setup);
     return work(setup);
   };
 }
@@ -39,10 +49,11 @@ const tasks = {
   exportSvg: withModel(engine.exportSvg),
   exportFumen: withModel(engine.exportFumen),
   solve: engine.solve,
+  fetchModel,
 
   /** Plays on in the experiment of this number, which begins if it is new. */
   async experiment(number: number, trial: engine.Trial): Promise<engine.Figures> {
-    await fetchModelFor(trial.setup);
+    await fetchModel(trial.setup);
     const experiment = experiments.get(number) ?? new engine.Experiment(trial);
     experiments.set(number, experiment);
     const end = performance.now() + SLICE_MS;
@@ -56,15 +67,19 @@ const tasks = {
   },
 
   /** Gives the number of moves. If the file is bad, the review before it stays open. */
-  async openReview(file: Uint8Array): Promise<number> {
+  openReview(file: Uint8Array): number {
     const opened = new engine.Review(file);
-    await fetchModelFor(opened.setup());
     review?.free();
     review = opened;
     return opened.moves();
   },
 
-  judge: (move: number): engine.Judged | undefined => review?.judge(move),
+  async judge(move: number): Promise<engine.Judged | undefined> {
+    const asked = review;
+    if (asked) await fetchModel(asked.setup());
+    // Another replay may have been opened while the model was on its way.
+    return asked === review ? asked?.judge(move) : undefined;
+  },
 };
 
 export type Tasks = typeof tasks;
@@ -80,7 +95,6 @@ export type Reply = { id: number; value: unknown } | { id: number; problem: stri
 
 let language = "en";
 let started: Promise<unknown> | undefined;
-let queue: Promise<unknown> = Promise.resolve();
 
 async function answer(request: Request): Promise<Reply> {
   try {
@@ -98,6 +112,6 @@ self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) {
     started = engine.default({ module_or_path: data });
   } else {
-    queue = queue.then(async () => self.postMessage(await answer(data)));
+    answer(data).then((reply) => self.postMessage(reply));
   }
 };

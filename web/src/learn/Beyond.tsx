@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import type { Complain } from "../App";
 import type { Figures, Scene, Trial } from "../engine";
 import { quick, runTrial, slow } from "../engine/helpers";
 import { useAnswer, useSeen } from "../hooks";
 import { Still } from "../parts/Board";
+import type { Complain } from "../parts/Complaint";
 import { number, say } from "../words";
 import { barOf, Chart } from "./Chart";
 import { classic, trialOf } from "./setups";
@@ -111,7 +111,11 @@ export function Beyond({ complain }: { complain: Complain }): JSX.Element {
           <button
             type="button"
             aria-disabled={"survivor" in ladder}
-            onClick={() => "survivor" in ladder || climb("survivor")}
+            onClick={() => {
+              if ("survivor" in ladder) return;
+              complain();
+              climb("survivor");
+            }}
           >
             {say("ladder-run")}
           </button>

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Complain } from "../App";
 import type { BotChoice, Figures } from "../engine";
 import { runTrial } from "../engine/helpers";
 import { useSeen } from "../hooks";
+import type { Complain } from "../parts/Complaint";
 import { Segments, Slider } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
 import { capitalised, choices, number, say } from "../words";
@@ -84,6 +84,8 @@ export function Lab({ order, setOrder, complain }: Props): JSX.Element {
     isMarked: run.key === key,
   }));
   const latest = runs.find((run) => run.key === key && run.figures.games === GAMES);
+  const shown = bars.find((bar) => bar.isMarked)?.shown ?? "…";
+  const before = bars.findLast((bar) => !bar.isMarked)?.shown;
   const most = Math.max(...runs.map((run) => run.figures.mean));
 
   return (
@@ -143,6 +145,11 @@ export function Lab({ order, setOrder, complain }: Props): JSX.Element {
           <button type="button" onClick={reset}>
             {say("lab-reset")}
           </button>
+          {/* Where the chart is off the screen, its newest figure stays beside the controls. */}
+          <p class="lab-result" aria-hidden="true">
+            {say("chart-title")}: <b>{shown}</b>{" "}
+            <small>{before && say("lab-before", { mean: before })}</small>
+          </p>
         </div>
         <div class="card">
           {/* Orders differ by tens of lines, and weights by thousands. */}

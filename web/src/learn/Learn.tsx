@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Complain } from "../App";
+import type { Complain } from "../parts/Complaint";
 import { choices, say } from "../words";
 import { Beyond } from "./Beyond";
 import { Lab } from "./Lab";

@@ -186,11 +186,13 @@ export function Still({
   scene,
   width,
   height,
+  isMatrix,
   caption,
 }: {
   scene: Scene;
   width: number;
   height: number;
+  isMatrix?: boolean;
   caption: ComponentChildren;
 }): JSX.Element {
   return (
@@ -201,6 +203,7 @@ export function Still({
         rows={scene.rows}
         pieces={[{ shown: scene.shown, look: "solid" }]}
         fullRows={scene.fullRows}
+        isMatrix={isMatrix}
         label={scene.name}
       />
       <figcaption>{caption}</figcaption>

@@ -46,11 +46,13 @@ export function Well({ game, hint }: { game: GameView; hint?: Shown }): JSX.Elem
 interface Props {
   game: GameView;
   opponent: GameView | undefined;
+  /** The opponent's pieces a second. */
+  pace: number;
   /** The board. */
   children: ComponentChildren;
 }
 
-export function Field({ game, opponent, children }: Props): JSX.Element {
+export function Field({ game, opponent, pace, children }: Props): JSX.Element {
   const figures: [string, string | false][] = [
     ["score", number(game.score)],
     ["lines", number(game.lines)],
@@ -98,6 +100,7 @@ export function Field({ game, opponent, children }: Props): JSX.Element {
           <div class="opponent">
             <h2>{say("opponent")}</h2>
             <Well game={opponent} />
+            <p class="pace">{say("film-pace-value", { rate: pace })}</p>
           </div>
         )}
       </div>

@@ -1,76 +1,91 @@
-// The game in play, with its keys, its touch buttons and its hints.
+// The game in play, with its keys and its hints.
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import type { Analysis, Key, Setup } from "../engine";
-import { quick } from "../engine/helpers";
-import { useAnswer } from "../hooks";
-import { Icon } from "../parts/Icon";
 import { capitalised, say } from "../words";
+import { useAdvice } from "./advice";
 import { Field, Well } from "./Field";
-import { bindingsFor, keyOf } from "./keys";
+import { useKeyboard } from "./keyboard";
+import { keyOf } from "./keys";
+import { faster, slower } from "./pace";
+import { TouchPad } from "./TouchPad";
 import type { Picture, Table } from "./table";
 
 interface Props {
   table: Table;
   picture: Picture;
+  isShown: boolean;
   /** What has the focus during play. */
   well: RefObject<HTMLDivElement | null>;
+  pace: number;
+  changePace: (change: (pace: number) => number) => void;
   restart: () => void;
   review: () => void;
   /** The settings. */
   children: ComponentChildren;
 }
 
-const TOUCH_ORDER: Key[] = ["hold", "turnBack", "turn", "drop", "left", "down", "right"];
-
-const analyse = (setup: Setup): Promise<Analysis> => quick.ask("analyse", setup);
-
 export function Game({
   table,
   picture: { phase, game, opponent, hint },
+  isShown,
   well,
+  pace,
+  changePace,
   restart,
   review,
   children,
 }: Props): JSX.Element {
-  const answer = useAnswer(hint, analyse);
-  const advice = hint && answer?.question === hint ? answer : undefined;
-  const move = advice?.value?.moves[advice.value.ranking[0] ?? -1];
-  const keys = move && table.keysTo(move.scene.shown);
+  const advice = useAdvice(hint, game);
+  const move = advice?.move;
+  const keys = move && table.keysTo(move.shown);
   const status =
     phase === "over" ? say(`status-${game.status}`) : phase === "paused" && say("status-paused");
   const inPlay = (action: () => void) => (): void => {
-    well.current?.focus();
+    well.current?.focus({ preventScroll: true });
     action();
   };
-  const toggle = (): void => (phase === "running" ? table.pause() : table.run());
+  const isInPlay = phase === "running" || phase === "waiting";
+  const isStopped = phase === "paused" || phase === "over";
+  const pause = (): void => {
+    if (isInPlay) table.pause();
+  };
   // One slip of a finger only pauses a game.
-  const startAgain = (): void =>
-    phase === "running" && game.pieces > 0 ? table.pause() : restart();
+  const startAgain = (): void => (isStopped || game.pieces === 0 ? restart() : table.pause());
   const commands: Record<string, () => void> = {
     h: () => table.hint(),
     u: () => table.undo(),
-    p: toggle,
-    escape: () => table.pause(),
-    enter: () => (phase === "over" ? review() : table.run()),
+    p: () => (isInPlay ? table.pause() : table.resume()),
+    escape: pause,
+    enter: () => (phase === "over" ? review() : table.resume()),
     r: startAgain,
+    ...(opponent && {
+      "+": () => changePace(faster),
+      "=": () => changePace(faster),
+      "-": () => changePace(slower),
+    }),
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const [key, command] = [keyOf(event), commands[event.key.toLowerCase()]];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(key || command)) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (key) table.press(key);
-    command?.();
-  };
-  const touch = TOUCH_ORDER.filter((key) =>
-    bindingsFor(game.modern).some((binding) => binding.key === key),
+  useKeyboard(
+    isShown,
+    (event) => {
+      const [key, command] = [keyOf(event), commands[event.key.toLowerCase()]];
+      // Away from a game that is stopped, the arrows and Space scroll the page.
+      if (!command && (!key || (isStopped && event.target !== well.current))) return false;
+      if (event.repeat) return true;
+      well.current?.focus();
+      if (key) table.press(key);
+      command?.();
+      return true;
+    },
+    (event) => {
+      const key = keyOf(event);
+      if (key) table.release(key);
+    },
   );
 
   return (
     <div class="play">
       <div class="table">
-        <Field game={game} opponent={opponent}>
+        <Field game={game} opponent={opponent} pace={pace}>
           <div class="well-box">
             <div
               ref={well}
@@ -79,23 +94,18 @@ export function Game({
               tabIndex={0}
               aria-label={say("play-field")}
               data-phase={phase}
-              onKeyDown={onKeyDown}
-              onKeyUp={(event) => {
-                const key = keyOf(event);
-                if (key) table.release(key);
-              }}
-              onBlur={() => table.pause()}
+              onBlur={() => table.interrupt()}
             >
-              <Well game={game} hint={move?.scene.shown} />
+              <Well game={game} hint={move?.shown} />
             </div>
-            <div class="banner" hidden={phase === "running" || phase === "waiting"}>
+            <div class="banner" hidden={isInPlay}>
               {status && <strong>{status}</strong>}
               {phase === "over" ? (
                 <button type="button" class="primary" onClick={review}>
                   {say("play-review")}
                 </button>
               ) : (
-                <button type="button" class="primary" onClick={inPlay(() => table.run())}>
+                <button type="button" class="primary" onClick={inPlay(() => table.resume())}>
                   {say(phase === "ready" ? "play-start" : "play-resume")}
                 </button>
               )}
@@ -104,34 +114,9 @@ export function Game({
         </Field>
         {/* Always there, since a region that appears with its text may not be read out. */}
         <p class="unseen" role="status">
-          {status} {move?.scene.name} {advice?.value?.reason}
+          {status} {move?.name} {advice?.text}
         </p>
-        <div class="touch">
-          {touch.map((key) => (
-            <button
-              key={key}
-              type="button"
-              tabIndex={-1}
-              style={{ gridArea: key }}
-              aria-label={say(`key-${key}`)}
-              onMouseDown={(event) => event.preventDefault()}
-              onContextMenu={(event) => event.preventDefault()}
-              onPointerDown={(event) => {
-                event.currentTarget.setPointerCapture(event.pointerId);
-                table.press(key);
-              }}
-              onLostPointerCapture={() => table.release(key)}
-              onClick={(event) => {
-                // A screen reader clicks with no pointer.
-                if (event.detail > 0) return;
-                table.press(key);
-                table.release(key);
-              }}
-            >
-              <Icon name={key} />
-            </button>
-          ))}
-        </div>
+        <TouchPad table={table} isModern={game.modern} />
       </div>
       <div class="stack">
         {/* biome-ignore lint/a11y/noStaticElementInteractions: a click here must not take the focus, which would pause the game */}
@@ -150,24 +135,29 @@ export function Game({
           >
             {say("undo")}
           </button>
-          <button type="button" aria-disabled={phase !== "running"} onClick={() => table.pause()}>
+          <button type="button" aria-disabled={!isInPlay} onClick={inPlay(pause)}>
             {say("play-pause")}
           </button>
           <button type="button" onClick={startAgain}>
             {say("play-new")}
           </button>
         </div>
-        <div class="card hint" hidden={!hint && phase !== "waiting"}>
-          {move && <h2>{capitalised(move.scene.name)}</h2>}
-          {hint && <p>{advice?.value?.reason ?? advice?.problem ?? say("thinking")}</p>}
+        <div
+          class={advice ? "card hint advice" : "card hint"}
+          hidden={!advice && phase !== "waiting"}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls
+          tabIndex={0}
+        >
+          {move && <h2>{capitalised(move.name)}</h2>}
           {keys && (
             <p class="small" data-keys>
               {say("keys-to-press", { keys })}
             </p>
           )}
+          {advice && <p>{advice.text}</p>}
           {phase === "waiting" && <p class="small">{say("play-waiting")}</p>}
         </div>
-        {children}
+        <div class="stack options">{children}</div>
       </div>
     </div>
   );

@@ -3,11 +3,18 @@
 import type { JSX } from "preact";
 import type { NewGame } from "../engine";
 import { Select, Slider } from "../parts/fields";
-import type { Timing } from "../storage";
+import { KeyList, type KeyMeaning } from "../parts/KeyList";
+import type { Timing } from "../storage/settings";
 import { choices, say } from "../words";
 import { bindingsFor } from "./keys";
+import { PACE_LIMITS } from "./pace";
 
 export type Wish = Omit<NewGame, "seed">;
+
+export function isSameGame(one: Wish, other: Wish): boolean {
+  const setting = one.mode === "classic" ? "speed" : "level";
+  return one.mode === other.mode && one[setting] === other[setting];
+}
 
 const SPEEDS = [0.5, 1, 2, 3, 5, 8, 12, 20];
 
@@ -49,7 +56,7 @@ export function GameOptions({ wish, setWish, pace, setPace }: GameProps): JSX.El
         <Slider
           label={say("opponent-pace")}
           value={pace}
-          limits={[0.25, 10, 0.25]}
+          limits={PACE_LIMITS}
           shown={`${pace}`}
           onChange={setPace}
         />
@@ -60,18 +67,18 @@ export function GameOptions({ wish, setWish, pace, setPace }: GameProps): JSX.El
 
 interface KeyProps {
   isModern: boolean;
+  isVersus: boolean;
   timing: Timing;
   setTiming: (timing: Partial<Timing>) => void;
 }
 
-export function KeyOptions({ isModern, timing, setTiming }: KeyProps): JSX.Element {
-  const keys = bindingsFor(isModern).map(({ key, shown }) => [
-    shown || say("key-space"),
-    say(`key-${key}`),
-  ]);
-  const commands = [
+export function KeyOptions({ isModern, isVersus, timing, setTiming }: KeyProps): JSX.Element {
+  const keys = bindingsFor(isModern).map(
+    ({ key, shown }): KeyMeaning => [shown || say("key-space"), say(`key-${key}`)],
+  );
+  const commands: KeyMeaning[] = [
     ["H", say("play-hint")],
-    ["U", say("undo")],
+    isVersus ? ["+ −", say("key-pace")] : ["U", say("undo")],
     ["P", say("play-pause")],
     ["R", say("play-new")],
   ];
@@ -87,13 +94,7 @@ export function KeyOptions({ isModern, timing, setTiming }: KeyProps): JSX.Eleme
   return (
     <div class="card stack">
       <h2>{say("controls")}</h2>
-      <ul class="keys">
-        {[...keys, ...commands].map(([key, meaning]) => (
-          <li key={key}>
-            <kbd>{key}</kbd> {meaning}
-          </li>
-        ))}
-      </ul>
+      <KeyList keys={[...keys, ...commands]} />
       <div>
         {slider("delay", 400)}
         {slider("interval", 150)}

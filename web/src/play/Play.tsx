@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Complain } from "../App";
-import { download } from "../download";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { downloadReplay } from "../download";
 import { readGameLink, Session, writeGameLink } from "../engine";
 import { slow } from "../engine/helpers";
-import type { Route } from "../route";
-import { loadLastGame, type Timing } from "../storage";
+import type { Complain } from "../parts/Complaint";
+import { type Route, writeAddress } from "../route";
+import type { RecentGame } from "../storage/games";
+import type { Timing } from "../storage/settings";
 import { say } from "../words";
 import { Game } from "./Game";
-import { GameOptions, KeyOptions, type Wish } from "./Options";
-import { type Recording, Review } from "./Review";
+import type { Recording } from "./judgements";
+import { GameOptions, isSameGame, KeyOptions, type Wish } from "./Options";
+import { USUAL_PACE } from "./pace";
+import { RecentGames, useRecentGames } from "./RecentGames";
+import { Review } from "./Review";
 import { Table } from "./table";
 
 /** The most bytes in a replay, as in the terminal. */
@@ -25,32 +29,38 @@ interface Props {
 /** Short, so that it can be read off and typed in. */
 const freshSeed = (): string => String(Math.floor(Math.random() * 1e9));
 
-function deal(wish: Wish, seed: string): { table: Table; wish?: Wish; seed?: string } {
-  return { table: new Table(new Session({ ...wish, seed })), wish, seed };
-}
+const deal = (wish: Wish, seed: string): Table => new Table(new Session({ ...wish, seed }));
+
+const linkTo = ({ choices }: Table): string => choices.seed && writeGameLink(choices);
 
 export function Play({ route, timing, setTiming, complain }: Props): JSX.Element {
-  const [wish, setWish] = useState<Wish>(() => readGameLink("", freshSeed()));
-  const [pace, setPace] = useState(0.5);
-  const [{ table, seed, wish: dealt }, setGame] = useState(() => deal(wish, freshSeed()));
+  const [table, setTable] = useState(() => new Table(new Session(readGameLink("", freshSeed()))));
+  const [wish, setWish] = useState<Wish>(table.choices);
+  const [pace, setPace] = useState(USUAL_PACE);
   const [picture, setPicture] = useState(() => table.picture());
   const [recording, setRecording] = useState<Recording>();
+  const [isOpening, setOpening] = useState(false);
+  const games = useRecentGames();
   const well = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const followed = useRef("");
-  const [isOpening, setOpening] = useState(false);
   const wantsFocus = useRef(false);
+  const isShown = route.view === "play";
+  const hasBegun = picture.game.pieces > 0;
+  const { seed } = table.choices;
   Object.assign(table, { timing, pace });
 
   useLayoutEffect(() => {
     table.onChange = setPicture;
     table.onProblem = (cause) => complain("problem-bot", cause);
     setPicture(table.picture());
-    const pause = (): void => table.pause();
-    document.addEventListener("visibilitychange", pause);
+    // A game that stops is saved.
+    const interrupt = (): void => table.interrupt();
+    document.addEventListener("visibilitychange", interrupt);
+    addEventListener("pagehide", interrupt);
     return () => {
-      document.removeEventListener("visibilitychange", pause);
-      pause();
+      document.removeEventListener("visibilitychange", interrupt);
+      removeEventListener("pagehide", interrupt);
+      interrupt();
     };
   }, [table, complain]);
 
@@ -59,58 +69,72 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
     wantsFocus.current = false;
   });
 
-  useEffect(() => {
-    if (route.view !== "play") table.pause();
-  }, [route, table]);
+  useLayoutEffect(() => {
+    if (picture.phase === "running") complain();
+  }, [picture.phase, complain]);
 
   useEffect(() => {
-    if (route.view === "play") well.current?.focus({ preventScroll: true });
-  }, [route.view]);
+    if (isShown) well.current?.focus({ preventScroll: true });
+    else table.interrupt();
+  }, [isShown]);
+
+  /** Puts a game on the board. The menu names it, and so does the address. */
+  const lay = (next: Table): void => {
+    setRecording(undefined);
+    setTable(next);
+    if (!isSameGame(wish, next.choices)) setWish(next.choices);
+    complain();
+  };
+  const sitAt = (next: Table): void => {
+    wantsFocus.current = true;
+    lay(next);
+  };
 
   useEffect(() => {
-    // Coming back to a link that has been followed must not end its game.
-    if (route.view !== "play" || !route.query || route.query === followed.current) return;
+    if (!isShown || !route.query || route.query === linkTo(table)) return;
+    // Back and Forward come to the addresses of earlier games, and must not end this one.
+    if (route.mark !== undefined && (hasBegun || recording)) return;
     try {
-      const linked = readGameLink(route.query, freshSeed());
-      followed.current = route.query;
-      setGame(deal(linked, linked.seed));
-      setWish(linked);
-      setRecording(undefined);
+      lay(new Table(new Session(readGameLink(route.query, freshSeed()))));
     } catch (cause) {
       complain("problem-link", cause);
     }
-  }, [route, complain]);
+  }, [route]);
 
-  // The address is the game's own link.
   useEffect(() => {
-    if (route.view !== "play" || !location.hash.startsWith("#play") || !dealt || !seed) return;
-    followed.current = writeGameLink({ ...dealt, seed });
-    history.replaceState(null, "", `#play?${followed.current}`);
-  }, [route, dealt, seed]);
+    if (isShown) writeAddress("play", linkTo(table));
+  }, [route, table]);
 
-  const sitAt = (game: ReturnType<typeof deal>): void => {
-    wantsFocus.current = true;
-    setRecording(undefined);
-    setGame(game);
-  };
-  const review = async (source: string | File): Promise<void> => {
-    table.pause();
+  const review = async (source: string | File, isWon = false): Promise<void> => {
+    table.interrupt();
     setOpening(true);
     try {
       if (source instanceof File && source.size > FILE_LIMIT) throw say("problem-file-size");
       const file = new Uint8Array(await new Blob([source]).arrayBuffer());
-      setRecording({ file, moves: await slow.ask("openReview", file) });
+      setRecording({ file, moves: await slow.ask("openReview", file), isWon });
       complain();
     } catch (cause) {
       complain("problem-file", cause);
     }
-    // The player may have gone on while a model was fetched.
-    table.pause();
     setOpening(false);
   };
-  const isUnderWay = picture.game.pieces > 0 && picture.phase !== "over";
-  const stored = useMemo(loadLastGame, [table]);
-  const lastGame = (): string => (picture.game.pieces === 0 && stored) || table.replay();
+  // The player may have gone on while a long replay was opened.
+  useLayoutEffect(() => {
+    if (recording) table.interrupt();
+  }, [recording, table]);
+
+  const reviewThis = (): Promise<void> => review(table.replay(), picture.game.status === "won");
+  const reviewRecent = (game: RecentGame): Promise<void> =>
+    review(game.replay, game.status === "won");
+  const goOn = (game: RecentGame): void => {
+    try {
+      sitAt(new Table(Session.reopen(game.replay), game.id));
+    } catch (cause) {
+      complain("problem-file", cause);
+    }
+  };
+  const lastGame = hasBegun ? undefined : games[0];
+  const about = seed ? say("play-seed", { seed }) : say("play-no-link");
 
   return (
     <section>
@@ -118,48 +142,57 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
       {recording ? (
         <Review
           recording={recording}
-          complain={complain}
-          close={() => sitAt({ table, seed, wish: dealt })}
-          playOn={(moves) => sitAt({ table: new Table(Session.resume(recording.file, moves)) })}
+          isShown={isShown}
+          close={() => {
+            wantsFocus.current = true;
+            setRecording(undefined);
+          }}
+          playOn={(moves) => sitAt(new Table(Session.resume(recording.file, moves)))}
         />
       ) : (
         <Game
           table={table}
           picture={picture}
+          isShown={isShown}
           well={well}
+          pace={pace}
+          changePace={setPace}
           restart={() => sitAt(deal(wish, freshSeed()))}
-          review={() => review(table.replay())}
+          review={reviewThis}
         >
           <div class="card stack">
             <GameOptions
               wish={wish}
               setWish={(wish) => {
                 setWish(wish);
-                if (!isUnderWay) setGame(deal(wish, seed ?? freshSeed()));
+                if (hasBegun && picture.phase !== "over") return;
+                setTable(deal(wish, seed || freshSeed()));
+                complain();
               }}
               pace={pace}
               setPace={setPace}
             />
             <p class="small" role="status">
-              {isUnderWay && dealt && dealt !== wish
-                ? say("play-mode-later")
-                : seed && say("play-seed", { seed })}
+              {isSameGame(wish, table.choices) ? about : say("play-mode-later")}
             </p>
             {isOpening && <p role="status">{say("thinking")}</p>}
             <div class="row">
-              {dealt && seed && (
-                <button type="button" onClick={() => sitAt(deal(dealt, seed))}>
+              {seed && (
+                <button type="button" onClick={() => sitAt(deal(table.choices, seed))}>
                   {say("play-retry")}
                 </button>
               )}
-              {(picture.game.pieces > 0 || stored) && (
+              {(hasBegun || lastGame) && (
                 <>
-                  <button type="button" onClick={() => review(lastGame())}>
-                    {say(picture.game.pieces > 0 ? "play-review" : "play-last")}
+                  <button
+                    type="button"
+                    onClick={() => (lastGame ? reviewRecent(lastGame) : reviewThis())}
+                  >
+                    {say(lastGame ? "play-last" : "play-review")}
                   </button>
                   <button
                     type="button"
-                    onClick={() => download("balok-replay.json", "application/json", lastGame())}
+                    onClick={() => downloadReplay(lastGame?.replay ?? table.replay())}
                   >
                     {say("play-save")}
                   </button>
@@ -180,7 +213,13 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
               />
             </div>
           </div>
-          <KeyOptions isModern={picture.game.modern} timing={timing} setTiming={setTiming} />
+          <KeyOptions
+            isModern={picture.game.modern}
+            isVersus={!!picture.opponent}
+            timing={timing}
+            setTiming={setTiming}
+          />
+          <RecentGames games={games} current={table.id()} review={reviewRecent} goOn={goOn} />
         </Game>
       )}
     </section>

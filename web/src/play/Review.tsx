@@ -2,74 +2,72 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Complain } from "../App";
-import { download } from "../download";
+import { downloadReplay } from "../download";
 import { type Judged, writeLink } from "../engine";
-import { slow } from "../engine/helpers";
 import { rowsFor, Still } from "../parts/Board";
 import { IconButton } from "../parts/Icon";
-import { language, say } from "../words";
-
-/** A replay that the worker has opened. */
-export interface Recording {
-  file: Uint8Array<ArrayBuffer>;
-  moves: number;
-}
+import { KeyList } from "../parts/KeyList";
+import { say } from "../words";
+import { isMistake, type Recording, useJudgements } from "./judgements";
+import { useKeyboard } from "./keyboard";
 
 interface Props {
   recording: Recording;
+  isShown: boolean;
   close: () => void;
   playOn: (moves: number) => void;
-  complain: Complain;
 }
 
-const isMistake = ({ grade }: Judged): boolean => grade === "mistake" || grade === "blunder";
-
-/** The judgements so far. They come one by one, so that the first can be read at once. */
-function useJudgements(recording: Recording, complain: Complain): Judged[] {
-  const [judged, setJudged] = useState<Judged[]>([]);
-  const spoken = language();
-  // They are in the reader's language.
-  useEffect(() => {
-    let isWanted = true;
-    const judgeAll = async (): Promise<void> => {
-      const found: Judged[] = [];
-      let shown = 0;
-      while (isWanted && found.length < recording.moves) {
-        const next = await slow.ask("judge", found.length);
-        if (!next || !isWanted) return;
-        found.push(next);
-        if (found.length === recording.moves || performance.now() > shown + 100) {
-          shown = performance.now();
-          setJudged([...found]);
-        }
-      }
-    };
-    judgeAll().catch((cause) => complain("problem-bot", cause));
-    return () => {
-      isWanted = false;
-    };
-  }, [recording, complain, spoken]);
-  return judged;
-}
-
-export function Review({ recording, close, playOn, complain }: Props): JSX.Element {
-  const judged = useJudgements(recording, complain);
-  const [at, setAt] = useState(0);
+export function Review({ recording, isShown, close, playOn }: Props): JSX.Element {
+  const { judged, problem, tryAgain } = useJudgements(recording);
+  const [wanted, setAt] = useState(0);
+  const [isMatrix, setMatrix] = useState(false);
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
     slider.current?.focus({ preventScroll: true });
   }, []);
+  const last = recording.moves - 1;
+  const at = Math.min(wanted, last);
   const move = judged[at];
   const place = say("review-move", { number: at + 1, moves: recording.moves });
-  const mistake = judged.findIndex((move, index) => index > at && isMistake(move));
+  const nextMistake = judged.findIndex((move, index) => index > at && isMistake(move));
+  const previousMistake = judged.findLastIndex((move, index) => index < at && isMistake(move));
   const count = (grade: Judged["grade"]): number =>
     judged.filter((move) => move.grade === grade).length;
   const scenes = move ? [move.played, ...(move.better ? [move.better] : [])] : [];
+  const goTo = (index: number): void => {
+    if (index >= 0 && index <= last) setAt(index);
+  };
 
+  // The keys are the terminal's.
+  const jumps: Record<string, number> = {
+    arrowleft: at - 1,
+    arrowright: at + 1,
+    arrowup: previousMistake,
+    b: previousMistake,
+    arrowdown: nextMistake,
+    n: nextMistake,
+    home: 0,
+    end: last,
+  };
+  const commands: Record<string, () => void> = {
+    enter: () => playOn(at),
+    m: () => setMatrix(!isMatrix),
+    q: close,
+    escape: close,
+  };
+  useKeyboard(isShown, ({ key, repeat }) => {
+    const [jump, command] = [jumps[key.toLowerCase()], commands[key.toLowerCase()]];
+    if (jump !== undefined) goTo(jump);
+    // The Enter that opened the review may still be held.
+    if (!repeat) command?.();
+    return jump !== undefined || command !== undefined;
+  });
+
+  // What changes from move to move has a fixed height, so no button moves beneath a pointer.
   return (
-    <div class="review" aria-busy={judged.length < recording.moves}>
+    <div class="review" aria-busy={judged.length < recording.moves && !problem}>
       <div class="stills">
         {move &&
           scenes.map((scene, index) => (
@@ -78,6 +76,7 @@ export function Review({ recording, close, playOn, complain }: Props): JSX.Eleme
               scene={scene}
               width={move.setup.width}
               height={Math.max(move.setup.height, rowsFor(scenes, 0) - 1)}
+              isMatrix={isMatrix}
               caption={
                 <>
                   <b>{say(index ? "review-coach" : "review-yours")}</b> {scene.name}
@@ -87,74 +86,93 @@ export function Review({ recording, close, playOn, complain }: Props): JSX.Eleme
           ))}
       </div>
       <div class="card stack">
-        <div class="verdict" role="status">
+        <div class="row steps">
+          <IconButton
+            icon="left"
+            label={say("review-previous")}
+            isIdle={at === 0}
+            onClick={() => goTo(at - 1)}
+          />
+          <IconButton
+            icon="right"
+            label={say("review-next")}
+            isIdle={at === last}
+            onClick={() => goTo(at + 1)}
+          />
+          <IconButton
+            icon="up"
+            label={say("review-previous-mistake")}
+            isIdle={previousMistake < 0}
+            onClick={() => goTo(previousMistake)}
+          />
+          <button
+            type="button"
+            class="primary"
+            aria-disabled={nextMistake < 0}
+            onClick={() => goTo(nextMistake)}
+          >
+            {say("review-mistake")}
+          </button>
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls */}
+        <div class="verdict" role="status" tabIndex={0}>
           <h2>
             {place} {move && <span class={`grade ${move.grade}`}>{move.gradeName}</span>}
           </h2>
-          <p>{move?.why ?? say("thinking")}</p>
+          <p>{move?.why ?? problem ?? say("thinking")}</p>
+          {!move && problem && (
+            <button type="button" onClick={tryAgain}>
+              {say("try-again")}
+            </button>
+          )}
         </div>
         <div>
           <Plot judged={judged} moves={recording.moves} at={at} />
           <input
             ref={slider}
             type="range"
+            data-shares-keys
             min={0}
-            max={recording.moves - 1}
+            max={last}
             value={at}
             aria-label={say("review-title")}
             aria-valuetext={place}
             onInput={({ currentTarget }) => setAt(currentTarget.valueAsNumber)}
           />
-          <p class="small">
-            {say("review-plot")}{" "}
-            {say("review-tally", {
-              best: count("best"),
-              mistakes: count("mistake"),
-              blunders: count("blunder"),
-            })}
-          </p>
-        </div>
-        <div class="row">
-          <IconButton
-            icon="left"
-            label={say("review-previous")}
-            isIdle={at === 0}
-            onClick={() => setAt(at - 1)}
-          />
-          <IconButton
-            icon="right"
-            label={say("review-next")}
-            isIdle={at === recording.moves - 1}
-            onClick={() => setAt(at + 1)}
-          />
-          <button
-            type="button"
-            class="primary"
-            aria-disabled={mistake < 0}
-            onClick={() => mistake >= 0 && setAt(mistake)}
-          >
-            {say("review-mistake")}
-          </button>
+          <p class="small">{say("review-plot")}</p>
         </div>
         <div class="row">
           <button type="button" onClick={() => playOn(at)}>
             {say("review-play-on")}
           </button>
-          {move && (
-            <a class="button" href={`#analyse?${writeLink(move.setup)}`}>
-              {say("review-analyse")}
-            </a>
-          )}
-          <button
-            type="button"
-            onClick={() => download("balok-replay.json", "application/json", recording.file)}
-          >
+          <a class="button" href={move && `#analyse?${writeLink(move.setup)}`}>
+            {say("review-analyse")}
+          </a>
+          <button type="button" onClick={() => downloadReplay(recording.file)}>
             {say("play-save")}
           </button>
           <button type="button" onClick={close}>
             {say("review-close")}
           </button>
         </div>
+        <p class="small tally">
+          {recording.isWon && <b>{say("status-won")}. </b>}
+          {say("review-tally", {
+            best: count("best"),
+            mistakes: count("mistake"),
+            blunders: count("blunder"),
+          })}
+        </p>
+        <KeyList
+          keys={[
+            ["← →", say("review-keys-moves")],
+            ["↑ ↓", say("review-keys-mistakes")],
+            ["Home End", say("review-keys-ends")],
+            ["M", say("chapter-matrix")],
+            ["Enter", say("review-play-on")],
+            ["Esc", say("review-close")],
+          ]}
+        />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 // Held keys, repeated at the reader's own timings and not at the system's.
 
 import type { Key } from "../engine";
-import type { Timing } from "../storage";
+import type { Timing } from "../storage/settings";
 
 const SHIFTS: Key[] = ["left", "right"];
 

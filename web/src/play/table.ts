@@ -1,8 +1,10 @@
 // Keeps time for a game: frames, held keys, pauses, and the opponent's turns.
 
-import type { GameView, Key, Session, Setup, Shown } from "../engine";
+import type { GameView, Key, NewGame, Session, Setup, Shown } from "../engine";
 import { quick } from "../engine/helpers";
-import { saveLastGame, type Timing } from "../storage";
+import type { Timing } from "../storage/settings";
+import { Keeper } from "./keeper";
+import { USUAL_PACE } from "./pace";
 import { Repeater } from "./repeater";
 
 /** A machine that slept has not been playing. */
@@ -22,11 +24,15 @@ export interface Picture {
 export class Table {
   timing: Timing = { delay: 0, interval: 0, down: 0 };
   /** The opponent's pieces a second. */
-  pace = 0.5;
+  pace = USUAL_PACE;
   onChange: (picture: Picture) => void = () => {};
   onProblem: (cause: unknown) => void = () => {};
 
+  /** The seed is empty if no link deals this game. */
+  readonly choices: NewGame;
+
   readonly #session: Session;
+  readonly #keeper: Keeper;
   readonly #repeater = new Repeater();
   #phase: Phase = "ready";
   #clock = 0;
@@ -38,15 +44,23 @@ export class Table {
   #waited = 0;
   #hasFailed = false;
 
-  constructor(session: Session) {
+  /** `continues` is the id of the recent game that this one takes up. */
+  constructor(session: Session, continues?: string) {
+    this.choices = session.choices();
     this.#session = session;
+    this.#keeper = new Keeper(session, continues);
     this.#askOpponent();
+  }
+
+  /** Its id among the recent games. */
+  id(): string {
+    return this.#keeper.id;
   }
 
   picture(): Picture {
     const game = this.#session.view();
-    if (this.#hint?.pieces !== game.pieces) this.#hint = undefined;
     const phase = game.status === "playing" ? this.#phase : "over";
+    if (this.#hint?.pieces !== game.pieces || phase === "over") this.#hint = undefined;
     return { phase, game, opponent: this.#session.opponentView(), hint: this.#hint?.setup };
   }
 
@@ -60,15 +74,26 @@ export class Table {
   }
 
   run(): void {
-    if (this.#phase === "running") return;
+    if (this.#phase === "running" || this.#phase === "over") return;
     this.#clock = Math.floor(performance.now());
     if (this.#hasFailed) this.#askOpponent();
     this.#enter("running");
   }
 
+  /** The player asks for a pause. After it, no move starts the game by accident. */
   pause(): void {
-    this.#repeater.releaseAll();
-    if (this.#phase === "running") this.#enter("paused");
+    if (this.#phase !== "over") this.#enter("paused");
+  }
+
+  /** Ends a pause. If a hint is up, the piece goes on waiting. */
+  resume(): void {
+    if (this.#phase === "paused" && this.#hint) this.#enter("waiting");
+    else this.run();
+  }
+
+  /** The player looks elsewhere. A game that stands still already is left as it is. */
+  interrupt(): void {
+    if (this.#phase === "running") this.pause();
   }
 
   press(key: Key): void {
@@ -93,8 +118,11 @@ export class Table {
   }
 
   undo(): void {
-    if (this.picture().opponent) return;
+    const { phase, game, opponent } = this.picture();
+    if (opponent || game.pieces === 0) return;
     this.#session.undo();
+    // A game that has ended stays in the list as it ended.
+    if (phase === "over") this.#keeper.branch();
     this.#enter("waiting");
   }
 
@@ -105,7 +133,7 @@ export class Table {
       this.#frame = requestAnimationFrame(this.#tick);
     } else {
       this.#repeater.releaseAll();
-      if (this.#session.view().pieces > 0) saveLastGame(this.replay());
+      this.#keeper.save();
     }
     this.#show();
   }
@@ -146,7 +174,7 @@ export class Table {
       },
       (cause) => {
         this.#hasFailed = true;
-        this.pause();
+        this.interrupt();
         this.onProblem(cause);
       },
     );

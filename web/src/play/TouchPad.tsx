@@ -1,0 +1,42 @@
+// The game's keys as buttons, for a screen with no keyboard.
+
+import type { JSX } from "preact";
+import type { Key } from "../engine";
+import { Icon } from "../parts/Icon";
+import { say } from "../words";
+import { bindingsFor } from "./keys";
+import type { Table } from "./table";
+
+const ORDER: Key[] = ["hold", "turnBack", "turn", "drop", "left", "down", "right"];
+
+export function TouchPad({ table, isModern }: { table: Table; isModern: boolean }): JSX.Element {
+  const keys = ORDER.filter((key) => bindingsFor(isModern).some((binding) => binding.key === key));
+  return (
+    <div class="touch">
+      {keys.map((key) => (
+        <button
+          key={key}
+          type="button"
+          tabIndex={-1}
+          style={{ gridArea: key }}
+          aria-label={say(`key-${key}`)}
+          onMouseDown={(event) => event.preventDefault()}
+          onContextMenu={(event) => event.preventDefault()}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            table.press(key);
+          }}
+          onLostPointerCapture={() => table.release(key)}
+          onClick={(event) => {
+            // A screen reader clicks with no pointer.
+            if (event.detail > 0) return;
+            table.press(key);
+            table.release(key);
+          }}
+        >
+          <Icon name={key} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// The coach's view of each move of a replay. They come one by one, so the first is read at once.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Judged } from "../engine";
+import { slow } from "../engine/helpers";
+import { messageOf } from "../hooks";
+import { language } from "../words";
+
+/** A replay that the worker has opened. */
+export interface Recording {
+  file: Uint8Array<ArrayBuffer>;
+  moves: number;
+  /** A win in versus, which the file cannot tell. */
+  isWon: boolean;
+}
+
+interface Judgements {
+  judged: Judged[];
+  /** Why no more will come, unless tried again. */
+  problem: string | undefined;
+  tryAgain: () => void;
+}
+
+export const isMistake = ({ grade }: Judged): boolean => grade === "mistake" || grade === "blunder";
+
+export function useJudgements(recording: Recording): Judgements {
+  const [judged, setJudged] = useState<Judged[]>([]);
+  const [problem, setProblem] = useState<string>();
+  const [attempts, setAttempts] = useState(0);
+  // They are in the reader's language.
+  const spoken = language();
+  useEffect(() => {
+    let isWanted = true;
+    const judgeAll = async (): Promise<void> => {
+      const found: Judged[] = [];
+      let shown = 0;
+      while (isWanted && found.length < recording.moves) {
+        const next = await slow.ask("judge", found.length);
+        if (!next || !isWanted) return;
+        found.push(next);
+        if (found.length === recording.moves || performance.now() > shown + 100) {
+          shown = performance.now();
+          setJudged([...found]);
+        }
+      }
+    };
+    setJudged([]);
+    setProblem(undefined);
+    judgeAll().catch((cause) => isWanted && setProblem(messageOf(cause)));
+    return () => {
+      isWanted = false;
+    };
+  }, [recording, spoken, attempts]);
+  return { judged, problem, tryAgain: () => setAttempts(attempts + 1) };
+}

@@ -1,0 +1,42 @@
+// Decides when a game goes into the list of recent ones, and under which entry.
+
+import type { Session } from "../engine";
+import { freshGameId, keepGame, recordOf } from "../storage/games";
+
+export class Keeper {
+  /** Its entry in the list. No two tables ever share one, so none writes over another's game. */
+  id = freshGameId();
+
+  readonly #session: Session;
+  /** The pieces that came with the game. With no more than those, it is nothing new to keep. */
+  #inherited: number;
+  /** The replay as it was last saved. */
+  #saved: string | undefined;
+
+  /** `continues` is the entry of an unfinished game that this one takes over. */
+  constructor(session: Session, continues?: string) {
+    this.#session = session;
+    this.#inherited = session.view().pieces;
+    if (continues) this.#write(continues);
+  }
+
+  save(): void {
+    const { pieces } = this.#session.view();
+    this.#inherited = Math.min(this.#inherited, pieces);
+    const isOwnWork = pieces > (this.#saved === undefined ? this.#inherited : 0);
+    if (isOwnWork && this.#session.replay() !== this.#saved) this.#write();
+  }
+
+  /** Leaves the entry as it is. What is played from here on gets a new one. */
+  branch(): void {
+    this.id = freshGameId();
+    this.#inherited = this.#session.view().pieces;
+    this.#saved = undefined;
+  }
+
+  #write(continues?: string): void {
+    const record = recordOf(this.#session);
+    this.#saved = record.replay;
+    keepGame(this.id, record, continues);
+  }
+}

@@ -1,0 +1,35 @@
+// Keys reach a game or a review from anywhere on the page, so that a stray click cannot kill them.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Whether the control that has the focus uses this key itself. */
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || target.matches("[data-shares-keys]")) return false;
+  if (target.matches("button, a")) return key === " " || key === "Enter";
+  if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
+  return target.matches("input, select, textarea");
+}
+
+/** `press` gives whether it had a use for the key. The browser gets the others. */
+export function useKeyboard(
+  isListening: boolean,
+  press: (event: KeyboardEvent) => boolean,
+  release?: (event: KeyboardEvent) => void,
+): void {
+  const latest = useRef({ press, release });
+  latest.current = { press, release };
+  useLayoutEffect(() => {
+    if (!isListening) return;
+    const down = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
+      if (latest.current.press(event)) event.preventDefault();
+    };
+    const up = (event: KeyboardEvent): void => latest.current.release?.(event);
+    addEventListener("keydown", down);
+    addEventListener("keyup", up);
+    return () => {
+      removeEventListener("keydown", down);
+      removeEventListener("keyup", up);
+    };
+  }, [isListening]);
+}
