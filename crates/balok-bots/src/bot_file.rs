@@ -5,18 +5,13 @@ use std::fmt::Write;
 use std::str::FromStr;
 
 use balok_core::TextError;
+use balok_core::formats::{read_toml, toml_error};
 use serde::Deserialize;
 use toml::Spanned;
 
 use crate::{Aspect, Bot, Feature, Method, NameError, Priorities, Priority, Striker, Weights};
 
-const VERSION: u32 = 1;
-
-/// Read first and alone, so that a newer file is called newer and not malformed.
-#[derive(Deserialize)]
-struct Header {
-    version: Option<Spanned<u32>>,
-}
+const VERSION: u64 = 1;
 
 type WeightTable = BTreeMap<Spanned<String>, Spanned<f64>>;
 
@@ -35,25 +30,20 @@ struct BotFile {
 impl Bot {
     /// Reads a bot file. `default_name` names the bot unless the file does.
     pub fn from_toml(text: &str, default_name: &str) -> Result<Self, TextError> {
-        if let Some(version) = parse::<Header>(text)?.version
-            && *version.get_ref() != VERSION
-        {
-            let cause = format!(
-                "this bot file has version {version}, and this Balok reads version {VERSION}; \
-                 a later version needs a newer Balok"
-            );
-            return Err(fault(text, &version, cause));
-        }
-        let file: BotFile = parse(text)?;
+        let file: BotFile = read_toml(text, "bot file", VERSION)?;
         let method = match (&file.priorities, &file.weights, &file.aspects) {
             (Some(names), None, None) => Method::Priorities(priorities(text, names)?),
             (None, Some(table), None) => Method::Weights(weights(text, table)?),
             (None, None, Some(table)) => Method::Attack(striker(text, table)?),
             (Some(names), Some(_), _) => {
-                return Err(fault(text, names, "a bot has `priorities` or `[weights]`, not both"));
+                return Err(toml_error(
+                    text,
+                    names,
+                    "a bot has `priorities` or `[weights]`, not both",
+                ));
             }
             (.., Some(table)) => {
-                return Err(fault(
+                return Err(toml_error(
                     text,
                     table,
                     "a bot with `[aspects]` has no `priorities` or `[weights]`",
@@ -68,7 +58,11 @@ impl Bot {
             Some(name)
                 if name.get_ref().is_empty() || name.get_ref().contains(char::is_control) =>
             {
-                return Err(fault(text, name, "a name is one line of text, and not an empty one"));
+                return Err(toml_error(
+                    text,
+                    name,
+                    "a name is one line of text, and not an empty one",
+                ));
             }
             Some(name) => name.get_ref(),
             None => default_name,
@@ -78,14 +72,14 @@ impl Bot {
 
     /// Writes the bot as a file to edit. It has no name, so a copy is named after its file.
     ///
-    /// A bot of learned risk has a model instead, and gives `None`.
+    /// A bot of learned risk has a model instead, and one with a scorer has code. They give `None`.
     pub fn to_toml(&self) -> Option<String> {
         let mut file = format!("version = {VERSION}\n");
         if !self.credit().is_empty() {
             let _ = writeln!(file, "credit = {}", toml::Value::from(self.credit()));
         }
         match self.method() {
-            Method::Risk(_) | Method::Outside => return None,
+            Method::Risk(_) | Method::Custom(_) | Method::Outside => return None,
             Method::Attack(striker) => {
                 file += "\n# The move that starts the plan with the highest weighted sum is played.\n[aspects]\n";
                 for &aspect in Aspect::ALL {
@@ -112,21 +106,11 @@ impl Bot {
     }
 }
 
-fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, TextError> {
-    toml::from_str(text).map_err(|error| {
-        let start = error.span().map_or(0, |span| span.start);
-        TextError::at(text, start, error.message().replace("expected f64", "expected a number"))
-    })
-}
-
-fn fault<T>(text: &str, place: &Spanned<T>, cause: impl ToString) -> TextError {
-    TextError::at(text, place.span().start, cause.to_string())
-}
-
 fn priorities(text: &str, names: &Spanned<Vec<Spanned<String>>>) -> Result<Priorities, TextError> {
-    let parse = |name: &Spanned<String>| name.get_ref().parse().map_err(|e| fault(text, name, e));
+    let parse =
+        |name: &Spanned<String>| name.get_ref().parse().map_err(|e| toml_error(text, name, e));
     let order: Vec<Priority> = names.get_ref().iter().map(parse).collect::<Result<_, _>>()?;
-    Priorities::new(&order).map_err(|cause| fault(text, names, cause))
+    Priorities::new(&order).map_err(|cause| toml_error(text, names, cause))
 }
 
 fn weights(text: &str, table: &Spanned<WeightTable>) -> Result<Weights, TextError> {
@@ -154,17 +138,17 @@ fn read_table<K: Copy + PartialEq + FromStr<Err = NameError>, E: ToString>(
 ) -> Result<(), TextError> {
     let mut seen = Vec::new();
     for (name, weight) in table.get_ref() {
-        let key: K = name.get_ref().parse().map_err(|cause| fault(text, name, cause))?;
+        let key: K = name.get_ref().parse().map_err(|cause| toml_error(text, name, cause))?;
         if seen.contains(&key) {
-            return Err(fault(text, name, format!("`{}` has two weights", name_of(key))));
+            return Err(toml_error(text, name, format!("`{}` has two weights", name_of(key))));
         }
         seen.push(key);
-        let kept = set(key, *weight.get_ref()).map_err(|cause| fault(text, weight, cause))?;
+        let kept = set(key, *weight.get_ref()).map_err(|cause| toml_error(text, weight, cause))?;
         if *weight.get_ref() != 0.0 && kept == 0.0 {
             let cause = format!(
                 "weights have {decimals} decimal places, so this one would be 0; scale them up"
             );
-            return Err(fault(text, weight, cause));
+            return Err(toml_error(text, weight, cause));
         }
     }
     Ok(())

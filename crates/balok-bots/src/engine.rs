@@ -2,10 +2,10 @@
 
 use balok_core::{Board, Piece, Placement, Rules, Size};
 
-use crate::kernel::{Ranker, Rule, Shortlist, first_best};
-use crate::lookahead::{self, Plan};
+use crate::kernel::{Ranker, Shortlist, first_best};
+use crate::lookahead::{self, Fork, Plan};
 use crate::risk::search::{Effort, Prospect, Scratch, Thinker};
-use crate::{Bot, Method, Survivor};
+use crate::{Bot, Custom, Model, Survivor};
 
 /// Which code plays the moves. All of them make the same moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,14 +44,33 @@ impl Run {
     }
 }
 
-/// A bot made ready to play on boards of one size. Threads can share it.
+/// What plays a bot's straight drops.
+#[derive(Debug)]
+#[expect(clippy::enum_variant_names, reason = "they read as the modules of `ways` do")]
+pub(crate) enum Mover {
+    ByRule(Ranker),
+    /// With the rule that draws up its shortlists.
+    ByRisk(Ranker, Survivor),
+    ByScorer(Custom),
+}
+
+/// A bot made ready to play many pieces under classic rules, on boards of one size. Threads can
+/// share it.
+///
+/// ```
+/// use balok_bots::{Bot, Engine, Kernel};
+/// use balok_core::{Board, Piece, Size};
+///
+/// let size = Size::new(4, 8)?;
+/// let engine = Engine::new(&Bot::default(), size, Kernel::Auto).with_preview(1);
+/// assert_eq!(engine.play(&mut Board::empty(size), &[Piece::O, Piece::O, Piece::I]).lines, 3);
+/// # Ok::<(), balok_core::SizeError>(())
+/// ```
 #[derive(Debug)]
 pub struct Engine {
     size: Size,
     preview: usize,
-    /// The bot's own rule, or the one that draws up a survivor's shortlists.
-    ranker: Ranker,
-    survivor: Option<Survivor>,
+    mover: Mover,
 }
 
 impl Engine {
@@ -60,17 +79,8 @@ impl Engine {
 
     /// Prepares a bot's tables for one size.
     pub fn new(bot: &Bot, size: Size, kernel: Kernel) -> Self {
-        let bot = bot.under(Rules::classic(size));
-        let (ranking, survivor) = match bot.method() {
-            Method::Risk(survivor) => (Bot::guide(), Some(survivor.clone())),
-            _ => (&bot, None),
-        };
-        let rule = match ranking.method().clone() {
-            Method::Priorities(order) => Rule::Priorities(order),
-            Method::Weights(weights) => Rule::Weights(weights),
-            _ => unreachable!("the guide and the stand-in are weighted bots"),
-        };
-        Self { size, preview: 0, ranker: Ranker::new(rule, size, kernel), survivor }
+        let mover = bot.as_played_under(Rules::classic(size)).method().way().mover(size, kernel);
+        Self { size, preview: 0, mover: mover.expect("a bot that can play classic rules has one") }
     }
 
     /// The same engine, shown up to so many next pieces.
@@ -94,7 +104,7 @@ impl Engine {
 
     /// What plays the moves: `reference`, `portable`, or an instruction set such as `avx2`.
     pub fn kernel_name(&self) -> &'static str {
-        self.ranker.name()
+        self.ranker().map_or("portable", Ranker::name)
     }
 
     /// Plays the pieces in order, until they run out or one fits nowhere.
@@ -110,18 +120,18 @@ impl Engine {
     pub fn play_some(&self, board: &mut Board, pieces: &[Piece], count: usize) -> Run {
         assert_eq!(board.size(), self.size, "the engine was prepared for another size");
         let (count, thinker) = (count.min(pieces.len()), self.thinker());
-        let is_deep = self.survivor.as_ref().is_some_and(|survivor| survivor.is_deep);
         let (mut run, mut scratch) = (Run::default(), Scratch::default());
         while (run.pieces as usize) < count && !run.topped_out {
             let rest = &pieces[run.pieces as usize..];
-            match (&rest[..rest.len().min(1 + self.preview)], &thinker) {
-                ([_], None) => self.ranker.play(board, &pieces[..count], &mut run),
-                (&[piece], Some(thinker)) => {
-                    let choice = thinker.choose(board, piece, is_deep, false, &mut scratch);
+            match (&rest[..rest.len().min(1 + self.preview)], &self.mover, &thinker) {
+                ([_], Mover::ByRule(ranker), _) => ranker.play(board, &pieces[..count], &mut run),
+                (&[piece], Mover::ByRisk(_, survivor), Some(thinker)) => {
+                    let choice =
+                        thinker.choose(board, piece, survivor.is_deep, false, &mut scratch);
                     run.place(board, choice);
                 }
-                (queue, _) => {
-                    let best = first_best(self.plans(board, queue).into_iter(), Plan::rank);
+                (queue, ..) => {
+                    let best = first_best(self.plans(board, queue).into_iter(), Plan::standing);
                     run.place(board, best.map(|plan| plan.line[0]));
                 }
             }
@@ -129,37 +139,63 @@ impl Engine {
         run
     }
 
-    #[doc(hidden)]
-    pub fn thinker(&self) -> Option<Thinker<'_>> {
-        Some(self.thinker_with(self.survivor.as_ref()?.model_for(self.size)?))
+    fn ranker(&self) -> Option<&Ranker> {
+        match &self.mover {
+            Mover::ByRule(ranker) | Mover::ByRisk(ranker, _) => Some(ranker),
+            Mover::ByScorer(_) => None,
+        }
     }
 
-    /// For an engine of [`Bot::guide`], while a model is being trained.
-    #[doc(hidden)]
-    pub fn thinker_with<'a>(&'a self, model: &'a crate::Model) -> Thinker<'a> {
-        Thinker { model, guide: &self.ranker }
+    pub(crate) fn thinker(&self) -> Option<Thinker<'_>> {
+        let Mover::ByRisk(guide, survivor) = &self.mover else { return None };
+        Some(Thinker { model: survivor.model_for(self.size)?, guide })
     }
 
+    /// The best plan through a queue that starts with each drop of its first piece.
     pub(crate) fn plans(&self, board: &Board, queue: &[Piece]) -> Vec<Plan> {
-        let Some(thinker) = self.thinker() else {
-            return lookahead::plans(board, queue, |board, piece, wanted, choices| {
-                self.ranker.shortlist(board, piece, wanted, choices);
-            });
-        };
-        let mut scratch = Scratch::default();
-        lookahead::plans(board, queue, |board, piece, wanted, choices| {
-            let effort = if wanted == Shortlist::ALL { Effort::EVERY } else { Effort::BROAD };
-            thinker.glance(board, piece, effort, &mut scratch);
-            choices.clear();
-            choices.extend(scratch.prospects.iter().take(wanted.most).map(Prospect::choice));
-        })
+        match &self.mover {
+            Mover::ByRule(ranker) => lookahead::plans(board, queue, |fork, choices| {
+                ranker.shortlist(fork.board, fork.piece, fork.wanted, choices);
+            }),
+            Mover::ByScorer(scorer) => lookahead::plans(board, queue, |fork, choices| {
+                scorer.list(board, queue, fork, choices)
+            }),
+            Mover::ByRisk(..) => {
+                let thinker = self.thinker().expect("a survivor with no model has a stand-in");
+                let mut scratch = Scratch::default();
+                lookahead::plans(board, queue, |Fork { board, piece, wanted, .. }, choices| {
+                    let effort =
+                        if wanted == Shortlist::ALL { Effort::EVERY } else { Effort::BROAD };
+                    thinker.glance(board, piece, effort, &mut scratch);
+                    choices.clear();
+                    choices
+                        .extend(scratch.prospects.iter().take(wanted.most).map(Prospect::choice));
+                })
+            }
+        }
     }
 
     /// An engine for each instruction set that this processor has.
     #[cfg(test)]
     pub(crate) fn on_every_instruction_set(bot: &Bot, size: Size) -> Vec<Self> {
         let plain = Self::new(bot, size, Kernel::Portable);
-        let rankers = plain.ranker.on_every_instruction_set(size);
-        rankers.map(|ranker| Self { ranker, survivor: plain.survivor.clone(), ..plain }).collect()
+        let with = |ranker| match &plain.mover {
+            Mover::ByRisk(_, survivor) => Mover::ByRisk(ranker, survivor.clone()),
+            _ => Mover::ByRule(ranker),
+        };
+        let rankers = plain.ranker().into_iter().flat_map(|it| it.on_every_instruction_set(size));
+        rankers.map(|ranker| Self { mover: with(ranker), ..plain }).collect()
+    }
+}
+
+impl<'a> Thinker<'a> {
+    /// That of a survivor's engine.
+    pub fn of(engine: &'a Engine) -> Option<Self> {
+        engine.thinker()
+    }
+
+    /// For a model in training, with an engine of the [`guide`](crate::training::guide).
+    pub fn in_training(model: &'a Model, guide: &'a Engine) -> Self {
+        Self { model, guide: guide.ranker().expect("the guide is a weighted bot") }
     }
 }

@@ -26,6 +26,8 @@
 //! let run = Engine::new(&bot, Size::CLASSIC, Kernel::Auto).play(&mut board, &pieces);
 //! assert_eq!((run.pieces, run.topped_out), (1000, false));
 //! ```
+//!
+//! To write a bot of your own, implement [`Scorer`].
 
 mod bot;
 mod bot_file;
@@ -34,30 +36,41 @@ mod decision;
 mod engine;
 mod feature;
 mod kernel;
+mod limits;
 mod lookahead;
 mod measure;
+mod method;
 mod names;
+mod player;
 mod priorities;
 mod priority;
 mod risk;
+mod scorer;
 mod striker;
+mod ways;
 mod weights;
 
-pub use bot::{Bot, Method};
-pub use decision::{Candidate, Decision, Gain, Term, Verdict};
+pub use bot::Bot;
+pub use decision::{Candidate, Criterion, Decision, Gain, Loss, Share, Term, Verdict};
 pub use engine::{Engine, Kernel, Run};
 pub use feature::{Feature, Features};
+pub use limits::Limits;
+pub use method::Method;
 pub use names::NameError;
+pub use player::{NoMove, Player};
 pub use priorities::Priorities;
 pub use priority::Priority;
 pub use risk::{Model, ModelError, Survivor};
+pub use scorer::{Afterstate, Custom, Scorer};
 pub use striker::{Aspect, AspectWeightError, Striker};
 pub use weights::{WeightError, Weights};
 
 /// What `balok-lab` needs to know of the network. It is no part of the API.
 #[doc(hidden)]
 pub mod training {
+    pub use crate::risk::guide;
     pub use crate::risk::inputs::{Active, input_count};
+    pub use crate::risk::model::new_model;
     pub use crate::risk::network::{
         CEILING, FIRST, GAIN, LEAK, LOG_STEPS, Network, Row, SECOND, UNIT, WEIGHT,
     };

@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 
 use balok_core::{Board, Piece, Placement};
 
-use crate::kernel::{Choice, Shortlist};
+use crate::decision::Standing;
+use crate::kernel::{Choice, Shortlist, Worth};
 use crate::measure::after;
 
 /// The lines that are kept at each piece after the first. The first piece keeps them all.
@@ -17,16 +18,25 @@ const BEAM: usize = 24;
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub(crate) line: Vec<Placement>,
-    pub(crate) value: i128,
+    pub(crate) worth: Worth,
     /// Whether it ends early because nothing fitted, and not because it was dropped.
     pub(crate) tops_out: bool,
 }
 
 impl Plan {
     /// A line that places more pieces beats any that tops out or was dropped from the beam.
-    pub(crate) fn rank(&self) -> (usize, i128) {
-        (self.line.len(), self.value)
+    pub(crate) fn standing(&self) -> Standing {
+        Standing { tier: self.line.len(), worth: self.worth }
     }
+}
+
+/// A piece to be placed part way through a line.
+pub(crate) struct Fork<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) piece: Piece,
+    pub(crate) wanted: Shortlist,
+    /// Gives the moves that led here. Most bots need only the board.
+    pub(crate) line: &'a dyn Fn() -> Vec<Placement>,
 }
 
 /// A line, by its last move and the index of the line before that.
@@ -42,10 +52,10 @@ struct Node {
 pub(crate) fn plans(
     board: &Board,
     queue: &[Piece],
-    mut options: impl FnMut(&Board, Piece, Shortlist, &mut Vec<Choice>),
+    mut options: impl FnMut(Fork<'_>, &mut Vec<Choice>),
 ) -> Vec<Plan> {
     let mut choices = Vec::new();
-    options(board, queue[0], Shortlist::ALL, &mut choices);
+    options(Fork { board, piece: queue[0], wanted: Shortlist::ALL, line: &Vec::new }, &mut choices);
     choices.sort_by_key(|choice| (choice.placement.rotation(), choice.placement.column()));
     let roots = choices.iter().enumerate().map(|(root, &choice)| Node { root, parent: 0, choice });
     let mut levels: Vec<Vec<Node>> = vec![roots.collect()];
@@ -56,21 +66,22 @@ pub(crate) fn plans(
         let lines = &levels[depth - 1];
         boards =
             lines.iter().map(|node| after(&boards[node.parent], node.choice.placement)).collect();
-        let shortlist = if depth + 1 == queue.len() {
+        let wanted = if depth + 1 == queue.len() {
             Shortlist::BEST
         } else {
             Shortlist { most: BEAM, ..Shortlist::ALL }
         };
         let mut next = Vec::new();
         for (parent, (line, board)) in lines.iter().zip(&boards).enumerate() {
-            options(board, piece, shortlist, &mut choices);
+            let so_far = || line_to(*line, &levels[..depth - 1]);
+            options(Fork { board, piece, wanted, line: &so_far }, &mut choices);
             next.extend(choices.iter().map(|choice| {
                 let (of_move, value) =
                     (line.choice.of_move + choice.of_move, line.choice.of_move + choice.value);
                 Node { root: line.root, parent, choice: Choice { of_move, value, ..*choice } }
             }));
         }
-        next.sort_by_key(|node| Reverse(node.choice.value));
+        next.sort_by_key(|node| Reverse(node.choice.worth()));
         for node in &next {
             if best[node.root].1 < depth {
                 best[node.root] = (*node, depth);
@@ -79,14 +90,21 @@ pub(crate) fn plans(
         next.drain(BEAM.min(next.len())..).for_each(|node| was_pruned[node.root] = true);
         levels.push(next);
     }
-    let plan = |(mut node, depth): (Node, usize)| {
-        let (value, mut line) = (node.choice.value, vec![node.choice.placement]);
-        for level in levels[..depth].iter().rev() {
-            node = level[node.parent];
-            line.push(node.choice.placement);
-        }
-        line.reverse();
-        Plan { tops_out: line.len() < queue.len() && !was_pruned[node.root], line, value }
+    let plan = |(node, depth): (Node, usize)| {
+        let line = line_to(node, &levels[..depth]);
+        let tops_out = line.len() < queue.len() && !was_pruned[node.root];
+        Plan { line, worth: node.choice.worth(), tops_out }
     };
     best.into_iter().map(plan).collect()
+}
+
+/// The moves of the line that ends in a node, found through the levels before it.
+fn line_to(mut node: Node, earlier: &[Vec<Node>]) -> Vec<Placement> {
+    let mut line = vec![node.choice.placement];
+    for level in earlier.iter().rev() {
+        node = level[node.parent];
+        line.push(node.choice.placement);
+    }
+    line.reverse();
+    line
 }

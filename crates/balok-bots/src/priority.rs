@@ -4,6 +4,10 @@
 //! Greedy: take the placement that is best now, with no thought of later pieces.
 //!
 //! `measure.rs` counts the features that the priorities compare.
+//!
+//! Change this file, and `explain`, `watch` and the web lesson play and speak by your change. For
+//! speed, `simulate` uses kernels that make the same moves as the file did before; give it
+//! `--kernel reference` to measure yours.
 
 use std::cmp::Ordering;
 
@@ -65,13 +69,16 @@ pub(crate) fn first_difference(
     None
 }
 
+/// Whether a placement with features `a` beats one with `b`. One that only equals it does not.
+pub(crate) fn is_better(priorities: &[Priority], a: &Features, b: &Features) -> bool {
+    matches!(first_difference(priorities, a, b), Some((_, _, Ordering::Greater)))
+}
+
 /// The placement that the bot plays, or `None` if the piece fits nowhere.
 pub(crate) fn choose(priorities: &[Priority], board: &Board, piece: Piece) -> Option<Placement> {
+    // Among equals, the first one tried stays the best.
     let better = |best: (Placement, Features), next: (Placement, Features)| {
-        match first_difference(priorities, &next.1, &best.1) {
-            Some((_, _, Ordering::Greater)) => next,
-            _ => best, // Among equals, the first one tried wins.
-        }
+        if is_better(priorities, &next.1, &best.1) { next } else { best }
     };
     let winners = piece.rotations().filter_map(|rotation| {
         (0..board.size().width())

@@ -18,6 +18,8 @@ feature-fullest_row = fullest row
 feature-fullest_row_count = fullest rows
 
 method-priorities = It compares one priority at a time: { $list }.
+method-custom = It plays the move that its own code scores highest.
+method-outside = It is a program outside Balok, which ranks its own moves.
 method-weights = It plays the highest weighted sum of features.
 
 ## Placements
@@ -132,7 +134,7 @@ figure-too-high = too high
 
 method-risk = It plays the least risk of topping out in the next few dozen pieces, as a trained model sees it. The figures compare moves; they are too hopeful as probabilities.
 stand-in-model = { $bot } has no model for { $size }, so it plays with the one for { $model }; any risks shown are those of that board
-stand-in-weights = { $bot } has no model for boards of the width of { $size }, so it plays by the weights of dt20; `balok train` makes one
+stand-in-risk = { $bot } has no model for boards of the width of { $size }, so it plays by the weights of { $other }; `balok train` makes one
 figure-risk = risk
 loses-on-risk = riskier
 loses-shortlist = not looked at closely
@@ -187,13 +189,15 @@ input-hold = hold
 input-sink = down all the way
 input-drop = drop
 suggested = This is the move of { $bot }. { $remark }
-suggested-first = The program put { $a } before { $b }.
-loses-suggested = suggested later
+preferred = The bot puts { $a } before { $b }.
+loses-preferred = ranked lower
+loses-on-score = scores less
+stand-in-outside = { $bot } is a program outside Balok, so here { $other } plays in its place
 
 ## A striker's plans
 
 method-attack = It plans through the next pieces and the hold, and plays the move that starts the plan with the highest score.
-stand-in-striker = { $bot } plans only under modern rules on 10x20, so here it plays by the weights of dt20
+stand-in-attack = { $bot } plans only under modern rules on 10x20, so here it plays by the weights of { $other }
 nth-piece = { $n ->
     [2] the second piece
     [3] the third piece

@@ -18,6 +18,8 @@ feature-fullest_row = baris terpadat
 feature-fullest_row_count = jumlah terpadat
 
 method-priorities = Prioritas dibandingkan satu per satu: { $list }.
+method-custom = Ia memainkan langkah yang diberi skor tertinggi oleh kodenya sendiri.
+method-outside = Ia adalah program di luar Balok yang mengurutkan langkahnya sendiri.
 method-weights = Yang dimainkan adalah jumlah fitur berbobot yang tertinggi.
 
 ## Penempatan
@@ -129,7 +131,7 @@ figure-too-high = terlalu tinggi
 
 method-risk = Yang dimainkan adalah risiko kalah terkecil dalam beberapa puluh balok ke depan, menurut model terlatih. Angkanya untuk membandingkan langkah, dan terlalu optimistis sebagai peluang.
 stand-in-model = { $bot } tidak punya model untuk { $size }, jadi memakai model { $model }; risiko yang tampil berlaku untuk papan itu
-stand-in-weights = { $bot } tidak punya model untuk papan selebar { $size }, jadi bermain dengan bobot dt20; `balok train` bisa membuatnya
+stand-in-risk = { $bot } tidak punya model untuk papan selebar { $size }, jadi bermain dengan bobot { $other }; `balok train` bisa membuatnya
 figure-risk = risiko
 loses-on-risk = lebih berisiko
 loses-shortlist = tidak diperiksa saksama
@@ -184,13 +186,15 @@ input-hold = simpan
 input-sink = turun sampai dasar
 input-drop = jatuhkan
 suggested = Ini langkah { $bot }. { $remark }
-suggested-first = Program itu menaruh { $a } sebelum { $b }.
-loses-suggested = diusulkan belakangan
+preferred = Bot mendahulukan { $a } daripada { $b }.
+loses-preferred = peringkatnya lebih rendah
+loses-on-score = skornya lebih rendah
+stand-in-outside = { $bot } adalah program di luar Balok, jadi di sini { $other } menggantikannya
 
 ## A striker's plans
 
 method-attack = Ia merencanakan balok-balok berikutnya dan simpanan, lalu memainkan langkah yang mengawali rencana dengan skor tertinggi.
-stand-in-striker = { $bot } hanya berencana dengan aturan modern di 10x20, jadi di sini ia bermain dengan bobot dt20
+stand-in-attack = { $bot } hanya berencana dengan aturan modern di 10x20, jadi di sini ia bermain dengan bobot { $other }
 nth-piece = { $n ->
     [2] balok kedua
     [3] balok ketiga

@@ -1,40 +1,14 @@
 //! How good a player's move was. `docs/playing.md` gives the grounds for the thresholds.
 
-use balok_bots::{Aspect, Bot, Decision, Feature, Method, Verdict, Weights};
+use balok_bots::{Bot, Decision, Feature, Loss, Verdict};
 use balok_core::{Move, Rules};
 
 /// A coach judges every move of a game while the player waits, so it searches less than in play.
-#[doc(hidden)]
-pub const COACH_NODES: u64 = 20_000;
+const COACH_NODES: u64 = 20_000;
 
 /// The least loss, in holes, of an inaccuracy, a mistake and a blunder.
 const THRESHOLDS: [(f64, Grade); 3] =
     [(2.0, Grade::Blunder), (0.75, Grade::Mistake), (0.33, Grade::Inaccuracy)];
-
-/// What a needless hole typically multiplies the risk by, as measured on the built-in models.
-const RISK_OF_A_HOLE: f64 = 4.4;
-
-/// What covering one empty cell in a clean row adds to the features.
-const ONE_HOLE: [(Feature, f64); 7] = [
-    (Feature::NewHoles, 1.0),
-    (Feature::Holes, 1.0),
-    (Feature::RowsWithHoles, 1.0),
-    (Feature::HoleDepth, 1.0),
-    (Feature::Wells, 1.0),
-    (Feature::RowTransitions, 2.0),
-    (Feature::ColumnTransitions, 2.0),
-];
-
-/// What a hole adds to a striker's aspects, with the plain clear that digs it out and ends a chain.
-const ONE_HOLE_IN_A_PLAN: [(Aspect, f64); 7] = [
-    (Aspect::Cavities, 1.0),
-    (Aspect::HoleRows, 1.0),
-    (Aspect::Roofs, 1.0),
-    (Aspect::RowChanges, 2.0),
-    (Aspect::PlainClears, 1.0),
-    (Aspect::PlainRows, 1.0),
-    (Aspect::BackToBack, -1.0),
-];
 
 /// A move's grade, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,20 +43,35 @@ impl Grade {
     }
 }
 
+/// A bot with the budget that a coach has, if it is one that goes by a budget.
+pub fn as_coach(bot: Bot) -> Bot {
+    bot.with_nodes(COACH_NODES)
+}
+
 /// The strongest bot for some rules, made ready to coach.
-#[doc(hidden)]
 pub fn usual_coach(rules: Rules) -> Bot {
-    let built_in = |name| Bot::built_in(name).expect("it is built in");
-    let survivor = built_in("survivor");
-    match survivor.method() {
-        _ if rules.is_modern() => Bot::usual(rules).with_nodes(COACH_NODES),
-        // Where it has no model it plays as `dt20`, so it goes by that name.
-        Method::Risk(models) if models.model_size_for(rules.size()).is_none() => built_in("dt20"),
-        _ => survivor,
-    }
+    let strongest = match rules.drops_only() {
+        true => Bot::built_in("survivor").expect("it is built in"),
+        false => Bot::usual(rules),
+    };
+    as_coach(strongest.stand_in(rules).cloned().unwrap_or(strongest))
 }
 
 /// A coach's view of one move.
+///
+/// ```
+/// use balok_bots::Bot;
+/// use balok_coach::{Grade, Judgement};
+/// use balok_core::{Input, Piece, Position, Replay, Rules, read_board};
+///
+/// let board = read_board("....#.....", None)?.board;
+/// let start = Position::new(Rules::classic(board.size()), &board, &[Piece::I]);
+/// let mut replay = Replay::from_position(&start, 0);
+/// replay.input(Input::Drop); // It covers three empty cells.
+/// let judgement = Judgement::new(&Bot::built_in("dt20")?, &replay.moves()[0]);
+/// assert!(judgement.grade >= Grade::Mistake);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
@@ -107,21 +96,20 @@ impl Judgement {
             let grade = if decision.choice().is_some() { Grade::Blunder } else { Grade::Best };
             return Self { decision, played: None, loss: None, grade, quality: 0.0 };
         };
-        let loss = loss_in_holes(&decision, best, played);
-        let grade = match (decision.verdict(best, played), coach.method()) {
+        let loss = decision.loss(best, played);
+        let grade = match (decision.verdict(best, played), loss) {
             (Verdict::Tie, _) => Grade::Best,
             (Verdict::TopsOut, _) => Grade::Blunder,
-            _ if loss == Some(0.0) => Grade::Best,
-            (Verdict::Priority(lost_on, _), Method::Priorities(order)) => match order.as_slice() {
-                [first, ..] if *first == lost_on => Grade::Mistake,
-                [.., last] if *last == lost_on => Grade::Good,
-                _ => Grade::Inaccuracy,
-            },
-            _ => THRESHOLDS
-                .iter()
-                .find(|&&(least, _)| loss >= Some(least))
-                .map_or(Grade::Good, |&(_, grade)| grade),
+            (_, Loss::Holes(0.0)) => Grade::Best,
+            (_, Loss::Holes(holes)) => {
+                let reached = THRESHOLDS.iter().find(|&&(least, _)| holes >= least);
+                reached.map_or(Grade::Good, |&(_, grade)| grade)
+            }
+            (_, Loss::Slight) => Grade::Good,
+            (_, Loss::Noticeable) => Grade::Inaccuracy,
+            (_, Loss::Serious) => Grade::Mistake,
         };
+        let loss = if let Loss::Holes(holes) = loss { Some(holes) } else { None };
         let rows_with_holes = decision.candidates()[played].features.get(Feature::RowsWithHoles);
         let quality = quality(
             decision.board_after(played).stack_height(),
@@ -135,29 +123,6 @@ impl Judgement {
     pub fn better(&self) -> Option<usize> {
         self.decision.choice().filter(|_| self.grade != Grade::Best)
     }
-}
-
-fn loss_in_holes(decision: &Decision, best: usize, played: usize) -> Option<f64> {
-    let (best, played) = (&decision.candidates()[best], &decision.candidates()[played]);
-    match decision.bot().method() {
-        Method::Weights(weights) => Some((best.score? - played.score?) / price_of_a_hole(weights)),
-        Method::Attack(striker) => {
-            let price: f64 = ONE_HOLE_IN_A_PLAN
-                .iter()
-                .map(|&(aspect, count)| -striker.get(aspect) * count)
-                .sum();
-            Some(((best.score? - played.score?) / price.max(1.0)).max(0.0))
-        }
-        // A move off the shortlist can look safer than the coach's own. It then lost nothing.
-        _ => Some((played.risk? / best.risk?).log(RISK_OF_A_HOLE).max(0.0)),
-    }
-}
-
-fn price_of_a_hole(weights: &Weights) -> f64 {
-    let price: f64 = ONE_HOLE.iter().map(|&(feature, count)| -weights.get(feature) * count).sum();
-    // A bot that does not mind holes still needs a scale.
-    let all_weights = || weights.features().map(|feature| weights.get(feature).abs()).sum::<f64>();
-    if price > 0.0 { price } else { all_weights().max(f64::MIN_POSITIVE) }
 }
 
 /// The same for every coach: each row of the stack counts against it, and twice if it has a hole.

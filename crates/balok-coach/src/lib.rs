@@ -26,11 +26,12 @@ mod plan;
 mod reason;
 mod shares;
 mod steps;
+mod tables;
 
 pub use figure::piece_colour;
-pub use grading::{COACH_NODES, Grade, Judgement, usual_coach};
+pub use grading::{Grade, Judgement, as_coach, usual_coach};
 pub use language::{Language, ParseLanguageError};
 pub use narrator::Narrator;
-#[doc(hidden)]
 pub use phrasebook::Phrasebook;
 pub use steps::{Stage, Step};
+pub use tables::{ContestRow, Emphasis};

@@ -1,6 +1,8 @@
 //! Names and short phrases for the parts of a decision.
 
-use balok_bots::{Bot, Candidate, Decision, Feature, Features, Method, Priority, Striker, Verdict};
+use balok_bots::{
+    Bot, Candidate, Criterion, Decision, Feature, Features, Method, Priority, Verdict,
+};
 use balok_core::{BoardNote, Placement, Rules, Size};
 
 use crate::{Grade, Language, Phrasebook};
@@ -34,6 +36,16 @@ impl Narrator {
         self.feature(priority.features()[0])
     }
 
+    /// A criterion's name in plain words.
+    pub fn criterion(&self, criterion: Criterion) -> String {
+        match criterion {
+            Criterion::Priority(priority) => self.priority(priority),
+            Criterion::Feature(feature, _) => self.feature(feature),
+            Criterion::Aspect(aspect, _) => self.aspect(aspect),
+            other => other.name().to_owned(),
+        }
+    }
+
     /// How a placement does on a priority, such as `14x2` for two rows with 14 cells.
     pub fn priority_value(&self, priority: Priority, features: &Features) -> String {
         match *priority.features() {
@@ -60,24 +72,21 @@ impl Narrator {
 
     /// In a few words, why a candidate loses to a better one, such as "loses on new holes".
     pub fn loss(&self, decision: &Decision, winner: usize, loser: usize) -> String {
-        match decision.verdict(winner, loser) {
-            Verdict::Priority(priority, _) => {
-                self.say("loses-on", &[("what", &self.priority(priority))])
-            }
-            Verdict::Terms(terms) => {
-                self.say("loses-most-on", &[("what", &self.feature(terms[0].feature))])
-            }
-            Verdict::Aspects(terms) => {
-                self.say("loses-most-on", &[("what", &self.aspect(terms[0].aspect))])
-            }
-            Verdict::Future(_) => self.say("loses-future", &[]),
-            Verdict::Suggested => self.say("loses-suggested", &[]),
-            Verdict::Risk => self.say("loses-on-risk", &[]),
-            Verdict::Shortlist => self.say("loses-shortlist", &[]),
-            Verdict::TopsOut => self.say("loses-top-out", &[]),
-            Verdict::Pruned => self.say("loses-pruned", &[]),
-            _ => self.say("loses-tie", &[]),
+        if let Some(criterion) = decision.deciding(winner, loser) {
+            let id = if criterion.weight().is_some() { "loses-most-on" } else { "loses-on" };
+            return self.say(id, &[("what", &self.criterion(criterion))]);
         }
+        let id = match decision.verdict(winner, loser) {
+            Verdict::Future(_) => "loses-future",
+            Verdict::Risk => "loses-on-risk",
+            Verdict::Score => "loses-on-score",
+            Verdict::Shortlist => "loses-shortlist",
+            Verdict::TopsOut => "loses-top-out",
+            Verdict::Pruned => "loses-pruned",
+            Verdict::Tie => "loses-tie",
+            _ => "loses-preferred",
+        };
+        self.say(id, &[])
     }
 
     /// A grade's name.
@@ -87,40 +96,28 @@ impl Narrator {
 
     /// How the bot ranks placements, in one sentence.
     pub fn method(&self, method: &Method) -> String {
-        match method {
-            Method::Priorities(order) => {
-                let names: Vec<String> =
-                    order.as_slice().iter().map(|&p| self.priority(p)).collect();
-                self.say("method-priorities", &[("list", &names.join(", "))])
-            }
-            Method::Risk(_) => self.say("method-risk", &[]),
-            Method::Attack(_) => self.say("method-attack", &[]),
-            _ => self.say("method-weights", &[]),
-        }
+        let names: Vec<String> =
+            method.criteria().into_iter().map(|it| self.criterion(it)).collect();
+        self.say(&format!("method-{}", method.kind()), &[("list", &names.join(", "))])
     }
 
     /// What a bot of learned risk plays with, on a size that it has no model of its own for.
     pub fn stand_in(&self, bot: &Bot, size: Size) -> Option<String> {
-        let Method::Risk(survivor) = bot.method() else { return None };
-        match survivor.model_size_for(size) {
-            Some(model) if model == size => None,
-            Some(model) => Some(self.say(
-                "stand-in-model",
-                &[("bot", &bot.name()), ("size", &size), ("model", &model)],
-            )),
-            None => Some(self.say("stand-in-weights", &[("bot", &bot.name()), ("size", &size)])),
-        }
+        // A striker has a stand-in because of the rules, and a size does not say which those are.
+        self.stand_in_under(bot, Rules::classic(size)).filter(|_| bot.nodes().is_none())
     }
 
-    /// Like [`stand_in`](Self::stand_in), and also for a striker under rules that it cannot play by.
-    #[doc(hidden)]
+    /// What plays in a bot's place under some rules, or which model of another size it plays with.
     pub fn stand_in_under(&self, bot: &Bot, rules: Rules) -> Option<String> {
-        match bot.method() {
-            Method::Attack(_) if !Striker::plays(rules) => {
-                Some(self.say("stand-in-striker", &[("bot", &bot.name())]))
-            }
-            _ => self.stand_in(bot, rules.size()),
+        let (name, size) = (bot.name(), rules.size());
+        if let Some(other) = bot.stand_in(rules) {
+            let id = format!("stand-in-{}", bot.method().kind());
+            return Some(
+                self.say(&id, &[("bot", &name), ("size", &size), ("other", &other.name())]),
+            );
         }
+        let model = bot.model_size(size).filter(|&model| model != size)?;
+        Some(self.say("stand-in-model", &[("bot", &name), ("size", &size), ("model", &model)]))
     }
 
     /// The one number that a bot gives a candidate, with its name: a score or a risk.
@@ -151,7 +148,10 @@ impl Narrator {
 
 /// Three digits of the greatest weight, and at least two decimals.
 pub(crate) fn decimals(method: &Method) -> usize {
-    let Method::Weights(weights) = method else { return 2 };
-    let greatest = weights.features().map(|feature| weights.get(feature).abs()).reduce(f64::max);
+    let of_a_feature = |criterion| match criterion {
+        Criterion::Feature(_, weight) => Some(weight.abs()),
+        _ => None,
+    };
+    let greatest = method.criteria().into_iter().filter_map(of_a_feature).reduce(f64::max);
     (2.0 - greatest.unwrap_or(1.0).log10().floor()).clamp(2.0, 8.0) as usize
 }

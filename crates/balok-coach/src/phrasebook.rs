@@ -5,13 +5,16 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::Language;
 
-/// One language's messages. It is shared with Balok's own front ends, and is no part of the API.
+/// One language's messages, for a front end that has words of its own.
 pub struct Phrasebook {
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Phrasebook {
     /// Takes the one of two Fluent files that is in the language.
+    ///
+    /// # Panics
+    /// If that file is malformed, or has a message twice.
     pub fn new(language: Language, english: &str, indonesian: &str) -> Self {
         let source = match language {
             Language::English => english,

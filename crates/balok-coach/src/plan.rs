@@ -1,10 +1,9 @@
 //! Modern moves in words: what they achieve, and what a striker plans to do next.
 
-use balok_bots::{Aspect, Candidate, Decision, Gain};
+use balok_bots::{Aspect, Candidate, Decision};
 use balok_core::{Board, Clear, Input, Landing, Piece, Position, Spin};
 
 use crate::Narrator;
-use crate::shares::Share;
 
 impl Narrator {
     /// An aspect's name in plain words.
@@ -12,11 +11,12 @@ impl Narrator {
         self.say(&format!("aspect-{}", aspect.name()), &[])
     }
 
-    /// A move's name. Under modern rules it says the piece, and whether it is spun or tucked in.
+    /// A move's name. Where a move is more than a drop, it says the piece, and whether it is spun or tucked in.
     pub fn landing(&self, position: &Position, landing: Landing) -> String {
         let place = self.placement(landing.placement);
-        match position.rules().is_modern() {
-            true => self.say(
+        match position.rules().drops_only() {
+            true => place,
+            false => self.say(
                 "landing",
                 &[
                     ("piece", &landing.piece()),
@@ -24,7 +24,6 @@ impl Narrator {
                     ("way", &way(position.board(), landing)),
                 ],
             ),
-            false => place,
         }
     }
 
@@ -66,7 +65,10 @@ impl Narrator {
         let Some((&now, later)) = candidate.clears.split_first() else { return Vec::new() };
         let mut deeds = Vec::new();
         if let Some(clear) = self.kind_of(now).filter(|_| now.lines > 0) {
-            deeds.push(self.say("plan-now", &[("clear", &clear), ("rows", &now.attack())]));
+            deeds.push(self.say(
+                "plan-now",
+                &[("clear", &clear), ("rows", &decision.position().rules().attack(now))],
+            ));
         }
         let is_goal =
             |clear: &Clear| clear.perfect || (clear.is_difficult() && clear.spin != Spin::Mini);
@@ -104,15 +106,6 @@ impl Narrator {
             _ => "plan-digs",
         };
         self.say(id, &[("lines", &lines)])
-    }
-
-    pub(crate) fn shares(&self, pair: [&Candidate; 2], gains: &[Gain]) -> Vec<Share> {
-        let share = |gain: &Gain| Share {
-            what: self.aspect(gain.aspect),
-            values: pair.map(|candidate| candidate.aspect(gain.aspect).into()),
-            advantage: gain.advantage,
-        };
-        gains.iter().map(share).collect()
     }
 }
 

@@ -1,15 +1,14 @@
 //! Why one placement beats another, in sentences.
 
-use balok_bots::{Decision, Feature, Features, Method, Priority, Term, Verdict};
+use balok_bots::{Decision, Feature, Features, Priority, Verdict};
 use balok_core::{Landing, Piece};
 
 use crate::narrator::decimals;
 use crate::plan::way;
-use crate::shares::Share;
-use crate::{Judgement, Narrator};
+use crate::tables::priorities;
+use crate::{Emphasis, Judgement, Narrator};
 
 /// Two candidates, the better one first, with the names that tell them apart.
-#[derive(Clone)]
 struct Pair<'a> {
     a: &'a Features,
     b: &'a Features,
@@ -33,19 +32,18 @@ impl Narrator {
     /// Why the bot's choice beats the runner-up, or why there is no choice to make.
     pub fn reason(&self, decision: &Decision) -> String {
         let Some(choice) = decision.choice() else {
-            let id = if decision.position().rules().is_modern() {
+            let id = if decision.position().rules().hidden_rows() > 0 {
                 "nothing-fits-modern"
             } else {
                 "nothing-fits"
             };
             return self.say(id, &[("piece", &decision.piece())]);
         };
-        match (decision.bot().method(), decision.runner_up()) {
-            (Method::Outside, _) => self.say(
-                "suggested",
-                &[("bot", &decision.bot().name()), ("remark", &decision.remark())],
-            ),
-            (Method::Attack(_), Some(runner_up)) => {
+        if let Some(remark) = decision.remark() {
+            return self.say("suggested", &[("bot", &decision.bot().name()), ("remark", &remark)]);
+        }
+        match (Emphasis::of(decision), decision.runner_up()) {
+            (Emphasis::Plan, Some(runner_up)) => {
                 let [own, other] =
                     [choice, runner_up].map(|at| decision.candidates()[at].landing());
                 let pair = Pair::new(
@@ -86,63 +84,52 @@ impl Narrator {
     ) -> Vec<String> {
         let (first, second) = (&decision.candidates()[a], &decision.candidates()[b]);
         let (verdict, has_plans) = (decision.verdict(a, b), !decision.next().is_empty());
-        let mut sentences = match (decision.bot().method(), &verdict) {
-            (_, Verdict::TopsOut) => {
-                vec![self.say("plan-tops-out", &[("a", &pair.a_name), ("b", &pair.b_name)])]
-            }
-            (_, Verdict::Pruned) => {
-                vec![self.say("plan-pruned", &[("a", &pair.a_name), ("b", &pair.b_name)])]
-            }
-            (_, Verdict::Aspects(gains)) => {
-                return self.by_shares(
-                    [&pair.a_name, &pair.b_name],
-                    [first.score, second.score],
-                    &self.shares([first, second], gains),
-                    2,
-                );
-            }
-            (_, Verdict::Future(gains)) => {
+        let names = [&*pair.a_name, &*pair.b_name];
+        let of_both = |id| vec![self.say(id, &[("a", &names[0]), ("b", &names[1])])];
+        let by_scores = || {
+            let (scores, decimals) =
+                ([first.score, second.score], decimals(decision.bot().method()));
+            self.by_shares(names, scores, &decision.shares(a, b), decimals)
+        };
+        let order = priorities(decision);
+        let mut sentences = match &verdict {
+            Verdict::TopsOut => of_both("plan-tops-out"),
+            Verdict::Pruned => of_both("plan-pruned"),
+            Verdict::Aspects(_) => return by_scores(),
+            Verdict::Future(_) => {
                 let [x, y] =
                     [first, second].map(|c| format!("{:.2}", c.future_score.unwrap_or(0.0)));
-                let deals = self.say(
-                    "future-better",
-                    &[("a", &pair.a_name), ("b", &pair.b_name), ("x", &x), ("y", &y)],
-                );
-                return [
-                    vec![deals],
-                    self.gains(&pair.a_name, &self.shares([first, second], gains), 2),
-                ]
-                .concat();
+                let values =
+                    [("a", &names[0] as _), ("b", &names[1] as _), ("x", &x as _), ("y", &y as _)];
+                let future = self.say("future-better", &values);
+                return [vec![future], self.gains(names[0], &decision.shares(a, b), 2)].concat();
             }
-            (Method::Attack(_), Verdict::Shortlist) => {
-                return vec![
-                    self.say("future-untried", &[("a", &pair.a_name), ("b", &pair.b_name)]),
-                ];
+            Verdict::Risk | Verdict::Shortlist | Verdict::Tie if first.risk.is_some() => {
+                self.by_risk(pair, [first.risk, second.risk], &verdict)
             }
-            (_, Verdict::Suggested) => {
-                vec![self.say("suggested-first", &[("a", &pair.a_name), ("b", &pair.b_name)])]
-            }
-            (Method::Risk(_), _) => self.by_risk(pair, [first.risk, second.risk], &verdict),
-            (_, &Verdict::Priority(_, feature)) if has_plans => {
+            Verdict::Shortlist => return of_both("future-untried"),
+            &Verdict::Priority(_, feature) if has_plans => {
                 let [x, y] = [first, second].map(|candidate| candidate.outlook.get(feature));
-                let names = [("a", &pair.a_name as &dyn ToString), ("b", &pair.b_name)];
+                let what = self.feature(feature);
                 vec![self.say(
                     "better-sum",
-                    &[names[0], names[1], ("what", &self.feature(feature)), ("x", &x), ("y", &y)],
+                    &[("a", &names[0]), ("b", &names[1]), ("what", &what), ("x", &x), ("y", &y)],
                 )]
             }
-            (Method::Priorities(_), _) if has_plans => Vec::new(),
-            (Method::Priorities(order), _) => self.by_priorities(pair, order.as_slice(), &verdict),
-            (method, Verdict::Terms(terms)) => self.by_terms(
-                &Pair { a: &first.outlook, b: &second.outlook, ..pair.clone() },
-                [first.score, second.score],
-                terms,
-                decimals(method),
-            ),
-            _ => vec![self.say(
-                "same-score",
-                &[("score", &self.points(decision.bot().method(), first.score.unwrap_or(0.0)))],
-            )],
+            Verdict::Priority(..) => self.by_priorities(pair, &order, &verdict),
+            Verdict::Terms(_) => by_scores(),
+            Verdict::Score if has_plans => by_scores(),
+            Verdict::Score => [by_scores(), self.what_can_be_seen(pair)].concat(),
+            Verdict::Tie => match first.score {
+                Some(score) => {
+                    let score = self.points(decision.bot().method(), score);
+                    vec![self.say("same-score", &[("score", &score)])]
+                }
+                None if has_plans => Vec::new(),
+                None => self.by_priorities(pair, &order, &verdict),
+            },
+            // True of any verdict, even one that has no words of its own yet.
+            _ => of_both("preferred"),
         };
         if has_plans && !matches!(verdict, Verdict::TopsOut | Verdict::Pruned) {
             let next = Piece::letters(decision.next());
@@ -179,9 +166,9 @@ impl Narrator {
     ) -> String {
         let pair = Pair::new(decision, indices, names);
         let gains = self.visible_gains(&pair, 2);
-        let sentences = match (decision.bot().method(), gains.is_empty()) {
-            (Method::Weights(_), false) => gains,
-            (Method::Attack(_), _) => {
+        let sentences = match (Emphasis::of(decision), gains.is_empty()) {
+            (Emphasis::Terms, false) => gains,
+            (Emphasis::Plan, _) => {
                 let plan = self.plan(decision, indices.0, &pair.a_name);
                 let why =
                     if gains.is_empty() { self.sentences(decision, indices, &pair) } else { gains };
@@ -216,7 +203,7 @@ impl Narrator {
     fn name_beside(&self, decision: &Decision, landing: Landing, other: Landing) -> String {
         let (rotation, column) = (landing.placement.rotation(), landing.placement.column());
         let way = way(decision.board(), landing);
-        if decision.position().rules().is_modern() {
+        if !decision.position().rules().drops_only() {
             return self.say(
                 "name-landing",
                 &[
@@ -235,7 +222,6 @@ impl Narrator {
         self.say(id, &[("rotation", &rotation), ("column", &column)])
     }
 
-    /// The network gives no reasons, so what can be seen is offered as that and not as the cause.
     fn by_risk(&self, pair: &Pair<'_>, risks: [Option<f64>; 2], verdict: &Verdict) -> Vec<String> {
         let [x, y] = risks.map(|risk| risk.unwrap_or(1.0));
         let ratio = match y / x {
@@ -250,6 +236,12 @@ impl Narrator {
             id,
             &[("a", &pair.a_name), ("b", &pair.b_name), ("x", &x), ("y", &y), ("ratio", &ratio)],
         );
+        [vec![risks], self.what_can_be_seen(pair)].concat()
+    }
+
+    /// A network or a scorer gives no reasons, so what can be seen is offered as that, and not as
+    /// the cause.
+    fn what_can_be_seen(&self, pair: &Pair<'_>) -> Vec<String> {
         let turned = Pair {
             a: pair.b,
             b: pair.a,
@@ -270,7 +262,7 @@ impl Narrator {
             Some(_) => {}
             None => seen.push(self.say("seen-nothing", &[])),
         }
-        [risks].into_iter().chain(seen).collect()
+        seen
     }
 
     /// A sentence for each priority on which they tie, and one for the priority that decides.
@@ -307,22 +299,6 @@ impl Narrator {
                 ("width", &pair.width),
             ],
         )
-    }
-
-    fn by_terms(
-        &self,
-        pair: &Pair<'_>,
-        scores: [Option<f64>; 2],
-        terms: &[Term],
-        least_decimals: usize,
-    ) -> Vec<String> {
-        let share = |term: &Term| Share {
-            what: self.feature(term.feature),
-            values: [pair.a.get(term.feature), pair.b.get(term.feature)],
-            advantage: term.advantage,
-        };
-        let shares: Vec<Share> = terms.iter().map(share).collect();
-        self.by_shares([&pair.a_name, &pair.b_name], scores, &shares, least_decimals)
     }
 }
 

@@ -1,13 +1,8 @@
 //! Why one weighted sum beats another, term by term.
 
-use crate::Narrator;
+use balok_bots::Share;
 
-/// One term's part in the difference between two scores.
-pub(crate) struct Share {
-    pub(crate) what: String,
-    pub(crate) values: [f64; 2],
-    pub(crate) advantage: f64,
-}
+use crate::Narrator;
 
 impl Narrator {
     /// The two scores, and what makes the difference.
@@ -30,7 +25,8 @@ impl Narrator {
 
     /// The terms on which a placement gains most, and the one on which it gives up most.
     pub(crate) fn gains(&self, name: &str, shares: &[Share], decimals: usize) -> Vec<String> {
-        let describe = |Share { what, values: [x, y], advantage }: &Share| {
+        let describe = |Share { criterion, values: [x, y], advantage, .. }: &Share| {
+            let what = &self.criterion(*criterion);
             let points = format!("{advantage:+.decimals$}");
             self.say("term", &[("what", what), ("x", x), ("y", y), ("points", &points)])
         };

@@ -58,6 +58,12 @@ impl Step {
         steps
     }
 
+    /// The worse of the candidate and its rival, if it has one.
+    pub fn loser(&self, decision: &Decision) -> Option<usize> {
+        let rival = self.rival?;
+        Some(if self.winner(decision) == rival { self.candidate } else { rival })
+    }
+
     /// The better of the candidate and its rival.
     pub fn winner(&self, decision: &Decision) -> usize {
         match self.rival {

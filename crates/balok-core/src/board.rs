@@ -1,4 +1,4 @@
-//! The matrix, and what classic rules do to it.
+//! The matrix: dropping a piece on it, and removing its full rows.
 
 use std::fmt;
 
@@ -31,6 +31,9 @@ pub enum PlayError {
     /// The piece is not the one in play, and holding would not give it.
     #[error("that piece is neither in play nor to be had by holding")]
     NotAtHand,
+    /// No keys take the piece there with that spin, or the game is over.
+    #[error("the piece cannot get there")]
+    OutOfReach,
 }
 
 impl Board {
@@ -153,6 +156,15 @@ impl Board {
         Ok(self.remove_full_rows())
     }
 
+    /// The rows that a piece would complete, counted from the floor.
+    pub fn rows_completed_by(&self, placement: Placement) -> impl Iterator<Item = usize> {
+        let cells = placement.coordinates();
+        let is_full = move |&y: &usize| {
+            (0..self.size.width()).all(|x| self.is_filled(x, y) || cells.contains(&(x, y)))
+        };
+        (placement.y()..placement.y() + placement.shape().height()).filter(is_full)
+    }
+
     /// Every row, top first, in `.` and `#`.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         (0..self.size.height()).rev().map(move |y| {
@@ -161,7 +173,6 @@ impl Board {
     }
 
     /// The [rows](Self::rows) from the top of the stack down.
-    #[doc(hidden)]
     pub fn stack_rows(&self) -> Vec<String> {
         self.rows().skip(self.size.height() - self.stack_height()).collect()
     }

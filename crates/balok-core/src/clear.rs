@@ -1,13 +1,6 @@
-//! What a placement is worth under modern rules: spins, chains, points and rows sent.
+//! What a placement achieves: rows, spins and chains. The rules say what that is worth.
 
-use crate::{Piece, Placement};
-
-/// Points at level 1 and rows sent, for each kind of spin and number of lines.
-const POINTS: [[u64; 5]; 3] =
-    [[0, 100, 300, 500, 800], [100, 200, 400, 400, 400], [400, 800, 1200, 1600, 1600]];
-const ROWS_SENT: [[u32; 5]; 3] = [[0, 0, 1, 2, 4], [0, 0, 1, 1, 1], [0, 2, 4, 6, 6]];
-const PERFECT_POINTS: [u64; 5] = [0, 800, 1200, 1800, 2000];
-const COMBO_ROWS: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+use crate::{Piece, Placement, Rules};
 
 /// Whether a T turned into its place between at least three solid corners.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -83,9 +76,8 @@ impl Streak {
         Self { back_to_back, combo }
     }
 
-    /// Judges the next piece, and moves the chains on.
+    /// Judges a piece that has completed so many rows, and moves the chains on.
     #[inline]
-    #[doc(hidden)]
     pub fn count(&mut self, lines: usize, spin: Spin, left_board_empty: bool) -> Clear {
         let mut clear = Clear { lines: lines.min(4), spin, ..Clear::default() };
         if lines == 0 {
@@ -106,31 +98,17 @@ impl Clear {
         self.lines == 4 || (self.lines > 0 && self.spin != Spin::None)
     }
 
-    /// The rows of garbage that it sends under modern rules, before any are cancelled.
+    /// The rows of garbage that it sends under modern rules. [`Rules::attack`] says so for any rules.
     #[inline]
     pub fn attack(&self) -> u32 {
-        if self.perfect {
-            return 10;
-        }
-        let combo = COMBO_ROWS[usize::from(self.combo).min(COMBO_ROWS.len() - 1)];
-        ROWS_SENT[self.spin as usize][self.lines.min(4)] + u32::from(self.back_to_back) + combo
-    }
-
-    /// Its points at level 1. Classic rules have no spins or chains, and so get those of the rows.
-    pub(crate) fn points(&self) -> u64 {
-        let perfect = match self.perfect {
-            true if self.lines == 4 && self.back_to_back => 3200,
-            true => PERFECT_POINTS[self.lines],
-            false => 0,
-        };
-        let halves = if self.back_to_back { 3 } else { 2 };
-        POINTS[self.spin as usize][self.lines] * halves / 2 + 50 * u64::from(self.combo) + perfect
+        Rules::VERSUS.attack(*self)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Scoring;
 
     #[test]
     fn chains_give_the_listed_points_and_rows() {
@@ -148,7 +126,11 @@ mod tests {
             (4, Spin::None, true, 1200 + 3200, 10),
         ] {
             let clear = streak.count(lines, spin, perfect);
-            assert_eq!((clear.points(), clear.attack()), (points, rows), "{clear:?}");
+            assert_eq!(
+                (Scoring::points(clear), Rules::VERSUS.attack(clear)),
+                (points, rows),
+                "{clear:?}"
+            );
         }
     }
 }

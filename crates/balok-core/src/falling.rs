@@ -1,5 +1,6 @@
 //! How a piece moves.
 
+use crate::rules::RotationSystem;
 use crate::srs::{self, Direction, corner};
 use crate::{Board, Input, Landing, Piece, Placement, Rotation, Rules, Spin};
 
@@ -12,18 +13,27 @@ pub(crate) struct Falling {
     y: usize,
     /// What its last move was worth.
     spin: Spin,
-    /// Whether it moves by modern rules.
-    kicks: bool,
+    handling: Handling,
+}
+
+/// The parts of the rules that say how a piece moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Handling {
+    rotation: RotationSystem,
+    has_spins: bool,
+    has_hidden_rows: bool,
 }
 
 impl Falling {
-    /// In the middle: just above row 0, or under modern rules a row lower if that is free.
+    /// In the middle: just above row 0, or with hidden rows one row lower if that is free.
     pub(crate) fn entering(piece: Piece, rules: Rules, board: &Board) -> Self {
         let size = rules.size();
         let (x, y) = (entry_column(piece, size.width()), size.height());
-        let kicks = rules.is_modern();
-        let above = Self { piece, rotation: Rotation::SPAWN, x, y, spin: Spin::None, kicks };
-        above.fallen(board).filter(|_| kicks).unwrap_or(above)
+        let has_hidden_rows = rules.hidden_rows() > 0;
+        let handling =
+            Handling { rotation: rules.rotation, has_spins: rules.has_spins(), has_hidden_rows };
+        let above = Self { piece, rotation: Rotation::SPAWN, x, y, spin: Spin::None, handling };
+        above.fallen(board).filter(|_| has_hidden_rows).unwrap_or(above)
     }
 
     pub(crate) fn placement(self) -> Placement {
@@ -34,11 +44,12 @@ impl Falling {
         Landing { placement: self.placement(), spin: self.spin }
     }
 
-    /// Walls and floor are solid. So is the top of the hidden rows, which classic rules do not have.
+    /// Walls and floor are solid. So is the top of the hidden rows, if there are any.
     fn is_solid(self, board: &Board, x: isize, y: isize) -> bool {
         let (Ok(x), Ok(y)) = (usize::try_from(x), usize::try_from(y)) else { return true };
         let size = board.size();
-        x >= size.width() || (self.kicks && y >= size.height()) || board.is_filled(x, y)
+        let is_above_the_field = self.handling.has_hidden_rows && y >= size.height();
+        x >= size.width() || is_above_the_field || board.is_filled(x, y)
     }
 
     pub(crate) fn if_free(self, board: &Board) -> Option<Self> {
@@ -71,14 +82,15 @@ impl Falling {
 
     /// The piece after an input that steers it, unless that is blocked.
     pub(crate) fn steered(self, board: &Board, input: Input) -> Option<Self> {
+        let kicks = self.handling.rotation == RotationSystem::Super;
         match input {
             Input::Left => self.moved(board, (-1, 0)),
             Input::Right => self.moved(board, (1, 0)),
             Input::Down => self.fallen(board),
-            Input::Turn if self.kicks => self.kicked(board, Direction::Clockwise),
+            Input::Turn if kicks => self.kicked(board, Direction::Clockwise),
             Input::Turn => self.turned(board),
-            Input::TurnBack if self.kicks => self.kicked(board, Direction::Back),
-            Input::Sink if self.kicks => Some(self.fallen(board)?.landed(board)),
+            Input::TurnBack if kicks => self.kicked(board, Direction::Back),
+            Input::Sink if kicks => Some(self.fallen(board)?.landed(board)),
             _ => None,
         }
     }
@@ -95,7 +107,7 @@ impl Falling {
         Self { rotation, x, y, ..self }.if_free(board)
     }
 
-    /// A modern turn: the first of five shifts that fits.
+    /// A turn by SRS: the first of five shifts that fits.
     fn kicked(self, board: &Board, direction: Direction) -> Option<Self> {
         if self.piece == Piece::O {
             return None;
@@ -111,7 +123,8 @@ impl Falling {
         let (x, y) = (self.x as isize - left, self.y as isize - bottom);
         let solid = srs::CORNERS.map(|(dx, dy)| self.is_solid(board, x + dx, y + dy));
         let front = self.rotation.turns();
-        if self.piece != Piece::T || solid.iter().filter(|&&solid| solid).count() < 3 {
+        let can_spin = self.handling.has_spins && self.piece == Piece::T;
+        if !can_spin || solid.iter().filter(|&&solid| solid).count() < 3 {
             Spin::None
         } else if kick == srs::LAST_KICK || (solid[front] && solid[(front + 1) % 4]) {
             Spin::Full

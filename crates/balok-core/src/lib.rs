@@ -29,7 +29,9 @@
 mod board;
 mod clear;
 mod falling;
+pub mod formats;
 mod game;
+mod garbage;
 mod notation;
 mod piece;
 mod placement;
@@ -41,6 +43,8 @@ mod replay;
 mod rules;
 mod size;
 mod srs;
+mod transition;
+mod untimed;
 
 pub use board::{Board, PlayError};
 pub use clear::{Clear, Landing, Spin, Streak};
@@ -50,13 +54,13 @@ pub use notation::{FumenError, Page, is_fumen, read_fumen, write_fumen};
 pub use piece::{ParsePieceError, Piece, Rotation, Shape};
 pub use placement::{Cell, Placement};
 pub use position::Position;
-#[doc(hidden)]
 pub use printable::printable;
 pub use randomizer::Randomizer;
 pub use reach::{Spins, perft};
 pub use replay::{Move, Replay, ReplayError};
-pub use rules::{Mode, Rules, RulesError, SpeedError};
+pub use rules::{Mode, ParseRulesError, Rules, RulesError, SpeedError};
 pub use size::{Size, SizeError};
+pub use untimed::UntimedGame;
 
 /// The move generator on bare columns, for the search in `balok-bots`. It is no part of the API.
 #[doc(hidden)]

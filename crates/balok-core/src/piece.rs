@@ -68,7 +68,6 @@ impl Piece {
     }
 
     /// The letters of some pieces, as [`read_pieces`](crate::read_pieces) reads them.
-    #[doc(hidden)]
     pub fn letters(pieces: &[Self]) -> String {
         pieces.iter().map(|piece| piece.letter()).collect()
     }

@@ -1,7 +1,10 @@
 //! All that a player knows when a piece enters.
 
 use crate::falling::Falling;
-use crate::{Board, Clear, Input, Landing, Piece, PlayError, Rules, Streak, reach};
+use crate::rules::RotationSystem;
+use crate::{
+    Board, Clear, Input, Landing, Piece, PlayError, Randomizer, Rules, Streak, reach, transition,
+};
 
 /// A board with the pieces in view, the hold and the chains, under some rules.
 ///
@@ -14,9 +17,9 @@ use crate::{Board, Clear, Input, Landing, Piece, PlayError, Rules, Streak, reach
 /// let slot = read_board("##........\n#...######\n##.#######", None)?.board;
 /// let mut position = Position::new(Rules::VERSUS, &slot, &[Piece::O, Piece::T]);
 /// let spins = position.moves().into_iter().filter(|landing| landing.spin == Spin::Full);
-/// let attack = |&landing: &_| { position }.play(landing).map_or(0, |clear| clear.attack());
+/// let attack = |&landing: &_| { position }.play(landing).map_or(0, |clear| Rules::VERSUS.attack(clear));
 /// let best = spins.max_by_key(attack).unwrap();
-/// assert_eq!(position.play(best)?.attack(), 4);
+/// assert_eq!(position.play(best)?.lines, 2);
 /// assert_eq!(position.hold(), Some(Piece::O));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -52,7 +55,7 @@ impl Position {
             queue: [Piece::I; _],
             queued: 0,
             hold: None,
-            may_hold: rules.is_modern(),
+            may_hold: rules.has_hold(),
             bag: 0,
             streak: Streak::default(),
         };
@@ -60,22 +63,21 @@ impl Position {
         position
     }
 
-    /// With no queue, and under classic rules only for a board of just their size.
+    /// With no queue, and without hidden rows only for a board of just the rules' size.
     pub(crate) fn of_board(rules: Rules, board: &Board) -> Self {
         assert!(
-            rules.is_modern() || board.size() == rules.size(),
+            rules.hidden_rows() > 0 || board.size() == rules.size(),
             "the rules are for another size"
         );
         Self::new(rules, board, &[])
     }
 
-    /// The same with a piece in the hold. Classic rules have none, and stay as they are.
+    /// The same with a piece in the hold. Under rules that have none it stays as it is.
     pub fn with_hold(self, hold: Option<Piece>) -> Self {
-        Self { hold: hold.filter(|_| self.rules.is_modern()), ..self }
+        Self { hold: hold.filter(|_| self.rules.has_hold()), ..self }
     }
 
     /// The same once the piece in play has come by holding, which cannot be done again.
-    #[doc(hidden)]
     pub fn with_hold_used(self) -> Self {
         Self { may_hold: false, ..self }
     }
@@ -89,6 +91,11 @@ impl Position {
     pub fn with_bag(self, left: impl IntoIterator<Item = Piece>) -> Self {
         let bag = left.into_iter().fold(0, |bag, piece| bag | 1 << piece as u8);
         Self { bag: if bag == 0 { FULL_BAG } else { bag }, ..self }
+    }
+
+    /// The same, knowing what a player can tell of the pieces that come after the queue.
+    pub(crate) fn knowing_bag_of(self, later: &Randomizer) -> Self {
+        later.left_in_bag().map_or(Self { bag: 0, ..self }, |left| self.with_bag(left))
     }
 
     /// Adds a piece to the end of the queue, unless that is full. One that the bag did not hold
@@ -165,14 +172,17 @@ impl Position {
         moves
     }
 
-    /// The [moves](Self::moves), and those too that rest wholly in the hidden rows.
-    #[doc(hidden)]
+    /// The [moves](Self::moves), and those too that end the game by resting wholly hidden.
     pub fn landings(&self) -> Vec<Landing> {
         let mut moves = Vec::with_capacity(72);
         for piece in self.playable() {
-            match self.rules.is_modern() {
-                true => reach::landings(&self.board, self.rules, piece, &mut moves),
-                false => moves.extend(self.board.placements(piece).map(Landing::from)),
+            match self.rules.rotation {
+                RotationSystem::Super => {
+                    reach::landings(&self.board, self.rules, piece, &mut moves)
+                }
+                RotationSystem::Classic => {
+                    moves.extend(self.board.placements(piece).map(Landing::from))
+                }
             }
         }
         moves
@@ -189,24 +199,32 @@ impl Position {
     ///
     /// It checks that the piece is at hand and rests there, but not that keys can take it there.
     pub fn play(&mut self, landing: Landing) -> Result<Clear, PlayError> {
-        let at = self.playable().position(|piece| piece == landing.piece());
-        let holds = at.ok_or(PlayError::NotAtHand)? == 1;
-        if landing.placement.y() >= self.rules.size().height() {
-            return Err(PlayError::AboveTop);
+        if !self.playable().any(|piece| piece == landing.piece()) {
+            return Err(PlayError::NotAtHand);
         }
-        let lines = self.board.play(landing.placement)?;
-        let taken = if holds && self.hold.replace(self.queue[0]).is_none() { 2 } else { 1 };
+        let clear = transition::resolve(self.rules, &mut self.board, &mut self.streak, landing)?;
+        self.take(landing.piece());
+        Ok(clear)
+    }
+
+    /// Takes a playable piece out of the queue or the hold.
+    pub(crate) fn take(&mut self, piece: Piece) {
+        let (in_play, mut taken) = (self.queue[0], 1);
+        if piece != in_play {
+            let held = self.hold.replace(in_play);
+            // With an empty hold, it is the next piece that is placed.
+            if held.is_none() {
+                taken = 2;
+            }
+        }
         self.queue.copy_within(taken.., 0);
         self.queued -= taken;
         self.queue[self.queued..].fill(Piece::I);
-        self.may_hold = self.rules.is_modern();
-        Ok(self.streak.count(lines, landing.spin, self.board.stack_height() == 0))
+        self.may_hold = self.rules.has_hold();
     }
 
-    /// The same after rows of garbage have risen, each with a hole in the column given. `None` if
-    /// they push the stack out of the field.
-    #[doc(hidden)]
-    pub fn with_garbage(mut self, holes: impl IntoIterator<Item = usize>) -> Option<Self> {
-        holes.into_iter().all(|hole| self.board.raise(hole)).then_some(self)
+    /// What a lock changes.
+    pub(crate) fn stack_mut(&mut self) -> (&mut Board, &mut Streak) {
+        (&mut self.board, &mut self.streak)
     }
 }

@@ -46,9 +46,9 @@ impl Randomizer {
         Self { has_bag: true, ..Self::uniform(seed, game) }
     }
 
-    /// The pieces that some rules deal: from a bag under modern rules, and else uniformly.
+    /// The pieces that some rules deal: from a bag if they have one, and else uniformly.
     pub fn under(rules: Rules, seed: u64, game: u64) -> Self {
-        Self { has_bag: rules.is_modern(), ..Self::uniform(seed, game) }
+        Self { has_bag: rules.has_bag(), ..Self::uniform(seed, game) }
     }
 
     /// The same sequence, after some pieces that come first. If more than [`MOST_DEALT`] are then

@@ -1,14 +1,8 @@
-//! The state of long work as bytes: a line that names the kind, a version, the state, and a CRC-32.
+//! The state of long work as bytes, in postcard's format.
 
+use balok_core::formats::{Envelope, EnvelopeError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-/// One kind of checkpoint, and the latest version of its format.
-#[derive(Clone, Copy)]
-pub(crate) struct Format {
-    pub(crate) kind: &'static str,
-    pub(crate) version: u8,
-}
 
 /// Why some bytes are not a checkpoint that work can resume from.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,34 +19,23 @@ pub enum CheckpointError {
     Damaged(&'static str),
 }
 
-impl Format {
-    fn heading(self) -> Vec<u8> {
-        format!("balok-{}-checkpoint\n", self.kind).into_bytes()
-    }
-
-    pub(crate) fn write(self, state: &impl Serialize) -> Vec<u8> {
-        let mut bytes = self.heading();
-        bytes.push(self.version);
-        let mut bytes = postcard::to_extend(state, bytes).expect("a checkpoint is plain data");
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        bytes
-    }
-
-    /// The version that wrote a checkpoint, and its state for [`decode`].
-    pub(crate) fn open(self, bytes: &[u8]) -> Result<(u8, &[u8]), CheckpointError> {
-        let rest = bytes.strip_prefix(&self.heading()[..]).ok_or(CheckpointError::Foreign)?;
-        let Some((&[version @ 1..=u8::MAX, ref state @ ..], checksum)) = rest.split_last_chunk()
-        else {
-            return Err(CheckpointError::Damaged("it is cut short"));
-        };
-        if version > self.version {
-            return Err(CheckpointError::Newer);
+impl From<EnvelopeError> for CheckpointError {
+    fn from(cause: EnvelopeError) -> Self {
+        match cause {
+            EnvelopeError::Foreign => Self::Foreign,
+            EnvelopeError::Newer(_) => Self::Newer,
+            EnvelopeError::Damaged(fault) => Self::Damaged(fault),
         }
-        if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(*checksum) {
-            return Err(CheckpointError::Damaged("it does not match its checksum"));
-        }
-        Ok((version, state))
     }
+}
+
+/// One kind of checkpoint, by its first line and its latest version.
+pub(crate) const fn envelope(heading: &'static str, version: u32) -> Envelope {
+    Envelope::new(heading, version, 1)
+}
+
+pub(crate) fn encode(state: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(state).expect("a checkpoint is plain data")
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(state: &[u8]) -> Result<T, CheckpointError> {

@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use balok_bots::Engine;
-use balok_core::{Board, Piece};
+use balok_bots::{Engine, NoMove, Player};
+use balok_core::{Board, Piece, UntimedGame};
+
+use crate::versus::ask;
 
 /// How one game went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +15,7 @@ pub struct Outcome {
     pub pieces: u64,
     /// Rows completed.
     pub lines: u64,
-    /// Rows of garbage earned, under modern rules.
+    /// Rows of garbage earned, under rules that have garbage.
     pub attack: u64,
     /// Whether the game was stopped alive.
     pub capped: bool,
@@ -35,6 +37,36 @@ impl Outcome {
         pieces: impl IntoIterator<Item = Piece>,
     ) -> Self {
         play(engine, board, pieces.into_iter(), u64::MAX, |_| ControlFlow::Continue(()))
+    }
+
+    /// Has a player go on with a game under any rules, until it is over or `limit` pieces are placed.
+    /// Resigning ends it as a top-out does. The error is the cause of a forfeit.
+    ///
+    /// `between` hears of each piece, and of none many times a second, and can stop the game.
+    pub fn of_player(
+        player: &mut dyn Player,
+        game: &mut UntimedGame,
+        limit: u64,
+        mut between: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Self, String> {
+        let capped = loop {
+            if game.pieces() >= limit || game.is_over() {
+                break game.pieces() >= limit || !game.is_topped_out();
+            }
+            let landing = match ask(player, game.position(), &mut || between(0).is_break()) {
+                Ok(landing) => landing,
+                Err(NoMove::Forfeit(cause)) => return Err(cause),
+                Err(other) => break other == NoMove::Stopped,
+            };
+            // A program outside may choose to top out.
+            if game.step(landing).is_err() {
+                break false;
+            }
+            if between(1).is_break() {
+                break true;
+            }
+        };
+        Ok(Self { pieces: game.pieces(), lines: game.lines(), attack: game.attack(), capped })
     }
 }
 

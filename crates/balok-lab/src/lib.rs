@@ -28,7 +28,6 @@ mod statistics;
 mod stopwatch;
 mod summary;
 mod suspension;
-#[doc(hidden)]
 pub mod tbp;
 mod train;
 mod tune;
@@ -43,14 +42,7 @@ pub use simulate::{Event, Simulation};
 pub use solve::{Solution, SolveError};
 pub use statistics::Sample;
 pub use summary::Summary;
+pub use suspension::while_programs_rest;
 pub use train::Trainer;
-pub use tune::{Generation, Tuner};
-// These serve Balok's own front ends, and are no part of the API.
-#[doc(hidden)]
-pub use {
-    suspension::while_programs_rest,
-    tune::StrikerTuner,
-    versus::{
-        Background, Bout, Budget, Ending, Forfeit, Match, NoMove, Player, Tally, Timed, take_turn,
-    },
-};
+pub use tune::{Generation, StrikerTuner, Tuner};
+pub use versus::{Background, Bout, Budget, Ending, Match, Tally, Timed};

@@ -12,6 +12,8 @@ pub struct Report {
     pub seconds: Vec<f64>,
     /// Whether the run was stopped before all its games were played.
     pub interrupted: bool,
+    /// The bot that ended the run by a forfeit, with the cause. Only finished games are then counted.
+    pub forfeit: Option<(usize, String)>,
     /// `gaps[a][b]`, for `b` before `a`, has a's lines minus b's, game by game.
     gaps: Vec<Vec<Sample>>,
     /// Each bot's latest game and its lines.
@@ -46,6 +48,7 @@ impl Report {
             summaries: vec![Summary::default(); bots],
             seconds: vec![0.0; bots],
             interrupted: false,
+            forfeit: None,
             gaps: (0..bots).map(|bot| vec![Sample::default(); bot]).collect(),
             latest: vec![None; bots],
         }

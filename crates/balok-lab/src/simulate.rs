@@ -7,11 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
-use balok_bots::Engine;
-use balok_core::{Board, Randomizer, Rules};
+use balok_bots::{Engine, Player};
+use balok_core::{Board, Randomizer, Rules, UntimedGame};
 
-use crate::versus::Solo;
-use crate::{Forfeit, Outcome, Player, Report, game};
+use crate::{Outcome, Report, game};
 
 /// How long games may go on after a stop. Short games then all finish, and nothing is cut off.
 const GRACE: Duration = Duration::from_millis(300);
@@ -111,27 +110,27 @@ impl Simulation {
         self.run_games(engines.len(), play, listener)
     }
 
-    /// Like [`run`](Self::run) under modern rules, for so many `bots`. `player` makes one of them,
-    /// by its index, for each game. A forfeit ends the run, and is given with that index beside the
-    /// report of the games that were finished.
-    #[doc(hidden)]
-    pub fn run_modern(
+    /// Like [`run`](Self::run) under any rules, for so many `bots`. `player` makes one of them, by its
+    /// index, for each game. A [forfeit](Report::forfeit) ends the run.
+    pub fn run_players(
         &self,
         rules: Rules,
         bots: usize,
         player: impl Fn(usize) -> Box<dyn Player> + Sync,
         listener: impl FnMut(Event) -> ControlFlow<()>,
-    ) -> (Report, Option<(usize, Forfeit)>) {
+    ) -> Report {
         let forfeit = OnceLock::new();
         let play: &PlayGame<'_> = &|game, bot, between| {
-            let outcome =
-                Solo::seeded(rules, self.seed, game).play(&mut *player(bot), self.limit(), between);
+            let game = &mut UntimedGame::new(rules, Randomizer::under(rules, self.seed, game));
+            let outcome = Outcome::of_player(&mut *player(bot), game, self.limit(), between);
             let outcome = outcome.map_err(|cause| forfeit.set((bot, cause))).ok()?;
             // A game that another's forfeit cut short is no result.
             let is_whole = !outcome.capped || outcome.pieces == self.limit();
             (is_whole || forfeit.get().is_none()).then_some(outcome)
         };
-        (self.run_games(bots, play, listener), forfeit.into_inner())
+        let mut report = self.run_games(bots, play, listener);
+        report.forfeit = forfeit.into_inner();
+        report
     }
 
     fn limit(&self) -> u64 {

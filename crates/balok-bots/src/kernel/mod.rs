@@ -20,13 +20,29 @@ pub(crate) enum Rule {
     Weights(Weights),
 }
 
-/// A placement with its worth. More is better.
+/// A placement with its worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
     pub(crate) placement: Placement,
+    /// For a survivor, the logarithm of the risk that it leaves. For other bots it is 0.
+    pub(crate) log_risk: i32,
     pub(crate) value: i128,
     /// The part of the value that adds up over a line of moves.
     pub(crate) of_move: i128,
+}
+
+/// How good a placement or a plan is. Fields are compared in order, and more is better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Worth {
+    /// Minus the logarithm of the risk.
+    pub(crate) safety: i32,
+    pub(crate) value: i128,
+}
+
+impl Choice {
+    pub(crate) fn worth(&self) -> Worth {
+        Worth { safety: -self.log_risk, value: self.value }
+    }
 }
 
 /// Which placements are wanted: the `most` best of those within `margin` of the very best.
@@ -48,7 +64,12 @@ impl Rule {
             Self::Priorities(order) => order.rank(features),
             Self::Weights(weights) => weights.score(features).into(),
         };
-        Choice { placement, value: value(features), of_move: value(&features.of_move()) }
+        Choice {
+            placement,
+            log_risk: 0,
+            value: value(features),
+            of_move: value(&features.of_move()),
+        }
     }
 }
 
@@ -57,19 +78,20 @@ impl Rule {
 pub(crate) struct Ranker {
     rule: Rule,
     is_reference: bool,
-    vector: Option<vector::Player>,
+    vector: Option<vector::VectorKernel>,
 }
 
 impl Ranker {
     pub(crate) fn new(rule: Rule, size: Size, kernel: Kernel) -> Self {
-        let vector = (kernel == Kernel::Auto).then(|| vector::Player::new(&rule, size)).flatten();
+        let vector =
+            (kernel == Kernel::Auto).then(|| vector::VectorKernel::new(&rule, size)).flatten();
         Self { rule, is_reference: kernel == Kernel::Reference, vector }
     }
 
     /// One for each instruction set that this processor has.
     #[cfg(test)]
     pub(crate) fn on_every_instruction_set(&self, size: Size) -> impl Iterator<Item = Self> {
-        let players = vector::Player::on_every_instruction_set(&self.rule, size);
+        let players = vector::VectorKernel::on_every_instruction_set(&self.rule, size);
         players.into_iter().map(|player| Self {
             rule: self.rule.clone(),
             is_reference: false,
@@ -85,7 +107,7 @@ impl Ranker {
         }
     }
 
-    fn vector_for(&self, board: &Board) -> Option<&vector::Player> {
+    fn vector_for(&self, board: &Board) -> Option<&vector::VectorKernel> {
         self.vector.as_ref().filter(|_| vector::holds(board))
     }
 

@@ -4,15 +4,16 @@
 //! the discount times the least risk among its placements. A small network estimates its logarithm.
 
 pub(crate) mod inputs;
-mod model;
+pub(crate) mod model;
 pub(crate) mod network;
 pub(crate) mod search;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use balok_core::Size;
 
 pub use self::model::{Model, ModelError};
+use crate::{Bot, Method, Weights};
 
 /// The models that come with Balok, from the lowest of each width up. Each is read when first used.
 static BUILT_IN: [(&str, OnceLock<Model>); 3] =
@@ -38,6 +39,13 @@ fn built_in_for(size: Size) -> Option<(usize, Size)> {
         .clone()
         .find(|(_, model)| model.height() + 2 >= size.height())
         .or_else(|| as_wide.last())
+}
+
+/// The weights of `dt10`, which draw up a survivor's shortlists. Stored models were trained with them.
+pub fn guide() -> &'static Weights {
+    static GUIDE: LazyLock<Bot> = LazyLock::new(|| Bot::built_in("dt10").expect("it is built in"));
+    let Method::Weights(weights) = GUIDE.method() else { unreachable!("it is a weighted bot") };
+    weights
 }
 
 /// The models of a bot that plays by learned risk, and how hard it thinks.
@@ -83,14 +91,13 @@ impl Survivor {
     }
 
     /// The size of the built-in model for a board, if that is neither compiled in nor supplied.
-    #[doc(hidden)]
     pub fn missing_model(size: Size) -> Option<Size> {
         let (_, model) = built_in_for(size)?;
         Self::built_in(false).model_for(size).is_none().then_some(model)
     }
 
-    /// Takes a model for the built-in one of its size, in a build that has none compiled in.
-    #[doc(hidden)]
+    /// Takes a model for the built-in one of its size, in a build that has none compiled in: one
+    /// with `--cfg supplied_models`, as for a web page. In any other it does nothing.
     pub fn supply(model: Model) {
         if let Some((at, _)) =
             built_in_for(model.size()).filter(|&(_, size)| size == model.size() && FILES.is_empty())

@@ -1,12 +1,13 @@
 //! A trained model, and its file.
 
 use balok_core::Size;
+use balok_core::formats::{Envelope, EnvelopeError};
 
 use super::inputs::input_count;
 use super::network::{FIRST, Network, Row, SECOND};
 
-const MAGIC: &[u8; 12] = b"balok-model\n";
 const VERSION: u32 = 1;
+const ENVELOPE: Envelope = Envelope::new("balok-model\n", VERSION, 4);
 
 /// What `balok train` learns about one size of board.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,18 +37,24 @@ pub enum ModelError {
     Damaged(&'static str),
 }
 
-impl Model {
-    #[doc(hidden)]
-    pub fn new(
-        size: Size,
-        discount: f32,
-        [usual_risk, high_risk]: [i32; 2],
-        network: Network,
-    ) -> Self {
-        assert_eq!(network.first.len(), input_count(size));
-        Self { size, discount, usual_risk, high_risk, network }
+impl From<EnvelopeError> for ModelError {
+    fn from(cause: EnvelopeError) -> Self {
+        match cause {
+            EnvelopeError::Foreign => Self::Foreign,
+            EnvelopeError::Newer(version) => Self::Newer(version),
+            EnvelopeError::Damaged(fault) => Self::Damaged(fault),
+        }
     }
+}
 
+/// A model of a network, with the logarithms of its usual and its high risk.
+pub fn new_model(size: Size, discount: f32, risks: [i32; 2], network: Network) -> Model {
+    assert_eq!(network.first.len(), input_count(size));
+    let [usual_risk, high_risk] = risks;
+    Model { size, discount, usual_risk, high_risk, network }
+}
+
+impl Model {
     /// The size that it was trained on.
     pub fn size(&self) -> Size {
         self.size
@@ -56,33 +63,23 @@ impl Model {
     /// Writes the model's file. Numbers are little-endian, and a CRC-32 of the rest comes last.
     pub fn to_bytes(&self) -> Vec<u8> {
         let Network { first, second, second_bias, output, output_bias } = &self.network;
-        let header =
-            [VERSION, self.size.width() as u32, self.size.height() as u32, self.discount.to_bits()];
+        let header = [self.size.width() as u32, self.size.height() as u32, self.discount.to_bits()];
         let words = [self.usual_risk, self.high_risk, *output_bias]
             .into_iter()
             .chain(*second_bias)
             .chain(*output);
         let weights = second.iter().flatten().chain(first.iter().flat_map(|row| &row.0));
-        let mut bytes = MAGIC.to_vec();
+        let mut bytes = Vec::new();
         bytes.extend(header.into_iter().flat_map(u32::to_le_bytes));
         bytes.extend(words.flat_map(i32::to_le_bytes));
         bytes.extend(weights.flat_map(|weight| weight.to_le_bytes()));
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        bytes
+        ENVELOPE.seal(&bytes)
     }
 
     /// Reads a model's file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ModelError> {
         let cut_short = ModelError::Damaged("it is cut short");
-        let after_magic = bytes.strip_prefix(MAGIC).ok_or(ModelError::Foreign)?;
-        let (version, rest) = after_magic.split_first_chunk().ok_or(cut_short.clone())?;
-        if u32::from_le_bytes(*version) > VERSION {
-            return Err(ModelError::Newer(u32::from_le_bytes(*version)));
-        }
-        let (rest, checksum) = rest.split_last_chunk().ok_or(cut_short.clone())?;
-        if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(*checksum) {
-            return Err(ModelError::Damaged("it does not match its checksum"));
-        }
+        let (_, rest) = ENVELOPE.open(bytes)?;
         let (words, weights) = rest.split_at_checked(4 * (6 + 2 * SECOND)).ok_or(cut_short)?;
         let words: Vec<i32> = words.as_chunks().0.iter().copied().map(i32::from_le_bytes).collect();
         let size = Size::new(words[0] as usize, words[1] as usize);
@@ -106,6 +103,6 @@ impl Model {
             output: std::array::from_fn(|unit| words[6 + SECOND + unit]),
             output_bias: words[5],
         };
-        Ok(Self::new(size, discount, [words[3], words[4]], network))
+        Ok(new_model(size, discount, [words[3], words[4]], network))
     }
 }

@@ -42,7 +42,7 @@ pub struct Network {
 }
 
 impl Network {
-    /// The plain twin of the vector kernel's version.
+    /// The reference implementation of the vector kernel's version.
     pub(crate) fn log_risk(&self, active: &[u16]) -> i32 {
         let mut first = [0_i16; FIRST];
         for &input in active {

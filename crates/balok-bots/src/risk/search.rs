@@ -23,17 +23,9 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    /// As one number for a plan: less risk first, and then the guide's score.
+    /// For a plan, where less risk counts first, and then the guide's score.
     pub(crate) fn choice(&self) -> Choice {
-        Choice {
-            placement: self.placement,
-            value: (-i128::from(self.log_risk) << 64) + self.score,
-            of_move: 0,
-        }
-    }
-
-    pub(crate) fn log_risk_in(value: i128) -> i32 {
-        -((value + (1 << 63)) >> 64) as i32
+        Choice { placement: self.placement, log_risk: self.log_risk, value: self.score, of_move: 0 }
     }
 }
 

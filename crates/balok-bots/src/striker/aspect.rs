@@ -113,13 +113,13 @@ impl FromStr for Aspect {
 }
 
 /// Takes counts as they are measured: to weigh them in the search, or to keep them for a reader.
-pub(crate) trait Tally {
+pub(crate) trait Counter {
     fn add(&mut self, aspect: Aspect, count: i32);
 }
 
 pub(crate) type Counts = [i32; ASPECT_COUNT];
 
-impl Tally for Counts {
+impl Counter for Counts {
     fn add(&mut self, aspect: Aspect, count: i32) {
         self[aspect as usize] += count;
     }
@@ -130,7 +130,7 @@ pub(super) struct WeightedSum<'a> {
     pub(super) sum: i32,
 }
 
-impl Tally for WeightedSum<'_> {
+impl Counter for WeightedSum<'_> {
     #[inline(always)]
     fn add(&mut self, aspect: Aspect, count: i32) {
         self.sum += self.weights[aspect as usize] * count;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use balok_core::{Landing, Piece};
+use balok_core::{Landing, Piece, Rules};
 use fearless_simd::{Level, dispatch};
 
 use super::aspect::{Counts, WeightedSum};
@@ -45,6 +45,7 @@ struct Seen {
 
 pub(super) struct Beam<'a> {
     pub(super) weights: &'a Counts,
+    rules: Rules,
     /// The placements looked at so far.
     pub(super) nodes: u64,
     /// After a step, each root's best line, whether or not it stayed in the beam.
@@ -55,9 +56,10 @@ pub(super) struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    pub(super) fn new(weights: &'a Counts, roots: usize) -> Self {
+    pub(super) fn new(weights: &'a Counts, rules: Rules, roots: usize) -> Self {
         Self {
             weights,
+            rules,
             nodes: 0,
             leaders: vec![None; roots],
             level: Level::new(),
@@ -113,7 +115,7 @@ impl<'a> Beam<'a> {
                 }
                 self.nodes += 1;
                 let mut reward = WeightedSum { weights: self.weights, sum: line.reward };
-                measure_move(piece, clear, turn.before, &state, &mut reward);
+                measure_move(&self.rules, piece, clear, turn.before, &state, &mut reward);
                 let (reward, key, slots) = (reward.sum, state.key(), self.seen.len());
                 let seen = &mut self.seen[key as usize & (slots - 1)];
                 if seen.key != key {

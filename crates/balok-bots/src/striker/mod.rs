@@ -2,11 +2,11 @@
 //!
 //! A beam search (`search`, `beam`) finds the best plan that starts with each move. A plan's worth is
 //! a weighted sum of the aspects of its moves (`state`) and of its last board (`shape`, `slot`).
-//! With time left, the best few play on through deals of the bag (`future`).
+//! With time left, the best few play on past the previews (`rollouts`).
 
 mod aspect;
 mod beam;
-mod future;
+mod rollouts;
 mod search;
 mod shape;
 mod slot;
@@ -17,8 +17,8 @@ use balok_core::{Landing, Position, Rules, Size};
 pub use self::aspect::Aspect;
 pub(crate) use self::aspect::Counts;
 use self::beam::{Beam, Node};
-use self::future::contest;
-use self::search::{Problem, Tree};
+use self::rollouts::contest;
+use self::search::{Search, Tree};
 
 /// Weights are whole thousandths, so that every machine makes the same moves.
 const STEPS: f64 = 1000.0;
@@ -29,15 +29,16 @@ const LIMIT: f64 = 100.0;
 /// About how many placements a line has for its next piece and its reserve that are worth a look.
 const BRANCHES: u64 = 30;
 
-/// From this budget on, the beam gets a third of it and the deals the rest.
-const ENOUGH_FOR_DEALS: u64 = 40_000;
+/// From this budget on, the beam gets a third of it and the rollouts the rest.
+const ENOUGH_FOR_ROLLOUTS: u64 = 40_000;
 
 /// These bound the memory and the time, however large the budget.
 const WIDEST: usize = 8000;
-const MOST_DEALS: u64 = 1000;
+const MOST_ROLLOUTS: u64 = 1000;
 
-/// When the time is not known, ever larger searches follow each other: each a width, and its deals.
-const LADDER: [(usize, u64); 5] = [(24, 0), (120, 3), (600, 40), (3000, 200), (WIDEST, MOST_DEALS)];
+/// When the time is not known, ever larger searches follow each other: each a width, and its rollouts.
+const LADDER: [(usize, u64); 5] =
+    [(24, 0), (120, 3), (600, 40), (3000, 200), (WIDEST, MOST_ROLLOUTS)];
 
 /// The weights of a bot that plans for attack, and how many placements it looks at for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,12 +57,12 @@ pub struct AspectWeightError {
 
 /// The best plan found that starts with one move.
 #[derive(Clone, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct AttackPlan {
     pub(crate) line: Vec<Landing>,
     pub(crate) counts: Counts,
     /// The weighted sum of the counts, in thousandths.
     pub(crate) value: i32,
-    /// For a finalist, its mean worth at the end of the deals.
+    /// For a finalist, its mean worth at the end of the rollouts.
     pub(crate) future: Option<i32>,
     pub(crate) tops_out: bool,
 }
@@ -98,9 +99,10 @@ impl Striker {
         Self { nodes, ..self }
     }
 
-    /// Whether it can play by some rules: modern ones on 10x20.
+    /// Whether it can play by some rules: those with SRS, spins and chains, on 10x20.
     pub fn plays(rules: Rules) -> bool {
-        rules.is_modern() && rules.size() == Size::MODERN
+        let has_modern_moves = rules.turns_both_ways() && rules.has_spins() && rules.has_chains();
+        has_modern_moves && rules.size() == Size::MODERN && rules.field() == Rules::VERSUS.field()
     }
 
     /// A plan for each move, and the placements looked at. It ends at its budget, unless told to
@@ -112,24 +114,24 @@ impl Striker {
         asked: Option<usize>,
         ignores_budget: bool,
         may_go_on: &mut dyn FnMut() -> bool,
-    ) -> (Vec<Plan>, u64) {
+    ) -> (Vec<AttackPlan>, u64) {
         if moves.is_empty() {
             return (Vec::new(), 0);
         }
-        let problem = Problem::new(position, moves);
+        let search = Search::new(position, moves);
         let (mut beam, roots) =
-            (Beam::new(&self.weights, moves.len()), problem.roots(&self.weights));
-        let for_beam = if self.nodes < ENOUGH_FOR_DEALS { self.nodes } else { self.nodes / 3 };
-        let per_line = BRANCHES * problem.known.len().max(1) as u64;
+            (Beam::new(&self.weights, position.rules(), moves.len()), search.roots(&self.weights));
+        let for_beam = if self.nodes < ENOUGH_FOR_ROLLOUTS { self.nodes } else { self.nodes / 3 };
+        let per_line = BRANCHES * search.known.len().max(1) as u64;
         let width = (for_beam / per_line).clamp(1, WIDEST as u64) as usize;
         let (tree, futures) = match ignores_budget {
-            true => climb(&problem, &mut beam, &roots, may_go_on),
+            true => climb(&search, &mut beam, &roots, may_go_on),
             false => {
-                let tree = problem.search(&mut beam, &roots, width, &mut |_| may_go_on());
-                let tree = tree.unwrap_or_else(|| problem.search_whole(&mut beam, &roots, 1));
-                let deals = if self.nodes < ENOUGH_FOR_DEALS { 0 } else { MOST_DEALS };
+                let tree = search.tree(&mut beam, &roots, width, &mut |_| may_go_on());
+                let tree = tree.unwrap_or_else(|| search.whole_tree(&mut beam, &roots, 1));
+                let rollouts = if self.nodes < ENOUGH_FOR_ROLLOUTS { 0 } else { MOST_ROLLOUTS };
                 let is_within_budget = &mut |nodes| nodes < self.nodes && may_go_on();
-                let futures = contest(&problem, &tree, &mut beam, deals, is_within_budget);
+                let futures = contest(&search, &tree, &mut beam, rollouts, is_within_budget);
                 (tree, futures)
             }
         };
@@ -138,13 +140,13 @@ impl Striker {
             let line = tree.plan(end);
             let future =
                 futures.iter().find(|&&(finalist, _)| finalist == root).map(|&(_, mean)| mean);
-            let tops_out = line.len() <= problem.known.len() && !tree.was_pruned[root];
-            Plan { counts: problem.counts(&line), line, value: end.0.value, future, tops_out }
+            let tops_out = line.len() <= search.known.len() && !tree.was_pruned[root];
+            AttackPlan { counts: search.counts(&line), line, value: end.0.value, future, tops_out }
         };
-        let mut plans: Vec<Plan> = (0..moves.len()).map(|root| plan(&tree, root)).collect();
+        let mut plans: Vec<AttackPlan> = (0..moves.len()).map(|root| plan(&tree, root)).collect();
         if let Some(&root) = roots.iter().find(|root| Some(usize::from(root.root)) == asked) {
             let at = usize::from(root.root);
-            let own = plan(&problem.search_whole(&mut beam, &[root], width.div_ceil(2)), at);
+            let own = plan(&search.whole_tree(&mut beam, &[root], width.div_ceil(2)), at);
             if (own.line.len(), own.value) >= (plans[at].line.len(), plans[at].value) {
                 plans[at] = own;
             }
@@ -155,18 +157,18 @@ impl Striker {
 
 /// The best search of the ladder that there is time for, with its finalists' means.
 fn climb(
-    problem: &Problem<'_>,
+    search: &Search<'_>,
     beam: &mut Beam<'_>,
     roots: &[Node],
     may_go_on: &mut dyn FnMut() -> bool,
 ) -> (Tree, Vec<(usize, i32)>) {
-    let mut best = (problem.search_whole(beam, roots, LADDER[0].0), Vec::new());
+    let mut best = (search.whole_tree(beam, roots, LADDER[0].0), Vec::new());
     for rungs in LADDER.windows(2) {
-        let ((_, deals_before), (width, deals)) = (rungs[0], rungs[1]);
-        let Some(tree) = problem.search(beam, roots, width, &mut |_| may_go_on()) else { break };
-        let futures = contest(problem, &tree, beam, deals, &mut |_| may_go_on());
-        // Many deals tell more than a wider beam that had no time for any.
-        if futures.is_empty() && deals_before > LADDER[1].1 && !may_go_on() {
+        let ((_, rollouts_before), (width, rollouts)) = (rungs[0], rungs[1]);
+        let Some(tree) = search.tree(beam, roots, width, &mut |_| may_go_on()) else { break };
+        let futures = contest(search, &tree, beam, rollouts, &mut |_| may_go_on());
+        // Many rollouts tell more than a wider beam that had no time for any.
+        if futures.is_empty() && rollouts_before > LADDER[1].1 && !may_go_on() {
             break;
         }
         best = (tree, futures);

@@ -2,7 +2,7 @@
 
 use balok_core::{Landing, Piece, Position};
 
-use super::aspect::{Counts, Tally, WeightedSum};
+use super::aspect::{Counter, Counts, WeightedSum};
 use super::beam::{Beam, Node, Turn, rank};
 use super::shape;
 use super::state::{State, measure_move};
@@ -11,7 +11,7 @@ use super::state::{State, measure_move};
 const LONGEST_PLAN: usize = 12;
 
 /// A position with its moves, made ready for searching.
-pub(super) struct Problem<'a> {
+pub(super) struct Search<'a> {
     pub(super) position: &'a Position,
     pub(super) moves: &'a [Landing],
     /// The pieces in view after the first move and the reserve.
@@ -29,7 +29,7 @@ pub(super) struct Tree {
     pub(super) was_pruned: Vec<bool>,
 }
 
-impl<'a> Problem<'a> {
+impl<'a> Search<'a> {
     /// There must be a move.
     pub(super) fn new(position: &'a Position, moves: &'a [Landing]) -> Self {
         // Whichever move is made, the same pieces follow the reserve.
@@ -55,14 +55,14 @@ impl<'a> Problem<'a> {
         Turn { piece: self.known[index], before: index + 1, until_t: self.until_t(index + 1) }
     }
 
-    /// Counts the aspects of a plan's moves into `tally`, and gives its last state.
-    fn play(&self, first: Landing, rest: &[Landing], tally: &mut impl Tally) -> State {
+    /// Counts the aspects of a plan's moves into `counter`, and gives its last state.
+    fn play(&self, first: Landing, rest: &[Landing], counter: &mut impl Counter) -> State {
         let (position, clear) = after(self.position, first);
-        let mut state = State::of(&position).0;
-        measure_move(first.piece(), clear, 0, &state, tally);
+        let (rules, mut state) = (position.rules(), State::of(&position).0);
+        measure_move(&rules, first.piece(), clear, 0, &state, counter);
         for (index, &landing) in rest.iter().enumerate() {
             let clear = state.play(landing, self.known[index]);
-            measure_move(landing.piece(), clear, index + 1, &state, tally);
+            measure_move(&rules, landing.piece(), clear, index + 1, &state, counter);
         }
         state
     }
@@ -87,12 +87,12 @@ impl<'a> Problem<'a> {
         roots
     }
 
-    pub(super) fn search_whole(&self, beam: &mut Beam<'_>, roots: &[Node], width: usize) -> Tree {
-        self.search(beam, roots, width, &mut |_| true).expect("nothing stops it")
+    pub(super) fn whole_tree(&self, beam: &mut Beam<'_>, roots: &[Node], width: usize) -> Tree {
+        self.tree(beam, roots, width, &mut |_| true).expect("nothing stops it")
     }
 
     /// Follows the best `width` lines from some roots to the last piece in view.
-    pub(super) fn search(
+    pub(super) fn tree(
         &self,
         beam: &mut Beam<'_>,
         roots: &[Node],

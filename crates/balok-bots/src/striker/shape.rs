@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use balok_core::Piece;
 
-use super::aspect::{Aspect, Tally};
+use super::aspect::{Aspect, Counter};
 use super::slot::{self, Heights};
 use super::state::{Columns, HEIGHT, State, WIDTH, height_of, stack_height};
 
@@ -12,7 +12,7 @@ const SLOTS: [Aspect; 4] =
     [Aspect::OpenSlots, Aspect::SingleSlots, Aspect::DoubleSlots, Aspect::TripleSlots];
 
 /// A stack with what is worked out of it first.
-struct Shape {
+struct Surface {
     columns: Columns,
     heights: Heights,
     /// The cells beneath each column's top, and the empty ones of those.
@@ -22,29 +22,29 @@ struct Shape {
 
 /// `until_t` is the number of pieces that come before the next T, the reserve apart.
 #[inline(always)]
-pub(super) fn measure(state: &State, until_t: i32, tally: &mut impl Tally) {
+pub(super) fn measure(state: &State, until_t: i32, counter: &mut impl Counter) {
     let holds_t = state.reserve == Some(Piece::T);
-    tally.add(Aspect::BackToBack, state.streak.back_to_back.into());
-    tally.add(Aspect::HeldT, holds_t.into());
-    tally.add(Aspect::HeldI, (state.reserve == Some(Piece::I)).into());
-    tally.add(Aspect::Height, stack_height(&state.columns) as i32);
+    counter.add(Aspect::BackToBack, state.streak.back_to_back.into());
+    counter.add(Aspect::HeldT, holds_t.into());
+    counter.add(Aspect::HeldI, (state.reserve == Some(Piece::I)).into());
+    counter.add(Aspect::Height, stack_height(&state.columns) as i32);
     let middle = height_of(state.columns[3..7].iter().fold(0, |all, column| all | column));
-    tally.add(Aspect::Danger, middle.saturating_sub(HEIGHT / 2).pow(2) as i32);
+    counter.add(Aspect::Danger, middle.saturating_sub(HEIGHT / 2).pow(2) as i32);
 
-    let mut shape = Shape::of(state.columns);
+    let mut shape = Surface::of(state.columns);
     for earlier in 0..2 {
         let Some((filled, rows)) = slot::best(&shape.columns, &shape.heights, &shape.holes) else {
             break;
         };
-        tally.add(SLOTS[rows.min(3) as usize], 1);
-        tally.add(Aspect::SlotWait, if holds_t || earlier > 0 { 0 } else { until_t });
+        counter.add(SLOTS[rows.min(3) as usize], 1);
+        counter.add(Aspect::SlotWait, if holds_t || earlier > 0 { 0 } else { until_t });
         if rows < 2 {
             break;
         }
-        shape = Shape::of(filled);
+        shape = Surface::of(filled);
     }
-    shape.measure_holes(tally);
-    shape.measure_surface(tally);
+    shape.measure_holes(counter);
+    shape.measure_surface(counter);
 }
 
 /// The bits set in all columns, counted two columns at a time.
@@ -54,7 +54,7 @@ fn count(columns: Columns) -> i32 {
     columns.as_chunks().0.iter().map(pair).sum::<u32>() as i32
 }
 
-impl Shape {
+impl Surface {
     #[inline(always)]
     fn of(columns: Columns) -> Self {
         let heights: Heights = from_fn(
@@ -77,7 +77,7 @@ impl Shape {
     }
 
     #[inline(always)]
-    fn measure_holes(&self, tally: &mut impl Tally) {
+    fn measure_holes(&self, counter: &mut impl Counter) {
         let Self { columns, heights, beneath, holes } = self;
         let hole_rows = holes.iter().fold(0, |rows, holes| rows | holes);
         if hole_rows == 0 {
@@ -92,10 +92,10 @@ impl Shape {
             #[inline(always)]
             |x| holes[x] & way_in(x),
         ));
-        tally.add(Aspect::Overhangs, overhangs);
-        tally.add(Aspect::Cavities, count(*holes) - overhangs);
-        tally.add(Aspect::HoleRows, hole_rows.count_ones() as i32);
-        tally.add(
+        counter.add(Aspect::Overhangs, overhangs);
+        counter.add(Aspect::Cavities, count(*holes) - overhangs);
+        counter.add(Aspect::HoleRows, hole_rows.count_ones() as i32);
+        counter.add(
             Aspect::Roofs,
             count(from_fn(
                 #[inline(always)]
@@ -108,12 +108,12 @@ impl Shape {
             cover += if hole == 0 { 0 } else { (heights[x] - hole).min(6) };
             top_cover += if hole == top { heights[x] - hole } else { 0 };
         }
-        tally.add(Aspect::Cover, cover as i32);
-        tally.add(Aspect::TopCover, top_cover as i32);
+        counter.add(Aspect::Cover, cover as i32);
+        counter.add(Aspect::TopCover, top_cover as i32);
     }
 
     #[inline(always)]
-    fn measure_surface(&self, tally: &mut impl Tally) {
+    fn measure_surface(&self, counter: &mut impl Counter) {
         let Self { columns, heights, .. } = self;
         let left = |x: usize| columns.get(x.wrapping_sub(1)).copied().unwrap_or(u32::MAX);
         // Each run of empty cells begins once, and every row has one run.
@@ -121,22 +121,22 @@ impl Shape {
             #[inline(always)]
             |x| left(x) & !columns[x],
         )) - u32::BITS as i32;
-        tally.add(Aspect::RowChanges, 2 * runs);
+        counter.add(Aspect::RowChanges, 2 * runs);
         let chessboard = |x: usize| 0x5555_5555 << (x % 2);
         let dark = count(from_fn(
             #[inline(always)]
             |x| columns[x] & chessboard(x),
         ));
-        tally.add(Aspect::Parity, (2 * dark - count(*columns)).abs());
+        counter.add(Aspect::Parity, (2 * dark - count(*columns)).abs());
 
         let lowest = (0..WIDTH).fold(u32::MAX, |lowest, x| lowest.min(heights[x] << 4 | x as u32));
         let (well, floor) = (lowest as usize & 15, lowest >> 4);
         let from_wall = well.min(WIDTH - 1 - well);
-        tally.add(Aspect::WellAtWall, (from_wall == 0).into());
-        tally.add(Aspect::WellNearWall, (from_wall == 1).into());
+        counter.add(Aspect::WellAtWall, (from_wall == 0).into());
+        counter.add(Aspect::WellNearWall, (from_wall == 1).into());
         let others =
             (0..WIDTH).fold(u32::MAX, |all, x| all & if x == well { u32::MAX } else { columns[x] });
-        tally.add(Aspect::ReadyRows, (others >> floor).trailing_ones().min(4) as i32);
+        counter.add(Aspect::ReadyRows, (others >> floor).trailing_ones().min(4) as i32);
 
         let rest: [i32; WIDTH - 1] = from_fn(
             #[inline(always)]
@@ -149,8 +149,8 @@ impl Shape {
             crevices += (drop_in.min(step) - 1).max(0);
             drop_in = -step;
         }
-        tally.add(Aspect::Bumps, bumps);
-        tally.add(Aspect::Cliffs, cliffs);
-        tally.add(Aspect::Crevices, crevices + (drop_in - 1).max(0));
+        counter.add(Aspect::Bumps, bumps);
+        counter.add(Aspect::Cliffs, cliffs);
+        counter.add(Aspect::Crevices, crevices + (drop_in - 1).max(0));
     }
 }

@@ -1,9 +1,9 @@
 //! A position as small as the search needs it, and the aspects of a move.
 
 use balok_core::bitboards::{Source, clear_rows, flood, map_width, set_bits, with_piece};
-use balok_core::{Clear, Landing, Piece, Placement, Position, Rotation, Size, Spin, Streak};
+use balok_core::{Clear, Landing, Piece, Placement, Position, Rotation, Rules, Size, Spin, Streak};
 
-use super::aspect::{Aspect, Tally};
+use super::aspect::{Aspect, Counter};
 
 pub(super) const WIDTH: usize = Size::MODERN.width();
 pub(super) const HEIGHT: u32 = Size::MODERN.height() as u32;
@@ -14,6 +14,7 @@ const ROWS_SEEN: u32 = 28;
 pub(super) type Columns = [u32; WIDTH];
 
 /// With an empty hold, the piece in play counts as held: either way it or the next can be placed.
+/// Under rules with no hold there is no reserve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct State {
     pub(super) columns: Columns,
@@ -37,7 +38,8 @@ impl State {
         let mut pieces = position.hold().into_iter().chain(position.queue().iter().copied());
         let column = |x: usize| position.board().columns()[x] as u32 & ((1 << ROWS_SEEN) - 1);
         let columns = std::array::from_fn(column);
-        (Self { columns, reserve: pieces.next(), streak: position.streak() }, pieces.collect())
+        let reserve = if position.rules().has_hold() { pieces.next() } else { None };
+        (Self { columns, reserve, streak: position.streak() }, pieces.collect())
     }
 
     /// Where a piece enters, unless it has no room to.
@@ -113,29 +115,31 @@ impl State {
 /// The aspects of a move that `before` other pieces of its plan precede.
 #[inline(always)]
 pub(super) fn measure_move(
+    rules: &Rules,
     piece: Piece,
     clear: Clear,
     before: usize,
     after: &State,
-    tally: &mut impl Tally,
+    counter: &mut impl Counter,
 ) {
-    tally.add(Aspect::Exposure, stack_height(&after.columns).saturating_sub(8) as i32);
-    tally.add(Aspect::WastedTs, (piece == Piece::T && !clear.is_difficult()).into());
+    counter.add(Aspect::Exposure, stack_height(&after.columns).saturating_sub(8) as i32);
+    counter.add(Aspect::WastedTs, (piece == Piece::T && !clear.is_difficult()).into());
     if clear.lines == 0 {
         return;
     }
-    tally.add(Aspect::Attack, clear.attack() as i32);
-    tally.add(Aspect::Delay, clear.attack() as i32 * before.min(6) as i32);
-    tally.add(Aspect::Combos, (clear.combo > 0).into());
+    let attack = rules.attack(clear) as i32;
+    counter.add(Aspect::Attack, attack);
+    counter.add(Aspect::Delay, attack * before.min(6) as i32);
+    counter.add(Aspect::Combos, (clear.combo > 0).into());
     match (clear.spin, clear.lines) {
-        (Spin::None, 4) => tally.add(Aspect::Quads, 1),
+        (Spin::None, 4) => counter.add(Aspect::Quads, 1),
         (Spin::None, rows) => {
-            tally.add(Aspect::PlainClears, 1);
-            tally.add(Aspect::PlainRows, rows as i32);
+            counter.add(Aspect::PlainClears, 1);
+            counter.add(Aspect::PlainRows, rows as i32);
         }
-        (Spin::Mini, _) => tally.add(Aspect::Minis, 1),
-        (Spin::Full, 1) => tally.add(Aspect::SpinSingles, 1),
-        (Spin::Full, 2) => tally.add(Aspect::SpinDoubles, 1),
-        (Spin::Full, _) => tally.add(Aspect::SpinTriples, 1),
+        (Spin::Mini, _) => counter.add(Aspect::Minis, 1),
+        (Spin::Full, 1) => counter.add(Aspect::SpinSingles, 1),
+        (Spin::Full, 2) => counter.add(Aspect::SpinDoubles, 1),
+        (Spin::Full, _) => counter.add(Aspect::SpinTriples, 1),
     }
 }

@@ -36,12 +36,12 @@ impl BoardView<'_> {
     pub(super) fn draw(&self, placement: Option<Placement>) -> Group {
         let columns = 0..self.board.size().width();
         let piece = placement.map_or(Vec::new(), |placement| placement.coordinates().to_vec());
-        let is_full =
-            |y| columns.clone().all(|x| self.board.is_filled(x, y) || piece.contains(&(x, y)));
+        let full_rows: Vec<usize> =
+            placement.iter().flat_map(|&it| self.board.rows_completed_by(it)).collect();
         let (completed, stack): (Vec<_>, Vec<_>) = (self.rows.clone())
             .flat_map(|y| columns.clone().map(move |x| (x, y)))
             .filter(|&(x, y)| self.board.is_filled(x, y))
-            .partition(|&(_, y)| is_full(y));
+            .partition(|&(_, y)| full_rows.contains(&y));
         let mut group = Group::new().add(rectangle((0, 0), (self.width(), self.height()), EMPTY));
         let colour = placement.map(|placement| piece_fill(placement.piece())).unwrap_or_default();
         for (cells, fill) in [(stack, STACK), (completed, COMPLETED), (piece, &colour)] {

@@ -1,6 +1,6 @@
 //! The whole search in one figure: the answer on top, then a band of trials for each rotation.
 
-use balok_bots::{Decision, Method, Verdict};
+use balok_bots::Decision;
 use balok_core::{Piece, Rotation};
 use svg::Document;
 use svg::node::element::{Group, Title};
@@ -9,7 +9,7 @@ use super::board::{BoardView, squares};
 use super::{
     CHOSEN, CHOSEN_WASH, FAINT_INK, INK, LOSING, PAPER, label, piece_fill, rectangle, wrap,
 };
-use crate::Narrator;
+use crate::{Emphasis, Narrator};
 
 const MARGIN: usize = 28;
 /// The room on the left for a rotation's name and the names of the values.
@@ -74,13 +74,9 @@ impl<'a> Sweep<'a> {
             cell: (84 / size.width()).clamp(5, 14),
         };
         let mut value_names = vec![narrator.say("figure-column", &[])];
-        match decision.bot().method() {
-            Method::Priorities(order) => {
-                value_names.extend(order.as_slice().iter().map(|&p| narrator.priority(p)))
-            }
-            Method::Risk(_) => value_names.push(narrator.say("figure-risk", &[])),
-            _ => value_names.push(narrator.say("figure-score", &[])),
-        }
+        value_names.extend(narrator.headings(decision));
+        // Even with no figure to show, a trial needs a line to say that it is too high.
+        value_names.resize(value_names.len().max(2), String::new());
         let trials_in_a_line =
             if size.width() <= 16 { size.width() } else { size.width().div_ceil(3) };
         Self { narrator, decision, trial, value_names, trials_in_a_line }
@@ -105,8 +101,8 @@ impl<'a> Sweep<'a> {
             ),
             None => narrator.say("figure-game-over", &[]),
         };
-        let key = match bot.method() {
-            Method::Priorities(_) => "figure-key-priorities",
+        let key = match Emphasis::of(decision) {
+            Emphasis::Priorities => "figure-key-priorities",
             _ => "figure-key-scores",
         };
         let about = narrator.say(
@@ -167,7 +163,7 @@ impl<'a> Sweep<'a> {
     /// Each trial's column, and its candidate unless it is a classic drop that rests too high.
     fn trials(&self, piece: Piece, rotation: Rotation) -> Vec<(usize, Option<usize>)> {
         let (decision, board) = (self.decision, self.decision.board());
-        if decision.position().rules().is_modern() {
+        if !decision.position().rules().drops_only() {
             let placements =
                 decision.candidates().iter().map(|candidate| candidate.placement).enumerate();
             let own = placements.filter(|(_, p)| (p.piece(), p.rotation()) == (piece, rotation));
@@ -207,24 +203,18 @@ impl<'a> Sweep<'a> {
             card = card.add(frame.set("stroke", stroke).set("stroke-width", thickness));
         }
         card = card.add(trial).add(text(column.to_string(), 0, FAINT_INK));
-        let candidate = &decision.candidates()[index];
-        let Method::Priorities(order) = decision.bot().method() else {
-            let score = text(
-                self.narrator.rating(decision.bot().method(), candidate).unwrap_or_default().1,
-                1,
-                INK,
-            );
-            return card.add(score.set("font-weight", if index == winner { 700 } else { 400 }));
-        };
         // A trial meets its rotation's winner, and that winner meets the choice.
-        let verdict = decision.verdict(if index == winner { choice } else { winner }, index);
-        for (line, &priority) in order.as_slice().iter().enumerate() {
-            let value = self.narrator.priority_value(priority, &candidate.outlook);
-            card = card.add(match verdict {
-                Verdict::Priority(lost_on, _) if lost_on == priority => {
-                    text(format!("[{value}]"), line + 1, LOSING).set("font-weight", 700)
-                }
-                _ => text(value, line + 1, INK),
+        let rival = if index == winner { choice } else { winner };
+        let lost_on = self.narrator.deciding_heading(decision, rival, index);
+        let is_rated = Emphasis::of(decision) != Emphasis::Priorities;
+        for (line, value) in self.narrator.figures(decision, index).into_iter().enumerate() {
+            card = card.add(if lost_on == Some(line) {
+                text(format!("[{value}]"), line + 1, LOSING).set("font-weight", 700)
+            } else if is_rated {
+                text(value, line + 1, INK)
+                    .set("font-weight", if index == winner { 700 } else { 400 })
+            } else {
+                text(value, line + 1, INK)
             });
         }
         card

@@ -1,20 +1,16 @@
 //! The game as a pure state machine: inputs and milliseconds go in, and events come out.
 
 mod events;
-mod garbage;
 mod paint;
 mod timer;
 mod view;
 
 pub use self::events::{Input, Lock, Tile};
-use self::garbage::Garbage;
 use self::paint::Paint;
 use self::timer::Timer;
 use crate::falling::Falling;
-use crate::{Board, Clear, Mode, Piece, Placement, Position, Randomizer, Rules, Streak};
-
-/// How long full rows stay in view under classic rules, in milliseconds.
-const CLEARING_TIME: u64 = 240;
+use crate::transition::{Aftermath, End, Progress};
+use crate::{Board, Piece, Placement, Position, Randomizer, Rules, Streak};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -48,14 +44,10 @@ pub struct Game {
     hold: Option<Piece>,
     has_held: bool,
     streak: Streak,
-    garbage: Garbage,
+    progress: Progress,
     phase: Phase,
     timer: Timer,
     time: u64,
-    score: u64,
-    lines: u64,
-    pieces: u64,
-    attack: u64,
 }
 
 impl Game {
@@ -64,7 +56,7 @@ impl Game {
         Self::on_board(rules, &Board::empty(rules.size()), pieces)
     }
 
-    /// A game that starts from a given board. In [`Mode::Dig`] that is what has to be cleared, and
+    /// A game that starts from a given board. In [`Mode::Dig`](crate::Mode::Dig) that is what has to be cleared, and
     /// an empty one is half filled with garbage.
     ///
     /// # Panics
@@ -76,10 +68,7 @@ impl Game {
     /// A game that starts from a position. Its queue comes first, and then `pieces`.
     pub fn from_position(position: &Position, pieces: Randomizer) -> Self {
         let (rules, mut board) = (position.rules(), *position.board());
-        let mut garbage = Garbage::new(&pieces, rules.size().width());
-        if rules.mode() == Some(Mode::Dig) && board.stack_height() == 0 {
-            (0..rules.size().height() / 2).for_each(|_| _ = board.raise(garbage.moved_hole()));
-        }
+        let progress = Progress::begin(rules, &mut board, &pieces);
         let mut game = Self {
             rules,
             board,
@@ -88,14 +77,10 @@ impl Game {
             hold: position.hold(),
             has_held: false,
             streak: position.streak(),
-            garbage,
+            progress,
             phase: Phase::Clearing,
             timer: Timer::default(),
             time: 0,
-            score: 0,
-            lines: 0,
-            pieces: 0,
-            attack: 0,
         };
         game.enter();
         game
@@ -113,7 +98,7 @@ impl Game {
         match input {
             Input::Drop => {
                 let landed = piece.landed(&self.board);
-                self.score += 2 * rows_down_to(landed);
+                self.progress.score += 2 * rows_down_to(landed);
                 return Some(Some(self.lock(landed)));
             }
             Input::Hold if self.may_hold() => {
@@ -124,7 +109,7 @@ impl Game {
             }
             Input::Down | Input::Sink => {
                 let lower = piece.steered(&self.board, input)?;
-                self.score += rows_down_to(lower);
+                self.progress.score += rows_down_to(lower);
                 self.fall_to(lower);
             }
             _ => self.move_to(piece.steered(&self.board, input)?, true),
@@ -153,8 +138,8 @@ impl Game {
     /// Takes rows of garbage from another player. Unless they are cancelled, they rise after the
     /// first lock that comes half a second later or more. Classic rules have no garbage.
     pub fn receive(&mut self, rows: u32) {
-        if self.rules.is_modern() && !self.is_over() {
-            self.garbage.receive(rows, self.time);
+        if !self.is_over() {
+            self.progress.garbage.receive(rows, self.time);
         }
     }
 
@@ -163,7 +148,7 @@ impl Game {
     }
 
     fn row_time(&self) -> u64 {
-        self.rules.row_time(self.lines)
+        self.rules.row_time(self.progress.lines)
     }
 
     fn enter(&mut self) {
@@ -183,64 +168,36 @@ impl Game {
 
     fn move_to(&mut self, piece: Falling, by_steering: bool) {
         self.phase = Phase::Falling(piece);
-        if self.rules.is_modern() {
+        if let Some(delay) = self.rules.timing.lock_delay {
             let (y, is_grounded) = (piece.placement().y(), piece.fallen(&self.board).is_none());
-            self.timer.follow(self.time, self.row_time(), y, is_grounded, by_steering);
+            self.timer.follow(delay, (self.time, self.row_time()), y, is_grounded, by_steering);
         }
     }
 
     fn lock(&mut self, piece: Falling) -> Lock {
-        let (placement, spin) = (piece.placement(), piece.landing().spin);
-        // A piece that fell to rest can only be refused for being above the top.
-        let in_view = placement.y() < self.rules.size().height();
-        let Some(lines) = in_view.then(|| self.board.play(placement).ok()).flatten() else {
-            self.phase = Phase::ToppedOut(placement);
-            return Lock {
-                placement,
-                lines: 0,
-                topped_out: true,
-                clear: Clear::default(),
-                sent: 0,
-            };
-        };
-        self.paint.add(placement);
-        let clear = match self.rules.is_modern() {
-            true => self.streak.count(lines, spin, self.board.stack_height() == 0),
-            false => Clear { lines, ..Clear::default() },
-        };
-        self.score += clear.points() * self.level() as u64;
-        self.pieces += 1;
-        self.lines += lines as u64;
-        self.upcoming.draw();
-        self.has_held = false;
-        let mut sent = 0;
-        if self.rules.is_modern() {
-            self.attack += u64::from(clear.attack());
-            sent = self.garbage.cancel(clear.attack());
-            self.go_on_after(placement);
-        } else if lines == 0 {
-            self.enter();
-        } else {
-            self.phase = Phase::Clearing;
-            self.timer.due = self.time + CLEARING_TIME;
+        let stack = (&mut self.board, &mut self.streak);
+        let Aftermath { lock, holes, end } =
+            self.progress.lock(self.rules, stack, piece.landing(), self.time);
+        if !lock.topped_out {
+            self.paint.add(lock.placement);
+            holes.into_iter().for_each(|hole| self.paint.raise(hole));
+            self.upcoming.draw();
+            self.has_held = false;
         }
-        Lock { placement, lines, topped_out: false, clear, sent }
-    }
-
-    /// Under modern rules nothing waits: rows go, garbage rises, and the next piece enters.
-    fn go_on_after(&mut self, last: Placement) {
-        self.paint.remove_full_rows();
-        if self.rows_to_go() == Some(0) {
-            self.phase = Phase::Finished;
-            return;
-        }
-        for hole in self.garbage.rising(self.time, self.board.size().height() + 1) {
-            if !self.board.raise(hole) {
-                self.phase = Phase::ToppedOut(last);
-                return;
+        let clear_delay = u64::from(self.rules.timing.clear_delay);
+        match end {
+            None if lock.lines > 0 && clear_delay > 0 => {
+                (self.phase, self.timer.due) = (Phase::Clearing, self.time + clear_delay);
             }
-            self.paint.raise(hole);
+            None => self.enter(),
+            Some(end) => {
+                self.paint.remove_full_rows();
+                self.phase = match end {
+                    End::ToppedOut => Phase::ToppedOut(lock.placement),
+                    End::Finished => Phase::Finished,
+                };
+            }
         }
-        self.enter();
+        lock
     }
 }

@@ -44,11 +44,6 @@ impl Paint {
         self.tiles.splice(..0, row);
     }
 
-    /// The rows with a cell that no piece filled.
-    pub(super) fn plain_rows(&self) -> usize {
-        self.tiles.chunks(self.width).filter(|row| row.contains(&Tile::Plain)).count()
-    }
-
     pub(super) fn remove_full_rows(&mut self) {
         let rows = self.tiles.chunks(self.width).filter(|row| row.contains(&Tile::Empty));
         self.tiles = rows.flatten().copied().collect();

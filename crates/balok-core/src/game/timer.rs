@@ -1,10 +1,6 @@
 //! When the piece in play next falls or locks.
 
-/// How long a piece may lie on the stack under modern rules, in milliseconds.
-const LOCK_DELAY: u64 = 500;
-
-/// How often a shift or turn starts that time again, until the piece gets lower than it has been.
-const RESETS: u8 = 15;
+use crate::rules::LockDelay;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Timer {
@@ -12,6 +8,7 @@ pub(super) struct Timer {
     pub(super) due: u64,
     /// The microseconds that `due` leaves out, so that fast levels keep their exact speed.
     remainder: u64,
+    /// How often the lock delay has been started again since the piece was last lower than ever.
     resets: u8,
     lowest: usize,
     has_touched: bool,
@@ -21,7 +18,7 @@ pub(super) struct Timer {
 impl Timer {
     /// For a piece that enters at this height.
     pub(super) fn new(now: u64, row_time: u64, y: usize) -> Self {
-        let mut timer = Self { resets: RESETS, lowest: y, ..Self::default() };
+        let mut timer = Self { lowest: y, ..Self::default() };
         timer.wait_a_row(now, row_time);
         timer
     }
@@ -32,24 +29,24 @@ impl Timer {
         (self.due, self.remainder) = (now + wait / 1000, wait % 1000);
     }
 
-    /// Follows a piece under modern rules to a new place, where it may be on the ground.
+    /// Follows a piece to a new place, where it may be on the ground.
     pub(super) fn follow(
         &mut self,
-        now: u64,
-        row_time: u64,
+        delay: LockDelay,
+        (now, row_time): (u64, u64),
         y: usize,
         is_grounded: bool,
         by_steering: bool,
     ) {
-        let is_spent = self.resets == 0;
+        let was_spent = self.resets == delay.resets;
         if y < self.lowest {
-            (self.lowest, self.resets, self.has_touched) = (y, RESETS, false);
+            (self.lowest, self.resets, self.has_touched) = (y, 0, false);
         } else if by_steering && self.has_touched {
-            self.resets = self.resets.saturating_sub(1);
+            self.resets = (self.resets + 1).min(delay.resets);
         }
         if is_grounded {
-            let may_wait = !is_spent || self.resets > 0;
-            self.due = now + if may_wait { LOCK_DELAY } else { 0 };
+            let may_wait = !was_spent || self.resets < delay.resets;
+            self.due = now + if may_wait { delay.milliseconds.into() } else { 0 };
         } else if self.is_grounded {
             self.wait_a_row(now, row_time);
         }

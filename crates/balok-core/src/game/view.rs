@@ -1,7 +1,7 @@
 //! What can be seen of a game.
 
 use super::{Game, Input, Phase, Tile};
-use crate::{Board, Landing, Mode, Piece, Placement, Position, Randomizer, Rules, reach};
+use crate::{Board, Landing, Piece, Placement, Position, Randomizer, Rules, reach};
 
 impl Game {
     /// The turns and shifts that take the piece in play above a placement, if the way is free.
@@ -25,7 +25,7 @@ impl Game {
         let position = Position::new(self.rules, &self.board, &[later.draw()]);
         let mut position = position.with_hold(self.hold).with_streak(self.streak);
         later.by_ref().take(self.rules.previews()).for_each(|piece| position.reveal(piece));
-        let position = later.left_in_bag().map_or(position, |left| position.with_bag(left));
+        let position = position.knowing_bag_of(&later);
         if self.has_held { position.with_hold_used() } else { position }
     }
 
@@ -81,12 +81,12 @@ impl Game {
 
     /// Whether the piece in play can still be held.
     pub fn may_hold(&self) -> bool {
-        self.rules.is_modern() && !self.has_held
+        self.rules.has_hold() && !self.has_held
     }
 
     /// The rows of garbage that are on their way.
     pub fn pending_garbage(&self) -> u32 {
-        self.garbage.pending()
+        self.progress.garbage.pending()
     }
 
     /// The milliseconds until the game changes by itself, unless it is over.
@@ -112,10 +112,7 @@ impl Game {
 
     /// The rows that are still to be cleared, in a mode with such a goal.
     pub fn rows_to_go(&self) -> Option<u64> {
-        match self.rules.mode()? {
-            Mode::Dig => Some(self.paint.plain_rows() as u64),
-            mode => Some(mode.line_goal()?.saturating_sub(self.lines)),
-        }
+        self.progress.rows_to_go(self.rules)
     }
 
     /// Milliseconds played.
@@ -125,26 +122,26 @@ impl Game {
 
     /// The level, which multiplies points and sets the speed. Classic rules stay at 1.
     pub fn level(&self) -> usize {
-        self.rules.level(self.lines)
+        self.rules.level(self.progress.lines)
     }
 
     /// Points for rows and spins, and for pieces sent down by hand.
     pub fn score(&self) -> u64 {
-        self.score
+        self.progress.score
     }
 
     /// Rows completed.
     pub fn lines(&self) -> u64 {
-        self.lines
+        self.progress.lines
     }
 
     /// Pieces that fitted.
     pub fn pieces(&self) -> u64 {
-        self.pieces
+        self.progress.pieces
     }
 
     /// Rows of garbage earned, those that went to cancel others included.
     pub fn attack(&self) -> u64 {
-        self.attack
+        self.progress.attack
     }
 }

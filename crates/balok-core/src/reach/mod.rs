@@ -1,4 +1,4 @@
-//! Where a piece can go under modern rules, and how it gets there.
+//! Where a piece that turns by SRS can go, and how it gets there.
 
 mod flood;
 mod lane;
@@ -18,7 +18,7 @@ use crate::{Board, Landing, Piece, Placement, Rules, Size};
 
 const WIDEST: usize = *Size::WIDTHS.end();
 
-/// Every landing of a piece that enters a modern field: by rotation, column, spin and height.
+/// Every landing of a piece that enters a field with hidden rows: by rotation, column, spin and height.
 pub(crate) fn landings(board: &Board, rules: Rules, piece: Piece, landings: &mut Vec<Landing>) {
     let entry = Falling::entering(piece, rules, board).placement().y();
     let source = Source::for_stack(board.stack_height() as u32, entry as u32);
@@ -31,9 +31,15 @@ pub(crate) fn landings(board: &Board, rules: Rules, piece: Piece, landings: &mut
         landings.extend(set_bits(rows & !ceiling).map(landing));
     };
     if columns.len() <= Size::MODERN.width() {
-        flood::<_, { map_width(Size::MODERN.width()) }>(columns, piece, source, true, found);
+        flood::<_, { map_width(Size::MODERN.width()) }>(
+            columns,
+            piece,
+            source,
+            rules.has_spins(),
+            found,
+        );
     } else {
-        flood::<_, { map_width(WIDEST) }>(columns, piece, source, true, found);
+        flood::<_, { map_width(WIDEST) }>(columns, piece, source, rules.has_spins(), found);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The plain twin of the flood: a breadth-first search over key presses.
+//! The reference implementation of the flood: a breadth-first search over key presses.
 
 use std::collections::HashSet;
 

@@ -73,7 +73,6 @@ proptest! {
             let target = *pick.get(&moves);
             let locks: Vec<_> = game.inputs_to(target).unwrap().into_iter().filter_map(|input| game.input(input)).collect();
             prop_assert_eq!(locks.iter().map(|lock| lock.landing()).collect::<Vec<_>>(), [target]);
-            // A position and a game each play the move by their own code.
             let mut played = position;
             prop_assert_eq!(played.play(target), Ok(locks[0].clear));
             prop_assert_eq!((played.board(), played.hold()), (game.board(), game.hold()));

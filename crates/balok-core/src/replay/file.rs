@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Pieces, Replay};
+use crate::formats::Header;
 use crate::{
     Board, Game, Input, Mode, Piece, Position, Randomizer, Rules, Size, Streak, read_board,
     read_pieces,
@@ -47,12 +48,6 @@ pub enum ReplayError {
     Damaged(String),
 }
 
-#[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<u64>,
-}
-
 /// The names of the fields are the keys of the stored format.
 #[derive(Deserialize, Serialize)]
 struct ReplayFile {
@@ -84,7 +79,7 @@ struct ReplayFile {
     /// The milliseconds since the input before, then a letter: `420L 90L 300X`. `80G4` is
     /// four rows of garbage.
     inputs: String,
-    result: Tally,
+    result: Totals,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -98,7 +93,7 @@ struct Modern {
 
 /// How the game ended. It is checked against the game as it is played again.
 #[derive(Deserialize, PartialEq, Serialize)]
-struct Tally {
+struct Totals {
     ms: u64,
     pieces: u64,
     lines: u64,
@@ -107,7 +102,7 @@ struct Tally {
     board: Vec<String>,
 }
 
-impl Tally {
+impl Totals {
     fn of(game: &Game) -> Self {
         let (pieces, lines, score) = (game.pieces(), game.lines(), game.score());
         Self {
@@ -152,12 +147,12 @@ impl Replay {
             Piece::letters(origin.queue()),
             Piece::letters(&resumed.map_or(Vec::new(), Randomizer::dealt)),
         );
-        let bag = resumed.map(Randomizer::has_bag).filter(|&has_bag| has_bag != rules.is_modern());
+        let bag = resumed.map(Randomizer::has_bag).filter(|&has_bag| has_bag != rules.has_bag());
         let is_plain = modern.is_none() && bag.is_none() && queue.is_empty() && dealt.is_empty();
         let file = ReplayFile {
             format: FORMAT.into(),
             version: if is_plain { 1 } else { VERSION },
-            rules: rules.name().into(),
+            rules: rules.rule_set().to_string(),
             size: rules.size().to_string(),
             row_ms: modern.is_none().then(|| rules.row_time(0) / 1000),
             modern,
@@ -169,7 +164,7 @@ impl Replay {
             board: origin.board().stack_rows(),
             assisted: self.assisted,
             inputs: self.inputs.iter().map(token).collect::<Vec<_>>().join(" "),
-            result: Tally::of(&self.game),
+            result: Totals::of(&self.game),
         };
         serde_json::to_string(&file).expect("a replay is plain data") + "\n"
     }
@@ -199,7 +194,7 @@ impl Replay {
             replay.apply(time, event);
         }
         replay.advance_to(file.result.ms.min(LONGEST));
-        if Tally::of(&replay.game) != file.result {
+        if Totals::of(&replay.game) != file.result {
             return Err(damaged("its inputs do not lead to the result that it records"));
         }
         replay.assisted = file.assisted;
@@ -219,18 +214,20 @@ fn parse_event(token: &str) -> Option<(u64, Event)> {
 impl ReplayFile {
     fn rules(&self) -> Result<Rules, ReplayError> {
         let size: Size = self.size.parse().map_err(damaged)?;
-        match (self.rules.as_str(), self.row_ms, &self.modern) {
-            ("classic", Some(row_ms), None) => {
-                Rules::classic(size).with_speed(1000.0 / row_ms as f64).map_err(damaged)
+        let unknown = ReplayError::UnknownRules;
+        let rules = self.rules.parse::<Rules>().map_err(|_| unknown(self.rules.clone()))?;
+        let (name, rules) = (rules.name(), rules.with_size(size).map_err(damaged)?);
+        match (rules.has_levels(), self.row_ms, &self.modern) {
+            (false, Some(row_ms), None) => {
+                rules.with_speed(1000.0 / row_ms as f64).map_err(damaged)
             }
-            ("modern", None, Some(Modern { mode, level, .. })) => {
-                let unknown = || ReplayError::UnknownRules(format!("modern {mode}"));
-                Rules::modern(size, Mode::from_name(mode).ok_or_else(unknown)?, *level)
-                    .map_err(damaged)
+            (true, None, Some(Modern { mode, level, .. })) => {
+                let mode =
+                    Mode::from_name(mode).ok_or_else(|| unknown(format!("{name} {mode}")))?;
+                rules.with_mode(mode).with_level(*level).map_err(damaged)
             }
-            ("classic", ..) => Err(damaged("classic rules need `row_ms`, and no `modern`")),
-            ("modern", ..) => Err(damaged("modern rules need `modern`, and no `row_ms`")),
-            _ => Err(ReplayError::UnknownRules(self.rules.clone())),
+            (false, ..) => Err(damaged(format!("{name} rules need `row_ms`, and no `modern`"))),
+            (true, ..) => Err(damaged(format!("{name} rules need `modern`, and no `row_ms`"))),
         }
     }
 
@@ -256,7 +253,7 @@ impl ReplayFile {
                 Pieces::Seeded(seed.parse().map_err(|_| damaged("its seed is not a number"))?)
             }
             (None, Some(state)) => {
-                let pieces = Randomizer::from_state(state, self.bag.unwrap_or(rules.is_modern()));
+                let pieces = Randomizer::from_state(state, self.bag.unwrap_or(rules.has_bag()));
                 Pieces::Resumed(pieces.after(&read_pieces(&self.dealt).map_err(damaged)?))
             }
             _ => return Err(damaged("it needs either a seed or a generator")),

@@ -4,7 +4,8 @@ mod file;
 
 pub use file::ReplayError;
 
-use crate::{Board, Game, Input, Lock, Position, Randomizer, Rules};
+use crate::untimed::TURN;
+use crate::{Board, Game, Input, Landing, Lock, Piece, Position, Randomizer, Rules};
 
 /// One piece of a recorded game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,10 +150,10 @@ impl Replay {
 
     /// As [`Game::input`].
     pub fn input(&mut self, input: Input) -> Option<Lock> {
-        let active = self.game.active();
+        let is_an_o = self.game.active().is_some_and(|active| active.piece() == Piece::O);
         let lock = self.game.try_input(input)?;
-        // A classic O turns without moving, which is not worth keeping.
-        if lock.is_some() || self.game.rules().is_modern() || self.game.active() != active {
+        // Where an O can turn, it does so without moving, which is not worth keeping.
+        if !(is_an_o && input == Input::Turn) {
             self.inputs.push((self.game.time(), Event::Input(input)));
         }
         self.note(lock)
@@ -162,6 +163,16 @@ impl Replay {
     pub fn advance(&mut self, milliseconds: u64) -> Option<Lock> {
         let lock = self.game.advance(milliseconds);
         self.note(lock)
+    }
+
+    /// Makes a bot's move by real key presses, 0.4 s after its last, and gives the rows that it
+    /// sends. With no move that keys can make, the piece is dropped where it is.
+    pub fn take_turn(&mut self, landing: Option<Landing>) -> u32 {
+        self.advance(TURN);
+        let inputs = landing.and_then(|landing| self.game.inputs_to(landing));
+        let locks =
+            inputs.unwrap_or(vec![Input::Drop]).into_iter().filter_map(|key| self.input(key));
+        locks.map(|lock| lock.sent).sum()
     }
 
     /// As [`Game::receive`].

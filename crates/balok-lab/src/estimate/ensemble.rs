@@ -1,6 +1,6 @@
-//! One weighted crowd of boards.
+//! One weighted ensemble of boards.
 
-use balok_bots::training::{LOG_STEPS, rows_with_holes};
+use balok_bots::training::{LOG_STEPS, Thinker, rows_with_holes};
 use balok_bots::{Engine, Run};
 use balok_core::{Board, Piece, Randomizer};
 use rand::RngExt;
@@ -12,7 +12,7 @@ use crate::chance::{Purpose, derived, stream};
 pub(super) const PIECES_A_ROUND: usize = 2;
 
 /// The boards kept at each level of danger.
-const CROWD: usize = 24;
+const BOARDS_A_LEVEL: usize = 24;
 
 /// One board with its share of the weight.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ pub(super) struct Ensemble {
 
 /// Any measure gives the right mean. One that follows the true risk gives it sooner.
 fn danger(engine: &Engine, board: &Board) -> i32 {
-    if let Some(thinker) = engine.thinker() {
+    if let Some(thinker) = Thinker::of(engine) {
         let above_the_model = board.stack_height().saturating_sub(thinker.size().height());
         return thinker.log_risk(board).div_euclid(LOG_STEPS) + above_the_model as i32;
     }
@@ -61,10 +61,10 @@ impl Ensemble {
         let walker = |_| Walker {
             board: Board::empty(engine.size()),
             queue: std::array::from_fn(|_| randomizer.draw()),
-            weight: 1.0 / CROWD as f64,
+            weight: 1.0 / BOARDS_A_LEVEL as f64,
         };
         let (walkers, random) =
-            ((0..CROWD).map(walker).collect(), stream(seed, Purpose::Splitting, repeat));
+            ((0..BOARDS_A_LEVEL).map(walker).collect(), stream(seed, Purpose::Splitting, repeat));
         let mut ensemble = Self {
             walkers,
             spare: Vec::new(),
@@ -128,13 +128,13 @@ impl Ensemble {
         self.deal(engine);
     }
 
-    /// Turns each level into a crowd of equal weights with the same total. A board's expected
+    /// Turns each level into boards of equal weight with the same total. A board's expected
     /// weight stays what it was, which is what keeps the estimate unbiased.
     fn resample(&mut self, by_danger: &[(i32, usize)]) {
         self.spare.clear();
         for level in by_danger.chunk_by(|a, b| a.0 == b.0) {
             let members = || level.iter().map(|&(_, index)| &self.walkers[index]);
-            let weight = members().map(|walker| walker.weight).sum::<f64>() / CROWD as f64;
+            let weight = members().map(|walker| walker.weight).sum::<f64>() / BOARDS_A_LEVEL as f64;
             if !weight.is_normal() {
                 continue;
             }

@@ -1,6 +1,6 @@
 //! The mean of games too long to play, by splitting.
 //!
-//! A weighted crowd of boards plays on. Boards in danger are copied and share their weight, and
+//! A weighted ensemble of boards plays on. Boards in danger are copied and share their weight, and
 //! safe ones are merged, so top-outs are seen all the time, each with its true, tiny weight.
 
 mod ensemble;

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use balok_bots::Decision;
-use balok_core::{Position, printable};
+use balok_bots::{Decision, NoMove, Player};
+use balok_core::{Position, Rules, printable};
 use serde_json::Value;
 
 use super::conversation::Conversation;
@@ -14,7 +14,6 @@ use super::message::{FromBot, Letter, Start, ToBot};
 use super::suggestion::{Accepted, accept};
 use crate::stopwatch::Stopwatch;
 use crate::suspension::{self, TICK, Thinking};
-use crate::{NoMove, Player};
 
 /// A program may take this many times its usual limit to start.
 const STARTING: u32 = 3;
@@ -24,6 +23,7 @@ const ASK_AGAIN_AFTER: Duration = Duration::from_millis(2);
 
 /// A command that speaks the protocol, and its time.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Program {
     /// The program, then its arguments.
     pub words: Vec<String>,
@@ -34,6 +34,21 @@ pub struct Program {
 }
 
 impl Program {
+    /// A program and its arguments, with 50 ms to think and two seconds to answer.
+    ///
+    /// # Panics
+    /// If there is no word.
+    pub fn new(words: Vec<String>) -> Self {
+        assert!(!words.is_empty(), "a command names a program");
+        Self { words, think: Duration::from_millis(50), patience: Duration::from_secs(2) }
+    }
+
+    /// Whether the protocol can tell of a game under these rules. It has no word for other turns,
+    /// another board, or a game without a hold.
+    pub fn can_play(rules: Rules) -> bool {
+        rules.turns_both_ways() && rules.has_hold() && rules.field() == Rules::VERSUS.field()
+    }
+
     /// The command without its folders.
     pub fn name(&self) -> String {
         let short = |word: &String| {
@@ -43,7 +58,7 @@ impl Program {
     }
 }
 
-/// It starts its program when first asked for a move, and again after a forfeit.
+/// A program as a [`Player`]. It is started when first asked for a move, and again after a forfeit.
 pub struct Client {
     program: Program,
     running: Option<Running>,
@@ -83,7 +98,7 @@ impl Player for Client {
         };
         running.think(position, *think, should_stop)?;
         let (moves, info) = running.suggestion(*patience, should_stop)?;
-        let Accepted { landings, own_words } = accept(&moves, position).map_err(NoMove::forfeit)?;
+        let Accepted { landings, own_words } = accept(&moves, position).map_err(NoMove::Forfeit)?;
         let mut after = *position;
         running.expected = after.play(landings[0]).ok().map(|_| (own_words, after));
         self.running = Some(running);

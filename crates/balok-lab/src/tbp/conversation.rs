@@ -3,10 +3,11 @@
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
+use balok_bots::NoMove;
+
 use super::lines::{Line, excerpt};
 use super::message::{FromBot, ToBot, to_line, type_of};
 use super::process::Process;
-use crate::NoMove;
 use crate::stopwatch::Stopwatch;
 use crate::suspension::TICK;
 
@@ -23,7 +24,7 @@ impl Conversation {
         patience: Duration,
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Self, NoMove> {
-        let cannot_start = |cause| NoMove::forfeit(format!("it cannot be started: {cause}"));
+        let cannot_start = |cause| NoMove::Forfeit(format!("it cannot be started: {cause}"));
         let mut conversation = Self(Process::start(words).map_err(cannot_start)?);
         conversation.wait_for("info", patience, should_stop)?;
         conversation.send(&ToBot::Rules { randomizer: "seven_bag".into() });
@@ -85,7 +86,7 @@ impl Conversation {
                 };
             }
         };
-        Err(NoMove::forfeit(cause))
+        Err(NoMove::Forfeit(cause))
     }
 }
 

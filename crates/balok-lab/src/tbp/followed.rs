@@ -25,7 +25,7 @@ pub(super) struct Followed {
 
 /// A position to think about, which begins `floor` rows up the game's own board.
 #[derive(Clone, Copy)]
-pub(super) struct Question {
+pub(super) struct Excerpt {
     pub(super) position: Position,
     floor: usize,
 }
@@ -100,7 +100,7 @@ impl Followed {
     }
 
     /// What to think about, if a piece is in play.
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn excerpt(&self) -> Option<Excerpt> {
         // No piece gets past a full row, so the highest one serves as the floor.
         let floor = (u64::BITS - self.full_rows().leading_zeros()) as usize;
         let size = Size::new(WIDTH, Size::MODERN.height().checked_sub(floor)?).ok()?;
@@ -119,11 +119,11 @@ impl Followed {
             let after_holding = [self.hold.as_slice(), later].concat();
             position = position_with(&after_holding, Some(in_play)).with_hold_used();
         }
-        (!position.queue().is_empty()).then_some(Question { position, floor })
+        (!position.queue().is_empty()).then_some(Excerpt { position, floor })
     }
 }
 
-impl Question {
+impl Excerpt {
     /// The moves that rest wholly hidden, which end Balok's game but not every other. Those that
     /// leave most room for the next piece to enter come first.
     pub(super) fn last_resorts(&self) -> Vec<Landing> {

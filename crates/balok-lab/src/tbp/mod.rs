@@ -1,6 +1,6 @@
 //! The Tetris Bot Protocol: one JSON object a line, between a game and a bot that it has started.
 //!
-//! `serve` is Balok as the bot, and `client` is Balok as the game.
+//! [`serve()`] is Balok as the bot, and [`Client`] is Balok as the game.
 
 mod client;
 mod conversation;

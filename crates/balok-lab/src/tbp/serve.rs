@@ -10,7 +10,7 @@ use balok_bots::{Bot, Decision};
 use balok_core::Landing;
 use serde_json::json;
 
-use super::followed::{Followed, Question};
+use super::followed::{Excerpt, Followed};
 use super::lines::{self, Line};
 use super::message::{FromBot, Move, ToBot, to_line, type_of};
 use crate::Budget;
@@ -32,12 +32,12 @@ struct Server<'a> {
     budget: Budget,
     /// `None` between games.
     game: Option<Followed>,
-    search: Option<Search>,
+    search: Option<Pondering>,
 }
 
 /// Thinking about one position, on a thread, until it is asked for or dropped.
-struct Search {
-    question: Question,
+struct Pondering {
+    excerpt: Excerpt,
     stop: Arc<AtomicBool>,
     thread: Option<JoinHandle<(Decision, Duration)>>,
     found: Option<(Decision, Duration)>,
@@ -138,16 +138,17 @@ impl Server<'_> {
 
     fn think(&mut self) {
         if self.search.is_none() {
-            let question = self.game.as_ref().and_then(Followed::question);
-            self.search = question.map(|asked| Search::begin(self.bot.clone(), asked, self.budget));
+            let excerpt = self.game.as_ref().and_then(Followed::excerpt);
+            self.search =
+                excerpt.map(|asked| Pondering::begin(self.bot.clone(), asked, self.budget));
         }
     }
 
     fn suggestion(&mut self, voice: &dyn Voice) -> FromBot {
         self.think();
         let found =
-            self.search.as_mut().and_then(|search| Some((search.question, search.finish()?)));
-        let Some((question, (decision, time))) = found else {
+            self.search.as_mut().and_then(|search| Some((search.excerpt, search.finish()?)));
+        let Some((excerpt, (decision, time))) = found else {
             let move_info = json!({ "extra": "No piece is in play." });
             return FromBot::Suggestion { moves: Vec::new(), move_info };
         };
@@ -160,20 +161,20 @@ impl Server<'_> {
         });
         let mut landings: Vec<Landing> = ranked.map(|candidate| candidate.landing()).collect();
         if landings.is_empty() {
-            landings = question.last_resorts();
+            landings = excerpt.last_resorts();
         }
-        let in_words = |landing| json!(Move::of(question.on_the_board(landing)));
+        let in_words = |landing| json!(Move::of(excerpt.on_the_board(landing)));
         let moves = landings.into_iter().take(MOST_SUGGESTED).map(in_words).collect();
         FromBot::Suggestion { moves, move_info }
     }
 }
 
-impl Search {
-    fn begin(bot: Bot, question: Question, budget: Budget) -> Self {
+impl Pondering {
+    fn begin(bot: Bot, excerpt: Excerpt, budget: Budget) -> Self {
         let stop = Arc::new(AtomicBool::new(false));
         let (is_stopped, start) = (Arc::clone(&stop), Instant::now());
         let thread = std::thread::spawn(move || {
-            let position = &question.position;
+            let position = &excerpt.position;
             let decision = match budget {
                 Budget::Nodes(_) => bot.decide_in(position),
                 Budget::Time(time) => bot
@@ -182,7 +183,7 @@ impl Search {
             };
             (decision, start.elapsed())
         });
-        Self { question, stop, thread: Some(thread), found: None }
+        Self { excerpt, stop, thread: Some(thread), found: None }
     }
 
     fn finish(&mut self) -> Option<&(Decision, Duration)> {
@@ -195,7 +196,7 @@ impl Search {
 }
 
 /// It waits for the thread, so that a burst of messages cannot pile up searches.
-impl Drop for Search {
+impl Drop for Pondering {
     fn drop(&mut self) {
         self.finish();
     }

@@ -6,8 +6,9 @@
 mod explorer;
 mod learner;
 
-use balok_bots::training::{Active, Effort, LOG_STEPS, Scratch};
-use balok_bots::{Bot, Engine, Kernel, Model};
+use balok_bots::training::{Active, Effort, LOG_STEPS, Scratch, Thinker, guide, new_model};
+use balok_bots::{Bot, Engine, Kernel, Method, Model};
+use balok_core::formats::Envelope;
 use balok_core::{Board, Randomizer, Size};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ use self::learner::Learner;
 use crate::chance::{Purpose, derived, stream};
 use crate::{CheckpointError, checkpoint};
 
-const CHECKPOINT: checkpoint::Format = checkpoint::Format { kind: "train", version: 1 };
+const CHECKPOINT: Envelope = checkpoint::envelope("balok-train-checkpoint\n", 1);
 
 /// The games that run at once. Each gives one board a step, which is also learned mirrored.
 const GAMES: usize = 256;
@@ -60,7 +61,7 @@ impl Trainer {
             learner,
             games,
         };
-        Self { size, state, guide: Engine::new(Bot::guide(), size, Kernel::Auto) }
+        Self { size, state, guide: guide_on(size) }
     }
 
     /// Goes on from a checkpoint, exactly as if there had been no pause.
@@ -73,12 +74,12 @@ impl Trainer {
                 "it lacks a number, or holds one that is not finite, or out of range",
             ));
         }
-        Ok(Self { size, state, guide: Engine::new(Bot::guide(), size, Kernel::Auto) })
+        Ok(Self { size, state, guide: guide_on(size) })
     }
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        CHECKPOINT.write(&self.state)
+        CHECKPOINT.seal(&checkpoint::encode(&self.state))
     }
 
     /// The size being learned.
@@ -110,8 +111,8 @@ impl Trainer {
     pub fn step(&mut self) {
         let done = self.boards_done() as f32 / self.state.boards as f32;
         let (size, state) = (self.size, &mut self.state);
-        let model = Model::new(size, DISCOUNT, [0; 2], state.learner.network());
-        let thinker = self.guide.thinker_with(&model);
+        let model = new_model(size, DISCOUNT, [0; 2], state.learner.network());
+        let thinker = Thinker::in_training(&model, &self.guide);
         let (seed, first, games) = (state.seed, state.steps * GAMES as u64, state.games.len());
         let lessons = state.games.par_iter_mut().enumerate().map_init(
             Scratch::default,
@@ -141,8 +142,9 @@ impl Trainer {
     pub fn model(&self) -> Model {
         const MOVES: usize = 50_000;
         let network = self.state.learner.network();
-        let model = Model::new(self.size, DISCOUNT, [0; 2], network.clone());
-        let (thinker, mut scratch) = (self.guide.thinker_with(&model), Scratch::default());
+        let model = new_model(self.size, DISCOUNT, [0; 2], network.clone());
+        let (thinker, mut scratch) =
+            (Thinker::in_training(&model, &self.guide), Scratch::default());
         let mut board = Board::empty(self.size);
         let mut risks = Vec::new();
         for piece in
@@ -156,6 +158,10 @@ impl Trainer {
             }
         }
         risks.sort_unstable();
-        Model::new(self.size, DISCOUNT, [risks[MOVES / 2], risks[MOVES - MOVES / 20]], network)
+        new_model(self.size, DISCOUNT, [risks[MOVES / 2], risks[MOVES - MOVES / 20]], network)
     }
+}
+
+fn guide_on(size: Size) -> Engine {
+    Engine::new(&Bot::new("guide", Method::Weights(guide().clone())), size, Kernel::Auto)
 }

@@ -1,27 +1,28 @@
 //! Weights for a size of board, by the noisy cross-entropy method.
 //!
-//! Each generation draws bots from a cloud of weights, has each play the same number of pieces,
-//! and moves the cloud towards those that topped out least.
+//! Each generation draws bots from a sampling distribution of weights, has each play the same number of pieces,
+//! and moves the distribution towards those that topped out least.
 
-mod cloud;
+mod distribution;
 mod sparring;
 mod striker;
 
 use balok_bots::{Bot, Engine, Feature, Kernel, Method, Weights};
+use balok_core::formats::Envelope;
 use balok_core::{Board, Piece, Randomizer, Size};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use self::cloud::{Cloud, Point};
+use self::distribution::{Distribution, Point};
 pub use self::striker::StrikerTuner;
 use crate::chance::{Purpose, derived, stream};
 use crate::chart::{Axis, chart};
 use crate::{CheckpointError, checkpoint};
 
-const CHECKPOINT: checkpoint::Format = checkpoint::Format { kind: "tune", version: 1 };
+const CHECKPOINT: Envelope = checkpoint::envelope("balok-tune-checkpoint\n", 1);
 
 /// The features of the strongest published bots.
-const FEATURES: [Feature; cloud::DIMENSIONS] = [
+const FEATURES: [Feature; distribution::DIMENSIONS] = [
     Feature::LandingHeight,
     Feature::ErodedCells,
     Feature::RowTransitions,
@@ -49,7 +50,7 @@ struct State {
     seed: u64,
     work: u64,
     practice_height: usize,
-    cloud: Cloud,
+    distribution: Distribution,
     /// Each generation's height and lines, and the centre after it.
     history: Vec<((usize, f64), Point)>,
 }
@@ -60,7 +61,7 @@ struct State {
 pub struct Generation {
     /// The height of the board that it played on.
     pub height: usize,
-    /// The lines a game of the cloud's centre. With few top-outs it is rough.
+    /// The lines a game of the distribution's centre. With few top-outs it is rough.
     pub lines: f64,
 }
 
@@ -73,7 +74,7 @@ impl Tuner {
             seed,
             work,
             practice_height,
-            cloud: Cloud::around_zero(),
+            distribution: Distribution::around_zero(),
             history: Vec::new(),
         })
     }
@@ -88,7 +89,7 @@ impl Tuner {
         let is_sound = |((_, lines), centre): &((usize, f64), Point)| {
             lines.is_finite() && centre.iter().all(|w| w.abs() <= 1.0)
         };
-        if !tuner.cloud.is_sound() || !tuner.history.iter().all(is_sound) {
+        if !tuner.distribution.is_sound() || !tuner.history.iter().all(is_sound) {
             return Err(CheckpointError::Damaged(
                 "it holds a number that is not finite, or out of range",
             ));
@@ -98,7 +99,7 @@ impl Tuner {
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        CHECKPOINT.write(&self.0)
+        CHECKPOINT.seal(&checkpoint::encode(&self.0))
     }
 
     /// The size being tuned for.
@@ -139,8 +140,8 @@ impl Tuner {
         let share = 3.0 * ((round + 1) as f64 / GENERATIONS as f64).powi(2) / GENERATIONS as f64;
         let pieces = ((share * self.0.work as f64) as u64 / POPULATION as u64).max(500);
         let mut random = stream(self.0.seed, Purpose::Tuning, round as u64);
-        let mut points = self.0.cloud.sample(POPULATION, &mut random);
-        points.push(self.0.cloud.centre);
+        let mut points = self.0.distribution.sample(POPULATION, &mut random);
+        points.push(self.0.distribution.centre);
 
         let size = Size::new(self.0.size.0, self.0.practice_height).expect("the size was checked");
         let randomizer =
@@ -154,10 +155,10 @@ impl Tuner {
         let mut ranking: Vec<usize> = (0..POPULATION).collect();
         ranking.sort_by_key(|&at| (results[at].0, std::cmp::Reverse(results[at].1)));
         let elite: Vec<Point> = ranking[..ELITE].iter().map(|&at| points[at]).collect();
-        self.0.cloud.move_towards(&elite);
+        self.0.distribution.move_towards(&elite);
         let (top_outs, lines) = results[POPULATION];
         let generation = (size.height(), lines as f64 / top_outs.max(1) as f64);
-        self.0.history.push((generation, self.0.cloud.centre));
+        self.0.history.push((generation, self.0.distribution.centre));
 
         // Judged by the length of the last generation, so that short early ones do not lower it.
         let last_pieces = self.0.work / (GENERATIONS * POPULATION / 3) as u64;
@@ -212,7 +213,7 @@ impl Tuner {
 /// A point as weights of a readable size, to three decimals.
 fn weights(point: &Point) -> Weights {
     let mut weights = Weights::default();
-    for (feature, value) in FEATURES.into_iter().zip(cloud::normalised(*point)) {
+    for (feature, value) in FEATURES.into_iter().zip(distribution::normalised(*point)) {
         weights
             .set(feature, (value * 10_000.0).round() / 1000.0)
             .expect("a direction is within the limits");

@@ -1,11 +1,10 @@
 //! How well a striker does, measured cheaply: rows sent a piece, half the time under fire.
 
 use balok_bots::Bot;
-use balok_core::{Rules, Size};
-use rand::{Rng, RngExt};
+use balok_core::{Randomizer, Rules, UntimedGame};
+use rand::RngExt;
 
 use crate::chance::{Purpose, derived, stream};
-use crate::versus::Solo;
 
 /// The attacks of a strong opponent, and how often one comes: 0.8 rows a piece in all.
 const ATTACKS: [u32; 10] = [1, 1, 2, 4, 5, 5, 5, 5, 7, 10];
@@ -25,39 +24,25 @@ pub(super) fn fitness(
     round: u64,
     should_stop: &impl Fn() -> bool,
 ) -> Option<f64> {
-    let new_game =
-        |game| Solo::seeded(Rules::VERSUS, derived(seed, Purpose::TuningGames, round), game);
-    let (mut solo, mut chance) = (new_game(0), stream(seed, Purpose::Sparring, round));
-    let (mut total, mut pending) = (0.0, 0_u32);
+    let rules = Rules::VERSUS;
+    let deal = |game| Randomizer::under(rules, derived(seed, Purpose::TuningGames, round), game);
+    let (mut game, mut chance) =
+        (UntimedGame::new(rules, deal(0)), stream(seed, Purpose::Sparring, round));
+    let mut total = 0.0;
     for piece in 0..pieces {
         if should_stop() {
             return None;
         }
-        solo.fill_queue();
-        let clear = bot
-            .decide_in(&solo.position)
-            .landing()
-            .and_then(|landing| solo.position.play(landing).ok());
-        let attack = clear.map_or(0, |clear| clear.attack());
-        total += f64::from(attack);
-        let holes = holes(pending.saturating_sub(attack), &mut chance);
-        match clear.and(solo.position.with_garbage(holes)) {
-            Some(position) => solo.position = position,
-            None => (solo, total) = (new_game(piece + 1), total - TOP_OUT),
+        let landing = bot.decide_in(game.position()).landing().expect("the game is not over");
+        let lock = game.step(landing).expect("a bot's move is legal");
+        total += f64::from(rules.attack(lock.clear));
+        if game.is_over() {
+            game.reset(deal(piece + 1));
+            total -= TOP_OUT;
         }
-        let is_hit = piece / SPELL % 2 == 1 && chance.random_bool(CHANCE_OF_AN_ATTACK);
-        pending = if is_hit { ATTACKS[chance.random_range(0..ATTACKS.len())] } else { 0 };
+        if piece / SPELL % 2 == 1 && chance.random_bool(CHANCE_OF_AN_ATTACK) {
+            game.receive(ATTACKS[chance.random_range(0..ATTACKS.len())]);
+        }
     }
     Some(total / pieces as f64)
-}
-
-fn holes(rows: u32, chance: &mut impl Rng) -> Vec<usize> {
-    let (width, mut hole) = (Size::MODERN.width(), 0);
-    let row = |row| {
-        if row == 0 || chance.random_bool(0.3) {
-            hole = chance.random_range(0..width);
-        }
-        hole
-    };
-    (0..rows).map(row).collect()
 }

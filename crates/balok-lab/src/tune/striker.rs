@@ -4,6 +4,7 @@
 //! better of each pair. Games are short and noisy, so the steps are small and many.
 
 use balok_bots::{Aspect, Bot, Method, Striker};
+use balok_core::formats::Envelope;
 use rand::RngExt;
 use rand_distr::StandardNormal;
 use rayon::prelude::*;
@@ -14,7 +15,7 @@ use crate::chance::{Purpose, derived, stream};
 use crate::{CheckpointError, checkpoint};
 
 /// Version 2 adds the weights that the run began with.
-const CHECKPOINT: checkpoint::Format = checkpoint::Format { kind: "striker", version: 2 };
+const CHECKPOINT: Envelope = checkpoint::envelope("balok-striker-checkpoint\n", 2);
 
 const GENERATIONS: usize = 100;
 const PAIRS: usize = 16;
@@ -104,7 +105,7 @@ impl StrikerTuner {
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        CHECKPOINT.write(&(&self.state, &self.origin))
+        CHECKPOINT.seal(&checkpoint::encode(&(&self.state, &self.origin)))
     }
 
     /// The seed that it began with.

@@ -6,10 +6,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use balok_bots::Decision;
+use balok_bots::{Decision, NoMove, Player};
 use balok_core::Position;
 
-use super::{NoMove, Player};
 use crate::suspension::{self, TICK};
 
 /// A player that has not been asked for this long is told to rest: its game is paused or slow, and
@@ -18,7 +17,8 @@ const LONGEST_IDLE: Duration = Duration::from_millis(400);
 
 type Answer = Result<Decision, NoMove>;
 
-/// Questions are numbered, and only the latest is answered.
+/// A player that thinks on a thread of its own. Only the latest question is answered, and it is told
+/// to [rest](Player::rest) when none has come for a while.
 pub struct Background {
     latest: Arc<AtomicU64>,
     /// It is taken only to end the thread.
@@ -63,7 +63,7 @@ impl Background {
                 Ok(_) => {}
                 Err(RecvTimeoutError::Timeout) => return None,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Some(Err(NoMove::forfeit("it stopped thinking")));
+                    return Some(Err(NoMove::Forfeit("it stopped thinking".into())));
                 }
             }
         }

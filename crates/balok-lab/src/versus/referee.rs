@@ -3,19 +3,28 @@
 use std::thread;
 use std::time::Duration;
 
-use balok_core::{Board, Input, Landing, Randomizer, Replay, Rules};
+use balok_bots::{NoMove, Player};
+use balok_core::{Board, Randomizer, Replay, Rules};
 
-use super::{Forfeit, NoMove, Player};
+use super::ask;
 use crate::stopwatch::Stopwatch;
 
-/// The game's milliseconds between two pieces of a bot. In that time a piece neither falls nor
-/// locks, and garbage that was sent in one turn can be cancelled in the next before it rises.
-const TURN: u64 = 400;
-
 /// Which games two players are to play. Start from the default and set what differs.
+///
+/// ```
+/// use balok_bots::Bot;
+/// use balok_lab::Match;
+///
+/// let (mut striker, mut priority) = (Bot::built_in("striker")?.with_nodes(1000), Bot::default());
+/// let bout = Match::default().play(0, [&mut striker, &mut priority], || false).unwrap();
+/// assert_eq!(bout.winner(), Some(0));
+/// # Ok::<(), balok_bots::NameError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Match {
+    /// The default is [`Rules::VERSUS`]. Any goal in them is left out.
+    pub rules: Rules,
     /// With a game's number, this fixes its pieces and its garbage. The default is 0.
     pub seed: u64,
     /// After this many pieces each, a game is a draw. The default is 2,000.
@@ -30,8 +39,8 @@ pub enum Ending {
     TopOut,
     /// It gave up.
     Resigned,
-    /// It made no legal move.
-    Forfeit(Forfeit),
+    /// It made no legal move, for this cause.
+    Forfeit(String),
 }
 
 /// One game between two players. Each pair of values has the first player's first.
@@ -48,7 +57,7 @@ pub struct Bout {
 
 impl Default for Match {
     fn default() -> Self {
-        Self { seed: 0, max_pieces: 2000 }
+        Self { rules: Rules::VERSUS, seed: 0, max_pieces: 2000 }
     }
 }
 
@@ -73,9 +82,10 @@ impl Match {
         should_stop: impl Fn() -> bool + Sync,
     ) -> Option<Bout> {
         let [first, second] = players;
-        let side = |player: u64| Randomizer::bag(self.seed, game ^ player);
-        let empty = Board::empty(Rules::VERSUS.size());
-        let replays = [0, 1].map(|player| Replay::resuming(Rules::VERSUS, &empty, side(player)));
+        let rules = self.rules.endless();
+        let side = |player: u64| Randomizer::under(rules, self.seed, game ^ player);
+        let empty = Board::empty(rules.size());
+        let replays = [0, 1].map(|player| Replay::resuming(rules, &empty, side(player)));
         let mut bout = Bout { replays, endings: [None, None], thinking: [Duration::ZERO; 2] };
         for _ in 0..self.max_pieces {
             let ([left, right], [left_time, right_time]) = (&mut bout.replays, &mut bout.thinking);
@@ -94,7 +104,7 @@ impl Match {
                     }
                     Err(NoMove::Resigned) => Some(Ending::Resigned),
                     Err(NoMove::Forfeit(forfeit)) => Some(Ending::Forfeit(forfeit)),
-                    Err(NoMove::Stopped) => return None,
+                    Err(_) => return None,
                 };
             }
             if bout.endings != [None, None] {
@@ -112,23 +122,15 @@ fn ask_and_play(
     thinking: &mut Duration,
     should_stop: &impl Fn() -> bool,
 ) -> Result<u32, NoMove> {
-    let position = replay.game().position();
-    let mut stopwatch = Stopwatch::start();
-    let landing = player.choose(&position, &mut || {
+    let (position, mut stopwatch) = (replay.game().position(), Stopwatch::start());
+    let should_stop = &mut || {
         // Looking at the stopwatch tells it that the process is still running.
         stopwatch.elapsed();
         should_stop()
-    })?;
+    };
+    // Where every move tops out, it is not asked.
+    let has_a_move = !position.moves().is_empty();
+    let landing = has_a_move.then(|| ask(player, &position, should_stop)).transpose()?;
     *thinking += stopwatch.elapsed();
-    Ok(take_turn(replay, landing))
-}
-
-/// Makes a bot's move in a game by real key presses, and gives the rows that it sends. With no
-/// move the piece is dropped where it is.
-#[doc(hidden)]
-pub fn take_turn(replay: &mut Replay, landing: Option<Landing>) -> u32 {
-    replay.advance(TURN);
-    let inputs =
-        landing.and_then(|landing| replay.game().inputs_to(landing)).unwrap_or(vec![Input::Drop]);
-    inputs.into_iter().filter_map(|input| replay.input(input)).map(|lock| lock.sent).sum()
+    Ok(replay.take_turn(landing))
 }

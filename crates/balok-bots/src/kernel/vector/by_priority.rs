@@ -6,7 +6,7 @@ use fearless_simd::u8x32;
 
 use super::Mover;
 use super::columns::{Columns, ones_where};
-use super::lanes::{BLOCK, Block, Drops, Landing, Lanes, PieceLanes};
+use super::lanes::{BLOCK, Block, Drops, LandingRows, Lanes, PieceLanes};
 use super::stack::{Stack, fullest_row};
 use crate::{Priorities, Priority};
 
@@ -119,7 +119,11 @@ impl Tables {
 
 /// Works out the four usual keys, and gives `near_full` and `near_full_rows`.
 #[inline(always)]
-fn fill_keys<S: Simd>(block: &Block, landing: &Landing<S>, keys: &mut Keys<S>) -> [u8x32<S>; 2] {
+fn fill_keys<S: Simd>(
+    block: &Block,
+    landing: &LandingRows<S>,
+    keys: &mut Keys<S>,
+) -> [u8x32<S>; 2] {
     let simd = landing.y.token();
     let zero = u8x32::splat(simd, 0);
     let (mut unfinished, mut near_full, mut lines) = ([zero; 4], zero, zero);

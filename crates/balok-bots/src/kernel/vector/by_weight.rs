@@ -120,6 +120,7 @@ impl Tables {
         let (lanes, mut drops) = (&all.pieces[piece as usize], Drops::default());
         let offset = self.scorer.offset(all.size, C::ROWS);
         let choice = |trial: &Trial<'_, S, C>, drops: &Drops| Choice {
+            log_risk: 0,
             placement: drops.placement(lanes, trial.lane),
             value: (trial.score + offset).into(),
             of_move: trial.of_move.into(),

@@ -73,7 +73,7 @@ pub(super) struct Stamp {
 
 /// Where the placements of a block come to rest.
 #[derive(Clone, Copy)]
-pub(super) struct Landing<S: Simd> {
+pub(super) struct LandingRows<S: Simd> {
     /// Rows beneath the piece.
     pub(super) y: u8x32<S>,
     /// Empty cells beneath each of the piece's columns.
@@ -137,7 +137,7 @@ impl Block {
 
     /// Drops every placement of the block.
     #[inline(always)]
-    pub(super) fn land<S: Simd, C: Columns<S>>(&self, stack: &Stack<S, C>) -> Landing<S> {
+    pub(super) fn land<S: Simd, C: Columns<S>>(&self, stack: &Stack<S, C>) -> LandingRows<S> {
         let simd = stack.simd;
         let zero = u8x32::splat(simd, 0);
         // The landing height that each column alone would give. It can be below the floor.
@@ -148,7 +148,7 @@ impl Block {
         }
         let y = alone[0].max(alone[1]).max(alone[2].max(alone[3]));
         let fits = ones_where(y.simd_lt(self.too_high.load(simd).bitcast::<i8x32<S>>()));
-        let mut landing = Landing {
+        let mut landing = LandingRows {
             y: y.bitcast(),
             gaps: [zero; 4],
             fills: [zero; 4],
@@ -166,7 +166,7 @@ impl Block {
     }
 }
 
-impl<S: Simd> Landing<S> {
+impl<S: Simd> LandingRows<S> {
     /// A bit for each of the piece's rows that it completes.
     #[inline(always)]
     pub(super) fn full_rows(&self) -> u8x32<S> {
@@ -199,7 +199,7 @@ pub(super) struct Drop<'a> {
 
 impl Drops {
     #[inline(always)]
-    pub(super) fn keep<S: Simd>(&mut self, block: usize, landing: &Landing<S>) {
+    pub(super) fn keep<S: Simd>(&mut self, block: usize, landing: &LandingRows<S>) {
         landing.y.store_array(&mut self.y[block].0);
         landing.full_rows().store_array(&mut self.full_rows[block].0);
     }

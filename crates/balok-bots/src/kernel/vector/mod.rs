@@ -58,7 +58,7 @@ macro_rules! with_simd {
 
 /// A bot's tables for one size.
 #[derive(Debug)]
-pub(super) struct Player {
+pub(super) struct VectorKernel {
     level: Level,
     instruction_set: &'static str,
     lanes: Lanes,
@@ -80,7 +80,7 @@ fn rows_needed(board: &Board) -> usize {
     board.size().height().min(board.stack_height() + HEADROOM)
 }
 
-impl Player {
+impl VectorKernel {
     /// Gives `None` if the board is too wide or the processor has no suitable instructions.
     pub(super) fn new(rule: &Rule, size: Size) -> Option<Self> {
         Self::at_level(Level::new(), rule, size)

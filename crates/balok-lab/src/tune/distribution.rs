@@ -8,15 +8,15 @@ pub(super) const DIMENSIONS: usize = 9;
 
 pub(super) type Point = [f64; DIMENSIONS];
 
-/// How much of the cloud's shape one generation replaces.
+/// How much of the distribution's shape one generation replaces.
 const FORGETTING: f64 = 0.25;
 
-/// The spread that is always added, so that luck cannot shrink the cloud. The best weights lie
-/// along a nearly flat ridge, whose slope only a wide cloud can see.
+/// The spread that is always added, so that luck cannot shrink the distribution. The best weights lie
+/// along a nearly flat ridge, whose slope only a wide distribution can see.
 const NOISE: f64 = 0.04;
 
 #[derive(Deserialize, Serialize)]
-pub(super) struct Cloud {
+pub(super) struct Distribution {
     pub(super) centre: Point,
     covariance: [Point; DIMENSIONS],
 }
@@ -27,7 +27,7 @@ pub(super) fn normalised(point: Point) -> Point {
     point.map(|value| if length > 0.0 { value / length } else { 0.0 })
 }
 
-impl Cloud {
+impl Distribution {
     pub(super) fn around_zero() -> Self {
         let covariance =
             std::array::from_fn(|i| std::array::from_fn(|j| if i == j { 0.1 } else { 0.0 }));
@@ -50,7 +50,7 @@ impl Cloud {
         (0..count / 2).flat_map(pair).collect()
     }
 
-    /// The shape is measured about the old centre, so the cloud stretches the way that it moves.
+    /// The shape is measured about the old centre, so the distribution stretches the way that it moves.
     pub(super) fn move_towards(&mut self, elite: &[Point]) {
         let mean = |value: &dyn Fn(&Point) -> f64| {
             elite.iter().map(value).sum::<f64>() / elite.len() as f64

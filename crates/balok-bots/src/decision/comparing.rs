@@ -1,0 +1,67 @@
+//! Holding one candidate against another. This is all that a presenter needs of any kind of bot.
+
+use std::cmp::Ordering;
+
+use super::{Criterion, Decision, Loss, Share, Verdict};
+
+impl Decision {
+    /// What the bot compares moves on, the most important first where they have an order. A bot that
+    /// gives only a score or a risk has none.
+    pub fn criteria(&self) -> Vec<Criterion> {
+        self.bot.method().criteria()
+    }
+
+    /// How the bot rates candidate `a` against `b`. `Greater` is better.
+    pub fn compare(&self, a: usize, b: usize) -> Ordering {
+        self.candidates[a].standing.cmp(&self.candidates[b].standing)
+    }
+
+    /// Why the bot rates candidate `a` as it does against `b`. It is a tie only if it rates them alike.
+    pub fn verdict(&self, a: usize, b: usize) -> Verdict {
+        let (a, b) = (&self.candidates[a], &self.candidates[b]);
+        if a.standing == b.standing {
+            return Verdict::Tie;
+        }
+        if a.plan.len() != b.plan.len() {
+            let shorter = if a.plan.len() < b.plan.len() { a } else { b };
+            return if shorter.tops_out { Verdict::TopsOut } else { Verdict::Pruned };
+        }
+        self.bot.method().way().verdict(a, b).unwrap_or(Verdict::Preferred)
+    }
+
+    /// The weighted criteria that make the verdict, the most in favour of `a` first.
+    pub fn shares(&self, a: usize, b: usize) -> Vec<Share> {
+        let advantages: Vec<(&str, f64)> = match self.verdict(a, b) {
+            Verdict::Terms(terms) => {
+                terms.iter().map(|it| (it.feature.name(), it.advantage)).collect()
+            }
+            Verdict::Aspects(gains) | Verdict::Future(gains) => {
+                gains.iter().map(|it| (it.aspect.name(), it.advantage)).collect()
+            }
+            _ => return Vec::new(),
+        };
+        let criteria = self.criteria();
+        let share = |(name, advantage)| {
+            let criterion = *criteria.iter().find(|criterion| criterion.name() == name)?;
+            let values = [a, b].map(|at| criterion.value(&self.candidates[at]));
+            Some(Share { criterion, values, advantage })
+        };
+        advantages.into_iter().filter_map(share).collect()
+    }
+
+    /// The criterion that does most to put `winner` ahead of `loser`, if any does.
+    pub fn deciding(&self, winner: usize, loser: usize) -> Option<Criterion> {
+        match self.verdict(winner, loser) {
+            Verdict::Priority(priority, _) => Some(Criterion::Priority(priority)),
+            Verdict::Terms(_) | Verdict::Aspects(_) => {
+                self.shares(winner, loser).first().map(|share| share.criterion)
+            }
+            _ => None,
+        }
+    }
+
+    /// How much worse candidate `played` is than `best`.
+    pub fn loss(&self, best: usize, played: usize) -> Loss {
+        self.bot.method().way().loss(self, best, played)
+    }
+}

@@ -1,0 +1,83 @@
+//! Making a decision: the steps that every way of choosing shares.
+
+use std::cmp::Reverse;
+
+use balok_core::{Landing, Position};
+
+use super::{Candidate, Decision, Standing};
+use crate::ways::{Question, Ranking};
+use crate::{Bot, Engine, Kernel, Limits, Method};
+
+impl Decision {
+    pub(crate) fn new(bot: &Bot, position: &Position, limits: Limits<'_>) -> Self {
+        let rules = position.rules();
+        let bot = bot.as_played_under(rules);
+        assert!(!position.queue().is_empty(), "a piece is in play");
+
+        // 1. Under rules of straight drops, a bot sees only as many pieces as it is allowed.
+        let position = match rules.drops_only() {
+            true => {
+                let seen = position.queue().len().min(1 + limits.preview);
+                Position::new(rules.endless(), position.board(), &position.queue()[..seen])
+            }
+            false => *position,
+        };
+
+        // 2. It ranks a plan for each drop if it sees next pieces, and otherwise each move.
+        let ranking = if rules.drops_only() && position.queue().len() > 1 {
+            rank_plans(&bot, &position)
+        } else {
+            let moves = moves_with(&position, limits.asked);
+            bot.method().way().rank(Question { bot: &bot, position: &position, moves, limits })
+        };
+        Self::ranked(bot, &position, ranking)
+    }
+
+    /// The legal moves of a bot that is not one of Balok's, best first, with what it says of them.
+    ///
+    /// # Panics
+    /// If a move's piece does not rest on the board where it says.
+    pub fn suggested(name: &str, position: &Position, moves: &[Landing], remark: String) -> Self {
+        let candidate = |(place, &landing): (usize, &Landing)| Candidate {
+            standing: Standing::new(1, -(place as i128)),
+            ..Candidate::measured(position, landing)
+        };
+        let ranking = Ranking::of(moves.iter().enumerate().map(candidate).collect());
+        let decision = Self::ranked(Bot::new(name, Method::Outside), position, ranking);
+        Self { remark: Some(remark), ..decision }
+    }
+
+    fn ranked(bot: Bot, position: &Position, found: Ranking) -> Self {
+        let Ranking { candidates, nodes, has_planned } = found;
+        // The sort is stable, so among equals the first one tried stays first.
+        let mut ranking: Vec<usize> = (0..candidates.len()).collect();
+        ranking.sort_by_key(|&at| Reverse(candidates[at].standing));
+        let next = if has_planned { position.queue()[1..].to_vec() } else { Vec::new() };
+        Self { bot, position: *position, next, nodes, remark: None, candidates, ranking }
+    }
+}
+
+/// The position's moves. A player can tuck a piece where a bot only drops it, so a legal move that
+/// is asked about is added as the last.
+fn moves_with(position: &Position, asked: Option<Landing>) -> Vec<Landing> {
+    let mut moves = position.moves();
+    if position.rules().drops_only() {
+        let tuck = asked.map(|asked| Landing::from(asked.placement));
+        moves.extend(
+            tuck.filter(|&tuck| !moves.contains(&tuck) && { *position }.play(tuck).is_ok()),
+        );
+    }
+    moves
+}
+
+fn rank_plans(bot: &Bot, position: &Position) -> Ranking {
+    let (board, way) = (position.board(), bot.method().way());
+    let plans = Engine::new(bot, board.size(), Kernel::Portable).plans(board, position.queue());
+    let candidates = plans.iter().map(|plan| {
+        let mut candidate = Candidate::of_line(board, &plan.line);
+        (candidate.standing, candidate.tops_out) = (plan.standing(), plan.tops_out);
+        way.show_worth(&mut candidate);
+        candidate
+    });
+    Ranking { has_planned: true, ..Ranking::of(candidates.collect()) }
+}

@@ -1,0 +1,145 @@
+//! The record of one choice: what was tried, what won, and why the rest lost.
+
+mod candidate;
+mod comparing;
+mod criterion;
+mod making;
+mod verdict;
+
+use balok_core::{Board, Landing, Piece, Placement, Position, Rotation, Size};
+
+pub use self::candidate::Candidate;
+pub(crate) use self::candidate::Standing;
+pub use self::criterion::{Criterion, Share};
+pub use self::verdict::{Gain, Loss, Term, Verdict};
+use crate::Bot;
+use crate::measure::after;
+
+/// A bot's whole reasoning about one piece on one board.
+///
+/// Candidates are named by their index in [`candidates`](Self::candidates). Methods that take an
+/// index panic if it is out of range.
+///
+/// ```
+/// use balok_bots::Bot;
+/// use balok_core::{Piece, read_board};
+///
+/// let board = read_board("##..######", None)?.board;
+/// let decision = Bot::built_in("dellacherie")?.decide(&board, Piece::O);
+/// let (best, second) = (decision.choice().unwrap(), decision.runner_up().unwrap());
+/// assert_eq!(decision.candidates()[best].placement.column(), 2);
+/// for share in decision.shares(best, second) {
+///     println!("{}: {:+}", share.criterion.name(), share.advantage);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    bot: Bot,
+    position: Position,
+    nodes: u64,
+    remark: Option<String>,
+    next: Vec<Piece>,
+    candidates: Vec<Candidate>,
+    ranking: Vec<usize>,
+}
+
+impl Decision {
+    /// The bot that decided, as it plays on this size.
+    pub fn bot(&self) -> &Bot {
+        &self.bot
+    }
+
+    /// The position before the move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The board before the move, with any hidden rows.
+    pub fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    /// The dimensions of the board in view.
+    pub fn size(&self) -> Size {
+        self.position.rules().size()
+    }
+
+    /// The piece in play. Under modern rules a candidate may be of the piece that holding gives.
+    pub fn piece(&self) -> Piece {
+        self.position.queue()[0]
+    }
+
+    /// How many placements a striker looked at. For other bots it is the number of candidates.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// What the bot itself said of its move, if it speaks for itself as a program outside does.
+    pub fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+
+    /// The next pieces that the bot was shown.
+    pub fn next(&self) -> &[Piece] {
+        &self.next
+    }
+
+    /// Every placement that fits, in the order tried.
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.candidates
+    }
+
+    /// Every candidate, best first.
+    pub fn ranking(&self) -> &[usize] {
+        &self.ranking
+    }
+
+    /// The candidate that the bot plays, or `None` if nothing fits and the game is over.
+    pub fn choice(&self) -> Option<usize> {
+        self.ranking.first().copied()
+    }
+
+    /// The second-best candidate.
+    pub fn runner_up(&self) -> Option<usize> {
+        self.ranking.get(1).copied()
+    }
+
+    /// The move that the bot plays.
+    pub fn landing(&self) -> Option<Landing> {
+        Some(self.candidates[self.choice()?].landing())
+    }
+
+    /// The best candidate of one rotation of the piece in play, if that rotation fits anywhere.
+    pub fn rotation_winner(&self, rotation: Rotation) -> Option<usize> {
+        self.sweep_winner(self.piece(), rotation)
+    }
+
+    /// Each piece that can be played, in each of its rotations, in the order tried.
+    pub fn sweeps(&self) -> impl Iterator<Item = (Piece, Rotation)> + use<> {
+        self.position.playable().flat_map(|piece| piece.rotations().map(move |turn| (piece, turn)))
+    }
+
+    /// The best candidate of one of the [sweeps](Self::sweeps).
+    pub fn sweep_winner(&self, piece: Piece, rotation: Rotation) -> Option<usize> {
+        self.ranking.iter().copied().find(|&at| {
+            let placement = self.candidates[at].placement;
+            (placement.piece(), placement.rotation()) == (piece, rotation)
+        })
+    }
+
+    /// The candidate with this placement and spin.
+    pub fn find_landing(&self, landing: Landing) -> Option<usize> {
+        self.candidates.iter().position(|candidate| candidate.landing() == landing)
+    }
+
+    /// The first candidate with this placement.
+    pub fn find(&self, placement: Placement) -> Option<usize> {
+        self.candidates.iter().position(|candidate| candidate.placement == placement)
+    }
+
+    /// The board after a candidate is played and full rows are removed.
+    pub fn board_after(&self, candidate: usize) -> Board {
+        after(self.board(), self.candidates[candidate].placement)
+    }
+}

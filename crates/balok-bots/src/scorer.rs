@@ -1,0 +1,79 @@
+//! The way to bring a bot of your own.
+
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use balok_core::{Board, Landing, Position};
+
+use crate::Features;
+
+/// Your own way to judge moves. Balok tries every move and plays the one that you score highest.
+///
+/// A [`Bot`](crate::Bot) made of one is simulated, previewed, explained, graded by and matched like
+/// any other, under any rules.
+///
+/// ```
+/// use balok_bots::{Afterstate, Bot, Feature, Method, Scorer};
+/// use balok_core::{Piece, Position, read_board};
+///
+/// struct LowAndTidy;
+///
+/// impl Scorer for LowAndTidy {
+///     fn score(&self, _: &Position, moves: &[Afterstate]) -> Vec<f64> {
+///         let cost = |it: &Afterstate| it.board.stack_height() as f64 + it.features.get(Feature::Holes);
+///         moves.iter().map(|it| -cost(it)).collect()
+///     }
+/// }
+///
+/// let bot = Bot::new("low-and-tidy", Method::custom(LowAndTidy));
+/// let decision = bot.decide(&read_board("##..######", None)?.board, Piece::O);
+/// assert_eq!(decision.landing().unwrap().placement.column(), 2);
+/// # Ok::<(), balok_core::TextError>(())
+/// ```
+///
+/// Games run on many threads, so a scorer is shared between them. The same moves must always get the
+/// same scores. To grade a player, Balok also has it score two moves on a nearly empty board, which
+/// tells what a hole costs on its scale.
+pub trait Scorer: Send + Sync + RefUnwindSafe {
+    /// One score for each of a position's moves, in order. More is better, a tie goes to the first,
+    /// and NaN is the worst of all. There is at least one move.
+    fn score(&self, position: &Position, moves: &[Afterstate]) -> Vec<f64>;
+}
+
+/// A move, and what it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Afterstate {
+    /// The move.
+    pub landing: Landing,
+    /// The board that it leaves, once full rows are gone.
+    pub board: Board,
+    /// Its features. Under a preview, a line of moves is judged as one long move: the features of its
+    /// moves are added up, and those of the board are taken at the end.
+    pub features: Features,
+}
+
+/// A [`Scorer`] in a bot. Two are equal if they are the very same one.
+#[derive(Clone)]
+pub struct Custom(pub(crate) Arc<dyn Scorer>);
+
+impl Custom {
+    pub(crate) fn score(&self, position: &Position, moves: &[Afterstate]) -> Vec<f64> {
+        let scores = if moves.is_empty() { Vec::new() } else { self.0.score(position, moves) };
+        assert_eq!(scores.len(), moves.len(), "a scorer must give one score for each move");
+        scores
+    }
+}
+
+impl PartialEq for Custom {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Custom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Custom")
+    }
+}

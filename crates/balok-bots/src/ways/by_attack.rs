@@ -1,0 +1,89 @@
+//! A striker's decision: by the best plan that starts with each move.
+
+use balok_core::{Position, Rules, Size};
+
+use super::{Question, Ranking, Way, score_gap};
+use crate::decision::Standing;
+use crate::engine::Mover;
+use crate::striker::{AttackPlan, shown};
+use crate::{Aspect, Candidate, Criterion, Decision, Gain, Kernel, Loss, Striker, Verdict};
+
+/// What a hole adds to the aspects, with the plain clear that digs it out and ends a chain.
+const ONE_HOLE: [(Aspect, f64); 7] = [
+    (Aspect::Cavities, 1.0),
+    (Aspect::HoleRows, 1.0),
+    (Aspect::Roofs, 1.0),
+    (Aspect::RowChanges, 2.0),
+    (Aspect::PlainClears, 1.0),
+    (Aspect::PlainRows, 1.0),
+    (Aspect::BackToBack, -1.0),
+];
+
+impl Way for Striker {
+    fn kind(&self) -> &'static str {
+        "attack"
+    }
+
+    fn can_play(&self, rules: Rules) -> bool {
+        Self::plays(rules)
+    }
+
+    fn criteria(&self) -> Vec<Criterion> {
+        Aspect::ALL.iter().map(|&aspect| Criterion::Aspect(aspect, self.get(aspect))).collect()
+    }
+
+    fn rank(&self, Question { position, moves, limits, .. }: Question<'_, '_>) -> Ranking {
+        let asked = moves.iter().position(|&landing| Some(landing) == limits.asked);
+        let mut may_go_on = limits.may_go_on;
+        let may_go_on = &mut || may_go_on.as_mut().is_none_or(|may_go_on| may_go_on());
+        let (plans, nodes) = self.plans(position, &moves, asked, limits.ignores_budget, may_go_on);
+        let candidates = plans.into_iter().map(|plan| candidate(position, plan)).collect();
+        Ranking { candidates, nodes, has_planned: true }
+    }
+
+    fn verdict(&self, a: &Candidate, b: &Candidate) -> Option<Verdict> {
+        let gain = |&aspect: &Aspect| Gain {
+            aspect,
+            advantage: self.get(aspect) * f64::from(a.aspect(aspect) - b.aspect(aspect)),
+        };
+        let mut gains: Vec<Gain> =
+            Aspect::ALL.iter().map(gain).filter(|gain| gain.advantage != 0.0).collect();
+        gains.sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
+        let scores_agree = a.score != b.score && (a.standing > b.standing) == (a.score > b.score);
+        Some(match a.future_score.and(b.future_score) {
+            _ if scores_agree => Verdict::Aspects(gains),
+            Some(_) => Verdict::Future(gains),
+            None => Verdict::Shortlist,
+        })
+    }
+
+    fn loss(&self, decision: &Decision, best: usize, played: usize) -> Loss {
+        let price: f64 = ONE_HOLE.iter().map(|&(aspect, count)| -self.get(aspect) * count).sum();
+        Loss::Holes((score_gap(decision, best, played) / price.max(1.0)).max(0.0))
+    }
+
+    fn mover(&self, _: Size, _: Kernel) -> Option<Mover> {
+        None
+    }
+}
+
+fn candidate(position: &Position, plan: AttackPlan) -> Candidate {
+    let mut line = *position;
+    // The search sees only the lower rows, so a plan beside a tower may not hold to its end.
+    let clears: Vec<_> = plan.line.iter().map_while(|&landing| line.play(landing).ok()).collect();
+    // A move that was followed past the previews has got one step further than any that was not.
+    let standing = match plan.future {
+        Some(future) => Standing::new(plan.line.len() + 1, future),
+        None => Standing::new(plan.line.len(), plan.value),
+    };
+    Candidate {
+        plan: plan.line[1..clears.len()].iter().map(|landing| landing.placement).collect(),
+        clears,
+        score: Some(shown(plan.value)),
+        future_score: plan.future.map(shown),
+        counts: plan.counts,
+        tops_out: plan.tops_out,
+        standing,
+        ..Candidate::measured(position, plan.line[0])
+    }
+}

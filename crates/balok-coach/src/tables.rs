@@ -1,0 +1,159 @@
+//! A decision as the cells of tables. Front ends only lay these out, and so know no kind of bot.
+
+use balok_bots::{Aspect, Candidate, Criterion, Decision, Feature, Priority, Verdict};
+
+use crate::{Narrator, Step};
+
+/// The most weighted terms that a contest lists.
+const MOST_TERMS: usize = 9;
+
+/// These fill a contest between plans, so that its table keeps its height.
+const USUAL_ASPECTS: [Aspect; 4] =
+    [Aspect::Attack, Aspect::DoubleSlots, Aspect::HoleRows, Aspect::Height];
+
+/// What anyone can see of a move, for a bot that does not say what it looks at.
+const PLAIN_FEATURES: [Feature; 4] =
+    [Feature::Lines, Feature::NewHoles, Feature::LandingHeight, Feature::Wells];
+
+/// What there is most to say about a decision. It follows from what the decision holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emphasis {
+    /// The priority that decides. A reason tells that last, after those that tie.
+    Priorities,
+    /// The terms of a weighted sum.
+    Terms,
+    /// What the move is for.
+    Plan,
+    /// The bot's own words.
+    Remark,
+    /// One figure, a score or a risk, beside what can be seen.
+    Rating,
+}
+
+impl Emphasis {
+    /// That of a decision.
+    pub fn of(decision: &Decision) -> Self {
+        match decision.criteria().first() {
+            _ if decision.remark().is_some() => Self::Remark,
+            Some(Criterion::Priority(_)) => Self::Priorities,
+            Some(Criterion::Aspect(..)) => Self::Plan,
+            Some(_) => Self::Terms,
+            None => Self::Rating,
+        }
+    }
+}
+
+/// One thing that is compared in a step of the search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ContestRow {
+    /// What it is.
+    pub name: String,
+    /// For the step's candidate, and for its rival. Without a rival the second is empty.
+    pub values: [String; 2],
+    /// Whether it does most to settle the contest.
+    pub decides: bool,
+}
+
+/// The decision's priorities, in order.
+pub(crate) fn priorities(decision: &Decision) -> Vec<Priority> {
+    let priority = |criterion| match criterion {
+        Criterion::Priority(priority) => Some(priority),
+        _ => None,
+    };
+    decision.criteria().into_iter().filter_map(priority).collect()
+}
+
+impl Narrator {
+    /// The headings of the figures that sum up each candidate: its priorities, or its one rating.
+    pub fn headings(&self, decision: &Decision) -> Vec<String> {
+        let first = decision.candidates().first();
+        let rating = first.and_then(|first| self.rating(decision.bot().method(), first));
+        let priorities = priorities(decision).into_iter().map(|priority| self.priority(priority));
+        priorities.chain(rating.map(|(name, _)| name)).collect()
+    }
+
+    /// A candidate's figure under each of the [headings](Self::headings).
+    pub fn figures(&self, decision: &Decision, candidate: usize) -> Vec<String> {
+        let candidate = &decision.candidates()[candidate];
+        let rating = self.rating(decision.bot().method(), candidate);
+        let value = |priority| self.priority_value(priority, &candidate.outlook);
+        priorities(decision).into_iter().map(value).chain(rating.map(|(_, value)| value)).collect()
+    }
+
+    /// The place among the [headings](Self::headings) of the priority on which two candidates first
+    /// differ.
+    pub fn deciding_heading(&self, decision: &Decision, a: usize, b: usize) -> Option<usize> {
+        let deciding = decision.deciding(a, b)?;
+        priorities(decision).into_iter().position(|it| Criterion::Priority(it) == deciding)
+    }
+
+    /// A step's candidate beside its rival, on what the bot compares.
+    pub fn contest(&self, decision: &Decision, step: Step) -> Vec<ContestRow> {
+        let (winner, loser, method) =
+            (step.winner(decision), step.loser(decision), decision.bot().method());
+        let deciding = loser.and_then(|loser| decision.deciding(winner, loser));
+        let row = |name: String, value: &dyn Fn(&Candidate) -> String, decides: bool| {
+            let of = |at: Option<usize>| at.map(|at| value(&decision.candidates()[at]));
+            let values = [Some(step.candidate), step.rival].map(|at| of(at).unwrap_or_default());
+            ContestRow { name, values, decides }
+        };
+        let listed = match Emphasis::of(decision) {
+            Emphasis::Plan => {
+                aspects_to_list(decision, winner, loser.filter(|_| deciding.is_some()))
+            }
+            _ => at_most(MOST_TERMS, decision.criteria(), deciding),
+        };
+        let of_criterion = |(criterion, number): (Criterion, usize)| {
+            let (name, decides) = (self.criterion(criterion), Some(criterion) == deciding);
+            match criterion {
+                Criterion::Priority(priority) => {
+                    let value = |it: &Candidate| self.priority_value(priority, &it.outlook);
+                    row(format!("{number} {name}"), &value, decides)
+                }
+                Criterion::Feature(_, weight) => {
+                    row(name, &|it| self.points(method, weight * criterion.value(it)), decides)
+                }
+                _ => row(name, &|it| criterion.value(it).to_string(), decides),
+            }
+        };
+        let mut rows: Vec<ContestRow> = listed.into_iter().zip(1..).map(of_criterion).collect();
+        if Emphasis::of(decision) == Emphasis::Rating {
+            rows.extend(PLAIN_FEATURES.map(|feature| {
+                row(self.feature(feature), &|it| it.features.get(feature).to_string(), false)
+            }));
+        }
+        if let Some((name, _)) = self.rating(method, &decision.candidates()[step.candidate]) {
+            let verdict = loser.map(|loser| decision.verdict(winner, loser));
+            let value = |it: &Candidate| self.rating(method, it).unwrap_or_default().1;
+            rows.push(row(name, &value, matches!(verdict, Some(Verdict::Risk | Verdict::Score))));
+        }
+        rows
+    }
+}
+
+/// Leaves out the last criteria, but never the one that decides.
+fn at_most(
+    most: usize,
+    mut criteria: Vec<Criterion>,
+    deciding: Option<Criterion>,
+) -> Vec<Criterion> {
+    while criteria.len() > most {
+        let spare = criteria.iter().rposition(|&criterion| Some(criterion) != deciding);
+        criteria.remove(spare.unwrap_or(0));
+    }
+    criteria
+}
+
+/// The aspects that make the difference come first, and then the usual ones.
+fn aspects_to_list(decision: &Decision, winner: usize, loser: Option<usize>) -> Vec<Criterion> {
+    let shares = loser.map(|loser| decision.shares(winner, loser)).unwrap_or_default();
+    let mut listed: Vec<Criterion> = shares.iter().map(|share| share.criterion).collect();
+    for usual in USUAL_ASPECTS {
+        let criterion = decision.criteria().into_iter().find(|it| it.name() == usual.name());
+        listed.extend(criterion.filter(|criterion| !listed.contains(criterion)));
+    }
+    listed.truncate(USUAL_ASPECTS.len());
+    listed
+}

@@ -1,0 +1,126 @@
+//! Rules as one line of text, for flags, replays, links and workers: a preset's name, and then
+//! whatever differs from it, such as `modern,hold=no,attack=1/2/3/5,mode=sprint`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::timing::Gravity;
+use super::{Mode, Rules};
+use crate::printable;
+
+/// The most rows that a clear may be set to send: a whole board.
+const MOST_ATTACK: u8 = 20;
+
+/// Why some text is not a rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseRulesError(String);
+
+/// Something about a preset that the text can change.
+struct Setting {
+    key: &'static str,
+    /// Its value, unless the rules have no such thing.
+    get: fn(Rules) -> Option<String>,
+    set: fn(Rules, &str) -> Result<Rules, String>,
+}
+
+const SETTINGS: [Setting; 8] = [
+    Setting {
+        key: "hold",
+        // The kernels play rules of straight drops, and know of no hold.
+        get: |rules| {
+            (!rules.drops_only()).then(|| if rules.has_hold { "yes" } else { "no" }.into())
+        },
+        set: |rules, value| match value {
+            "yes" | "no" => Ok(Rules { has_hold: value == "yes", ..rules }),
+            _ => Err("write `yes` or `no`".into()),
+        },
+    },
+    Setting { key: "attack", get: get_attack::<0>, set: set_attack::<0> },
+    Setting { key: "mini_attack", get: get_attack::<1>, set: set_attack::<1> },
+    Setting { key: "spin_attack", get: get_attack::<2>, set: set_attack::<2> },
+    Setting {
+        key: "size",
+        get: |rules| Some(rules.size.to_string()),
+        set: |rules, value| rules.with_size(value.parse().map_err(cause)?).map_err(cause),
+    },
+    Setting {
+        key: "mode",
+        get: |rules| Some(rules.mode?.name().into()),
+        set: |rules, value| {
+            Ok(rules.with_mode(Mode::from_name(value).ok_or("there is no such mode")?))
+        },
+    },
+    Setting {
+        key: "level",
+        get: |rules| rules.has_levels().then(|| rules.first_level().to_string()),
+        set: |rules, value| rules.with_level(value.parse().map_err(cause)?).map_err(cause),
+    },
+    Setting {
+        key: "speed",
+        get: |rules| match rules.timing.gravity {
+            Gravity::Steady { .. } => Some(rules.speed().to_string()),
+            Gravity::ByLevel { .. } => None,
+        },
+        set: |rules, value| rules.with_speed(value.parse().map_err(cause)?).map_err(cause),
+    },
+];
+
+fn cause(error: impl ToString) -> String {
+    error.to_string()
+}
+
+/// `SPIN` is 0 for no spin, 1 for a mini and 2 for a full one.
+fn get_attack<const SPIN: usize>(rules: Rules) -> Option<String> {
+    rules.has_garbage().then(|| rules.attack.by_rows[SPIN].map(|rows| rows.to_string()).join("/"))
+}
+
+fn set_attack<const SPIN: usize>(mut rules: Rules, value: &str) -> Result<Rules, String> {
+    let number = |text: &str| text.trim().parse().ok().filter(|&rows| rows <= MOST_ATTACK);
+    let rows: Option<Vec<u8>> = value.split('/').map(number).collect();
+    rules.attack.by_rows[SPIN] = rows.and_then(|rows| rows.try_into().ok()).ok_or(format!(
+        "write what one to four rows send, each from 0 to {MOST_ATTACK}, such as 0/1/2/4"
+    ))?;
+    Ok(rules)
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)?;
+        for Setting { key, get, .. } in SETTINGS {
+            if let Some(value) = get(*self).filter(|_| get(*self) != get(self.preset())) {
+                write!(f, ",{key}={value}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseRulesError;
+
+    fn from_str(text: &str) -> Result<Self, ParseRulesError> {
+        let text = text.to_lowercase();
+        let mut parts = text.split(',').map(str::trim);
+        let name = parts.next().unwrap_or_default();
+        let preset = Self::presets().find(|preset| preset.name == name).ok_or_else(|| {
+            let names: Vec<&str> = Self::presets().map(Self::name).collect();
+            format!("no rules are called {}; choose from {}", quoted(name), names.join(", "))
+        });
+        preset.and_then(|preset| parts.try_fold(preset, changed)).map_err(ParseRulesError)
+    }
+}
+
+fn changed(rules: Rules, change: &str) -> Result<Rules, String> {
+    let settings = || SETTINGS.iter().filter(|setting| (setting.get)(rules).is_some());
+    let (key, value) = change.split_once('=').unwrap_or((change, ""));
+    let setting = settings().find(|setting| setting.key == key.trim()).ok_or_else(|| {
+        let keys: Vec<&str> = settings().map(|setting| setting.key).collect();
+        format!("{} rules have no {}; they have {}", rules.name, quoted(key), keys.join(", "))
+    })?;
+    (setting.set)(rules, value.trim()).map_err(|cause| format!("{}: {cause}", quoted(change)))
+}
+
+fn quoted(text: &str) -> String {
+    format!("`{}`", printable(&text.chars().take(40).collect::<String>()))
+}

@@ -1,0 +1,114 @@
+//! What happens when a piece locks. Positions, timed games and untimed ones all come here.
+
+use crate::garbage::Garbage;
+use crate::rules::Scoring;
+use crate::{Board, Clear, Landing, Lock, Mode, PlayError, Randomizer, Rules, Streak};
+
+/// Locks a resting piece, removes the rows that it completes, and moves the chains on.
+/// On an error nothing changes.
+pub(crate) fn resolve(
+    rules: Rules,
+    board: &mut Board,
+    streak: &mut Streak,
+    landing: Landing,
+) -> Result<Clear, PlayError> {
+    if landing.placement.y() >= rules.size().height() {
+        return Err(PlayError::AboveTop);
+    }
+    let lines = board.play(landing.placement)?;
+    Ok(match rules.has_chains() {
+        true => streak.count(lines, landing.spin, board.stack_height() == 0),
+        false => Clear { lines, ..Clear::default() },
+    })
+}
+
+/// What a whole game has besides its position: the totals, and the garbage on its way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub(crate) garbage: Garbage,
+    /// Bit `y` is set if row `y` has a cell that no piece filled. Digging is clearing those rows.
+    rows_to_dig: u64,
+    pub(crate) score: u64,
+    pub(crate) lines: u64,
+    pub(crate) pieces: u64,
+    pub(crate) attack: u64,
+}
+
+/// How a game can end as a piece locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    ToppedOut,
+    Finished,
+}
+
+/// A lock, and all that followed from it.
+pub(crate) struct Aftermath {
+    pub(crate) lock: Lock,
+    /// The hole of each row of garbage that rose.
+    pub(crate) holes: Vec<usize>,
+    pub(crate) end: Option<End>,
+}
+
+impl Progress {
+    /// Begins a game on a board. To dig, an empty one is half filled with garbage.
+    pub(crate) fn begin(rules: Rules, board: &mut Board, pieces: &Randomizer) -> Self {
+        let mut garbage = Garbage::new(rules, pieces);
+        if rules.mode() == Some(Mode::Dig) && board.stack_height() == 0 {
+            for _ in 0..rules.size().height() / 2 {
+                board.raise(garbage.moved_hole());
+            }
+        }
+        let rows_to_dig = board.columns().iter().fold(0, |rows, column| rows | column);
+        Self { garbage, rows_to_dig, score: 0, lines: 0, pieces: 0, attack: 0 }
+    }
+
+    /// The rows that are still to be cleared, in a mode with such a goal.
+    pub(crate) fn rows_to_go(&self, rules: Rules) -> Option<u64> {
+        match rules.mode()? {
+            Mode::Dig => Some(self.rows_to_dig.count_ones().into()),
+            mode => Some(mode.line_goal()?.saturating_sub(self.lines)),
+        }
+    }
+
+    /// Locks a piece that has come to rest, `now` milliseconds into the game.
+    pub(crate) fn lock(
+        &mut self,
+        rules: Rules,
+        (board, streak): (&mut Board, &mut Streak),
+        landing: Landing,
+        now: u64,
+    ) -> Aftermath {
+        let (placement, before) = (landing.placement, *board);
+        // 1. The piece locks and full rows go. One at rest can only be refused for being too high.
+        let Ok(clear) = resolve(rules, board, streak, landing) else {
+            let lock =
+                Lock { placement, lines: 0, topped_out: true, clear: Clear::default(), sent: 0 };
+            return Aftermath { lock, holes: Vec::new(), end: Some(End::ToppedOut) };
+        };
+        if clear.lines > 0 {
+            for (already_gone, y) in before.rows_completed_by(placement).enumerate() {
+                let below = (1 << (y - already_gone)) - 1;
+                self.rows_to_dig = self.rows_to_dig & below | self.rows_to_dig >> 1 & !below;
+            }
+        }
+
+        // 2. It scores, at the level from before its rows, and its attack cancels what is coming.
+        self.score += Scoring::points(clear) * rules.level(self.lines) as u64;
+        self.pieces += 1;
+        self.lines += clear.lines as u64;
+        self.attack += u64::from(rules.attack(clear));
+        let sent = self.garbage.cancel(rules.attack(clear));
+        let lock = Lock { placement, lines: clear.lines, topped_out: false, clear, sent };
+        if self.rows_to_go(rules) == Some(0) {
+            return Aftermath { lock, holes: Vec::new(), end: Some(End::Finished) };
+        }
+
+        // 3. The garbage that is ready rises, and may push the stack out of the field.
+        let mut holes = self.garbage.rising(now, board.size().height() + 1);
+        let risen = holes.iter().take_while(|&&hole| board.raise(hole)).count();
+        let end = (risen < holes.len()).then_some(End::ToppedOut);
+        holes.truncate(risen);
+        self.rows_to_dig = self.rows_to_dig << risen | ((1 << risen) - 1);
+        Aftermath { lock, holes, end }
+    }
+}

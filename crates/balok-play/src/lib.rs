@@ -1,0 +1,27 @@
+//! What a front end keeps: a game in play, a lesson, and a place in a review.
+//!
+//! A front end turns its keys into calls here, lets time pass, and draws what it is told. Nothing here
+//! has a clock, a thread or a screen. Where a bot has to think, the front end is handed the position,
+//! and brings the answer whenever it has one.
+//!
+//! ```
+//! use balok_bots::Bot;
+//! use balok_core::{Board, Input, Position, Rules};
+//! use balok_play::Session;
+//!
+//! let rules = Rules::VERSUS;
+//! let mut session = Session::start(&Position::new(rules, &Board::empty(rules.size()), &[]), 7);
+//! session.press(Input::Drop);
+//! let position = session.take_opponents_question().expect("versus has an opponent");
+//! session.answer_for_opponent(Ok(Bot::usual(rules).decide_in(&position).landing()));
+//! session.advance(2000);
+//! assert_eq!((session.game().pieces(), session.opponent().unwrap().game().pieces()), (1, 1));
+//! ```
+
+mod lesson;
+mod review;
+mod session;
+
+pub use lesson::{Frame, Lane, Lesson, Moment, Pace, Stride};
+pub use review::{Mark, ReviewCursor, ReviewStep};
+pub use session::{KeyTiming, Opponent, Phase, Session, Status};

@@ -1,0 +1,129 @@
+//! A reader's place in a game that is being graded.
+
+use balok_coach::{Grade, Judgement};
+
+/// What a review's plot shows of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The move's grade.
+    pub grade: Grade,
+    /// The [quality](Judgement::quality) of the position after it.
+    pub quality: f64,
+}
+
+impl Mark {
+    /// A mark from its parts.
+    pub fn new(grade: Grade, quality: f64) -> Self {
+        Self { grade, quality }
+    }
+}
+
+impl From<&Judgement> for Mark {
+    fn from(judgement: &Judgement) -> Self {
+        Self::new(judgement.grade, judgement.quality)
+    }
+}
+
+/// A way to move through a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReviewStep {
+    /// To the next move.
+    Next,
+    /// To the move before.
+    Previous,
+    /// To the next mistake or blunder. If grading has not come to one, it goes there when it does.
+    NextMistake,
+    /// To the mistake or blunder before.
+    PreviousMistake,
+    /// To the first move.
+    First,
+    /// To the last move.
+    Last,
+    /// To the move of this index.
+    To(usize),
+}
+
+/// The move in view, and the marks so far. A review opens at once, and is graded from its first move on.
+///
+/// ```
+/// use balok_coach::Grade;
+/// use balok_play::{Mark, ReviewCursor, ReviewStep};
+///
+/// let mut cursor = ReviewCursor::new(3);
+/// cursor.step(ReviewStep::NextMistake);
+/// for grade in [Grade::Best, Grade::Good, Grade::Blunder] {
+///     assert_eq!(cursor.current(), 0);
+///     cursor.add(Mark::new(grade, 50.0));
+/// }
+/// assert_eq!((cursor.current(), cursor.is_graded()), (2, true));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewCursor {
+    moves: usize,
+    marks: Vec<Mark>,
+    current: usize,
+    /// Whether the next mistake is asked for, and grading has not come to one yet.
+    seeks_mistake: bool,
+}
+
+impl ReviewCursor {
+    /// At the first of so many moves, with none graded.
+    pub fn new(moves: usize) -> Self {
+        Self { moves, marks: Vec::new(), current: 0, seeks_mistake: false }
+    }
+
+    /// The index of the move in view.
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    /// The marks of the first moves.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// Whether every move has its mark.
+    pub fn is_graded(&self) -> bool {
+        self.marks.len() >= self.moves
+    }
+
+    /// How many moves have this grade so far.
+    pub fn count(&self, grade: Grade) -> usize {
+        self.marks.iter().filter(|mark| mark.grade == grade).count()
+    }
+
+    /// Takes the mark of the first move that has none.
+    pub fn add(&mut self, mark: Mark) {
+        self.marks.push(mark);
+        if self.seeks_mistake {
+            self.step(ReviewStep::NextMistake);
+        }
+    }
+
+    /// Where a step would lead now, if there is such a move.
+    pub fn target(&self, step: ReviewStep) -> Option<usize> {
+        let is_mistake = |&at: &usize| self.marks[at].grade >= Grade::Mistake;
+        let target = match step {
+            ReviewStep::Next => Some(self.current + 1),
+            ReviewStep::Previous => self.current.checked_sub(1),
+            ReviewStep::NextMistake => (self.current + 1..self.marks.len()).find(is_mistake),
+            ReviewStep::PreviousMistake => {
+                (0..self.current.min(self.marks.len())).rfind(is_mistake)
+            }
+            ReviewStep::First => Some(0),
+            ReviewStep::Last => self.moves.checked_sub(1),
+            ReviewStep::To(at) => Some(at),
+        };
+        target.filter(|&at| at < self.moves)
+    }
+
+    /// Takes a step, or stays where there is no such move.
+    pub fn step(&mut self, step: ReviewStep) {
+        let target = self.target(step);
+        self.seeks_mistake =
+            step == ReviewStep::NextMistake && target.is_none() && !self.is_graded();
+        self.current = target.unwrap_or(self.current);
+    }
+}

@@ -1,0 +1,165 @@
+//! What the player's keys and the passing of time do to a session.
+
+use balok_coach::{Grade, Judgement};
+use balok_core::{Input, Lock};
+
+use super::{Hint, Phase, Session};
+
+/// Playing.
+impl Session {
+    /// Makes a move once. It starts a game that is ready or waiting, and does nothing in a pause.
+    pub fn press(&mut self, input: Input) {
+        if matches!(self.phase(), Phase::Ready | Phase::Waiting) {
+            self.phase = Phase::Running;
+        }
+        if self.phase() != Phase::Running {
+            return;
+        }
+        let could_hold = self.game().may_hold();
+        if let Some(lock) = self.replay.input(input) {
+            self.after_lock(lock);
+        } else if could_hold && !self.game().may_hold() {
+            self.after_hold();
+        }
+    }
+
+    /// Says that a key which was just pressed is being kept down. A shift or a fall then repeats until
+    /// it is [released](Self::release), or the game stops.
+    pub fn keep_down(&mut self, input: Input) {
+        if self.phase() == Phase::Running {
+            self.keys.hold(input);
+        }
+    }
+
+    /// Says that a key has come up.
+    pub fn release(&mut self, input: Input) {
+        self.keys.release(input);
+    }
+
+    /// Lets time pass, with held keys repeating at their exact moments.
+    pub fn advance(&mut self, mut milliseconds: u64) {
+        while self.phase() == Phase::Running {
+            let step = self.keys.next_repeat().map_or(milliseconds, |wait| wait.min(milliseconds));
+            self.advance_games(step);
+            for input in self.keys.advance(step) {
+                self.press(input);
+            }
+            milliseconds -= step;
+            if milliseconds == 0 {
+                return;
+            }
+        }
+    }
+
+    /// The milliseconds until something happens by itself, while the game runs. It is 0 while the
+    /// opponent's move is due and has not come.
+    pub fn next_change(&self) -> Option<u64> {
+        let own = self.game().next_change().filter(|_| self.phase() == Phase::Running)?;
+        let others = [self.keys.next_repeat(), self.opponent().map(|it| it.next_move())];
+        Some(others.into_iter().flatten().fold(own, u64::min))
+    }
+
+    /// Stops the clock, so that no move starts it again by accident.
+    pub fn pause(&mut self) {
+        if matches!(self.phase(), Phase::Running | Phase::Waiting) {
+            self.stop(Phase::Paused);
+        }
+    }
+
+    /// The player has looked away. A game that stands still already is left as it is.
+    pub fn interrupt(&mut self) {
+        if self.phase() == Phase::Running {
+            self.stop(Phase::Paused);
+        }
+    }
+
+    /// Starts the clock, and lets a move stand that the coach objects to. After a pause in a hint, the
+    /// piece goes on waiting.
+    pub fn go_on(&mut self) {
+        let is_reading = self.phase == Phase::Paused && self.hint.is_some();
+        self.phase = if is_reading { Phase::Waiting } else { Phase::Running };
+        self.objection = None;
+    }
+
+    /// What a key for pausing does: it pauses a game in play, and goes on with any other.
+    pub fn pause_or_go_on(&mut self) {
+        match self.phase() {
+            Phase::Running | Phase::Waiting => self.pause(),
+            _ => self.go_on(),
+        }
+    }
+
+    /// Whether the front end should begin a new game now that the player asks for one. One slip of a
+    /// finger only pauses a game that has begun.
+    pub fn ask_to_restart(&mut self) -> bool {
+        let has_stopped = matches!(self.phase(), Phase::Paused | Phase::Over);
+        if has_stopped || self.replay.moves().is_empty() {
+            return true;
+        }
+        self.objection = None;
+        self.stop(Phase::Paused);
+        false
+    }
+
+    /// Holds the piece for a [hint](Self::hint). The game then counts as assisted.
+    pub fn ask_for_hint(&mut self) {
+        if !matches!(self.phase(), Phase::Over | Phase::Objection) {
+            self.hint = Some(Hint { position: self.game().position(), advice: None });
+            self.replay.mark_assisted();
+            self.stop(Phase::Waiting);
+        }
+    }
+
+    /// Takes back the last piece, if it [can](Self::can_undo). After an objection it gives a hint.
+    pub fn undo(&mut self) {
+        if self.can_undo() {
+            self.replay.rewind(self.replay.moves().len() - 1);
+            self.hint = None;
+            self.stop(Phase::Waiting);
+            if self.objection.take().is_some() {
+                self.ask_for_hint();
+            }
+        }
+    }
+
+    /// Keys may come up unseen while the game stands still, so all are let go.
+    fn stop(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.keys.release_all();
+    }
+
+    fn advance_games(&mut self, milliseconds: u64) {
+        let until = self.game().time().saturating_add(milliseconds);
+        while self.phase() == Phase::Running
+            && let Some(lock) = self.replay.advance(until - self.game().time())
+        {
+            self.after_lock(lock);
+        }
+        if let Some(opponent) = self.opponent.as_mut().filter(|_| !self.replay.game().is_over()) {
+            self.replay.receive(opponent.advance(milliseconds));
+        }
+        self.is_unsaved |= self.phase() == Phase::Over;
+    }
+
+    fn after_lock(&mut self, lock: Lock) {
+        (self.hint, self.is_unsaved) = (None, true);
+        if let Some(opponent) = &mut self.opponent {
+            opponent.receive(lock.sent);
+        }
+        let watched = self.watchful_coach.as_ref().zip(self.replay.moves().last());
+        let judgement = watched.map(|(coach, played)| Judgement::new(coach, played));
+        if let Some(judgement) = judgement.filter(|judgement| judgement.grade >= Grade::Mistake) {
+            self.replay.mark_assisted();
+            self.objection = Some(Box::new(judgement));
+            self.stop(Phase::Objection);
+        }
+    }
+
+    fn after_hold(&mut self) {
+        // A hint stands only if it was for the piece that the hold has brought in.
+        let in_play = self.game().active().map(|active| active.piece());
+        self.hint = self.hint.filter(|hint| hint.advice.map(|advice| advice.piece()) == in_play);
+        // That piece may have had no room to enter.
+        self.is_unsaved |= self.game().is_over();
+    }
+}

@@ -1,0 +1,118 @@
+//! What every front end gets from a session.
+
+use balok_bots::{Bot, NoMove};
+use balok_core::{Board, Input, Mode, Piece, Position, Rules, Size};
+use balok_play::{Phase, Session, Status};
+
+fn start(rules: Rules, queue: &[Piece]) -> Session {
+    Session::start(&Position::new(rules, &Board::empty(rules.size()), queue), 1)
+}
+
+fn marathon() -> Session {
+    start(Rules::VERSUS.with_mode(Mode::Marathon), &[Piece::T, Piece::I])
+}
+
+fn column(session: &Session) -> usize {
+    session.game().active().unwrap().column()
+}
+
+#[test]
+fn a_held_key_repeats_until_the_game_stops_and_not_after() {
+    let mut session = start(Rules::classic(Size::CLASSIC), &[Piece::T]);
+    session.press(Input::Left);
+    session.keep_down(Input::Left);
+    session.advance(167 + 33);
+    assert_eq!(column(&session), 3);
+    session.interrupt();
+    session.press(Input::Left);
+    session.go_on();
+    session.advance(400);
+    assert_eq!(column(&session), 3);
+}
+
+#[test]
+fn a_pause_in_a_hint_leaves_the_piece_waiting() {
+    let mut session = marathon();
+    session.ask_for_hint();
+    session.pause_or_go_on();
+    assert_eq!(session.phase(), Phase::Paused);
+    session.pause_or_go_on();
+    assert_eq!((session.phase(), session.next_change()), (Phase::Waiting, None));
+    assert!(session.hint().is_some() && session.replay().is_assisted());
+}
+
+#[test]
+fn a_hint_outlasts_only_the_hold_that_it_calls_for() {
+    for (advised, stays) in [(Piece::I, true), (Piece::T, false)] {
+        let mut session = marathon();
+        session.ask_for_hint();
+        let moves = session.hint().unwrap().moves();
+        session.advise(moves.into_iter().find(|landing| landing.piece() == advised).unwrap());
+        session.press(Input::Hold);
+        assert_eq!(session.hint().is_some(), stays);
+        session.press(Input::Drop);
+        assert_eq!(session.hint(), None);
+    }
+}
+
+#[test]
+fn it_takes_two_presses_to_give_up_a_game_that_has_begun() {
+    let mut session = marathon();
+    assert!(session.ask_to_restart());
+    session.press(Input::Drop);
+    for interlude in [Session::ask_for_hint, |_: &mut Session| {}] {
+        session.go_on();
+        interlude(&mut session);
+        assert_eq!([(); 2].map(|()| session.ask_to_restart()), [false, true]);
+    }
+}
+
+#[test]
+fn undoing_what_the_coach_objects_to_gives_a_hint() {
+    let rules = Rules::classic(Size::CLASSIC);
+    let mut session =
+        start(rules, &[Piece::O, Piece::I]).practising_with(Bot::built_in("dt20").unwrap());
+    while session.phase() != Phase::Objection {
+        session.press(Input::Drop);
+    }
+    let (moves, position) =
+        (session.replay().moves().len(), session.replay().moves().last().unwrap().position);
+    session.undo();
+    assert_eq!((session.replay().moves().len(), session.hint()), (moves - 1, Some(&position)));
+}
+
+#[test]
+fn an_opponent_keeps_its_pace_once_it_has_its_move_and_loses_by_resigning() {
+    let mut session = start(Rules::VERSUS, &[]);
+    session.set_opponents_pace(2.0);
+    session.press(Input::Drop);
+    assert!(session.take_unsaved() && !session.can_undo());
+    let position = session.take_opponents_question().unwrap();
+    assert_eq!(
+        (session.take_opponents_question(), position.queue()),
+        (None, session.replay().start().position().queue())
+    );
+    session.answer_for_opponent(Ok(position.moves().first().copied()));
+    let pieces_after = |session: &mut Session, milliseconds| {
+        session.advance(milliseconds);
+        session.opponent().unwrap().game().pieces()
+    };
+    assert_eq!([499, 1, 900].map(|time| pieces_after(&mut session, time)), [0, 1, 1]);
+    session.take_opponents_question().unwrap();
+    session.answer_for_opponent(Err(NoMove::Resigned));
+    assert_eq!(
+        (session.status(), session.phase(), session.take_unsaved()),
+        (Status::Won, Phase::Over, true)
+    );
+}
+
+#[test]
+fn playing_on_has_an_opponent_only_in_versus() {
+    for (mut session, has_opponent) in [(start(Rules::VERSUS, &[]), true), (marathon(), false)] {
+        session.press(Input::Drop);
+        assert_eq!(
+            Session::play_on(session.replay().clone(), 0).opponent().is_some(),
+            has_opponent
+        );
+    }
+}
