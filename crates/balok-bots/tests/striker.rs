@@ -38,7 +38,7 @@ fn every_plan_is_legal_and_its_aspects_add_up_to_its_score() {
             }
             assert_eq!(
                 candidate.aspect(Aspect::Attack) as u32,
-                candidate.clears.iter().map(|clear| clear.attack()).sum::<u32>()
+                candidate.clears.iter().map(|&clear| Rules::VERSUS.attack(clear)).sum::<u32>()
             );
         }
         let Some(landing) = decision.landing() else { break };

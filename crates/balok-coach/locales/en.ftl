@@ -224,7 +224,7 @@ plan-digs = starts a plan that takes { $lines ->
     [1] one row
     *[other] { $lines } rows
 } off the stack
-future-better = Past the previews, over several deals, { $a } comes to { $x } on average, and { $b } to { $y }.
+future-better = Past the previews, over several ways in which the pieces could come, { $a } comes to { $x } on average, and { $b } to { $y }.
 future-untried = { $a } was followed past the previews, and { $b } was not.
 loses-future = worse past the previews
 aspect-attack = rows sent

@@ -69,7 +69,7 @@ fn a_piece_is_held_once() {
 fn spins_are_judged_by_the_last_move_and_the_corners() {
     let spin = |rows, inputs: &[Input]| {
         let clear = press(&mut game(rows, "T"), inputs).unwrap().clear;
-        (clear.spin, clear.lines, clear.attack())
+        (clear.spin, clear.lines, Rules::VERSUS.attack(clear))
     };
     assert_eq!(spin(DOUBLE, &[Turn, Sink, Turn, Drop]), (Spin::Full, 2, 4));
     assert_eq!(spin(DOUBLE, &[Turn, Drop]), (Spin::None, 1, 0));

@@ -1,21 +1,18 @@
-//! A bot of ours or a program outside, ready to play under modern rules.
+//! A bot of ours or a program outside, ready to play.
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use balok_bots::{Bot, Method, Striker};
-use balok_core::{Rules, Size};
+use balok_bots::{Bot, Player};
+use balok_core::Rules;
 use balok_lab::tbp::{Client, Program};
-use balok_lab::{Background, Budget, Player, Timed};
+use balok_lab::{Background, Budget, Timed};
 
 use crate::failure::bad_input;
 use crate::flags::{self, SearchFlags};
 use crate::print;
 use crate::words::{Words, say};
-
-/// How long a program outside thinks, unless it is told.
-const USUAL_THINKING: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Contender {
@@ -32,9 +29,7 @@ impl From<Bot> for Contender {
 impl Contender {
     pub(crate) fn own(bot: Bot, budget: Budget) -> Self {
         match budget {
-            Budget::Time(time) if matches!(bot.method(), Method::Attack(_)) => {
-                Self::Own(bot, Some(time))
-            }
+            Budget::Time(time) if bot.nodes().is_some() => Self::Own(bot, Some(time)),
             _ => Self::Own(budget.given_to(bot), None),
         }
     }
@@ -43,7 +38,7 @@ impl Contender {
     pub(crate) fn outside(name: &str, rules: Rules, search: &SearchFlags) -> Result<Option<Self>> {
         let is_a_bot_file = |path: &Path| {
             path.is_file()
-                && (!rules.is_modern()
+                && (rules.drops_only()
                     || path.extension().is_some_and(|ending| ending == "toml" || ending == "model")
                     || which::which(Path::new(".").join(path)).is_err())
         };
@@ -67,13 +62,17 @@ impl Contender {
             }
             _ => return Ok(None),
         }
-        if !rules.is_modern() || rules.size() != Size::MODERN {
+        if !Program::can_play(rules) {
             return Err(bad_input!(
-                "`{name}` is a program, and the bot protocol is for `--rules modern` on 10x20"
+                "`{name}` is a program, and the bot protocol is for `--rules modern` on 10x20, with a hold"
             ));
         }
-        let think = if let Budget::Time(time) = search.budget() { time } else { USUAL_THINKING };
-        Ok(Some(Self::Outside(Program { words, think, patience: search.patience() })))
+        let mut program = Program::new(words);
+        if let Budget::Time(time) = search.budget() {
+            program.think = time;
+        }
+        program.patience = search.patience().unwrap_or(program.patience);
+        Ok(Some(Self::Outside(program)))
     }
 
     /// One of our bots, a bot file, or a command.
@@ -97,8 +96,7 @@ impl Contender {
 
     /// Whether it is a striker that can play by these rules, and so goes by a budget.
     pub(crate) fn searches_under(&self, rules: Rules) -> bool {
-        self.bot().is_some_and(|bot| matches!(bot.method(), Method::Attack(_)))
-            && Striker::plays(rules)
+        self.bot().is_some_and(|bot| bot.nodes().is_some() && bot.stand_in(rules).is_none())
     }
 
     /// A program and its arguments, any of which may be a file that it needs.
@@ -132,8 +130,7 @@ impl Contender {
 
     /// The placements that it looks at for a move, if it is a striker with no time set.
     pub(crate) fn nodes(&self) -> Option<u64> {
-        let Self::Own(bot, None) = self else { return None };
-        if let Method::Attack(striker) = bot.method() { Some(striker.nodes()) } else { None }
+        if let Self::Own(bot, None) = self { bot.nodes() } else { None }
     }
 
     pub(crate) fn budget_in_words(&self, words: &Words) -> String {

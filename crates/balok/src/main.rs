@@ -7,6 +7,7 @@ mod files;
 mod flags;
 mod interrupt;
 mod print;
+mod score_table;
 mod store;
 mod suspend;
 mod tui;

@@ -1,6 +1,7 @@
 //! The program's messages in the user's language.
 
 use balok_coach::{Language, Narrator, Phrasebook};
+use balok_core::Rules;
 
 pub(crate) struct Words {
     pub(crate) narrator: Narrator,
@@ -59,6 +60,27 @@ impl Words {
         }
         text
     }
+}
+
+/// The text of a rule set as it stands in a sentence, such as `modern (hold=no)`.
+pub(crate) fn rule_set_label(text: &str) -> String {
+    match text.split_once(',') {
+        Some((preset, changes)) => format!("{preset} ({})", changes.replace(',', ", ")),
+        None => text.to_owned(),
+    }
+}
+
+/// A message that names a rule set as `$rules`, which may be its first word.
+pub(crate) fn say_of_rules(
+    words: &Words,
+    id: &str,
+    rules: Rules,
+    values: &[(&str, &dyn ToString)],
+) -> String {
+    let label = rule_set_label(&rules.rule_set().to_string());
+    let sentence = words.say(id, &[values, &[("rules", &label)]].concat());
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A length of time as minutes and seconds.

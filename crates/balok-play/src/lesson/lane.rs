@@ -26,7 +26,7 @@ pub struct Lane {
 enum Mind {
     /// It decides on the spot. Under rules of straight drops, the engine plays the pieces that are
     /// not shown.
-    Here { bot: Bot, preview: usize, engine: Option<Box<Engine>> },
+    Here { bot: Box<Bot>, preview: usize, engine: Option<Box<Engine>> },
     /// The front end brings its decisions.
     Elsewhere,
 }
@@ -47,7 +47,7 @@ impl Mind {
         let kernel = if is_the_short_file { Kernel::Reference } else { Kernel::Auto };
         let engine =
             || Box::new(Engine::new(&bot, game.rules().size(), kernel).with_preview(preview));
-        Self::Here { engine: game.rules().drops_only().then(engine), bot, preview }
+        Self::Here { engine: game.rules().drops_only().then(engine), bot: Box::new(bot), preview }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Values that several commands put in their JSON. Every key here is promised to stay.
 
 use balok_bots::{Aspect, Striker, Weights};
-use balok_core::{Board, Clear, Placement, Size};
+use balok_core::{Board, Clear, Placement, Rules, Size};
 use serde_json::{Value, json};
 
 use crate::contender::Contender;
@@ -28,10 +28,10 @@ pub(super) fn rows(board: &Board, size: Size) -> Value {
 }
 
 /// Adds what a move achieves under modern rules.
-pub(super) fn add_clear(object: &mut Value, clear: Clear) {
+pub(super) fn add_clear(object: &mut Value, clear: Clear, rules: Rules) {
     object["spin"] = clear.spin.name().into();
     object["lines"] = clear.lines.into();
-    object["attack"] = clear.attack().into();
+    object["attack"] = rules.attack(clear).into();
     object["back_to_back"] = clear.back_to_back.into();
     object["combo"] = clear.combo.into();
     object["perfect_clear"] = clear.perfect.into();

@@ -1,14 +1,15 @@
 //! `balok play`, `balok watch` and the menu.
 
 use anyhow::Result;
-use balok_core::{Mode, Position, Rules, Size};
+use balok_core::{Mode, Position, Rules};
+use balok_play::{Opponent, Pace};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
 use crate::contender::Contender;
 use crate::failure::bad_input;
 use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, StartFlags};
-use crate::tui::screens::{Menu, OpponentSetup, PACES, Play, PlaySetup, Watch, WatchSetup};
+use crate::tui::screens::{Menu, OpponentSetup, Play, PlaySetup, Watch, WatchSetup};
 use crate::tui::{self, Context};
 use crate::words::Words;
 
@@ -84,7 +85,7 @@ pub(super) struct WatchFlags {
     bots: BotFlags,
 
     /// The pace to start at, from 1 (one trial a second) to 12 (the engine's full speed)
-    #[arg(long, value_name = "1-12", value_parser = clap::value_parser!(u8).range(1..=PACES.len() as i64))]
+    #[arg(long, value_name = "1-12", value_parser = clap::value_parser!(u8).range(1..=Pace::ALL.len() as i64))]
     pace: Option<u8>,
 
     /// How many next pieces the bots see and plan for, under classic rules [default: 0]
@@ -97,24 +98,21 @@ pub(super) struct WatchFlags {
 }
 
 impl GameFlags {
-    /// The position to start from. `modern` makes modern rules for its size.
+    /// The position to start from, under the rules as `adjusted` leaves them.
     fn prepare(
         &self,
         context: &Context,
-        modern: impl FnOnce(Size) -> Result<Rules>,
+        adjusted: impl FnOnce(Rules) -> Result<Rules>,
     ) -> Result<Position> {
         let start = self.start.read(&self.rules, &context.words)?;
-        let rules = match (self.rules.is_modern(), self.speed) {
-            (true, None) => modern(start.size)?,
-            (true, Some(_)) => {
-                return Err(bad_input!(
-                    "modern rules take their speed from the level; use --level"
-                ));
-            }
-            (false, speed) => Rules::classic(start.size)
-                .with_speed(speed.unwrap_or(context.settings.speed))
-                .map_err(|cause| bad_input!("--speed: {cause}"))?,
-        };
+        let rules = self.rules.rules_on(start.size)?;
+        if rules.has_levels() && self.speed.is_some() {
+            let name = rules.name();
+            return Err(bad_input!("{name} rules take their speed from the level; use --level"));
+        }
+        let rules = adjusted(rules)?
+            .with_speed(self.speed.unwrap_or(context.settings.speed))
+            .map_err(|cause| bad_input!("--speed: {cause}"))?;
         Ok(Position::new(rules, &start.page.board, &start.page.queue).with_hold(start.page.hold))
     }
 }
@@ -122,7 +120,7 @@ impl GameFlags {
 impl PlayFlags {
     pub(super) fn run(self, mut context: Context) -> Result<()> {
         let is_versus = self.opponent.is_some() || self.pace.is_some();
-        if !self.game.rules.is_modern()
+        if self.game.rules.rule_set.modes().is_empty()
             && (is_versus || self.mode.is_some() || self.level.is_some())
         {
             return Err(bad_input!(
@@ -136,8 +134,10 @@ impl PlayFlags {
             }
             mode => mode.unwrap_or_default(),
         };
-        let modern = |size| flags::modern(size, mode, self.level.unwrap_or(1));
-        let start = self.game.prepare(&context, modern)?;
+        let start = self.game.prepare(&context, |rules| {
+            let rules = rules.with_mode(mode).with_level(self.level.unwrap_or(1));
+            rules.map_err(|cause| bad_input!("--level: {cause}"))
+        })?;
         let coach = self.coach.load(start.rules(), &context.settings, &context.words)?;
         let opponent = (mode == Mode::Versus).then(|| self.opponent(start.rules(), &context.words));
         let opponent = opponent.transpose()?;
@@ -151,7 +151,7 @@ impl PlayFlags {
     }
 
     fn opponent(&self, rules: Rules, words: &Words) -> Result<OpponentSetup> {
-        let pace = self.pace.unwrap_or(OpponentSetup::USUAL_PACE);
+        let pace = self.pace.unwrap_or(Opponent::USUAL_PACE);
         if !(0.1..=10.0).contains(&pace) {
             return Err(bad_input!(
                 "--pace: the opponent's pace is in pieces a second, from 0.1 to 10"
@@ -171,24 +171,16 @@ impl PlayFlags {
 
 impl WatchFlags {
     pub(super) fn run(self, context: Context) -> Result<()> {
-        let start = self.game.prepare(&context, flags::endless)?;
-        if start.rules().is_modern() {
-            flags::check_no_preview(self.preview)?;
-        }
+        let start = self.game.prepare(&context, Ok)?;
+        let preview = flags::preview_under(start.rules(), self.preview)?;
         let bots = self.bots.contenders(start.rules(), &self.game.search, &context.words)?;
         if bots.len() > 2 {
             return Err(bad_input!("a race has two bots; to compare more, use `balok simulate`"));
         }
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
         let pace = self.pace.map(|pace| usize::from(pace) - 1);
-        let setup = WatchSetup {
-            start,
-            seed: self.game.seed,
-            bots,
-            pace,
-            paused: self.paused,
-            preview: self.preview.unwrap_or(0),
-        };
+        let setup =
+            WatchSetup { start, seed: self.game.seed, bots, pace, paused: self.paused, preview };
         tui::run(context, Box::new(Watch::new(setup)))
     }
 }

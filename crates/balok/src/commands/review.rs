@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 use balok_bots::Bot;
 use balok_coach::{Grade, Judgement};
-use balok_core::{Move, Replay};
+use balok_core::{Move, Replay, Rules};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::json_parts::{self, placement};
 use crate::failure::bad_input;
-use crate::flags::{CoachFlags, RuleSet};
+use crate::flags::{CoachFlags, RuleSetParser};
 use crate::tui::screens::Review;
 use crate::tui::{self, Context};
 use crate::words::Words;
@@ -35,8 +35,8 @@ pub(super) struct Flags {
     pub(super) fumen: bool,
 
     /// The rules that the game must have been played by [default: its own]
-    #[arg(long, value_enum, ignore_case = true)]
-    rules: Option<RuleSet>,
+    #[arg(long, value_parser = RuleSetParser)]
+    rules: Option<Rules>,
 }
 
 impl Flags {
@@ -44,11 +44,11 @@ impl Flags {
         let path = self.file.map_or_else(|| context.store.last_replay(), Ok)?;
         let replay = store::read_replay(&path)?;
         let rules = replay.game().rules();
-        if self.rules.is_some_and(|asked| (asked == RuleSet::Modern) != rules.is_modern()) {
+        if self.rules.is_some_and(|asked| asked != rules.rule_set()) {
             return Err(bad_input!(
                 "{} was played by {} rules; leave out --rules",
                 path.display(),
-                rules.name()
+                rules.rule_set()
             ));
         }
         let coach = self.coach.load(rules, &context.settings, &context.words)?;
@@ -77,7 +77,7 @@ fn review(replay: &Replay, coach: &Bot, words: &Words) -> Value {
         )
     };
     json!({
-        "rules": game.rules().name(),
+        "rules": game.rules().rule_set().to_string(),
         "width": size.width(),
         "height": size.height(),
         "seed": replay.seed(),
@@ -99,7 +99,8 @@ fn review(replay: &Replay, coach: &Bot, words: &Words) -> Value {
 
 fn judged(played: &Move, coach: &Bot, words: &Words) -> Value {
     let judgement = Judgement::new(coach, played);
-    let (size, own) = (played.position.rules().size(), played.lock.placement);
+    let rules = played.position.rules();
+    let (size, own) = (rules.size(), played.lock.placement);
     let better = judgement.better().map(|better| judgement.decision.candidates()[better].landing());
     let mut object = json!({
         "piece": own.piece().letter(),
@@ -112,8 +113,8 @@ fn judged(played: &Move, coach: &Bot, words: &Words) -> Value {
         "reason": words.narrator.judgement(&judgement),
         "quality": judgement.quality,
     });
-    if played.position.rules().is_modern() {
-        json_parts::add_clear(&mut object, played.lock.clear);
+    if !rules.drops_only() {
+        json_parts::add_clear(&mut object, played.lock.clear, rules);
         if let Some(better) = better {
             object["better"]["piece"] = json!(better.piece().letter());
             object["better"]["spin"] = better.spin.name().into();

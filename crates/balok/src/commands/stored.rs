@@ -5,12 +5,12 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use crate::failure::bad_input;
-use crate::files;
 use crate::print::{self, BOLD};
 use crate::store::Store;
-use crate::store::scores::{self, Score};
+use crate::store::scores::Score;
 use crate::store::settings::Settings;
 use crate::words::{Words, say};
+use crate::{files, score_table};
 
 /// Print your high scores
 #[derive(Args, Debug)]
@@ -34,16 +34,16 @@ impl ScoresFlags {
         if self.json {
             return print::json(&json!({ "scores": scores.iter().map(score).collect::<Value>() }));
         }
-        let tables = scores.chunk_by(|a, b| a.contest() == b.contest()).map(|table| {
+        let tables = scores.chunk_by(|a, b| a.contest == b.contest).map(|table| {
             format!(
                 "{BOLD}{}{BOLD:#}\n{}",
-                scores::title(table[0].mode.as_deref(), &table[0].size, words),
-                scores::table(table, words)
+                score_table::title(&table[0].contest, words),
+                score_table::table(table, words)
             )
         });
         let tables: Vec<String> = tables.collect();
         print::text(&if tables.is_empty() {
-            scores::table(&[], words)
+            score_table::table(&[], words)
         } else {
             tables.join("\n\n")
         })
@@ -52,9 +52,9 @@ impl ScoresFlags {
 
 fn score(score: &Score) -> Value {
     json!({
-        "rules": score.rules,
-        "mode": score.mode,
-        "size": score.size,
+        "rules": score.contest.rules,
+        "mode": score.contest.mode,
+        "size": score.contest.size,
         "score": score.score,
         "lines": score.lines,
         "seconds": score.ms as f64 / 1000.0,

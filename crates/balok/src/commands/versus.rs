@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 
 use crate::contender::Contender;
 use crate::failure::{Interrupted, bad_input};
-use crate::flags::{self, ModernOnly, SearchFlags};
+use crate::flags::{self, RuleSetParser, SearchFlags};
 use crate::interrupt::Interrupt;
-use crate::words::{Words, say};
+use crate::words::{Words, say, say_of_rules};
 use crate::{files, print, suspend};
 
 /// After this many forfeits in a row by one player, more games would show nothing new.
@@ -55,8 +55,9 @@ pub(super) struct Flags {
     #[arg(long)]
     json: bool,
 
-    #[command(flatten)]
-    rules: ModernOnly,
+    /// The rules, which must have garbage. Changes may follow their name, as in modern,hold=no
+    #[arg(long, default_value = "modern", value_parser = RuleSetParser)]
+    rules: Rules,
 }
 
 /// What is kept of a game.
@@ -73,19 +74,22 @@ impl Record {
     }
 
     fn forfeit(&self, player: usize) -> Option<&str> {
-        if let Some(Ending::Forfeit(cause)) = &self.endings[player] { Some(&cause.0) } else { None }
+        if let Some(Ending::Forfeit(cause)) = &self.endings[player] { Some(cause) } else { None }
     }
 }
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        self.rules.check(
-            "a match has modern rules only; to compare classic bots, use `balok simulate`",
-        )?;
+        if !self.rules.has_garbage() {
+            return Err(bad_input!(
+                "a match has modern rules only; to compare classic bots, use `balok simulate`"
+            ));
+        }
         let contenders = self.contenders(words)?;
         self.replays.as_deref().map(prepare_folder).transpose()?;
         let mut referee = Match::default();
-        (referee.seed, referee.max_pieces) = (self.seed, self.max_pieces);
+        (referee.rules, referee.seed) = (self.rules, self.seed);
+        referee.max_pieces = self.max_pieces;
         let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(self.games));
         let [mut first, mut second] = contenders.each_ref().map(Contender::player);
         let (mut tally, mut records, mut saved) = (Tally::default(), Vec::<Record>::new(), Ok(()));
@@ -125,9 +129,9 @@ impl Flags {
 
     /// Against a program outside, a bot of ours gets the same time unless it is given nodes.
     fn contenders(&self, words: &Words) -> Result<[Contender; 2]> {
-        let load = |name| Contender::named(name, Rules::VERSUS, &self.search, words);
+        let load = |name| Contender::named(name, self.rules, &self.search, words);
         let contenders = [load(&self.first)?, load(&self.second)?];
-        self.search.note_unused(&contenders, Rules::VERSUS, words);
+        self.search.note_unused(&contenders, self.rules, words);
         let Some(time) = contenders.iter().find(|it| it.is_program()).and_then(Contender::time)
         else {
             return Ok(contenders);
@@ -184,7 +188,7 @@ impl Flags {
             })
         };
         json!({
-            "rules": "modern",
+            "rules": self.rules.to_string(),
             "seed": self.seed,
             "max_pieces": self.max_pieces,
             "games": tally.games,
@@ -261,7 +265,12 @@ impl Flags {
             remarks.extend([0, 1].into_iter().filter_map(forfeit));
         }
         let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
-        let title = say!(words, "match-title", games = tally.games, seed = self.seed);
+        let title = say_of_rules(
+            words,
+            "match-title",
+            self.rules,
+            &[("games", &tally.games), ("seed", &self.seed)],
+        );
         format!("{title}\n\n{}\n\n{}", print::table("<<>>>>>", &rows), remarks.join("\n"))
     }
 }

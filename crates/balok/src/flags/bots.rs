@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Method, Priorities, Striker};
-use balok_coach::{COACH_NODES, usual_coach};
+use balok_bots::{Bot, Method, Priorities};
+use balok_coach::{as_coach, usual_coach};
 use balok_core::{Rules, printable};
 use clap::Args;
 
@@ -131,11 +131,10 @@ impl CoachFlags {
 
 /// The coach asked for, or else the one in the settings, or else a strong bot.
 pub(crate) fn load_coach(asked: Option<&str>, rules: Rules, settings: &Settings) -> Result<Bot> {
-    let load = |name| load_bot_for(name, rules).map(|bot| bot.with_nodes(COACH_NODES));
-    let (key, set) = if rules.is_modern() {
-        ("modern_coach", &settings.modern_coach)
-    } else {
-        ("coach", &settings.coach)
+    let load = |name| load_bot_for(name, rules).map(as_coach);
+    let (key, set) = match rules.drops_only() {
+        true => ("coach", &settings.coach),
+        false => ("modern_coach", &settings.modern_coach),
     };
     match (asked, set) {
         (Some(name), _) => load(name),
@@ -157,19 +156,10 @@ pub(crate) fn load_bot_for(name: &str, rules: Rules) -> Result<Bot> {
     }
 }
 
-const STAND_IN: &str = "dt20";
-
 /// The bot that stands in, if one does, or else the size of the model that a survivor plays with.
 pub(crate) fn model_name(bot: &Bot, rules: Rules) -> Option<String> {
-    match bot.method() {
-        Method::Risk(survivor) => Some(
-            survivor
-                .model_size_for(rules.size())
-                .map_or(STAND_IN.to_owned(), |model| model.to_string()),
-        ),
-        Method::Attack(_) if !Striker::plays(rules) => Some(STAND_IN.to_owned()),
-        _ => None,
-    }
+    let stand_in = bot.stand_in(rules).map(|other| other.name().to_owned());
+    stand_in.or_else(|| Some(bot.model_size(rules.size())?.to_string()))
 }
 
 /// A built-in name means that bot, whatever files lie about. `./dt10` reaches such a file.

@@ -1,6 +1,7 @@
 //! Flags that several commands share, and how they become settings.
 
 mod bots;
+mod rules;
 mod search;
 mod start;
 
@@ -8,13 +9,12 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use balok_bots::Engine;
-use balok_core::{Mode, Piece, Position, Rules, RulesError, Size, read_pieces};
-use clap::{Args, ValueEnum};
+use balok_core::{Piece, Position, read_pieces};
 
 pub(crate) use self::bots::{BotFlags, CoachFlags, load_bot, load_bot_for, load_coach, model_name};
+pub(crate) use self::rules::{ModernOnly, RuleSetParser, RulesFlags, preview_under};
 pub(crate) use self::search::SearchFlags;
 pub(crate) use self::start::StartFlags;
-use crate::failure::bad_input;
 use crate::print;
 use crate::words::{Words, say};
 
@@ -24,85 +24,6 @@ pub(crate) fn note_if_unused(is_unused: bool, flag: &str, why: &str, words: &Wor
     if is_unused {
         let why = words.say(&format!("unused-{why}"), &[]);
         print::note(say!(words, "flag-unused", flag = flag, why = why));
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(crate) enum RuleSet {
-    /// Uniform pieces, no hold, straight drops
-    #[default]
-    Classic,
-    /// SRS, a bag of seven, hold, five previews, spins and garbage
-    Modern,
-}
-
-#[derive(Args, Clone, Debug, Default)]
-pub(crate) struct RulesFlags {
-    /// The rules of the game
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub(crate) rules: RuleSet,
-
-    /// The board's width and height, from 4x4 to 32x60 [default: 15x20, or 10x20 under modern rules]
-    #[arg(long, value_name = "WxH")]
-    pub(crate) size: Option<Size>,
-}
-
-impl RulesFlags {
-    pub(crate) fn is_modern(&self) -> bool {
-        self.rules == RuleSet::Modern
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.size.unwrap_or(if self.is_modern() { Size::MODERN } else { Size::CLASSIC })
-    }
-
-    /// The rules as bots play them, with no goal.
-    pub(crate) fn rules_on(&self, size: Size) -> Result<Rules> {
-        if self.is_modern() { endless(size) } else { Ok(Rules::classic(size)) }
-    }
-
-    /// The size, for a command that has no modern rules.
-    pub(crate) fn classic_size(&self, command: &str) -> Result<Size> {
-        match self.is_modern() {
-            true => {
-                Err(bad_input!("`balok {command}` is for classic rules only; leave out --rules"))
-            }
-            false => Ok(self.size()),
-        }
-    }
-}
-
-/// Lets a script give `--rules modern` to a command that has no others.
-#[derive(Args, Debug)]
-pub(crate) struct ModernOnly {
-    /// It is always modern
-    #[arg(long, value_enum, default_value = "modern", hide = true, ignore_case = true)]
-    rules: RuleSet,
-}
-
-impl ModernOnly {
-    pub(crate) fn check(&self, refusal: &str) -> Result<()> {
-        if self.rules == RuleSet::Modern { Ok(()) } else { Err(bad_input!("{refusal}")) }
-    }
-}
-
-/// Modern rules with no goal.
-pub(crate) fn endless(size: Size) -> Result<Rules> {
-    modern(size, Mode::Versus, 1)
-}
-
-/// Modern rules, or an error that names the flag at fault.
-pub(crate) fn modern(size: Size, mode: Mode, level: usize) -> Result<Rules> {
-    Rules::modern(size, mode, level).map_err(|cause| match cause {
-        RulesError::Level(_) => bad_input!("--level: {cause}"),
-        _ => bad_input!("--size: {cause}"),
-    })
-}
-
-pub(crate) fn check_no_preview(preview: Option<usize>) -> Result<()> {
-    match preview {
-        None | Some(5) => Ok(()),
-        _ => Err(bad_input!("modern rules always show five next pieces; leave out --preview")),
     }
 }
 

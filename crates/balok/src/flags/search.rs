@@ -31,8 +31,8 @@ impl SearchFlags {
         self.nodes.map(Budget::Nodes).or(time).unwrap_or(Budget::Usual)
     }
 
-    pub(crate) fn patience(&self) -> Duration {
-        Duration::from_millis(self.timeout_ms.unwrap_or(2000))
+    pub(crate) fn patience(&self) -> Option<Duration> {
+        self.timeout_ms.map(Duration::from_millis)
     }
 
     /// Says so of each flag that none of these players goes by.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use balok_core::{Board, Page, Position, Size, is_fumen, read_board, read_fumen};
 use clap::Args;
 
-use super::{RuleSet, RulesFlags};
+use super::RulesFlags;
 use crate::failure::bad_input;
 use crate::words::{Words, say};
 use crate::{files, print};
@@ -65,11 +65,11 @@ impl StartFlags {
             Page::new(read.board)
         };
         let own = page.board.size();
-        let size = match flags.rules {
-            RuleSet::Classic => flags.size.unwrap_or(own),
-            RuleSet::Modern => {
-                flags.size.map_or_else(|| Size::new(own.width(), Size::MODERN.height()), Ok)?
-            }
+        let size = match flags.size {
+            Some(size) => size,
+            None if flags.rule_set.hidden_rows() == 0 => own,
+            // A stack may reach into the hidden rows, so its height says nothing of the board's.
+            None => Size::new(own.width(), flags.rule_set.size().height())?,
         };
         let (field, stack) = (flags.rules_on(size)?.field(), page.board.stack_height());
         page.board = page.board.resized(field).ok_or_else(|| {

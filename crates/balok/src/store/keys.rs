@@ -39,15 +39,15 @@ pub(crate) enum Action {
 
 /// A screen's set of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
+pub(crate) enum KeySet {
     Play,
     Watch,
     Review,
     Menu,
 }
 
-impl Mode {
-    /// The modes whose keys can be set.
+impl KeySet {
+    /// Those whose keys can be set.
     pub(crate) const SETTABLE: [Self; 3] = [Self::Play, Self::Watch, Self::Review];
 
     pub(crate) fn name(self) -> &'static str {
@@ -199,7 +199,7 @@ pub(crate) struct Binding {
     pub(crate) keys: Vec<Key>,
 }
 
-/// Every mode's bindings.
+/// The bindings of every set.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Keymap([Vec<Binding>; 4]);
 
@@ -211,19 +211,19 @@ impl Default for Keymap {
             Binding { action, name, keys }
         };
         Self(
-            [Mode::Play, Mode::Watch, Mode::Review, Mode::Menu]
-                .map(|mode| mode.defaults().iter().map(binding).collect()),
+            [KeySet::Play, KeySet::Watch, KeySet::Review, KeySet::Menu]
+                .map(|key_set| key_set.defaults().iter().map(binding).collect()),
         )
     }
 }
 
 impl Keymap {
-    pub(crate) fn bindings(&self, mode: Mode) -> &[Binding] {
-        &self.0[mode as usize]
+    pub(crate) fn bindings(&self, key_set: KeySet) -> &[Binding] {
+        &self.0[key_set as usize]
     }
 
-    pub(crate) fn action(&self, mode: Mode, key: Key) -> Option<Action> {
-        self.bindings(mode)
+    pub(crate) fn action(&self, key_set: KeySet, key: Key) -> Option<Action> {
+        self.bindings(key_set)
             .iter()
             .find(|binding| binding.keys.contains(&key))
             .map(|binding| binding.action)
@@ -237,8 +237,8 @@ impl Keymap {
 
     /// Gives an action these keys, and takes them from any other. So a new usual key in a later
     /// release cannot clash with a user's own.
-    pub(crate) fn bind(&mut self, mode: Mode, name: &str, keys: &[Key]) -> Result<(), String> {
-        let bindings = &mut self.0[mode as usize];
+    pub(crate) fn bind(&mut self, key_set: KeySet, name: &str, keys: &[Key]) -> Result<(), String> {
+        let bindings = &mut self.0[key_set as usize];
         let Some(at) = bindings.iter().position(|binding| binding.name == name) else {
             let names: Vec<&str> = bindings.iter().map(|binding| binding.name).collect();
             return Err(format!(

@@ -5,15 +5,17 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use balok_coach::Language;
+use balok_core::formats::{read_toml, toml_error};
 use balok_core::{Rules, Size, TextError};
+use balok_play::KeyTiming;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::Store;
-use super::keys::{Key, Keymap, Mode};
+use super::keys::{Key, KeySet, Keymap};
 use crate::files;
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 const LONGEST_TIMING: u64 = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +27,7 @@ pub(crate) struct Settings {
     pub(crate) speed: f64,
     pub(crate) coach: Option<String>,
     pub(crate) modern_coach: Option<String>,
-    pub(crate) timing: Timing,
+    pub(crate) timing: KeyTiming,
     pub(crate) keys: Keymap,
 }
 
@@ -42,21 +44,6 @@ pub(crate) enum Colours {
     None,
 }
 
-/// How held keys repeat, in milliseconds.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Timing {
-    pub(crate) repeat_delay: u64,
-    pub(crate) repeat_interval: u64,
-    pub(crate) soft_drop_interval: u64,
-}
-
-impl Default for Timing {
-    fn default() -> Self {
-        Self { repeat_delay: 167, repeat_interval: 33, soft_drop_interval: 33 }
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -66,15 +53,18 @@ impl Default for Settings {
             speed: Rules::classic(Size::CLASSIC).speed(),
             coach: None,
             modern_coach: None,
-            timing: Timing::default(),
+            timing: KeyTiming::default(),
             keys: Keymap::default(),
         }
     }
 }
 
 #[derive(Deserialize)]
-struct Header {
-    version: Option<Spanned<u32>>,
+#[serde(deny_unknown_fields)]
+struct TimingTable {
+    repeat_delay: Option<u64>,
+    repeat_interval: Option<u64>,
+    soft_drop_interval: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -99,7 +89,7 @@ struct SettingsFile {
     speed: Option<Spanned<f64>>,
     coach: Option<String>,
     modern_coach: Option<String>,
-    timing: Option<Spanned<Timing>>,
+    timing: Option<Spanned<TimingTable>>,
     #[serde(default)]
     keys: BTreeMap<Spanned<String>, KeyTable>,
 }
@@ -114,28 +104,9 @@ impl Store {
     }
 }
 
-fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, TextError> {
-    toml::from_str(text).map_err(|error| {
-        TextError::at(text, error.span().map_or(0, |span| span.start), error.message())
-    })
-}
-
-fn fault<T>(text: &str, place: &Spanned<T>, cause: impl ToString) -> TextError {
-    TextError::at(text, place.span().start, cause.to_string())
-}
-
 impl Settings {
     fn parse(text: &str) -> Result<Self, TextError> {
-        if let Some(version) =
-            from_toml::<Header>(text)?.version.filter(|found| *found.get_ref() != VERSION)
-        {
-            return Err(fault(
-                text,
-                &version,
-                format!("version {version} of the settings needs a newer Balok"),
-            ));
-        }
-        let file: SettingsFile = from_toml(text)?;
+        let file: SettingsFile = read_toml(text, "settings file", VERSION)?;
         let mut settings = Self {
             colours: file.theme,
             ascii: file.ascii,
@@ -145,19 +116,23 @@ impl Settings {
         };
         if let Some(code) = file.language.filter(|code| code.get_ref() != "auto") {
             settings.language =
-                Some(code.get_ref().parse().map_err(|cause| fault(text, &code, cause))?);
+                Some(code.get_ref().parse().map_err(|cause| toml_error(text, &code, cause))?);
         }
         if let Some(speed) = file.speed {
             settings.speed = *speed.get_ref();
             Rules::classic(Size::CLASSIC)
                 .with_speed(settings.speed)
-                .map_err(|cause| fault(text, &speed, cause))?;
+                .map_err(|cause| toml_error(text, &speed, cause))?;
         }
         if let Some(timing) = file.timing {
-            settings.timing = *timing.get_ref();
-            let Timing { repeat_delay, repeat_interval, soft_drop_interval } = settings.timing;
-            if repeat_delay.max(repeat_interval).max(soft_drop_interval) > LONGEST_TIMING {
-                return Err(fault(
+            let (asked, set) = (timing.get_ref(), &mut settings.timing);
+            set.repeat_delay = asked.repeat_delay.unwrap_or(set.repeat_delay);
+            set.repeat_interval = asked.repeat_interval.unwrap_or(set.repeat_interval);
+            set.soft_drop_interval = asked.soft_drop_interval.unwrap_or(set.soft_drop_interval);
+            if set.repeat_delay.max(set.repeat_interval).max(set.soft_drop_interval)
+                > LONGEST_TIMING
+            {
+                return Err(toml_error(
                     text,
                     &timing,
                     format!("timings are 0 to {LONGEST_TIMING} milliseconds"),
@@ -165,11 +140,12 @@ impl Settings {
             }
         }
         for (name, table) in &file.keys {
-            let mode = Mode::SETTABLE.into_iter().find(|mode| mode.name() == name.get_ref());
-            let mode = mode.ok_or_else(|| {
-                fault(text, name, "keys go in [keys.play], [keys.watch] or [keys.review]")
+            let key_set =
+                KeySet::SETTABLE.into_iter().find(|key_set| key_set.name() == name.get_ref());
+            let key_set = key_set.ok_or_else(|| {
+                toml_error(text, name, "keys go in [keys.play], [keys.watch] or [keys.review]")
             })?;
-            bind(text, &mut settings.keys, mode, table)?;
+            bind(text, &mut settings.keys, key_set, table)?;
         }
         Ok(settings)
     }
@@ -177,7 +153,7 @@ impl Settings {
     /// A file with every setting at its usual value, commented out.
     pub(crate) fn template() -> String {
         let Self { speed, timing, keys, .. } = Self::default();
-        let Timing { repeat_delay, repeat_interval, soft_drop_interval } = timing;
+        let KeyTiming { repeat_delay, repeat_interval, soft_drop_interval, .. } = timing;
         let mut file = format!(
             "# Balok's settings. Remove the # before a line to change it.
 version = {VERSION}
@@ -196,9 +172,9 @@ version = {VERSION}
 #soft_drop_interval = {soft_drop_interval}
 "
         );
-        for mode in Mode::SETTABLE {
-            let _ = writeln!(file, "\n[keys.{}]", mode.name());
-            for binding in keys.bindings(mode) {
+        for key_set in KeySet::SETTABLE {
+            let _ = writeln!(file, "\n[keys.{}]", key_set.name());
+            for binding in keys.bindings(key_set) {
                 let keys: Vec<String> = binding.keys.iter().map(Key::to_string).collect();
                 let _ = writeln!(file, "#{} = {}", binding.name, toml::Value::from(keys));
             }
@@ -207,7 +183,12 @@ version = {VERSION}
     }
 }
 
-fn bind(text: &str, keymap: &mut Keymap, mode: Mode, table: &KeyTable) -> Result<(), TextError> {
+fn bind(
+    text: &str,
+    keymap: &mut Keymap,
+    key_set: KeySet,
+    table: &KeyTable,
+) -> Result<(), TextError> {
     let mut taken: Vec<(Key, &str)> = Vec::new();
     for (action, written) in table {
         let names = match written.get_ref() {
@@ -215,11 +196,17 @@ fn bind(text: &str, keymap: &mut Keymap, mode: Mode, table: &KeyTable) -> Result
             Keys::Several(names) => names,
         };
         let keys = names.iter().map(|name| name.parse()).collect::<Result<Vec<Key>, _>>();
-        let keys = keys.map_err(|cause| fault(text, written, cause))?;
+        let keys = keys.map_err(|cause| toml_error(text, written, cause))?;
         if let Some((key, other)) = taken.iter().find(|(key, _)| keys.contains(key)) {
-            return Err(fault(text, written, format!("the key `{key}` is given to `{other}` too")));
+            return Err(toml_error(
+                text,
+                written,
+                format!("the key `{key}` is given to `{other}` too"),
+            ));
         }
-        keymap.bind(mode, action.get_ref(), &keys).map_err(|cause| fault(text, action, cause))?;
+        keymap
+            .bind(key_set, action.get_ref(), &keys)
+            .map_err(|cause| toml_error(text, action, cause))?;
         taken.extend(keys.into_iter().map(|key| (key, action.get_ref().as_str())));
     }
     Ok(())
@@ -242,11 +229,9 @@ mod tests {
             (settings.ascii, settings.speed, settings.coach.as_deref()),
             (true, 3.5, Some("bcts"))
         );
-        assert_eq!(
-            settings.timing,
-            Timing { repeat_delay: 120, repeat_interval: 0, soft_drop_interval: 20 }
-        );
-        let action = |key: &str| settings.keys.action(Mode::Play, key.parse().unwrap());
+        let KeyTiming { repeat_delay, repeat_interval, soft_drop_interval, .. } = settings.timing;
+        assert_eq!((repeat_delay, repeat_interval, soft_drop_interval), (120, 0, 20));
+        let action = |key: &str| settings.keys.action(KeySet::Play, key.parse().unwrap());
         assert_eq!(["A", "w", "up"].map(action), [Some(Action::Left), Some(Action::Turn), None]);
     }
 

@@ -4,11 +4,11 @@ use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::buffer::Buffer;
 
 use super::canvas::Canvas;
-use super::keyboard::{Keyboard, Reporting};
+use super::keyboard::{Keyboard, Reporting, Stroke};
 use super::overlay;
 use super::theme::Theme;
 use crate::store::Store;
-use crate::store::keys::{Action, Key, Mode};
+use crate::store::keys::{Action, Key, KeySet};
 use crate::store::settings::Settings;
 use crate::words::Words;
 
@@ -58,9 +58,9 @@ pub(crate) enum Flow {
 }
 
 pub(crate) trait Screen {
-    fn mode(&self) -> Mode;
+    fn key_set(&self) -> KeySet;
 
-    /// Whether an action of its mode does anything here, and so belongs in the help.
+    /// Whether an action of its keys does anything here, and so belongs in the help.
     fn offers(&self, _action: Action) -> bool {
         true
     }
@@ -71,6 +71,9 @@ pub(crate) trait Screen {
     fn draw(&self, canvas: &mut Canvas<'_>);
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow;
+
+    /// The key of an action that was just done is being kept down, or has come up.
+    fn set_key_down(&mut self, _action: Action, _is_down: bool) {}
 
     fn advance(&mut self, _milliseconds: u64, _context: &mut Context) {}
 
@@ -96,7 +99,7 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn new(context: Context, screen: Box<dyn Screen>, reporting: Reporting) -> Self {
-        let keyboard = Keyboard::new(reporting, context.settings.timing);
+        let keyboard = Keyboard::new(reporting);
         Self { context, screens: vec![screen], keyboard, shows_help: false, is_too_small: false }
     }
 
@@ -127,7 +130,9 @@ impl App {
     pub(super) fn handle(&mut self, event: &Event) {
         match event {
             Event::Key(key) => self.key(key),
-            Event::FocusLost if self.screens.last().is_some_and(|s| s.mode() == Mode::Play) => {
+            Event::FocusLost
+                if self.screens.last().is_some_and(|s| s.key_set() == KeySet::Play) =>
+            {
                 self.pause()
             }
             Event::FocusLost => self.keyboard.release_all(),
@@ -136,13 +141,18 @@ impl App {
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        let Some(mode) = self.screens.last().map(|screen| screen.mode()) else { return };
+        let Some(key_set) = self.screens.last().map(|screen| screen.key_set()) else { return };
         let key = Key::new(event.code);
         // Ctrl with Alt is how Windows reports AltGr, which only types a character.
         let chord = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         let is_plain = chord.is_empty() || chord == KeyModifiers::CONTROL | KeyModifiers::ALT;
-        let bound = self.context.settings.keys.action(mode, key).filter(|_| is_plain);
-        let action = self.keyboard.event(key, event.kind, bound, mode == Mode::Play);
+        let bound = self.context.settings.keys.action(key_set, key).filter(|_| is_plain);
+        let stroke = self.keyboard.event(key, event.kind, bound, key_set == KeySet::Play);
+        let action = match stroke {
+            Some(Stroke::Up(action)) => return self.set_key_down(action, false),
+            Some(Stroke::Tap(action) | Stroke::Down(action)) => Some(action),
+            None => None,
+        };
         let is_fresh = action.is_some() || (bound.is_none() && event.kind == KeyEventKind::Press);
         if self.is_too_small || (self.problem().is_some() && key.to_string() == "q") {
             if action == Some(Action::Quit) {
@@ -157,6 +167,15 @@ impl App {
                 !is_fresh || matches!(event.code, crossterm::event::KeyCode::Modifier(_));
         } else if let Some(action) = action {
             self.act(action);
+            if stroke == Some(Stroke::Down(action)) {
+                self.set_key_down(action, true);
+            }
+        }
+    }
+
+    fn set_key_down(&mut self, action: Action, is_down: bool) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.set_key_down(action, is_down);
         }
     }
 
@@ -176,31 +195,16 @@ impl App {
         }
     }
 
-    /// Lets time pass, with held keys repeating at their exact moments.
-    pub(super) fn advance(&mut self, mut milliseconds: u64) {
-        loop {
-            let step =
-                self.keyboard.next_repeat().map_or(milliseconds, |wait| wait.min(milliseconds));
-            let is_covered = self.is_covered();
-            let Some(screen) = self.screens.last_mut() else { return };
-            let repeats = self.keyboard.advance(step);
-            if !is_covered {
-                screen.advance(step, &mut self.context);
-                // A repeat steers a moving game. It does not wake a paused one.
-                if screen.mode() == Mode::Play && screen.next_change().is_some() {
-                    repeats.into_iter().for_each(|action| self.act(action));
-                }
-            }
-            milliseconds -= step;
-            if milliseconds == 0 {
-                return;
-            }
+    pub(super) fn advance(&mut self, milliseconds: u64) {
+        self.keyboard.advance(milliseconds);
+        let is_covered = self.is_covered();
+        if let Some(screen) = self.screens.last_mut().filter(|_| !is_covered) {
+            screen.advance(milliseconds, &mut self.context);
         }
     }
 
     pub(super) fn next_change(&self) -> Option<u64> {
-        let change = self.screens.last()?.next_change().filter(|_| !self.is_covered())?;
-        Some(self.keyboard.next_repeat().map_or(change, |repeat| repeat.min(change)))
+        self.screens.last()?.next_change().filter(|_| !self.is_covered())
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
@@ -210,7 +214,7 @@ impl App {
             self.pause();
         }
         let screen = &self.screens[self.screens.len() - 1];
-        let mut canvas = Canvas::new(buffer, &self.context, screen.mode());
+        let mut canvas = Canvas::new(buffer, &self.context, screen.key_set());
         if self.is_too_small {
             overlay::too_small(&mut canvas, needs);
         } else if let Some(problem) = self.problem() {

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Context;
 use super::theme::{self, BOLD, DIM, PLAIN, Theme};
 use crate::print::wrap;
-use crate::store::keys::{Action, Key, Mode};
+use crate::store::keys::{Action, Key, KeySet};
 use crate::words::Words;
 
 pub(crate) struct Canvas<'a> {
@@ -17,7 +17,7 @@ pub(crate) struct Canvas<'a> {
     pub(super) context: &'a Context,
     pub(super) words: &'a Words,
     pub(super) theme: Theme,
-    pub(super) mode: Mode,
+    pub(super) key_set: KeySet,
 }
 
 /// An entry in the line of keys: a message's name, and the actions whose keys it stands for.
@@ -42,8 +42,8 @@ pub(super) fn take_rows(area: &mut Rect, rows: u16) -> Rect {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(buffer: &'a mut Buffer, context: &'a Context, mode: Mode) -> Self {
-        Self { buffer, context, words: &context.words, theme: context.theme, mode }
+    pub(super) fn new(buffer: &'a mut Buffer, context: &'a Context, key_set: KeySet) -> Self {
+        Self { buffer, context, words: &context.words, theme: context.theme, key_set }
     }
 
     pub(super) fn area(&self) -> Rect {
@@ -111,7 +111,7 @@ impl<'a> Canvas<'a> {
 
     /// The first key for an action on this screen.
     pub(super) fn key_for(&self, action: Action) -> String {
-        let bindings = self.context.settings.keys.bindings(self.mode);
+        let bindings = self.context.settings.keys.bindings(self.key_set);
         let key = bindings
             .iter()
             .find(|binding| binding.action == action)

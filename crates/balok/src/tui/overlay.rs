@@ -23,16 +23,16 @@ pub(super) fn problem(canvas: &mut Canvas<'_>, problem: &str) {
 }
 
 pub(super) fn help(canvas: &mut Canvas<'_>, screen: &dyn Screen) {
-    let (words, mode) = (canvas.words, canvas.mode);
+    let (words, key_set) = (canvas.words, canvas.key_set);
     let mut area = canvas.centred(72, 24);
-    let topic = if screen.offers(Action::Undo) { mode.name() } else { "versus" };
+    let topic = if screen.offers(Action::Undo) { key_set.name() } else { "versus" };
     canvas.paragraph(&mut area, &words.say(&format!("help-{topic}"), &[]), PLAIN);
     take_rows(&mut area, 1);
     for binding in canvas
         .context
         .settings
         .keys
-        .bindings(mode)
+        .bindings(key_set)
         .iter()
         .filter(|binding| screen.offers(binding.action))
     {

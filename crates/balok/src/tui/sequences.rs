@@ -107,7 +107,7 @@ fn key_code(code: parsed::KeyCode) -> KeyCode {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::keys::Mode;
+    use crate::store::keys::KeySet;
 
     fn decoded(keys: &Keymap, bytes: &str) -> String {
         let mut heard = Vec::new();
@@ -128,7 +128,7 @@ mod tests {
         let (typed, mut keys) =
             ("\x1b[1089::99;5u\x1b[1103::122;5u\x1b[1089::99u", Keymap::default());
         assert_eq!(decoded(&keys, typed), "QUIT SUSPEND c");
-        keys.bind(Mode::Play, "left", &["с".parse().unwrap()]).unwrap();
+        keys.bind(KeySet::Play, "left", &["с".parse().unwrap()]).unwrap();
         assert_eq!(decoded(&keys, typed), "QUIT SUSPEND с");
         // On Dvorak the letters are Latin, and mean what they say.
         assert_eq!(decoded(&keys, "\x1b[106::99;5u"), "j");

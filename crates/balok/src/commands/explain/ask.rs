@@ -51,7 +51,7 @@ pub(super) fn ask(bot: &Bot, decision: &mut Decision, spot: Spot, words: &Words)
         let placement = decision.candidates()[at].placement;
         (placement.piece(), placement.rotation(), placement.column()) == (piece, tried, spot.column)
     });
-    if let Some(at) = candidate.filter(|_| decision.position().rules().is_modern()) {
+    if let Some(at) = candidate.filter(|_| decision.bot().nodes().is_some()) {
         *decision = bot.decide_about(decision.position(), decision.candidates()[at].landing());
     }
     let mut answer = match candidate.zip(decision.choice()) {

@@ -1,7 +1,8 @@
 //! A decision for scripts. Every key here is promised to stay.
 
-use balok_bots::{Aspect, Bot, Decision, Feature, Method, Verdict};
-use serde_json::{Map, Value, json};
+use balok_bots::{Aspect, Bot, Decision, Feature, Verdict};
+use balok_coach::Emphasis;
+use serde_json::{Value, json};
 
 use super::Asked;
 use crate::commands::json_parts;
@@ -30,10 +31,10 @@ pub(super) fn decision(
         "runner_up": decision.runner_up(),
         "reason": words.narrator.reason(decision),
         "after": json_parts::rows(&after, size),
-        "rules": position.rules().name(),
+        "rules": position.rules().rule_set().to_string(),
         "fumen": words.narrator.fumen(decision).ok(),
     });
-    if position.rules().is_modern() {
+    if !position.rules().drops_only() {
         object["hold"] = json!(position.hold().map(|piece| piece.letter()));
         object["nodes"] = decision.nodes().into();
     }
@@ -45,7 +46,7 @@ pub(super) fn decision(
 
 fn candidate(decision: &Decision, index: usize) -> Value {
     let candidate = &decision.candidates()[index];
-    let size = decision.size();
+    let (size, rules) = (decision.size(), decision.position().rules());
     let features = Feature::ALL.iter().map(|&feature| {
         let value = candidate.features.get(feature);
         let value =
@@ -55,11 +56,9 @@ fn candidate(decision: &Decision, index: usize) -> Value {
     let planned = |(&placement, step): (&balok_core::Placement, usize)| {
         let mut object = json_parts::placement(placement, size);
         object["piece"] = placement.piece().letter().to_string().into();
-        candidate
-            .clears
-            .get(step)
-            .into_iter()
-            .for_each(|&clear| json_parts::add_clear(&mut object, clear));
+        if let Some(&clear) = candidate.clears.get(step) {
+            json_parts::add_clear(&mut object, clear, rules);
+        }
         object
     };
     let winner = decision.choice().filter(|&choice| choice != index);
@@ -68,13 +67,13 @@ fn candidate(decision: &Decision, index: usize) -> Value {
     object["score"] = candidate.score.into();
     object["risk"] = candidate.risk.into();
     object["plan"] = candidate.plan.iter().zip(1..).map(planned).collect();
-    object["lost"] = winner.map(|winner| loss(&decision.verdict(winner, index))).into();
-    if decision.position().rules().is_modern() {
+    object["lost"] = winner.map(|winner| loss(decision, winner, index)).into();
+    if !rules.drops_only() {
         let keys = decision.position().inputs_to(candidate.landing()).unwrap_or_default();
         object["holds"] = (candidate.placement.piece() != decision.piece()).into();
         object["keys"] = keys.iter().map(|key| key.name()).collect();
     }
-    if matches!(decision.bot().method(), Method::Attack(_)) {
+    if Emphasis::of(decision) == Emphasis::Plan {
         object["aspects"] =
             Aspect::ALL.iter().map(|&aspect| (aspect.name(), candidate.aspect(aspect))).collect();
         object["future_score"] = candidate.future_score.into();
@@ -82,25 +81,15 @@ fn candidate(decision: &Decision, index: usize) -> Value {
     object
 }
 
-fn loss(verdict: &Verdict) -> Value {
-    match verdict {
-        Verdict::Priority(priority, feature) => {
-            json!({ "by": "priority", "priority": priority.name(), "feature": feature.name() })
-        }
-        Verdict::Terms(terms) => {
-            let terms =
-                terms.iter().map(|term| (term.feature.name().to_owned(), json!(term.advantage)));
-            json!({ "by": "terms", "terms": terms.collect::<Map<_, _>>() })
-        }
-        Verdict::Aspects(gains) | Verdict::Future(gains) => {
-            let by = if matches!(verdict, Verdict::Future(_)) { "future" } else { "aspects" };
-            let terms = gains.iter().map(|gain| (gain.aspect.name(), gain.advantage));
-            json!({ "by": by, "terms": terms.collect::<Value>() })
-        }
-        Verdict::Risk => json!({ "by": "risk" }),
-        Verdict::Shortlist => json!({ "by": "shortlist" }),
-        Verdict::TopsOut => json!({ "by": "top_out" }),
-        Verdict::Pruned => json!({ "by": "pruned" }),
-        _ => json!({ "by": "order" }),
+fn loss(decision: &Decision, winner: usize, loser: usize) -> Value {
+    let (verdict, shares) = (decision.verdict(winner, loser), decision.shares(winner, loser));
+    let mut object = json!({ "by": verdict.name() });
+    if let Verdict::Priority(priority, feature) = verdict {
+        object["priority"] = priority.name().into();
+        object["feature"] = feature.name().into();
     }
+    if matches!(verdict, Verdict::Terms(_) | Verdict::Aspects(_) | Verdict::Future(_)) {
+        object["terms"] = shares.iter().map(|it| (it.criterion.name(), it.advantage)).collect();
+    }
+    object
 }

@@ -8,7 +8,7 @@ mod text;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use balok_bots::{Bot, Engine};
+use balok_bots::{Bot, Engine, Limits};
 use balok_core::{Page, Piece, Position, Rules, Streak};
 use clap::Args;
 
@@ -104,7 +104,8 @@ impl Flags {
         if let Some(nodes) = self.nodes {
             bot = bot.with_nodes(nodes);
         }
-        let mut decision = bot.decide_through(&position);
+        let limits = Limits::default().with_preview(position.queue().len() - 1);
+        let mut decision = bot.think(&position, limits);
         let asked = self.at.map(|spot| ask(&bot, &mut decision, spot, words)).transpose()?;
         let fumen = self.fumen.then(|| words.narrator.fumen(&decision)).transpose();
         let fumen = fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?;
@@ -123,9 +124,9 @@ impl Flags {
         let searches = Contender::from(bot.clone()).searches_under(position.rules());
         let is_drawn_only = self.fumen || svg_is_printed;
         // With an empty hold, the first of them can be had by holding.
-        let at_hand = usize::from(position.hold().is_none());
+        let at_hand = usize::from(position.rules().has_hold() && position.hold().is_none());
         let has_later_pieces = self.next.as_ref().is_some_and(|next| next.0.len() > at_hand);
-        let looks_at_one_move = position.rules().is_modern() && !searches;
+        let looks_at_one_move = !position.rules().drops_only() && !searches;
         let flags = [
             ("--seed", self.seed.is_some(), "no-chance"),
             ("--nodes", self.nodes.is_some() && !searches, "no-striker"),
@@ -140,9 +141,11 @@ impl Flags {
 
     /// Flags come before what a quiz says.
     fn position(&self, rules: Rules, page: &Page) -> Result<Position> {
-        if !rules.is_modern() && (self.hold.is_some() || self.back_to_back || self.combo.is_some())
-        {
-            return Err(bad_input!("classic rules have no hold and no chains; add --rules modern"));
+        let lacks_hold = self.hold.is_some() && !rules.has_hold();
+        let lacks_chains = (self.back_to_back || self.combo.is_some()) && !rules.has_chains();
+        if lacks_hold || lacks_chains {
+            let (name, part) = (rules.rule_set(), if lacks_hold { "hold" } else { "chains" });
+            return Err(bad_input!("the rules `{name}` have no {part}; give --rules modern"));
         }
         let on_the_page = page.queue.first().copied().or(page.placement.map(|shown| shown.piece()));
         let Some(piece) = self.piece.or(on_the_page) else {

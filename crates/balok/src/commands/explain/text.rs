@@ -1,6 +1,6 @@
 //! A decision for people.
 
-use balok_bots::{Decision, Gain, Method, Term, Verdict};
+use balok_bots::{Decision, Share};
 
 use super::{Asked, drawing};
 use crate::print::{self, BOLD};
@@ -13,7 +13,7 @@ pub(super) fn decision(
     words: &Words,
 ) -> String {
     let (narrator, board, position) = (&words.narrator, decision.board(), decision.position());
-    let (size, is_modern) = (decision.size(), position.rules().is_modern());
+    let (size, drops_only) = (decision.size(), position.rules().drops_only());
     let Some(choice) = decision.choice() else {
         let drawing = drawing::boards(board, size.height(), &[(say!(words, "game-over"), None)]);
         return format!("{drawing}\n\n{}", print::paragraph(&narrator.reason(decision)));
@@ -32,7 +32,7 @@ pub(super) fn decision(
 
     let intro = say!(
         words,
-        if is_modern { "explain-intro-modern" } else { "explain-intro" },
+        if drops_only { "explain-intro" } else { "explain-intro-modern" },
         bot = decision.bot().name(),
         count = decision.candidates().len(),
         piece = decision.piece(),
@@ -52,7 +52,7 @@ pub(super) fn decision(
         say!(words, "explain-cells", cells = cells),
     ];
     let keys =
-        decision.landing().filter(|_| is_modern).and_then(|landing| position.inputs_to(landing));
+        decision.landing().filter(|_| !drops_only).and_then(|landing| position.inputs_to(landing));
     parts.extend(keys.map(|keys| say!(words, "explain-keys", keys = narrator.keys(&keys))));
     parts.extend(plan(decision, choice, words));
     parts.push(placements(decision, choice, all, words));
@@ -79,14 +79,14 @@ fn plan(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
     };
     let steps: Vec<_> = candidate.plan.iter().zip(1..).map(step).collect();
     // A striker's plans are long, so its boards stand two abreast.
-    let is_modern = decision.position().rules().is_modern();
-    let abreast = if is_modern { 2 } else { 1 };
+    let drops_only = decision.position().rules().drops_only();
+    let abreast = if drops_only { 1 } else { 2 };
     let drawings =
         steps.chunks(abreast).map(|steps| drawing::sequence(steps, decision.size().height()));
     let end = decision
         .next()
         .get(steps.len())
-        .filter(|_| !is_modern)
+        .filter(|_| drops_only)
         .map(|piece| say!(words, "explain-plan-ends", piece = piece));
     drawings.chain(end).collect()
 }
@@ -94,21 +94,14 @@ fn plan(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
 /// Each rotation's best, or every placement, with what it loses to the choice on.
 fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> String {
     let narrator = &words.narrator;
-    let priorities = match decision.bot().method() {
-        Method::Priorities(order) => order.as_slice(),
-        _ => &[],
+    let drops_only = decision.position().rules().drops_only();
+    let mut heading = match drops_only {
+        true => vec![say!(words, "heading-rotation"), say!(words, "heading-column")],
+        false => vec![say!(words, "heading-move")],
     };
-    let is_modern = decision.position().rules().is_modern();
-    let mut heading = match is_modern {
-        true => vec![say!(words, "heading-move")],
-        false => vec![say!(words, "heading-rotation"), say!(words, "heading-column")],
-    };
-    heading.extend(priorities.iter().map(|&priority| narrator.priority(priority)));
-    let rating =
-        |index: usize| narrator.rating(decision.bot().method(), &decision.candidates()[index]);
-    heading.extend(rating(choice).map(|(name, _)| name));
+    heading.extend(narrator.headings(decision));
     let alignment =
-        format!("{}{}<", if is_modern { '<' } else { '>' }, ">".repeat(heading.len() - 1));
+        format!("{}{}<", if drops_only { '>' } else { '<' }, ">".repeat(heading.len() - 1));
     heading.push(String::new());
 
     let mut rows = vec![heading];
@@ -120,20 +113,17 @@ fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> S
             continue;
         }
         let star = if all && is_winner { "* " } else { "" };
-        let mut row = match is_modern {
-            true => vec![format!(
-                "{star}{}",
-                narrator.landing(decision.position(), candidate.landing())
-            )],
-            false => vec![format!("{star}{rotation}"), candidate.placement.column().to_string()],
+        let mut row = match drops_only {
+            true => vec![format!("{star}{rotation}"), candidate.placement.column().to_string()],
+            false => {
+                vec![format!(
+                    "{star}{}",
+                    narrator.landing(decision.position(), candidate.landing())
+                )]
+            }
         };
-        row.extend(
-            priorities
-                .iter()
-                .map(|&priority| narrator.priority_value(priority, &candidate.outlook)),
-        );
+        row.extend(narrator.figures(decision, index));
         has_several_rows |= row[1..].iter().any(|value| value.contains('x'));
-        row.extend(rating(index).map(|(_, value)| value));
         row.push(match index == choice {
             true => format!("{BOLD}{}{BOLD:#}", say!(words, "chosen")),
             false => narrator.loss(decision, choice, index),
@@ -162,30 +152,17 @@ fn terms(
     was_asked: bool,
     words: &Words,
 ) -> Option<String> {
-    let pair = [choice, rival].map(|index| &decision.candidates()[index]);
-    let (narrator, method) = (&words.narrator, decision.bot().method());
-    let row = |name: String, weight: f64, [own, other]: [f64; 2], gain: f64| {
-        let gain =
-            format!("{}{}", if gain > 0.0 { "+" } else { "" }, narrator.points(method, gain));
-        vec![name, weight.to_string(), own.to_string(), other.to_string(), gain]
+    let (narrator, shares) = (&words.narrator, decision.shares(choice, rival));
+    if shares.is_empty() {
+        return None;
+    }
+    let row = |Share { criterion, values: [own, other], advantage, .. }| {
+        let sign = if advantage > 0.0 { "+" } else { "" };
+        let gain = format!("{sign}{}", narrator.points(decision.bot().method(), advantage));
+        let weight = criterion.weight().unwrap_or_default().to_string();
+        vec![narrator.criterion(criterion), weight, own.to_string(), other.to_string(), gain]
     };
-    let mut rows: Vec<Vec<String>> = match (method, decision.verdict(choice, rival)) {
-        (Method::Weights(weights), Verdict::Terms(terms)) => {
-            let row = |&Term { feature, advantage, .. }: &Term| {
-                let values = pair.map(|candidate| candidate.outlook.get(feature));
-                row(narrator.feature(feature), weights.get(feature), values, advantage)
-            };
-            terms.iter().map(row).collect()
-        }
-        (Method::Attack(striker), Verdict::Aspects(gains) | Verdict::Future(gains)) => {
-            let row = |&Gain { aspect, advantage, .. }: &Gain| {
-                let values = pair.map(|candidate| candidate.aspect(aspect).into());
-                row(narrator.aspect(aspect), striker.get(aspect), values, advantage)
-            };
-            gains.iter().map(row).collect()
-        }
-        _ => return None,
-    };
+    let mut rows: Vec<Vec<String>> = shares.into_iter().map(row).collect();
     let rival_heading = if was_asked { "heading-asked" } else { "heading-runner-up" };
     let headings = ["heading-feature", "heading-weight", "chosen", rival_heading, "heading-gain"];
     rows.insert(0, headings.map(|id| say!(words, id)).to_vec());

@@ -27,14 +27,14 @@ pub(super) struct CsvRows {
     seed: Option<u64>,
     randomizer: &'static str,
     preview: usize,
-    /// Modern rules have a last column, for the rows sent.
+    /// Rules with garbage have a last column, for the rows sent.
     has_attack: bool,
     failure: Option<anyhow::Error>,
 }
 
 impl CsvRows {
     pub(super) fn new(output: Option<Output>, bots: &[Contender], flags: &Flags) -> Result<Self> {
-        let (mut unwritten, has_attack) = (new_writer(), flags.rules.is_modern());
+        let (mut unwritten, has_attack) = (new_writer(), flags.rules.rule_set.has_garbage());
         unwritten.write_record(COLUMNS.into_iter().chain(has_attack.then_some("attack")))?;
         Ok(Self {
             output,

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use balok_bots::Engine;
-use balok_core::{Board, read_pieces};
+use balok_core::{Board, Piece, Rules, UntimedGame, read_pieces};
 use balok_lab::{Event, Outcome, Simulation, Summary};
 
 use super::csv_rows::CsvRows;
-use super::{BotResult, Findings, Flags, modern};
+use super::{BotResult, Findings, Flags, USUAL_SEARCHED_PIECES};
 use crate::contender::Contender;
 use crate::failure::bad_input;
 use crate::interrupt::Interrupt;
@@ -36,7 +36,7 @@ impl Flags {
         simulation.first_game = self.first_game;
         simulation.games = self.games();
         simulation.max_pieces =
-            self.max_pieces.or(self.rules.is_modern().then_some(modern::USUAL_PIECES));
+            self.max_pieces.or((!self.has_kernels()).then_some(USUAL_SEARCHED_PIECES));
         simulation.threads = self.threads;
 
         let interrupt = Interrupt::catch()?;
@@ -70,13 +70,13 @@ impl Flags {
             }
             ControlFlow::Continue(())
         };
-        let rules = self.rules.rules_on(self.rules.size())?;
-        let (report, forfeit) = match rules.is_modern() {
-            true => simulation.run_modern(rules, bots.len(), |bot| bots[bot].player(), listener),
-            false => (simulation.run(engines, listener), None),
+        let rules = self.rules.rules()?;
+        let mut report = match self.has_kernels() {
+            true => simulation.run(engines, listener),
+            false => simulation.run_players(rules, bots.len(), |bot| bots[bot].player(), listener),
         };
         bar.finish_and_clear();
-        let forfeit = forfeit.map(|(bot, cause)| modern::forfeited(&bots[bot], cause));
+        let forfeit = report.forfeit.take().map(|(bot, cause)| forfeited(&bots[bot], &cause));
 
         let (differences, interrupted) = (report.differences(), report.interrupted);
         let results = report.summaries.into_iter().zip(report.seconds).enumerate().map(
@@ -108,7 +108,7 @@ impl Flags {
         pieces
             .truncate(self.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX));
 
-        let (rules, interrupt) = (self.rules.rules_on(self.rules.size())?, Interrupt::catch()?);
+        let (rules, interrupt) = (self.rules.rules()?, Interrupt::catch()?);
         let (mut results, mut forfeit) = (Vec::new(), None);
         for (at, bot) in bots.iter().enumerate() {
             let (engine, mut summary, start) =
@@ -120,7 +120,7 @@ impl Flags {
                     let pieces = pieces.iter().copied().take_while(|_| !interrupt.is_requested());
                     Some((Outcome::of_game(engine, &mut board, pieces), board))
                 }
-                None => modern::play_given(bot, rules, &pieces, &interrupt)
+                None => play_by_player(bot, rules, &pieces, &interrupt)
                     .map_err(|cause| forfeit = Some(cause))
                     .ok(),
             };
@@ -136,4 +136,21 @@ impl Flags {
         let interrupted = interrupt.is_requested() || forfeit.is_some();
         Ok(Findings { flags: self, results, differences: Vec::new(), interrupted, forfeit })
     }
+}
+
+fn play_by_player(
+    contender: &Contender,
+    rules: Rules,
+    pieces: &[Piece],
+    interrupt: &Interrupt,
+) -> Result<(Outcome, Board)> {
+    let (mut player, mut game) = (contender.player(), UntimedGame::on_pieces(rules, pieces));
+    let outcome = Outcome::of_player(&mut *player, &mut game, u64::MAX, |_| interrupt.flow())
+        .map_err(|cause| forfeited(contender, &cause))?;
+    let board = game.position().board();
+    Ok((outcome, board.resized(rules.size()).unwrap_or(*board)))
+}
+
+fn forfeited(contender: &Contender, cause: &str) -> anyhow::Error {
+    anyhow::anyhow!("`{}` cannot go on: {cause}", contender.name())
 }

@@ -31,7 +31,7 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
 pub(super) fn conditions(flags: &Flags, interrupted: bool) -> Value {
     let (size, is_seeded) = (flags.rules.size(), flags.pieces.is_none());
     json!({
-        "rules": if flags.rules.is_modern() { "modern" } else { "classic" },
+        "rules": flags.rules.rule_set.to_string(),
         "width": size.width(),
         "height": size.height(),
         "randomizer": flags.randomizer(),
@@ -60,9 +60,9 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
         "seconds": result.seconds,
         "pieces_per_second": result.pieces_per_second(),
         "kernel": result.engine.map(|engine| engine.kernel_name()),
-        "model": result.bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.rules.rules_on(flags.rules.size()).ok()?)),
+        "model": result.bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.rules.rules().ok()?)),
     });
-    if flags.rules.is_modern() {
+    if flags.rules.rule_set.has_garbage() {
         object["attack"] = summary.attack().into();
         object["attack_per_piece"] = summary.attack_per_piece().into();
         object["attack_interval"] =

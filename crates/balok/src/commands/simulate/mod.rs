@@ -1,10 +1,10 @@
 //! `balok simulate`.
 
+mod attack;
 mod csv_rows;
 pub(super) mod estimate;
 mod games;
 mod json;
-mod modern;
 mod text;
 
 use std::num::NonZeroUsize;
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use balok_bots::{Bot, Engine, Kernel};
-use balok_core::{Board, Rules};
+use balok_core::Board;
 use balok_lab::{Difference, Simulation, Summary, survival_svg};
 use clap::{Args, ValueEnum};
 
@@ -23,6 +23,10 @@ use crate::files::{self, Output};
 use crate::flags::{self, BotFlags, RulesFlags, SearchFlags};
 use crate::words::{Words, say};
 use crate::{print, suspend};
+
+/// Under modern rules a good bot never tops out alone, so games are few, and are stopped.
+const USUAL_SEARCHED_GAMES: u64 = 10;
+const USUAL_SEARCHED_PIECES: u64 = 500;
 
 /// Play many games and measure the bots. Repeat --bot to compare several on the same pieces
 #[derive(Args, Debug)]
@@ -131,8 +135,7 @@ struct BotResult<'a> {
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         let prints_a_file = self.check()?;
-        let bots =
-            self.bots.contenders(self.rules.rules_on(self.rules.size())?, &self.search, words)?;
+        let bots = self.bots.contenders(self.rules.rules()?, &self.search, words)?;
         self.check_files(&bots)?;
         self.note_unused(words);
         if bots.iter().any(Contender::is_program) {
@@ -141,7 +144,7 @@ impl Flags {
         let classic: Vec<Bot> = bots
             .iter()
             .filter_map(Contender::bot)
-            .filter(|_| !self.rules.is_modern())
+            .filter(|_| self.has_kernels())
             .cloned()
             .collect();
         let kernel = match self.kernel.unwrap_or(KernelFlag::Auto) {
@@ -198,7 +201,7 @@ impl Flags {
     fn randomizer(&self) -> &'static str {
         match self.pieces {
             Some(_) => "given",
-            None if self.rules.is_modern() => "bag",
+            None if self.rules.rule_set.has_bag() => "bag",
             None => "uniform",
         }
     }
@@ -207,21 +210,29 @@ impl Flags {
         self.seed.unwrap_or(0)
     }
 
+    /// Whether the games are those of straight drops, which the kernels play.
+    fn has_kernels(&self) -> bool {
+        self.rules.rule_set.drops_only()
+    }
+
     fn preview(&self) -> usize {
-        if self.rules.is_modern() { Rules::VERSUS.previews() } else { self.preview.unwrap_or(0) }
+        flags::preview_under(self.rules.rule_set, self.preview).expect("it has been checked")
     }
 
     fn games(&self) -> u64 {
         let usual =
-            if self.rules.is_modern() { modern::USUAL_GAMES } else { Simulation::default().games };
+            if self.has_kernels() { Simulation::default().games } else { USUAL_SEARCHED_GAMES };
         self.games.unwrap_or(usual)
     }
 
     /// Checks the flags against each other, and says whether a file goes to standard output.
     fn check(&self) -> Result<bool> {
-        if self.rules.is_modern() {
-            modern::check(self)?;
+        if self.estimate && !self.has_kernels() {
+            return Err(bad_input!(
+                "--estimate is for classic rules; leave it out, or leave out --rules"
+            ));
         }
+        flags::preview_under(self.rules.rule_set, self.preview)?;
         if self.first_game.checked_add(self.games()).is_none() {
             return Err(bad_input!("--first-game plus --games must be at most {}", u64::MAX));
         }
@@ -250,7 +261,7 @@ impl Flags {
             ("--games", self.games.is_some() && is_one_game, "given-pieces"),
             ("--seed", self.seed.is_some() && is_one_game, "given-pieces"),
             ("--threads", self.threads.is_some() && is_one_game, "given-pieces"),
-            ("--kernel", self.kernel.is_some() && self.rules.is_modern(), "no-kernel"),
+            ("--kernel", self.kernel.is_some() && !self.has_kernels(), "no-kernel"),
         ];
         for (flag, is_unused, why) in flags {
             flags::note_if_unused(is_unused, flag, why, words);

@@ -2,9 +2,9 @@
 
 use balok_lab::{Difference, Sample};
 
-use super::{BotResult, Findings, Flags, modern};
+use super::{BotResult, Findings, Flags, attack};
 use crate::print;
-use crate::words::{Words, say};
+use crate::words::{Words, say, say_of_rules};
 
 /// Below this many games, lengths are too skewed for Student's interval to hold 95% of the time.
 const FEW_GAMES: u64 = 30;
@@ -13,15 +13,16 @@ const HEADINGS: [&str; 7] = ["bot", "games", "mean", "interval", "median", "rang
 
 pub(super) fn title(flags: &Flags, words: &Words) -> String {
     let (size, preview) = (flags.rules.size(), say!(words, "preview", pieces = flags.preview()));
+    let (rules, seed) = (flags.rules.rule_set, flags.seed());
     match flags.pieces {
-        Some(_) if flags.rules.is_modern() => {
-            say!(words, "simulate-title-modern-given", size = size)
+        Some(_) if !rules.drops_only() => {
+            say_of_rules(words, "simulate-title-modern-given", rules, &[("size", &size)])
         }
-        None if flags.rules.is_modern() => {
-            say!(words, "simulate-title-modern", size = size, seed = flags.seed())
+        None if !rules.drops_only() => {
+            say_of_rules(words, "simulate-title-modern", rules, &[("size", &size), ("seed", &seed)])
         }
         Some(_) => say!(words, "simulate-title-given", size = size, preview = preview),
-        None => say!(words, "simulate-title", size = size, preview = preview, seed = flags.seed()),
+        None => say!(words, "simulate-title", size = size, preview = preview, seed = seed),
     }
 }
 
@@ -30,10 +31,14 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
         Some(_) => vec![say!(words, "simulate-forfeited")],
         None => Vec::from_iter(findings.interrupted.then(|| say!(words, "simulate-interrupted"))),
     };
-    let (headings, alignment, mut rows): (&[&str], _, Vec<_>) = if findings.flags.rules.is_modern()
+    let (headings, alignment, mut rows): (&[&str], _, Vec<_>) = if findings
+        .flags
+        .rules
+        .rule_set
+        .has_garbage()
     {
-        let row = |result: &BotResult<'_>| modern::row(result.bot, &result.summary, words);
-        (&modern::HEADINGS, "<<>>>>>>", findings.results.iter().map(row).collect())
+        let row = |result: &BotResult<'_>| attack::row(result.bot, &result.summary, words);
+        (&attack::HEADINGS, "<<>>>>>>", findings.results.iter().map(row).collect())
     } else {
         remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
         if findings.results.iter().any(|result| (2..FEW_GAMES).contains(&result.summary.games())) {

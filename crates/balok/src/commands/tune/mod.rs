@@ -60,7 +60,7 @@ struct Check {
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        if self.run.rules.is_modern() {
+        if !self.run.rules.rule_set.drops_only() {
             return striker::run(&self, words);
         }
         if self.from.is_some() || self.nodes.is_some() {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
 use balok_bots::{Bot, Method};
-use balok_core::{Rules, Size};
+use balok_core::Rules;
 use balok_lab::{Simulation, StrikerTuner};
 use serde_json::json;
 
@@ -20,9 +20,9 @@ const USUAL_NODES: u64 = 4000;
 const CHECK_GAMES: u64 = 20;
 
 pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
-    if flags.run.rules.size() != Size::MODERN || flags.plot.is_some() {
+    if flags.run.rules.rules()? != Rules::VERSUS || flags.plot.is_some() {
         return Err(bad_input!(
-            "under modern rules, `balok tune` is for 10x20 and draws no --plot"
+            "under modern rules, `balok tune` is for 10x20 with no rule changed, and draws no --plot"
         ));
     }
     let start = flags::load_bot(flags.from.as_deref().unwrap_or("striker"))?
@@ -76,13 +76,13 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     (check.seed, check.games) = (tuner.fresh_seed(), CHECK_GAMES);
     check.max_pieces = Some((tuner.work() / 50 / CHECK_GAMES).max(50));
     check.threads = NonZeroUsize::new(rayon::current_num_threads());
-    let (mut report, forfeit) =
-        check.run_modern(Rules::VERSUS, 1, |_| Box::new(bot.clone()), |_| interrupt.flow());
+    let mut report =
+        check.run_players(Rules::VERSUS, 1, |_| Box::new(bot.clone()), |_| interrupt.flow());
     if interrupt.is_requested() {
         return Err(run.stopped(words));
     }
-    if let Some((_, cause)) = forfeit {
-        return Err(cause.into());
+    if let Some((_, cause)) = report.forfeit {
+        anyhow::bail!(cause);
     }
     let summary = report.summaries.remove(0);
     run.finish(bot.to_toml().context("a striker has a file")?.as_bytes())?;

@@ -3,15 +3,15 @@
 use anyhow::Result;
 use balok_bots::Bot;
 use balok_coach::Language;
-use balok_core::{Board, Mode as GameMode, Piece, Position, Rules, Size};
+use balok_core::{Board, Mode, Piece, Position, Rules, Size};
 
 use super::scores::Scores;
-use super::{OpponentSetup, Play, PlaySetup, Review, Watch, WatchSetup};
-use crate::store::keys::{Action, Mode};
+use super::{Play, PlaySetup, Review, Watch, WatchSetup};
+use crate::store::keys::{Action, KeySet};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
-use crate::words::{Words, say};
+use crate::words::{Words, say, say_of_rules};
 use crate::{flags, store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +58,7 @@ const LOGO: [(Piece, [&str; 5]); 5] = [
 #[derive(Default)]
 pub(crate) struct Menu {
     selected: usize,
-    /// 0 is classic rules, and the modern modes follow.
+    /// An index into [`choices_of_rules`].
     rules: usize,
     /// Counted from 0.
     level: usize,
@@ -70,18 +70,32 @@ fn cycled(index: usize, count: usize, forward: bool) -> usize {
     (index + if forward { 1 } else { count - 1 }) % count
 }
 
+/// Each preset, in each of its modes if it has any.
+fn choices_of_rules() -> Vec<Rules> {
+    let choices = |preset: Rules| match preset.modes() {
+        [] => vec![preset],
+        modes => modes.iter().map(|&mode| preset.with_mode(mode)).collect(),
+    };
+    Rules::presets().flat_map(choices).collect()
+}
+
 impl Menu {
     fn size(&self) -> Size {
         Size::new(SIZES[self.size].0, SIZES[self.size].1).expect("the menu's sizes are valid")
     }
 
-    fn mode(&self) -> Option<GameMode> {
-        GameMode::ALL.get(self.rules.checked_sub(1)?).copied()
+    /// The chosen rules, on their usual board.
+    fn rules(&self) -> Rules {
+        choices_of_rules()[self.rules]
     }
 
+    /// The bots that can play by the rules, the usual one first.
     fn bot_names(&self) -> Vec<&'static str> {
-        let mut names: Vec<_> = Bot::built_in_names().filter(|&name| name != "striker").collect();
-        names.splice(..0, self.mode().map(|_| "striker"));
+        let (rules, usual) = (self.rules(), Bot::usual(self.rules()));
+        let can_play =
+            |name: &&str| Bot::built_in(name).is_ok_and(|bot| bot.stand_in(rules).is_none());
+        let mut names: Vec<_> = Bot::built_in_names().filter(can_play).collect();
+        names.sort_by_key(|&name| name != usual.name());
         names
     }
 
@@ -91,15 +105,14 @@ impl Menu {
 
     fn value(&self, item: Item, context: &Context) -> Option<String> {
         match item {
-            Item::Rules => Some(match self.mode() {
-                Some(mode) => say!(
-                    context.words,
-                    "mode-modern",
-                    mode = context.words.say(&format!("mode-{}", mode.name()), &[])
-                ),
+            Item::Rules => Some(match self.rules().mode() {
+                Some(mode) => {
+                    let mode = context.words.say(&format!("mode-{}", mode.name()), &[]);
+                    say_of_rules(&context.words, "mode-modern", self.rules(), &[("mode", &mode)])
+                }
                 None => say!(context.words, "mode-classic"),
             }),
-            Item::Speed if self.mode().is_some() => {
+            Item::Speed if self.rules().has_levels() => {
                 Some(format!("{} {}", say!(context.words, "label-level"), self.level + 1))
             }
             Item::Size => Some(self.size().to_string()),
@@ -114,14 +127,18 @@ impl Menu {
         let speed = &mut context.settings.speed;
         match item {
             Item::Rules => {
-                let was_modern = self.mode().is_some();
-                self.rules = cycled(self.rules, GameMode::ALL.len() + 1, forward);
-                if self.mode().is_some() != was_modern {
+                let before = self.rules().rule_set();
+                self.rules = cycled(self.rules, choices_of_rules().len(), forward);
+                if self.rules().rule_set() != before {
                     // Each rule set's usual size and bot.
-                    (self.size, self.bot) = (usize::from(!was_modern), 0);
+                    let usual = (self.rules().size().width(), self.rules().size().height());
+                    self.size = SIZES.iter().position(|&size| size == usual).unwrap_or(0);
+                    self.bot = 0;
                 }
             }
-            Item::Speed if self.mode().is_some() => self.level = cycled(self.level, 15, forward),
+            Item::Speed if self.rules().has_levels() => {
+                self.level = cycled(self.level, 15, forward)
+            }
             Item::Size => self.size = cycled(self.size, SIZES.len(), forward),
             Item::Speed if forward => {
                 *speed = SPEEDS.into_iter().find(|next| next > speed).unwrap_or(*speed)
@@ -141,10 +158,8 @@ impl Menu {
     }
 
     fn open(&self, item: Item, context: &mut Context) -> Result<Box<dyn Screen>> {
-        let rules = match self.mode() {
-            Some(mode) => Rules::modern(self.size(), mode, self.level + 1)?,
-            None => Rules::classic(self.size()).with_speed(context.settings.speed)?,
-        };
+        let rules = self.rules().with_size(self.size())?;
+        let rules = rules.with_level(self.level + 1)?.with_speed(context.settings.speed)?;
         let (start, seed) = (|rules| Position::new(rules, &Board::empty(self.size()), &[]), None);
         let coach = |rules| flags::load_coach(None, rules, &context.settings);
         let watch = |names: &[&str]| -> Result<Box<dyn Screen>> {
@@ -152,7 +167,7 @@ impl Menu {
                 .iter()
                 .map(|name| Bot::built_in(name).map(Into::into))
                 .collect::<Result<_, _>>()?;
-            let start = start(if rules.is_modern() { flags::endless(self.size())? } else { rules });
+            let start = start(if rules.mode().is_some() { rules.endless() } else { rules });
             Ok(Box::new(Watch::new(WatchSetup {
                 start,
                 seed,
@@ -180,10 +195,8 @@ impl Menu {
             Item::Scores => Box::new(Scores::new(rules, context)),
             _ => {
                 let practice = item == Item::Practice;
-                let (contender, pace) =
-                    (Bot::built_in(self.bot_name())?.into(), OpponentSetup::USUAL_PACE);
-                let opponent = (self.mode() == Some(GameMode::Versus) && !practice)
-                    .then_some(OpponentSetup { contender, pace });
+                let has_opponent = rules.mode() == Some(Mode::Versus) && !practice;
+                let opponent = has_opponent.then_some(Bot::built_in(self.bot_name())?.into());
                 let setup = PlaySetup {
                     start: start(rules),
                     seed,
@@ -198,8 +211,8 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn mode(&self) -> Mode {
-        Mode::Menu
+    fn key_set(&self) -> KeySet {
+        KeySet::Menu
     }
 
     fn needs(&self) -> (u16, u16) {

@@ -1,18 +1,18 @@
 //! The screens.
 
+mod layout;
 mod menu;
 mod play;
 mod review;
 mod scores;
-mod stage;
 mod watch;
 
+use balok_bots::NoMove;
 use balok_core::{Piece, Position};
-use balok_lab::NoMove;
 pub(crate) use menu::Menu;
 pub(crate) use play::{OpponentSetup, Play, PlaySetup};
 pub(crate) use review::Review;
-pub(crate) use watch::{PACES, Watch, WatchSetup};
+pub(crate) use watch::{Watch, WatchSetup};
 
 use crate::words::{Words, say};
 
@@ -25,14 +25,18 @@ pub(crate) fn fresh_seed() -> u64 {
 /// The hold and the next pieces, in one line.
 fn pieces_in_view(position: &Position, words: &Words) -> String {
     let next = Piece::letters(position.queue().get(1..).unwrap_or_default());
+    let next = format!("{}: {next}", say!(words, "label-next"));
+    if !position.rules().has_hold() {
+        return next;
+    }
     let hold = position.hold().map_or('-', |piece| piece.letter());
-    format!("{}: {hold}  {}: {next}", say!(words, "label-hold"), say!(words, "label-next"))
+    format!("{}: {hold}  {next}", say!(words, "label-hold"))
 }
 
 /// Why a bot has left its game.
 fn departure(bot: &str, no_move: &NoMove, words: &Words) -> String {
     match no_move {
         NoMove::Forfeit(cause) => say!(words, "forfeit", bot = bot, cause = cause),
-        NoMove::Resigned | NoMove::Stopped => say!(words, "resigns", bot = bot),
+        _ => say!(words, "resigns", bot = bot),
     }
 }

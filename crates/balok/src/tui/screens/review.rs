@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use balok_bots::{Bot, Method};
-use balok_coach::{Grade, Judgement};
+use balok_bots::Bot;
+use balok_coach::{Emphasis, Grade, Judgement};
 use balok_core::{Landing, Move, Replay};
+use balok_play::{Mark, ReviewCursor, ReviewStep};
 use ratatui::layout::Rect;
 use rayon::prelude::*;
 
 use super::Play;
-use crate::store::keys::{Action, Mode};
+use crate::store::keys::{Action, KeySet};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::{BoardView, Lens, MARGIN, board_width};
 use crate::tui::canvas::{Canvas, bar, take_rows};
@@ -26,11 +27,8 @@ const BURST: Duration = Duration::from_millis(20);
 pub(crate) struct Review {
     replay: Replay,
     coach: Bot,
-    /// Each move's grade and the quality of the position after it, as far as they are graded.
-    marks: Vec<(Grade, f64)>,
-    current: usize,
-    /// Whether the next mistake is asked for, and grading has not come to one yet.
-    seeks_mistake: bool,
+    cursor: ReviewCursor,
+    /// Of the move in view.
     judgement: Judgement,
     matrix: bool,
 }
@@ -39,42 +37,36 @@ impl Review {
     /// The replay must have a move.
     pub(crate) fn new(replay: Replay, coach: Bot) -> Self {
         let judgement = Judgement::new(&coach, &replay.moves()[0]);
-        let marks = Vec::new();
-        Self { replay, coach, marks, current: 0, seeks_mistake: false, judgement, matrix: false }
+        let cursor = ReviewCursor::new(replay.moves().len());
+        Self { replay, coach, cursor, judgement, matrix: false }
     }
 
     fn ungraded(&self) -> &[Move] {
-        &self.replay.moves()[self.marks.len()..]
+        &self.replay.moves()[self.cursor.marks().len()..]
     }
 
     fn grade_a_burst(&mut self) {
         let start = Instant::now();
-        while !self.ungraded().is_empty() && start.elapsed() < BURST {
+        while !self.cursor.is_graded() && start.elapsed() < BURST {
             let next = self.ungraded().par_iter().take(2 * rayon::current_num_threads());
-            let judgements = next.map(|played| Judgement::new(&self.coach, played));
-            let marks: Vec<_> = judgements.map(|it| (it.grade, it.quality)).collect();
-            self.marks.extend(marks);
+            let marks: Vec<Mark> =
+                next.map(|played| Mark::from(&Judgement::new(&self.coach, played))).collect();
+            self.with_cursor(|cursor| marks.into_iter().for_each(|mark| cursor.add(mark)));
         }
     }
 
-    fn is_mistake(&self, at: usize) -> bool {
-        self.marks.get(at).is_some_and(|&(grade, _)| grade >= Grade::Mistake)
-    }
-
-    fn go_to(&mut self, at: usize) {
-        if std::mem::replace(&mut self.current, at) != at {
-            self.judgement = Judgement::new(&self.coach, &self.replay.moves()[at]);
+    /// Changes the cursor, and judges the move in view if that is now another.
+    fn with_cursor(&mut self, change: impl FnOnce(&mut ReviewCursor)) {
+        let before = self.cursor.current();
+        change(&mut self.cursor);
+        if self.cursor.current() != before {
+            let played = &self.replay.moves()[self.cursor.current()];
+            self.judgement = Judgement::new(&self.coach, played);
         }
-    }
-
-    fn seek_mistake(&mut self) {
-        let found = (self.current + 1..self.marks.len()).find(|&at| self.is_mistake(at));
-        self.seeks_mistake = found.is_none() && !self.ungraded().is_empty();
-        self.go_to(found.unwrap_or(self.current));
     }
 
     fn draw_boards(&self, canvas: &mut Canvas<'_>, judgement: &Judgement, area: Rect) {
-        let (played, words) = (&self.replay.moves()[self.current], canvas.words);
+        let (played, words) = (&self.replay.moves()[self.cursor.current()], canvas.words);
         let (size, rows) = (played.position.rules().size(), usize::from(area.height) - 2);
         let better =
             judgement.better().map(|better| judgement.decision.candidates()[better].landing());
@@ -113,10 +105,10 @@ impl Review {
         for (column, x) in (0..columns).zip(area.x..) {
             let first = column * moves / columns;
             let span = first..((column + 1) * moves / columns).max(first + 1);
-            let graded = || self.marks.iter().take(span.end).skip(span.start);
-            let quality = graded().map(|&(_, quality)| quality).reduce(f64::min).unwrap_or(0.0);
-            let worst = graded().map(|&(grade, _)| grade).max().unwrap_or(Grade::Best);
-            let is_current = span.contains(&self.current);
+            let graded = || self.cursor.marks().iter().take(span.end).skip(span.start);
+            let quality = graded().map(|mark| mark.quality).reduce(f64::min).unwrap_or(0.0);
+            let worst = graded().map(|mark| mark.grade).max().unwrap_or(Grade::Best);
+            let is_current = span.contains(&self.cursor.current());
             let eighths = (quality / 100.0 * f64::from(8 * PLOT_LINES)).round() as usize;
             for line in 0..PLOT_LINES {
                 let bar = BARS[eighths.saturating_sub(8 * usize::from(line)).min(8)];
@@ -147,8 +139,8 @@ impl Review {
 }
 
 impl Screen for Review {
-    fn mode(&self) -> Mode {
-        Mode::Review
+    fn key_set(&self) -> KeySet {
+        KeySet::Review
     }
 
     fn needs(&self) -> (u16, u16) {
@@ -162,10 +154,10 @@ impl Screen for Review {
         let mut area = canvas.centred(self.needs().0, OTHER_LINES + height + 2);
 
         let moves = self.replay.moves().len();
-        let title = say!(words, "review-title", number = self.current + 1, moves = moves);
+        let title = say!(words, "review-title", number = self.cursor.current() + 1, moves = moves);
         let coach = format!("  {}", say!(words, "review-by", bot = self.coach.name()));
         let position = judgement.decision.position();
-        let pieces = if position.rules().is_modern() {
+        let pieces = if !position.rules().drops_only() {
             format!("  {}", super::pieces_in_view(position, words))
         } else {
             String::new()
@@ -183,14 +175,14 @@ impl Screen for Review {
         );
         let board_lines = area.height + 3 - OTHER_LINES;
         self.draw_boards(canvas, judgement, take_rows(&mut area, board_lines));
-        let keep_last = matches!(self.coach.method(), Method::Priorities(_));
+        let keep_last = Emphasis::of(&judgement.decision) == Emphasis::Priorities;
         canvas.sentences(
             &mut take_rows(&mut area, 4),
             &words.narrator.judgement(judgement),
             keep_last,
         );
 
-        let count = |grade| self.marks.iter().filter(|&&(found, _)| found == grade).count();
+        let count = |grade| self.cursor.count(grade);
         let tally = match self.ungraded() {
             [] => say!(
                 words,
@@ -199,7 +191,7 @@ impl Screen for Review {
                 mistakes = count(Grade::Mistake),
                 blunders = count(Grade::Blunder)
             ),
-            _ => say!(words, "review-grading", done = self.marks.len(), moves = moves),
+            _ => say!(words, "review-grading", done = self.cursor.marks().len(), moves = moves),
         };
         canvas.line(
             &mut area,
@@ -220,42 +212,33 @@ impl Screen for Review {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        let (current, last) = (self.current, self.replay.moves().len() - 1);
-        self.seeks_mistake = false;
-        match action {
-            Action::Right => self.go_to((current + 1).min(last)),
-            Action::Left => self.go_to(current.saturating_sub(1)),
-            Action::NextMistake => self.seek_mistake(),
-            Action::PreviousMistake => {
-                self.go_to((0..current).rfind(|&at| self.is_mistake(at)).unwrap_or(current))
-            }
-            Action::First => self.go_to(0),
-            Action::Last => self.go_to(last),
-            Action::Matrix => self.matrix ^= true,
+        let step = match action {
+            Action::Right => ReviewStep::Next,
+            Action::Left => ReviewStep::Previous,
+            Action::NextMistake => ReviewStep::NextMistake,
+            Action::PreviousMistake => ReviewStep::PreviousMistake,
+            Action::First => ReviewStep::First,
+            Action::Last => ReviewStep::Last,
             Action::Confirm => {
-                let mut replay = self.replay.clone();
-                replay.rewind(current);
-                return Flow::Open(Box::new(Play::taking_over(
-                    replay,
-                    self.coach.clone(),
-                    false,
-                    context,
-                )));
+                let (replay, moves) = (self.replay.clone(), self.cursor.current());
+                let play = Play::playing_on(replay, moves, self.coach.clone(), context);
+                return Flow::Open(Box::new(play));
             }
             Action::Quit => return Flow::Leave,
-            _ => {}
-        }
+            other => {
+                self.matrix ^= other == Action::Matrix;
+                return Flow::Stay;
+            }
+        };
+        self.with_cursor(|cursor| cursor.step(step));
         Flow::Stay
     }
 
     fn advance(&mut self, _: u64, _: &mut Context) {
         self.grade_a_burst();
-        if self.seeks_mistake {
-            self.seek_mistake();
-        }
     }
 
     fn next_change(&self) -> Option<u64> {
-        (!self.ungraded().is_empty()).then_some(0)
+        (!self.cursor.is_graded()).then_some(0)
     }
 }

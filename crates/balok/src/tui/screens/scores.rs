@@ -2,7 +2,9 @@
 
 use balok_core::Rules;
 
-use crate::store::keys::{Action, Mode};
+use crate::score_table;
+use crate::store::keys::{Action, KeySet};
+use crate::store::scores::Contest;
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::theme::{BOLD, PLAIN};
@@ -15,24 +17,19 @@ pub(super) struct Scores {
 impl Scores {
     pub(super) fn new(rules: Rules, context: &mut Context) -> Self {
         let mut scores = context.reported(context.store.scores()).unwrap_or_default();
-        scores.retain(|score| score.is_under(rules));
-        let table =
-            anstream::adapter::strip_str(&crate::store::scores::table(&scores, &context.words))
-                .to_string();
+        let contest = Contest::under(rules);
+        scores.retain(|score| score.contest == contest);
+        let table = score_table::table(&scores, &context.words);
         Self {
-            title: crate::store::scores::title(
-                rules.mode().map(|mode| mode.name()),
-                &rules.size().to_string(),
-                &context.words,
-            ),
-            table,
+            title: score_table::title(&contest, &context.words),
+            table: anstream::adapter::strip_str(&table).to_string(),
         }
     }
 }
 
 impl Screen for Scores {
-    fn mode(&self) -> Mode {
-        Mode::Menu
+    fn key_set(&self) -> KeySet {
+        KeySet::Menu
     }
 
     fn needs(&self) -> (u16, u16) {

@@ -1,6 +1,7 @@
 //! The screens under modern rules.
 
 use balok_core::{Mode, Piece};
+use crossterm::event::{KeyCode, KeyEventKind, KeyModifiers};
 
 use super::*;
 use crate::tui::screens::OpponentSetup;
@@ -49,7 +50,7 @@ fn a_hints_keys_start_from_where_the_piece_is() {
 fn a_finished_race_is_scored_and_reviewed() {
     let mut seat = playing(start(Mode::Dig, "###....###", &[Piece::I]), None);
     seat.press("down space").shows("Finished").shows("0:00.10");
-    assert_eq!(seat.store.scores().unwrap()[0].mode.as_deref(), Some("dig"));
+    assert_eq!(seat.store.scores().unwrap()[0].contest.mode.as_deref(), Some("dig"));
     assert_snapshot!("modern_review", seat.press("enter").text());
 }
 
@@ -100,4 +101,42 @@ fn a_watched_bot_can_be_stepped_both_ways_and_taken_over() {
     assert_snapshot!("modern_choice", chosen);
     assert_eq!(seat.press("n*5 b*5").text(), chosen);
     seat.press("t c x down*20 x space t").shows("pieces 1  lines 2").shows("Sent: 4");
+}
+
+#[test]
+fn changed_rules_are_played_saved_and_reviewed() {
+    let rules: Rules = "modern,hold=no,attack=1/2/3/5,mode=marathon".parse().unwrap();
+    let board = read_board("###....###", None).unwrap().board;
+    let mut seat = playing(Position::new(rules, &board, &[Piece::I, Piece::O]), None);
+    let before = seat.text();
+    assert!(!before.to_lowercase().contains("hold"), "{before}");
+    assert_eq!(seat.press("c").text(), before);
+    seat.press("space*30").shows("Game over");
+
+    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    // The one row earns 1 by this table, and 10 more as a perfect clear.
+    assert_eq!((replay.game().rules(), replay.game().attack()), (rules, 11));
+    assert_eq!(seat.store.scores().unwrap()[0].contest.rules, "modern,hold=no,attack=1/2/3/5");
+    let review = seat.press("enter").shows("Move 1 of").text();
+    assert!(!review.contains("Hold"), "{review}");
+}
+
+#[test]
+fn a_key_that_is_kept_down_repeats_until_it_comes_up() {
+    let mut seat = playing(start(Mode::Marathon, "..........", &[Piece::O]), None);
+    seat.app.expect_releases();
+    let left = |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, kind));
+    seat.app.handle(&left(KeyEventKind::Press));
+    // One shift at once, one after 167 ms, and one more after 33.
+    seat.wait(210).app.handle(&left(KeyEventKind::Release));
+    seat.wait(200).press("space q");
+    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    assert_eq!(replay.moves()[0].lock.placement.column(), 1);
+}
+
+#[test]
+fn playing_on_from_a_versus_game_brings_an_opponent() {
+    let mut replay = balok_core::Replay::new(Rules::VERSUS, &Board::empty(Size::MODERN), 1);
+    replay.input(balok_core::Input::Drop);
+    english(|_| Box::new(Review::new(replay, eager()))).press("enter").shows("striker");
 }

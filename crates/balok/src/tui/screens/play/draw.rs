@@ -1,164 +1,134 @@
 //! How a game in play looks.
 
-use balok_bots::{Decision, Method};
-use balok_coach::Judgement;
+use balok_bots::Decision;
+use balok_coach::{Emphasis, Judgement};
 use balok_core::{Game, Placement};
+use balok_play::{Opponent, Phase, Status};
 use ratatui::layout::Rect;
 
-use super::{Play, State, modern};
+use super::{Play, sides, status};
 use crate::store::keys::Action;
-use crate::tui::board_view::{BoardView, Lens, draw_piece};
+use crate::tui::Screen;
+use crate::tui::board_view::{BoardView, Lens};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::screens::departure;
-use crate::tui::screens::stage::Stage;
-use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
-use crate::words::{clock, say};
+use crate::tui::screens::layout::Layout;
+use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
+use crate::words::say;
 
 pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
-    let (game, words) = (play.replay.game(), canvas.words);
-    let is_modern = play.rules().is_modern();
-    let stage = if is_modern {
-        modern::stage(play, canvas)
-    } else {
-        Stage::centred(canvas, play.rules().size())
+    let (session, words) = (&play.session, canvas.words);
+    let has_sides = sides::are_needed(play.rules());
+    let layout = match has_sides {
+        true => sides::layout(session, canvas),
+        false => Layout::centred(canvas, play.rules().size()),
     };
-    let view = match (&play.state, &play.hint) {
-        (State::Objection(judgement), _) => BoardView::of_position(judgement.decision.position())
-            .with(play.replay.moves().last().map(|last| last.lock.placement), Look::Active)
+    // A hint names columns, so their numbers are shown with it.
+    let lens = Lens { indices: play.lens.indices || play.hint.is_some(), ..play.lens };
+    layout.draw_board(canvas, &view(play), lens);
+
+    let mut panel = layout.panel;
+    let left_the_game = session.opponent().and_then(Opponent::departure);
+    if has_sides {
+        sides::draw(session, &layout, canvas);
+        // What has to be read takes the opponent's place, while the game stands still.
+        match session.opponent().filter(|_| play.hint.is_none() && left_the_game.is_none()) {
+            Some(opponent) => {
+                panel = sides::opponent(&play.opponents_name(), opponent, panel, canvas)
+            }
+            None => status::in_short(play, canvas, &mut panel),
+        }
+        let announcement = sides::announcement(session.replay(), canvas);
+        canvas.paragraph(&mut panel, &announcement, canvas.theme.good());
+    } else {
+        status::in_full(play, canvas, &mut panel);
+    }
+    take_rows(&mut panel, 1);
+    if let Some(judgement) = session.objection() {
+        objection(judgement, canvas, &mut panel);
+    }
+    match session.phase() {
+        Phase::Objection => {}
+        Phase::Over => {
+            let ending = match session.status() {
+                Status::Won => say!(words, "play-won"),
+                Status::Finished => say!(words, "play-finished"),
+                _ => say!(words, "game-over"),
+            };
+            layout.draw_banner(canvas, &ending);
+            if let Some(cause) = left_the_game {
+                let departure = departure(&play.opponents_name(), cause, words);
+                canvas.paragraph(&mut panel, &departure, PLAIN);
+            }
+            let place = play.place.map(|place| say!(words, "play-place", place = place));
+            canvas.paragraph(&mut panel, &place.unwrap_or_default(), canvas.theme.good());
+        }
+        Phase::Paused => layout.draw_banner(canvas, &say!(words, "paused")),
+        phase => {
+            if phase != Phase::Running {
+                canvas.paragraph(&mut panel, &say!(words, "play-waiting"), BOLD);
+            }
+            if let Some(decision) = play.hint() {
+                hint(decision, session.game(), canvas, &mut panel);
+            }
+        }
+    }
+    key_bar(play, layout.bottom, canvas);
+}
+
+fn view(play: &Play) -> BoardView {
+    let game = play.session.game();
+    match (play.session.objection(), play.hint()) {
+        (Some(judgement), _) => BoardView::of_position(judgement.decision.position())
+            .with(play.replay().moves().last().map(|last| last.lock.placement), Look::Active)
             .with(choice(&judgement.decision), |_| Look::Mark),
         (_, Some(hint)) => BoardView::of_game(game, true)
             .with(choice(hint), |_| Look::Mark)
             .with(game.active(), Look::Active),
         _ => BoardView::of_game(game, true),
-    };
-    // A hint names columns, so their numbers are shown with it.
-    stage.draw_board(
-        canvas,
-        &view,
-        Lens { indices: play.lens.indices || play.hint.is_some(), ..play.lens },
-    );
-
-    let mut panel = stage.panel;
-    if is_modern {
-        modern::sides(play, &stage, canvas);
-        // What has to be read takes the opponent's place, while the game stands still.
-        match play
-            .opponent
-            .as_ref()
-            .filter(|opponent| play.hint.is_none() && opponent.no_move.is_none())
-        {
-            Some(opponent) => panel = modern::opponent(opponent, panel, canvas),
-            None => modern::status(play, canvas, &mut panel),
-        }
-        canvas.paragraph(&mut panel, &modern::announcement(play, canvas), canvas.theme.good());
-    } else {
-        status(play, canvas, &mut panel);
     }
-    take_rows(&mut panel, 1);
+}
+
+fn key_bar(play: &Play, line: u16, canvas: &mut Canvas<'_>) {
+    let offered =
+        |label, actions: &'static [Action]| play.offers(actions[0]).then(|| bar(label, actions));
+    let in_own_game = |label, actions| offered(label, actions).filter(|_| !play.is_guest);
     let leave = match play.is_guest {
-        true => bar("bar-hand-back", &[Action::TakeOver]),
-        false => bar("bar-quit", &[Action::Quit]),
+        true => offered("bar-hand-back", &[Action::TakeOver]),
+        false => offered("bar-quit", &[Action::Quit]),
     };
-    let keys = match &play.state {
-        State::Objection(judgement) => {
-            objection(judgement, canvas, &mut panel);
-            vec![bar("bar-undo", &[Action::Undo]), bar("bar-go-on", &[Action::Confirm]), leave]
-        }
-        _ if play.is_over() => {
-            let ending = match (play.has_won(), game.is_finished()) {
-                (true, _) => say!(words, "play-won"),
-                (_, true) => say!(words, "play-finished"),
-                _ => say!(words, "game-over"),
-            };
-            stage.draw_banner(canvas, &ending);
-            if let Some((opponent, cause)) =
-                play.opponent.as_ref().and_then(|it| Some((it, it.no_move.as_ref()?)))
-            {
-                canvas.paragraph(&mut panel, &departure(&opponent.name, cause, words), PLAIN);
-            }
-            let place = play.place.map(|place| say!(words, "play-place", place = place));
-            canvas.paragraph(&mut panel, &place.unwrap_or_default(), canvas.theme.good());
-            let own = [bar("bar-review", &[Action::Confirm]), bar("bar-again", &[Action::Restart])];
-            own.into_iter()
-                .filter(|_| !play.is_guest)
-                .chain(play.opponent.is_none().then(|| bar("bar-undo", &[Action::Undo])))
-                .chain([leave])
-                .collect()
-        }
-        State::Paused => {
-            stage.draw_banner(canvas, &say!(words, "paused"));
-            let restart = (!play.is_guest).then(|| bar("bar-again", &[Action::Restart]));
-            [bar("bar-go-on", &[Action::Pause])].into_iter().chain(restart).chain([leave]).collect()
-        }
-        State::Waiting | State::Running => {
-            if matches!(play.state, State::Waiting) {
-                canvas.paragraph(&mut panel, &say!(words, "play-waiting"), BOLD);
-            }
-            if let Some(decision) = &play.hint {
-                hint(decision, game, canvas, &mut panel);
-            }
-            let turns: &[Action] =
-                if is_modern { &[Action::Turn, Action::TurnBack] } else { &[Action::Turn] };
-            let mut keys =
-                vec![bar("bar-shift", &[Action::Left, Action::Right]), bar("bar-turn", turns)];
-            keys.extend(is_modern.then(|| bar("bar-hold", &[Action::Hold])));
-            keys.extend([bar("bar-drop", &[Action::Drop]), leave]);
-            keys.extend(
-                play.opponent.is_some().then(|| bar("bar-pace", &[Action::Faster, Action::Slower])),
-            );
-            keys.extend([
-                bar("bar-hint", &[Action::Hint]),
-                bar("bar-pause", &[Action::Pause]),
-                bar("bar-down", &[Action::Down]),
-            ]);
-            keys
-        }
+    let (undo, again) =
+        (offered("bar-undo", &[Action::Undo]), in_own_game("bar-again", &[Action::Restart]));
+    let turns: &[Action] = match play.offers(Action::TurnBack) {
+        true => &[Action::Turn, Action::TurnBack],
+        false => &[Action::Turn],
     };
-    canvas.key_bar(stage.bottom, &keys);
+    let keys = match play.session.phase() {
+        Phase::Objection => vec![undo, offered("bar-go-on", &[Action::Confirm]), leave],
+        Phase::Over => vec![in_own_game("bar-review", &[Action::Confirm]), again, undo, leave],
+        Phase::Paused => vec![offered("bar-go-on", &[Action::Pause]), again, leave],
+        _ => vec![
+            offered("bar-shift", &[Action::Left, Action::Right]),
+            offered("bar-turn", turns),
+            offered("bar-hold", &[Action::Hold]),
+            offered("bar-drop", &[Action::Drop]),
+            leave,
+            offered("bar-pace", &[Action::Faster, Action::Slower]),
+            offered("bar-hint", &[Action::Hint]),
+            offered("bar-pause", &[Action::Pause]),
+            offered("bar-down", &[Action::Down]),
+        ],
+    };
+    canvas.key_bar(line, &keys.into_iter().flatten().collect::<Vec<_>>());
 }
 
 fn choice(decision: &Decision) -> Option<Placement> {
     Some(decision.candidates()[decision.choice()?].placement)
 }
 
-pub(super) fn title(play: &Play, title: &str, canvas: &mut Canvas<'_>, panel: &mut Rect) {
-    let assisted =
-        play.replay.is_assisted().then(|| format!(" {} ", say!(canvas.words, "assisted")));
-    canvas.line(panel, &[(title, BOLD), ("  ", PLAIN), (&assisted.unwrap_or_default(), INVERSE)]);
-}
-
-fn status(play: &Play, canvas: &mut Canvas<'_>, panel: &mut Rect) {
-    let (game, words) = (play.replay.game(), canvas.words);
-    title(
-        play,
-        &words.say(if play.setup.practice { "menu-practice" } else { "menu-play" }, &[]),
-        canvas,
-        panel,
-    );
-    let speed = (game.rules().speed() * 10.0).round() / 10.0;
-    let mut about = say!(words, "play-about", size = game.board().size(), speed = speed);
-    about.extend(play.replay.seed().map(|seed| format!(", seed {seed}")));
-    canvas.line(panel, &[(&about, DIM)]);
-    take_rows(panel, 1);
-
-    let next = take_rows(panel, 3);
-    canvas.put(next.x, next.y, &say!(words, "label-next"), DIM);
-    if let Some(piece) = game.previews().next() {
-        draw_piece(canvas, (next.x + 10, next.y), piece, Look::Active);
-    }
-    canvas.field(panel, &say!(words, "label-score"), &words.count(game.score()));
-    canvas.field(panel, &say!(words, "label-lines"), &words.count(game.lines()));
-    canvas.field(panel, &say!(words, "label-time"), &clock(game.time()));
-    canvas.field(
-        panel,
-        &say!(words, "label-best"),
-        &play.best.as_ref().map_or("-".into(), |best| words.count(best.score)),
-    );
-}
-
 /// A bot of priorities tells what decided last, and the others first.
 fn reason(decision: &Decision, text: &str, canvas: &mut Canvas<'_>, panel: &mut Rect) {
-    canvas.sentences(panel, text, matches!(decision.bot().method(), Method::Priorities(_)));
+    canvas.sentences(panel, text, Emphasis::of(decision) == Emphasis::Priorities);
 }
 
 fn hint(decision: &Decision, game: &Game, canvas: &mut Canvas<'_>, panel: &mut Rect) {
@@ -171,14 +141,10 @@ fn hint(decision: &Decision, game: &Game, canvas: &mut Canvas<'_>, panel: &mut R
             place = words.narrator.landing(decision.position(), landing)
         );
         canvas.paragraph(panel, &format!("<> {advice}"), canvas.theme.good());
-        let keys = game.rules().is_modern().then(|| game.inputs_to(landing)).flatten();
-        keys.into_iter().for_each(|keys| {
-            canvas.paragraph(
-                panel,
-                &say!(words, "explain-keys", keys = words.narrator.keys(&keys)),
-                DIM,
-            )
-        });
+        if let Some(keys) = game.inputs_to(landing).filter(|_| !game.rules().drops_only()) {
+            let keys = say!(words, "explain-keys", keys = words.narrator.keys(&keys));
+            canvas.paragraph(panel, &keys, DIM);
+        }
     }
     reason(decision, &words.narrator.reason(decision), canvas, panel);
 }

@@ -1,22 +1,27 @@
-//! Playing a game, with a coach at hand.
+//! Playing a game, with a coach at hand. The [`Session`] decides what each action does.
 
 mod draw;
-mod modern;
-mod opponent;
+mod sides;
+mod status;
+
+use std::time::Duration;
 
 use balok_bots::{Bot, Decision};
-use balok_coach::{Grade, Judgement};
 use balok_core::{Input, Position, Replay, Rules};
+use balok_lab::Background;
+use balok_play::{Opponent, Phase, Session};
 
-use self::opponent::Opponent;
-pub(crate) use self::opponent::OpponentSetup;
-use super::stage::Stage;
+use super::layout::Layout;
 use super::{Review, fresh_seed};
-use crate::store::keys::{Action, Mode};
-use crate::store::scores::Score;
+use crate::contender::Contender;
+use crate::store::keys::{Action, KeySet};
+use crate::store::scores::{Contest, Score};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::{FLASH, Lens};
 use crate::tui::canvas::Canvas;
+
+/// How long an opponent's move that is due is waited for, before the game goes on without it.
+const BRIEF: Duration = Duration::from_millis(4);
 
 /// What a new game is made from.
 #[derive(Clone)]
@@ -29,186 +34,182 @@ pub(crate) struct PlaySetup {
     pub(crate) opponent: Option<OpponentSetup>,
 }
 
+#[derive(Clone)]
+pub(crate) struct OpponentSetup {
+    pub(crate) contender: Contender,
+    /// Pieces a second.
+    pub(crate) pace: f64,
+}
+
+impl From<Bot> for OpponentSetup {
+    fn from(bot: Bot) -> Self {
+        Self { contender: bot.into(), pace: Opponent::USUAL_PACE }
+    }
+}
+
 pub(crate) struct Play {
     setup: PlaySetup,
-    replay: Replay,
-    opponent: Option<Opponent>,
-    state: State,
-    /// The coach's choice for the piece in play, once asked for.
-    hint: Option<Decision>,
+    session: Session,
+    /// The opponent thinks on a thread, so that no key waits for it.
+    opponents_mind: Option<Background>,
+    /// The position that the session wants a hint for, and the coach's answer.
+    hint: Option<(Position, Decision)>,
     pub(super) lens: Lens,
     /// Whether it is a turn in a bot's game, which goes back to the bot.
     is_guest: bool,
-    /// Whether a piece has locked since the game was last saved.
-    is_unsaved: bool,
     best: Option<Score>,
     /// The game's place among the high scores.
     place: Option<usize>,
 }
 
-enum State {
-    Running,
-    /// Held while the player reads or gets ready. Any move goes on.
-    Waiting,
-    Paused,
-    /// The coach has stopped the game over the last move.
-    Objection(Box<Judgement>),
-}
-
 impl Play {
     pub(crate) fn new(setup: PlaySetup, context: &mut Context) -> Self {
-        let (start, seed) = (setup.start, setup.seed.unwrap_or_else(fresh_seed));
-        let mut replay = Replay::from_position(&start, seed);
-        if start.board().stack_height() > 0 || !start.queue().is_empty() || start.hold().is_some() {
-            // A prepared board could be a prepared score.
-            replay.mark_assisted();
-        }
-        let opponent =
-            setup.opponent.as_ref().map(|setup| Opponent::new(setup, start.rules(), seed));
+        let mut session = Session::start(&setup.start, setup.seed.unwrap_or_else(fresh_seed));
         // Against the clock or a bot, the game begins with the player's first move.
-        let state = if start.rules().is_modern() { State::Waiting } else { State::Running };
-        Self { state, opponent, ..Self::resuming(replay, setup, context) }
-    }
-
-    /// Goes on with a game from where its replay stands.
-    fn resuming(replay: Replay, setup: PlaySetup, context: &mut Context) -> Self {
-        let scores = context.reported(context.store.scores()).unwrap_or_default();
-        let best =
-            scores.into_iter().find(|score| score.is_under(setup.start.rules()) && !score.assisted);
-        let (state, lens) = (State::Waiting, Lens::default());
-        Self {
-            setup,
-            replay,
-            state,
-            hint: None,
-            lens,
-            is_guest: false,
-            is_unsaved: false,
-            opponent: None,
-            best,
-            place: None,
+        if setup.start.rules().mode().is_none() {
+            session.go_on();
         }
+        Self::of_session(session, setup, context)
     }
 
-    /// Plays on from a position out of a review, or out of a bot's game as its guest.
-    pub(super) fn taking_over(
-        mut replay: Replay,
+    /// Plays on from a position out of a review, with so many of its moves kept.
+    pub(super) fn playing_on(
+        replay: Replay,
+        moves: usize,
         coach: Bot,
-        is_guest: bool,
         context: &mut Context,
     ) -> Self {
-        replay.mark_assisted();
         let start = Position::new(replay.start().rules(), replay.start().board(), &[]);
+        let session = Session::play_on(replay, moves);
+        let opponent = session.opponent().map(|_| Bot::usual(start.rules()).into());
+        let setup = PlaySetup { start, seed: None, coach, practice: false, opponent };
+        Self::of_session(session, setup, context)
+    }
+
+    /// Takes a turn in a bot's game.
+    pub(super) fn as_guest(mut replay: Replay, coach: Bot, context: &mut Context) -> Self {
+        replay.mark_assisted();
+        let start = replay.game().position();
         let setup = PlaySetup { start, seed: None, coach, practice: false, opponent: None };
-        Self { is_guest, ..Self::resuming(replay, setup, context) }
+        Self { is_guest: true, ..Self::of_session(Session::resume(replay), setup, context) }
+    }
+
+    fn of_session(mut session: Session, setup: PlaySetup, context: &mut Context) -> Self {
+        match &setup.opponent {
+            Some(opponent) => session.set_opponents_pace(opponent.pace),
+            None if setup.practice => session = session.practising_with(setup.coach.clone()),
+            None => session = session.alone(),
+        }
+        session.set_key_timing(context.settings.timing);
+        let contest = Contest::under(setup.start.rules());
+        let scores = context.reported(context.store.scores()).unwrap_or_default();
+        let mut play = Self {
+            best: scores.into_iter().find(|score| score.contest == contest && !score.assisted),
+            opponents_mind: setup.opponent.as_ref().map(|it| it.contender.in_background()),
+            setup,
+            session,
+            hint: None,
+            lens: Lens::default(),
+            is_guest: false,
+            place: None,
+        };
+        play.attend_to_session(context);
+        play
     }
 
     pub(super) fn replay(&self) -> &Replay {
-        &self.replay
+        self.session.replay()
     }
 
     fn rules(&self) -> Rules {
         self.setup.start.rules()
     }
 
-    fn has_won(&self) -> bool {
-        self.opponent.as_ref().is_some_and(Opponent::has_lost)
+    fn hint(&self) -> Option<&Decision> {
+        self.hint.as_ref().map(|(_, decision)| decision)
     }
 
-    fn is_over(&self) -> bool {
-        self.replay.game().is_over() || self.has_won()
+    fn opponents_name(&self) -> String {
+        self.setup.opponent.as_ref().map(|it| it.contender.name()).unwrap_or_default()
     }
 
-    fn is_running(&self) -> bool {
-        matches!(self.state, State::Running) && !self.is_over()
-    }
-
-    fn steer(&mut self, input: Input, context: &mut Context) {
-        if matches!(self.state, State::Waiting) {
-            self.state = State::Running;
+    /// Does what the session cannot: it has bots think, and saves a game that is over.
+    fn attend_to_session(&mut self, context: &mut Context) {
+        let wanted = self.session.hint().copied();
+        if wanted != self.hint.as_ref().map(|&(position, _)| position) {
+            self.hint = wanted.map(|position| (position, self.setup.coach.decide_in(&position)));
         }
-        if !self.is_running() {
-            return;
+        if let Some(landing) = self.hint().and_then(Decision::landing) {
+            self.session.advise(landing);
         }
-        if self.replay.input(input).is_some() {
-            self.after_lock(context);
-        } else if self.is_over() {
-            // A piece from the hold may have no room.
+        if let Some(mind) = &mut self.opponents_mind
+            && let Some(position) = self.session.take_opponents_question()
+        {
+            mind.ask(&position);
+        }
+        if self.session.phase() == Phase::Over {
             self.save(context);
         }
     }
 
-    fn after_lock(&mut self, context: &mut Context) {
-        (self.hint, self.is_unsaved) = (None, true);
-        if let Some((opponent, last)) = self.opponent.as_mut().zip(self.replay.moves().last()) {
-            opponent.replay.receive(last.lock.sent);
-        }
-        let last = self.replay.moves().last().filter(|_| self.setup.practice);
-        let judgement = last.map(|last| Judgement::new(&self.setup.coach, last));
-        if let Some(judgement) = judgement.filter(|judgement| judgement.grade >= Grade::Mistake) {
-            self.replay.mark_assisted();
-            self.state = State::Objection(Box::new(judgement));
-        } else if self.replay.game().is_over() {
-            self.save(context);
+    fn hear_from_opponent(&mut self) {
+        let is_due = self.session.next_change() == Some(0);
+        let patience = if is_due { BRIEF } else { Duration::ZERO };
+        if let Some(answer) = self.opponents_mind.as_mut().and_then(|mind| mind.answer(patience)) {
+            self.session.answer_for_opponent(answer.map(|decision| decision.landing()));
         }
     }
 
-    fn give_hint(&mut self) {
-        let game = self.replay.game();
-        if !self.is_over() && !matches!(self.state, State::Objection(_)) {
-            self.hint = Some(self.setup.coach.decide_in(&game.position()));
-            self.replay.mark_assisted();
-            self.state = State::Waiting;
-        }
-    }
-
-    fn undo(&mut self) {
-        let Some(kept) = self.replay.moves().len().checked_sub(1) else { return };
-        self.replay.rewind(kept);
-        self.place = None;
-        // After an objection, the coach's move stays in view as a hint.
-        self.hint = match std::mem::replace(&mut self.state, State::Waiting) {
-            State::Objection(judgement) => Some(judgement.decision),
-            _ => None,
-        };
-    }
-
-    fn go_on(&mut self, context: &mut Context) {
-        self.state = State::Running;
-        if self.replay.game().is_over() {
-            self.save(context);
+    fn change_opponents_pace(&mut self, faster: bool) {
+        if let Some(opponent) = &mut self.setup.opponent {
+            opponent.pace = Opponent::next_pace(opponent.pace, faster);
+            self.session.set_opponents_pace(opponent.pace);
         }
     }
 
     fn save(&mut self, context: &mut Context) {
-        if !std::mem::take(&mut self.is_unsaved) || self.replay.moves().is_empty() {
+        if !self.session.take_unsaved() {
             return;
         }
-        let file = context.reported(context.store.save_replay(&self.replay));
-        if !self.is_guest && Score::is_earned_by(self.replay.game()) {
-            let score = Score::of(&self.replay, file.as_deref());
+        let file = context.reported(context.store.save_replay(self.replay()));
+        if !self.is_guest && Score::is_earned_by(self.session.game()) {
+            let score = Score::of(self.replay(), file.as_deref());
             self.place = context.reported(context.store.add_score(&score)).flatten();
         }
     }
 }
 
+fn input_of(action: Action) -> Option<Input> {
+    Some(match action {
+        Action::Left => Input::Left,
+        Action::Right => Input::Right,
+        Action::Down => Input::Down,
+        Action::Turn => Input::Turn,
+        Action::TurnBack => Input::TurnBack,
+        Action::Hold => Input::Hold,
+        Action::Drop => Input::Drop,
+        _ => return None,
+    })
+}
+
 impl Screen for Play {
-    fn mode(&self) -> Mode {
-        Mode::Play
+    fn key_set(&self) -> KeySet {
+        KeySet::Play
     }
 
     fn needs(&self) -> (u16, u16) {
-        match self.rules().is_modern() {
-            true => modern::needs(self.rules().size(), self.opponent.is_some()),
-            false => Stage::needs(self.rules().size()),
+        match sides::are_needed(self.rules()) {
+            true => sides::needs(&self.session),
+            false => Layout::needs(self.rules().size()),
         }
     }
 
     fn offers(&self, action: Action) -> bool {
         match action {
-            Action::TurnBack | Action::Hold => self.rules().is_modern(),
-            Action::Faster | Action::Slower => self.opponent.is_some(),
-            Action::Undo | Action::TakeOver => self.opponent.is_none(),
+            Action::TurnBack => self.rules().turns_both_ways(),
+            Action::Hold => self.rules().has_hold(),
+            Action::Faster | Action::Slower => self.session.opponent().is_some(),
+            Action::Undo | Action::TakeOver => self.session.opponent().is_none(),
             _ => true,
         }
     }
@@ -218,37 +219,24 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        let is_over = self.is_over() && matches!(self.state, State::Running);
+        let can_review = self.session.phase() == Phase::Over
+            && !self.is_guest
+            && !self.replay().moves().is_empty();
         match action {
             _ if !self.offers(action) => {}
-            Action::TurnBack => self.steer(Input::TurnBack, context),
-            Action::Hold => self.steer(Input::Hold, context),
-            Action::Faster | Action::Slower => {
-                if let Some((opponent, setup)) =
-                    self.opponent.as_mut().zip(self.setup.opponent.as_mut())
-                {
-                    opponent.change_pace(action == Action::Faster);
-                    setup.pace = opponent.pace;
-                }
+            Action::Faster | Action::Slower => self.change_opponents_pace(action == Action::Faster),
+            Action::Hint => self.session.ask_for_hint(),
+            Action::Undo => {
+                self.session.undo();
+                self.place = None;
             }
-            Action::Left => self.steer(Input::Left, context),
-            Action::Right => self.steer(Input::Right, context),
-            Action::Down => self.steer(Input::Down, context),
-            Action::Turn => self.steer(Input::Turn, context),
-            Action::Drop => self.steer(Input::Drop, context),
-            Action::Hint => self.give_hint(),
-            Action::Undo => self.undo(),
-            Action::Confirm if is_over && !self.is_guest && !self.replay.moves().is_empty() => {
-                return Flow::Replace(Box::new(Review::new(
-                    self.replay.clone(),
-                    self.setup.coach.clone(),
-                )));
+            Action::Confirm if can_review => {
+                let review = Review::new(self.replay().clone(), self.setup.coach.clone());
+                return Flow::Replace(Box::new(review));
             }
-            Action::Pause if self.is_running() => self.pause(),
-            Action::Pause | Action::Confirm => self.go_on(context),
-            // One slip of a finger only pauses a game.
-            Action::Restart if self.is_running() && !self.replay.moves().is_empty() => self.pause(),
-            Action::Restart if !self.is_guest => {
+            Action::Confirm => self.session.go_on(),
+            Action::Pause => self.session.pause_or_go_on(),
+            Action::Restart if self.session.ask_to_restart() && !self.is_guest => {
                 self.save(context);
                 *self = Self { lens: self.lens, ..Self::new(self.setup.clone(), context) };
             }
@@ -256,42 +244,36 @@ impl Screen for Play {
             Action::Matrix => self.lens.matrix ^= true,
             Action::TakeOver if self.is_guest => return Flow::Leave,
             Action::Quit => return Flow::Leave,
-            _ => {}
+            other => input_of(other).into_iter().for_each(|input| self.session.press(input)),
         }
+        self.attend_to_session(context);
         Flow::Stay
     }
 
+    fn set_key_down(&mut self, action: Action, is_down: bool) {
+        match input_of(action) {
+            Some(input) if is_down => self.session.keep_down(input),
+            Some(input) => self.session.release(input),
+            None => {}
+        }
+    }
+
     fn advance(&mut self, milliseconds: u64, context: &mut Context) {
-        if !self.is_running() {
-            return;
-        }
-        let until = self.replay.game().time() + milliseconds;
-        while self.is_running() && self.replay.advance(until - self.replay.game().time()).is_some()
-        {
-            self.after_lock(context);
-        }
-        if let Some(opponent) = self.opponent.as_mut().filter(|_| !self.replay.game().is_over()) {
-            self.replay.receive(opponent.advance(milliseconds));
-        }
-        if self.is_over() && matches!(self.state, State::Running) {
-            self.save(context);
-        }
+        self.hear_from_opponent();
+        self.session.advance(milliseconds);
+        self.attend_to_session(context);
     }
 
     fn next_change(&self) -> Option<u64> {
-        let game = self.replay.game();
-        let change = game.next_change().filter(|_| self.is_running())?;
-        let change =
-            if game.active().is_none() { change.saturating_sub(1) % FLASH + 1 } else { change };
-        let change =
-            self.opponent.as_ref().map_or(change, |opponent| opponent.next_move().min(change));
-        Some(change.min(1000 - game.time() % 1000))
+        let (game, change) = (self.session.game(), self.session.next_change()?);
+        let clearing = game.next_change().filter(|_| game.active().is_none());
+        let next_flash = clearing.map_or(u64::MAX, |left| left.saturating_sub(1) % FLASH + 1);
+        let next_second = 1000 - game.time() % 1000;
+        Some(change.min(next_flash).min(next_second))
     }
 
     fn pause(&mut self) {
-        if self.is_running() {
-            self.state = State::Paused;
-        }
+        self.session.interrupt();
     }
 
     fn close(&mut self, context: &mut Context) {

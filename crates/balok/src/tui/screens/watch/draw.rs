@@ -1,16 +1,16 @@
 //! How a bot's game looks, alone or in a race.
 
-use balok_coach::Stage as SearchStage;
+use balok_coach::Stage;
 use balok_core::{Piece, Placement};
+use balok_play::{Frame, Lane, Pace};
 use ratatui::layout::Rect;
 
-use super::lane::{Frame, Lane};
-use super::{PACES, Pace, Watch, thinking};
+use super::{Watch, thinking};
 use crate::store::keys::Action;
 use crate::tui::board_view::{BoardView, MARGIN, board_width};
 use crate::tui::canvas::{Canvas, bar, take_rows};
+use crate::tui::screens::layout::Layout;
 use crate::tui::screens::pieces_in_view;
-use crate::tui::screens::stage::Stage;
 use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
 use crate::words::{Words, say};
 
@@ -19,29 +19,32 @@ const SCOREBOARD: u16 = 16;
 
 pub(super) fn needs(watch: &Watch) -> (u16, u16) {
     let size = watch.setup.start.rules().size();
-    let (width, height) = Stage::needs(size);
-    (if watch.lanes.len() == 1 { width } else { 2 * board_width(size) + SCOREBOARD }, height)
+    let (width, height) = Layout::needs(size);
+    (
+        if watch.lesson.lanes().len() == 1 { width } else { 2 * board_width(size) + SCOREBOARD },
+        height,
+    )
 }
 
 pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
     let (size, words) = (watch.setup.start.rules().size(), canvas.words);
-    let (with_panel, lanes) = (Stage::needs(size).0, watch.lanes.len() as u16);
+    let (with_panel, lanes) = (Layout::needs(size).0, watch.lesson.lanes().len() as u16);
     let has_panels = canvas.area().width >= lanes * with_panel;
     let (left, stride) = match has_panels {
         true => (canvas.centred(lanes * with_panel, 1).x + MARGIN, with_panel),
         false => (canvas.centred(needs(watch).0, 1).x, board_width(size) + SCOREBOARD),
     };
-    let first = Stage::at(canvas, size, left);
-    for (lane, index) in watch.lanes.iter().zip(0..) {
-        let stage = Stage::at(canvas, size, left + index * stride);
+    let first = Layout::at(canvas, size, left);
+    for (lane, index) in watch.lesson.lanes().iter().zip(0..) {
+        let layout = Layout::at(canvas, size, left + index * stride);
         let mut lens = watch.lens;
         lens.indices &= has_panels;
-        stage.draw_board(canvas, &view(lane), lens);
+        layout.draw_board(canvas, &view(lane), lens);
         if lane.is_over() {
-            stage.draw_banner(canvas, &say!(words, "game-over"));
+            layout.draw_banner(canvas, &say!(words, "game-over"));
         }
         if has_panels {
-            panel(watch, lane, canvas, stage.panel);
+            panel(watch, lane, canvas, layout.panel);
         }
     }
     if !has_panels {
@@ -52,8 +55,8 @@ pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
         );
     }
     let keys = [
-        match watch.is_paused {
-            _ if watch.lanes.iter().all(Lane::is_over) => bar("bar-again", &[Action::Restart]),
+        match watch.lesson.is_paused() {
+            _ if watch.lesson.is_over() => bar("bar-again", &[Action::Restart]),
             true => bar("bar-go-on", &[Action::Pause]),
             false => bar("bar-pause", &[Action::Pause]),
         },
@@ -70,7 +73,7 @@ pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
 fn view(lane: &Lane) -> BoardView {
     let placement = |index: usize| lane.decision().candidates()[index].placement;
     match lane.frame() {
-        Some(Frame::Moving(inputs)) => BoardView::of_game(&lane.game_after(inputs), false),
+        Some(Frame::Moving(_)) => BoardView::of_game(&lane.game_in_view(), false),
         Some(Frame::Thinking(step)) => {
             let tried = placement(step.candidate);
             let above = Placement::new(
@@ -79,9 +82,9 @@ fn view(lane: &Lane) -> BoardView {
                 tried.column(),
                 lane.decision().size().height(),
             );
-            let rival = step.rival.filter(|_| step.stage != SearchStage::Choice).map(placement);
+            let rival = step.rival.filter(|_| step.stage != Stage::Choice).map(placement);
             BoardView::of_position(lane.decision().position())
-                .with(Some(above).filter(|_| step.stage == SearchStage::Trial), Look::Ghost)
+                .with(Some(above).filter(|_| step.stage == Stage::Trial), Look::Ghost)
                 .with(rival, |_| Look::Mark)
                 .with(Some(tried), Look::Active)
         }
@@ -91,7 +94,7 @@ fn view(lane: &Lane) -> BoardView {
 }
 
 fn pace(watch: &Watch, words: &Words) -> String {
-    match PACES[watch.pace] {
+    match Pace::ALL[watch.lesson.pace()] {
         Pace::Trials(rate) => say!(words, "pace-trials", rate = rate),
         Pace::Pieces(rate) => say!(words, "pace-pieces", rate = words.count(rate)),
         Pace::Full => say!(words, "pace-full"),
@@ -99,7 +102,7 @@ fn pace(watch: &Watch, words: &Words) -> String {
 }
 
 fn paused(watch: &Watch, words: &Words) -> String {
-    if watch.is_paused { format!(" {} ", say!(words, "paused")) } else { String::new() }
+    if watch.lesson.is_paused() { format!(" {} ", say!(words, "paused")) } else { String::new() }
 }
 
 fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
@@ -107,16 +110,17 @@ fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     let totals = say!(
         words,
         "watch-totals",
-        pieces = words.count(lane.pieces()),
+        pieces = words.count(lane.now().pieces),
         lines = words.count(lane.now().lines)
     );
-    let (position, is_modern) = (lane.decision().position(), watch.setup.start.rules().is_modern());
-    canvas.line(&mut area, &[(lane.bot().name(), BOLD), ("  ", PLAIN), (&totals, PLAIN)]);
+    let position = lane.decision().position();
+    canvas
+        .line(&mut area, &[(lane.decision().bot().name(), BOLD), ("  ", PLAIN), (&totals, PLAIN)]);
     let about = format!("{}, seed {} ", pace(watch, words), watch.seed);
     canvas.line(&mut area, &[(&about, DIM), (&paused(watch, words), INVERSE)]);
     let next = Piece::letters(lane.decision().next());
     let next = match next.is_empty() {
-        _ if is_modern => {
+        _ if position.rules().has_garbage() => {
             let sent = words.count(lane.now().attack);
             format!("{}  {}: {sent}", pieces_in_view(position, words), say!(words, "label-sent"))
         }
@@ -129,26 +133,19 @@ fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
 
 fn scoreboard(watch: &Watch, canvas: &mut Canvas<'_>, mut area: Rect) {
     let words = canvas.words;
-    for (lane, is_left) in watch.lanes.iter().zip([true, false]) {
-        let name = lane.bot().name();
+    for (lane, is_left) in watch.lesson.lanes().iter().zip([true, false]) {
+        let name = lane.decision().bot().name();
         canvas.paragraph(
             &mut area,
             &if is_left { format!("◄ {name}") } else { format!("{name} ►") },
             BOLD,
         );
-        for (label, count) in [
-            (say!(words, "label-lines"), lane.now().lines),
-            (say!(words, "label-pieces"), lane.pieces()),
-        ]
-        .into_iter()
-        .chain(
-            watch
-                .setup
-                .start
-                .rules()
-                .is_modern()
-                .then(|| (say!(words, "label-sent"), lane.now().attack)),
-        ) {
+        let (now, has_garbage) = (lane.now(), watch.setup.start.rules().has_garbage());
+        let counts = [("label-lines", now.lines), ("label-pieces", now.pieces)];
+        for (label, count) in
+            counts.into_iter().chain(has_garbage.then_some(("label-sent", now.attack)))
+        {
+            let label = say!(words, label);
             canvas.line(&mut area, &[(&label, DIM)]);
             canvas.line(&mut area, &[(&words.count(count), PLAIN)]);
         }
@@ -156,9 +153,9 @@ fn scoreboard(watch: &Watch, canvas: &mut Canvas<'_>, mut area: Rect) {
     }
     canvas.paragraph(&mut area, &format!("{}\nseed {}", pace(watch, words), watch.seed), DIM);
     canvas.line(&mut area, &[(&paused(watch, words), INVERSE)]);
-    if matches!(PACES[watch.pace], Pace::Trials(_)) || watch.is_paused {
+    if matches!(Pace::ALL[watch.lesson.pace()], Pace::Trials(_)) || watch.lesson.is_paused() {
         take_rows(&mut area, 1);
-        let columns = 2 * Stage::needs(watch.setup.start.rules().size()).0;
+        let columns = 2 * Layout::needs(watch.setup.start.rules().size()).0;
         canvas.paragraph(&mut area, &say!(words, "watch-widen", columns = columns), DIM);
     }
 }

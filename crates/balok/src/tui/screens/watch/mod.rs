@@ -1,51 +1,23 @@
-//! Watching bots play, and think.
+//! Watching bots play, and think. The [`Lesson`] decides what is shown when.
 
 mod draw;
-mod lane;
 mod thinking;
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use balok_core::{Game, Position, Randomizer, Replay};
+use balok_lab::Background;
+use balok_play::{Lane, Lesson, Stride};
 
-use self::lane::Lane;
 use super::{Play, fresh_seed};
 use crate::contender::Contender;
-use crate::store::keys::{Action, Mode};
+use crate::store::keys::{Action, KeySet};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::Lens;
 use crate::tui::canvas::Canvas;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pace {
-    /// So many steps of the search a second.
-    Trials(u64),
-    /// So many whole pieces a second.
-    Pieces(u64),
-    Full,
-}
-
-pub(crate) const PACES: [Pace; 12] = [
-    Pace::Trials(1),
-    Pace::Trials(2),
-    Pace::Trials(4),
-    Pace::Trials(8),
-    Pace::Trials(20),
-    Pace::Trials(60),
-    Pace::Pieces(3),
-    Pace::Pieces(10),
-    Pace::Pieces(50),
-    Pace::Pieces(1000),
-    Pace::Pieces(100_000),
-    Pace::Full,
-];
-
-/// The longest that the engine plays before keys are looked at again.
+/// The longest that bots play, or are waited for, before keys are looked at again.
 const BURST: Duration = Duration::from_millis(8);
-
-/// The most steps by hand that are remembered while a bot keeps the screen waiting.
-const MOST_STEPS_AHEAD: usize = 32;
 
 #[derive(Clone)]
 pub(crate) struct WatchSetup {
@@ -53,7 +25,7 @@ pub(crate) struct WatchSetup {
     pub(crate) seed: Option<u64>,
     /// One to watch, or two to race.
     pub(crate) bots: Vec<Contender>,
-    /// An index into [`PACES`].
+    /// An index into [`balok_play::Pace::ALL`].
     pub(crate) pace: Option<usize>,
     pub(crate) paused: bool,
     pub(crate) preview: usize,
@@ -62,13 +34,9 @@ pub(crate) struct WatchSetup {
 pub(crate) struct Watch {
     setup: WatchSetup,
     seed: u64,
-    lanes: Vec<Lane>,
-    pace: usize,
-    is_paused: bool,
-    /// Thousandths of a step that are due.
-    owed: u64,
-    /// Steps by hand that wait for a bot's move.
-    steps_ahead: VecDeque<Action>,
+    lesson: Lesson,
+    /// For each lane whose player may take long, the thread that it thinks on.
+    minds: Vec<Option<Background>>,
     lens: Lens,
     /// The user's own turn in the first lane.
     guest: Option<Play>,
@@ -77,147 +45,62 @@ pub(crate) struct Watch {
 impl Watch {
     pub(crate) fn new(setup: WatchSetup) -> Self {
         let seed = setup.seed.unwrap_or_else(fresh_seed);
-        let game =
-            Game::from_position(&setup.start, Randomizer::under(setup.start.rules(), seed, 0));
-        let lane = |bot| Lane::new(bot, game.clone(), setup.preview);
-        let lanes: Vec<Lane> = setup.bots.iter().map(lane).collect();
-        // With the hold and tucks, modern rules have far more trials to a piece.
-        let usual = if setup.start.rules().is_modern() { 4 } else { 2 };
-        // A race is about who lasts, so it starts at whole pieces.
-        let pace = setup.pace.unwrap_or(if lanes.len() > 1 { 7 } else { usual });
+        let rules = setup.start.rules();
+        let game = Game::from_position(&setup.start, Randomizer::under(rules, seed, 0));
+        let lane = |contender: &Contender| match contender.bot().filter(|_| rules.drops_only()) {
+            Some(bot) => (Lane::new(bot, game.clone(), setup.preview), None),
+            None => (
+                Lane::answered_elsewhere(&contender.name(), game.clone()),
+                Some(contender.in_background()),
+            ),
+        };
+        let (lanes, minds) = setup.bots.iter().map(lane).unzip();
+        let mut lesson = Lesson::new(lanes);
+        lesson.set_pace(setup.pace.unwrap_or(lesson.pace()));
+        lesson.set_paused(setup.paused);
         let lens = Lens { indices: true, matrix: false };
-        let (is_paused, steps_ahead) = (setup.paused, VecDeque::new());
-        Self { seed, lanes, pace, is_paused, owed: 0, steps_ahead, lens, guest: None, setup }
+        Self { setup, seed, lesson, minds, lens, guest: None }
     }
 
-    fn is_waiting(&self) -> bool {
-        self.lanes.iter().any(|lane| lane.waited().is_some())
-    }
-
-    /// Gives the bots until a deadline to answer, and says whether all have.
-    fn has_answers_by(&mut self, deadline: Instant) -> bool {
-        self.lanes.iter_mut().for_each(|lane| lane.listen_until(deadline));
-        !self.is_waiting()
-    }
-
-    /// Takes the steps by hand that the bots have answers for, and says whether nothing is left to
-    /// wait for.
-    fn catch_up(&mut self) -> bool {
-        let deadline = Instant::now() + BURST;
-        while self.has_answers_by(deadline) {
-            let Some(step) = self.steps_ahead.pop_front() else { return true };
-            self.step_by_hand(step);
-        }
-        false
-    }
-
-    fn show_choices(&mut self) {
-        self.lanes.iter_mut().for_each(|lane| lane.when_decided(Lane::show_choice));
-    }
-
-    fn is_moving(&self) -> bool {
-        !self.is_paused && !self.lanes.iter().all(Lane::is_over)
-    }
-
-    /// The pieces placed by the lanes that are furthest on. The others have topped out.
-    fn pieces(&self) -> u64 {
-        self.lanes.iter().map(Lane::pieces).max().unwrap_or(0)
-    }
-
-    fn leading(&mut self) -> impl Iterator<Item = &mut Lane> {
-        let pieces = self.pieces();
-        self.lanes.iter_mut().filter(move |lane| lane.pieces() == pieces)
-    }
-
-    fn go_to_piece(&mut self, pieces: u64) {
-        self.lanes.iter_mut().for_each(|lane| lane.go_to(pieces));
-    }
-
-    /// Moves every lane on within its piece. Once all are through, they take the next together.
-    fn forward(&mut self, step: fn(&mut Lane) -> bool) {
-        if self.leading().map(step).filter(|&moved| moved).count() == 0 {
-            self.go_to_piece(self.pieces() + 1);
-        }
-    }
-
-    fn back(&mut self, step: fn(&mut Lane) -> bool, arrive: fn(&mut Lane)) {
-        let pieces = self.pieces();
-        if self.leading().map(step).filter(|&moved| moved).count() == 0 {
-            self.go_to_piece(pieces.saturating_sub(1));
-            if self.pieces() < pieces {
-                self.leading().for_each(|lane| lane.when_decided(arrive));
+    /// Puts the lesson's questions to the players, and brings back the answers that come before a
+    /// deadline. Says whether any came.
+    fn exchange_until(&mut self, deadline: Instant) -> bool {
+        let mut has_news = false;
+        for (lane, mind) in self.minds.iter_mut().enumerate() {
+            if let Some((mind, position)) = mind.as_mut().zip(self.lesson.take_question(lane)) {
+                mind.ask(&position);
             }
         }
-    }
-
-    fn step_by_hand(&mut self, action: Action) {
-        match action {
-            Action::Right => self.forward(Lane::next_frame),
-            Action::Left => self.back(Lane::previous_frame, Lane::show_last_frame),
-            Action::NextRotation => {
-                let before = self.pieces();
-                self.forward(Lane::next_stop);
-                if self.pieces() > before {
-                    self.leading().for_each(|lane| lane.when_decided(|lane| _ = lane.next_stop()));
-                }
-            }
-            Action::PreviousRotation => self.back(Lane::previous_stop, Lane::show_choice),
-            Action::NextPiece => self.go_to_piece(self.pieces() + 1),
-            _ => self.go_to_piece(self.pieces().saturating_sub(1)),
-        }
-        if matches!(action, Action::NextPiece | Action::PreviousPiece) {
-            self.show_choices();
-        }
-    }
-
-    /// Plays whole pieces, for no longer than a burst.
-    fn play_pieces(&mut self, mut count: u64) {
-        let (start, mut batch) = (Instant::now(), 1);
-        while count > 0 && self.is_moving() && start.elapsed() < BURST {
-            let (before, pieces) = (start.elapsed(), batch.min(count));
-            self.go_to_piece(self.pieces() + pieces);
-            self.show_choices();
-            if !self.has_answers_by(start + BURST) {
-                return;
-            }
-            count -= pieces;
-            if start.elapsed() - before < BURST / 8 {
-                batch *= 2;
+        for (lane, mind) in self.minds.iter_mut().enumerate() {
+            let mind = mind.as_mut().filter(|_| self.lesson.lanes()[lane].waited().is_some());
+            let patience = deadline.saturating_duration_since(Instant::now());
+            if let Some(answer) = mind.and_then(|mind| mind.answer(patience)) {
+                self.lesson.answer(lane, answer);
+                has_news = true;
             }
         }
-        self.show_choices();
-    }
-
-    /// How long the frame in view stays, in thousandths of a trial.
-    fn frame_cost(&self) -> u64 {
-        self.lanes.iter().filter(|lane| !lane.is_over()).map(Lane::frame_cost).max().unwrap_or(1000)
+        has_news
     }
 
     fn take_over(&mut self, context: &mut Context) {
-        let lane = &self.lanes[0];
-        let mut play = Play::taking_over(
-            Replay::continuing(&lane.now().game),
-            self.setup.bots[0].bot().unwrap_or(lane.bot()).clone(),
-            true,
-            context,
-        );
+        let lane = &self.lesson.lanes()[0];
+        let coach = self.setup.bots[0].bot().unwrap_or(lane.decision().bot()).clone();
+        let mut play = Play::as_guest(Replay::continuing(&lane.now().game), coach, context);
         play.lens = self.lens;
-        self.steps_ahead.clear();
         self.guest = Some(play);
     }
 
     fn hand_back(&mut self, context: &mut Context) {
         let Some(mut play) = self.guest.take() else { return };
         play.close(context);
-        self.lanes[0].continue_from(play.replay());
+        self.lesson.hand_back(0, play.replay());
         self.lens = play.lens;
-        self.go_to_piece(self.pieces());
     }
 }
 
 impl Screen for Watch {
-    fn mode(&self) -> Mode {
-        if self.guest.is_some() { Mode::Play } else { Mode::Watch }
+    fn key_set(&self) -> KeySet {
+        if self.guest.is_some() { KeySet::Play } else { KeySet::Watch }
     }
 
     fn offers(&self, action: Action) -> bool {
@@ -242,74 +125,61 @@ impl Screen for Watch {
             }
             return Flow::Stay;
         }
+        let lesson = &mut self.lesson;
         match action {
-            Action::Pause => self.is_paused ^= true,
-            Action::Faster => (self.pace, self.owed) = ((self.pace + 1).min(PACES.len() - 1), 0),
-            Action::Slower => (self.pace, self.owed) = (self.pace.saturating_sub(1), 0),
+            Action::Right => lesson.step_forward(Stride::Trial),
+            Action::Left => lesson.step_back(Stride::Trial),
+            Action::NextRotation => lesson.step_forward(Stride::Rotation),
+            Action::PreviousRotation => lesson.step_back(Stride::Rotation),
+            Action::NextPiece => lesson.step_forward(Stride::Piece),
+            Action::PreviousPiece => lesson.step_back(Stride::Piece),
+            Action::Pause => lesson.set_paused(!lesson.is_paused()),
+            Action::Faster => lesson.set_pace(lesson.pace() + 1),
+            Action::Slower => lesson.set_pace(lesson.pace().saturating_sub(1)),
             Action::Indices => self.lens.indices ^= true,
             Action::Matrix => self.lens.matrix ^= true,
-            Action::TakeOver if self.lanes[0].is_over() => {}
-            Action::TakeOver => self.take_over(context),
+            Action::TakeOver if !lesson.lanes()[0].is_over() => self.take_over(context),
             Action::Restart => {
-                *self = Self { pace: self.pace, lens: self.lens, ..Self::new(self.setup.clone()) }
+                let setup = WatchSetup { pace: Some(lesson.pace()), ..self.setup.clone() };
+                *self = Self { lens: self.lens, ..Self::new(setup) };
             }
             Action::Quit => return Flow::Leave,
-            stepping => {
-                self.is_paused = true;
-                self.steps_ahead.push_back(stepping);
-                self.steps_ahead.truncate(MOST_STEPS_AHEAD);
-                self.catch_up();
-            }
+            _ => {}
         }
         Flow::Stay
+    }
+
+    fn set_key_down(&mut self, action: Action, is_down: bool) {
+        if let Some(play) = &mut self.guest {
+            play.set_key_down(action, is_down);
+        }
     }
 
     fn advance(&mut self, milliseconds: u64, context: &mut Context) {
         if let Some(play) = &mut self.guest {
             return play.advance(milliseconds, context);
         }
-        if !self.catch_up() || !self.is_moving() {
-            return;
-        }
-        match PACES[self.pace] {
-            Pace::Trials(rate) => {
-                self.owed += milliseconds * rate;
-                while let Some(left) = self.owed.checked_sub(self.frame_cost()) {
-                    self.owed = left;
-                    self.forward(Lane::next_frame);
-                    if !self.catch_up() {
-                        return;
-                    }
-                }
-            }
-            Pace::Pieces(rate) => {
-                let owed = self.owed + milliseconds * rate;
-                self.owed = owed % 1000;
-                self.play_pieces(owed / 1000);
-            }
-            Pace::Full => self.play_pieces(u64::MAX),
+        let deadline = Instant::now() + BURST;
+        let mut has_time = || Instant::now() < deadline;
+        self.lesson.advance(milliseconds, &mut has_time);
+        while self.exchange_until(deadline) && has_time() {
+            self.lesson.advance(0, &mut has_time);
         }
     }
 
     fn next_change(&self) -> Option<u64> {
-        if let Some(play) = &self.guest {
-            return play.next_change();
-        }
-        if self.is_waiting() {
+        match &self.guest {
+            Some(play) => play.next_change(),
             // Waiting for the answer is what takes the time, a burst at once.
-            return Some(0);
+            None if self.lesson.is_waiting() => Some(0),
+            None => self.lesson.next_change(),
         }
-        self.is_moving().then(|| match PACES[self.pace] {
-            Pace::Trials(rate) => self.frame_cost().saturating_sub(self.owed).div_ceil(rate),
-            Pace::Pieces(rate) => 1000_u64.saturating_sub(self.owed).div_ceil(rate).max(20),
-            Pace::Full => 0,
-        })
     }
 
     fn pause(&mut self) {
         match &mut self.guest {
             Some(play) => play.pause(),
-            None => self.is_paused = true,
+            None => self.lesson.set_paused(true),
         }
     }
 

@@ -1,48 +1,38 @@
 //! The panel that shows one step of a bot's search.
 
-use balok_bots::{Aspect, Candidate, Decision, Feature, Method, Verdict};
-use balok_coach::{Stage, Step};
+use balok_bots::Decision;
+use balok_coach::{ContestRow, Emphasis, Stage, Step};
+use balok_play::Lane;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::lane::Lane;
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::screens::departure;
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
-use crate::words::{Words, say};
+use crate::words::say;
 
-/// For a shorter wait than this, the move before stays in view, so that the panel does not flicker.
-const NOTICEABLE: std::time::Duration = std::time::Duration::from_millis(400);
-
-/// The most weighted terms that fit above the winners.
-const MOST_TERMS: usize = 9;
-
-/// One thing that the bot compares, for a placement and for its rival.
-struct Criterion {
-    name: String,
-    values: [String; 2],
-    decides: bool,
-}
+/// For a wait of fewer milliseconds, the move before stays in view, so that the panel does not flicker.
+const NOTICEABLE: u64 = 400;
 
 pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     let (decision, words) = (lane.decision(), canvas.words);
     if let Some(waited) = lane.waited() {
         if waited > NOTICEABLE {
-            let waiting = say!(words, "watch-waiting", bot = lane.bot().name());
+            let waiting = say!(words, "watch-waiting", bot = decision.bot().name());
             return canvas.paragraph(&mut area, &waiting, PLAIN);
         }
         if lane.steps_so_far().next().is_none() {
             return;
         }
-    } else if let Some(cause) = &lane.no_move {
-        return canvas.paragraph(&mut area, &departure(lane.bot().name(), cause, words), PLAIN);
+    } else if let Some(cause) = lane.departure() {
+        return canvas.paragraph(&mut area, &departure(decision.bot().name(), cause, words), PLAIN);
     }
     let Some(step) = lane.steps_so_far().next_back() else {
         return canvas.paragraph(&mut area, &words.narrator.reason(decision), PLAIN);
     };
     let placement = decision.candidates()[step.candidate].placement;
-    let is_modern = decision.position().rules().is_modern();
-    let piece = if is_modern { format!("{}: ", placement.piece()) } else { String::new() };
+    let (has_hold, emphasis) = (decision.position().rules().has_hold(), Emphasis::of(decision));
+    let piece = if has_hold { format!("{}: ", placement.piece()) } else { String::new() };
     canvas.line(
         &mut area,
         &[
@@ -50,22 +40,20 @@ pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
             (&words.narrator.step(decision, step), BOLD),
         ],
     );
-    if step.stage == Stage::Choice
-        && matches!(decision.bot().method(), Method::Attack(_) | Method::Outside)
-    {
+    if step.stage == Stage::Choice && matches!(emphasis, Emphasis::Plan | Emphasis::Remark) {
         take_rows(&mut area, 1);
         return canvas.sentences(&mut area, &words.narrator.reason(decision), false);
     }
 
-    let has_priorities = matches!(decision.bot().method(), Method::Priorities(_));
+    let has_priorities = emphasis == Emphasis::Priorities;
     // A weighted bot's terms leave no room for sentences, so at the end the reason takes their place.
-    let has_terms = matches!(decision.bot().method(), Method::Weights(_));
+    let has_terms = emphasis == Emphasis::Terms;
     let shows_table = !has_terms || step.stage != Stage::Choice;
     if shows_table {
         table(decision, step, canvas, &mut area);
     } else {
         canvas.sentences(
-            &mut take_rows(&mut area, criteria(decision, step, words).len() as u16 + 3),
+            &mut take_rows(&mut area, words.narrator.contest(decision, step).len() as u16 + 3),
             &words.narrator.reason(decision),
             false,
         );
@@ -80,100 +68,6 @@ pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
             has_priorities,
         );
     }
-}
-
-fn criteria(decision: &Decision, step: Step, words: &Words) -> Vec<Criterion> {
-    let pair = [Some(step.candidate), step.rival]
-        .map(|index| index.map(|index| &decision.candidates()[index]));
-    let winner = step.winner(decision);
-    let verdict = step.rival.map(|rival| decision.verdict(winner, step.candidate + rival - winner));
-    let mut criteria = Vec::new();
-    let mut add = |name: String, value: &dyn Fn(&Candidate) -> String, decides: bool| {
-        criteria.push(Criterion {
-            name,
-            values: pair.map(|candidate| candidate.map(value).unwrap_or_default()),
-            decides,
-        });
-    };
-    match decision.bot().method() {
-        Method::Priorities(order) => {
-            for (&priority, number) in order.as_slice().iter().zip(1..) {
-                let decides =
-                    matches!(verdict, Some(Verdict::Priority(deciding, _)) if deciding == priority);
-                let name = format!("{number} {}", words.narrator.priority(priority));
-                add(
-                    name,
-                    &|candidate| words.narrator.priority_value(priority, &candidate.outlook),
-                    decides,
-                );
-            }
-        }
-        Method::Weights(weights) => {
-            let greatest = if let Some(Verdict::Terms(terms)) = &verdict {
-                Some(terms[0].feature)
-            } else {
-                None
-            };
-            let points = |points| words.narrator.points(decision.bot().method(), points);
-            let mut features: Vec<_> = weights.features().collect();
-            while features.len() > MOST_TERMS {
-                let spare = features.iter().rposition(|&feature| Some(feature) != greatest);
-                features.remove(spare.unwrap_or(0));
-            }
-            for feature in features {
-                let term =
-                    |candidate: &Candidate| weights.get(feature) * candidate.outlook.get(feature);
-                add(
-                    words.narrator.feature(feature),
-                    &|c| points(term(c)),
-                    Some(feature) == greatest,
-                );
-            }
-            add(say!(words, "heading-score"), &|c| points(c.score.unwrap_or(0.0)), false);
-        }
-        method @ Method::Attack(_) => {
-            let deciding: Vec<Aspect> = match &verdict {
-                Some(Verdict::Aspects(terms)) => terms.iter().map(|gain| gain.aspect).collect(),
-                _ => Vec::new(),
-            };
-            // What decides comes first. Usual aspects fill the table, so that it keeps its height.
-            let usual = [Aspect::Attack, Aspect::DoubleSlots, Aspect::HoleRows, Aspect::Height];
-            let usual = usual.iter().filter(|aspect| !deciding.contains(aspect));
-            for &aspect in deciding.iter().chain(usual).take(4) {
-                add(
-                    words.narrator.aspect(aspect),
-                    &|c| c.aspect(aspect).to_string(),
-                    deciding.first() == Some(&aspect),
-                );
-            }
-            add(
-                say!(words, "heading-score"),
-                &|c| words.narrator.points(method, c.score.unwrap_or(0.0)),
-                false,
-            );
-        }
-        Method::Outside => {}
-        method => {
-            for feature in
-                [Feature::Lines, Feature::NewHoles, Feature::LandingHeight, Feature::Wells]
-            {
-                add(
-                    words.narrator.feature(feature),
-                    &|c| c.features.get(feature).to_string(),
-                    false,
-                );
-            }
-            let rating = |candidate: &Candidate| {
-                words.narrator.rating(method, candidate).unwrap_or_default()
-            };
-            add(
-                rating(&decision.candidates()[step.candidate]).0,
-                &|c| rating(c).1,
-                verdict == Some(Verdict::Risk),
-            );
-        }
-    }
-    criteria
 }
 
 /// The placement beside its rival, with an arrow at the winner of the row that decides.
@@ -217,7 +111,9 @@ fn table(decision: &Decision, step: Step, canvas: &mut Canvas<'_>, area: &mut Re
         "",
         DIM,
     );
-    for Criterion { name, values: [own, rival], decides } in criteria(decision, step, words) {
+    for ContestRow { name, values: [own, rival], decides, .. } in
+        words.narrator.contest(decision, step)
+    {
         let (sign, style) = if decides {
             (if is_better { "◄" } else { "►" }, theme.good())
         } else {
@@ -232,38 +128,27 @@ fn table(decision: &Decision, step: Step, canvas: &mut Canvas<'_>, area: &mut Re
 /// The winner of each rotation that has been swept.
 fn winners(lane: &Lane, now: Step, canvas: &mut Canvas<'_>, area: &mut Rect) {
     let (decision, words) = (lane.decision(), canvas.words);
-    let count = if let Method::Priorities(order) = decision.bot().method() {
-        order.as_slice().len()
-    } else {
-        0
-    };
-    let column = 5.min(20 / count.max(1));
+    // Priorities have narrow columns, under their numbers. A rating has a wide one.
+    let has_priorities = Emphasis::of(decision) == Emphasis::Priorities;
+    let count = if has_priorities { decision.criteria().len() } else { 0 };
+    let column = if has_priorities { 5.min(20 / count) } else { 10 };
     let numbers: String = (1..=count).map(|number| format!("{number:>column$}")).collect();
     canvas.line(area, &[(&format!("{:<23}{numbers}", say!(words, "watch-winners")), DIM)]);
     let mut rows = take_rows(area, 4);
     let steps: Vec<Step> =
         lane.steps_so_far().filter(|step| step.stage == Stage::RotationWinner).collect();
-    let is_modern = decision.position().rules().is_modern();
+    let has_hold = decision.position().rules().has_hold();
     // With the hold there can be eight, and the latest are shown.
     for &step in &steps[steps.len().saturating_sub(4)..] {
         let candidate = &decision.candidates()[step.candidate];
-        let values = match words.narrator.rating(decision.bot().method(), candidate) {
-            Some((_, rating)) => format!("{rating:>10}"),
-            None if count == 0 => String::new(),
-            None => criteria(decision, step, words)
-                .iter()
-                .map(|c| format!("{:>column$}", c.values[0]))
-                .collect(),
-        };
+        let figures = words.narrator.figures(decision, step.candidate);
+        let values: String = figures.iter().map(|figure| format!("{figure:>column$}")).collect();
         let leads = matches!(now.stage, Stage::Final | Stage::Choice)
             && now.winner(decision) == step.candidate;
         let (pointer, style) = if leads { ("►", canvas.theme.good()) } else { (" ", PLAIN) };
-        let piece = if is_modern { candidate.placement.piece().letter() } else { ' ' };
-        let line = format!(
-            "{pointer}{piece:1}{}{:<21}{values}",
-            if is_modern { " " } else { "" },
-            words.narrator.placement(candidate.placement)
-        );
+        let piece = if has_hold { candidate.placement.piece().to_string() } else { String::new() };
+        let place = words.narrator.placement(candidate.placement);
+        let line = format!("{pointer}{piece} {place:<21}{values}");
         canvas.line(&mut rows, &[(&line, style)]);
     }
 }

@@ -9,7 +9,7 @@ use crate::tui::canvas::Canvas;
 const PANEL_WIDTH: u16 = 43;
 const PANEL_HEIGHT: u16 = 23;
 
-pub(super) struct Stage {
+pub(super) struct Layout {
     size: Size,
     /// The left wall's column, and the first line of the entry rows.
     corner: (u16, u16),
@@ -19,7 +19,7 @@ pub(super) struct Stage {
     pub(super) bottom: u16,
 }
 
-impl Stage {
+impl Layout {
     /// The columns and rows for a board with its panel.
     pub(super) fn needs(size: Size) -> (u16, u16) {
         let rows = (size.height() as u16 + ENTRY_ROWS.start + 1).max(PANEL_HEIGHT) + 1;

@@ -1,0 +1,130 @@
+//! Whatever its kind, a bot is explained and can grade. A user's own is one more kind.
+
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use balok_bots::{Afterstate, Bot, Engine, Feature, Kernel, Method, Scorer, Verdict, Weights};
+use balok_coach::{Grade, Judgement, Language, Narrator, Step};
+use balok_core::{Board, Input, Piece, Position, Randomizer, Replay, Rules, Size, read_board};
+
+/// It scores as a weighted bot does, so that the two can be compared move for move.
+struct Like(Weights);
+
+impl Scorer for Like {
+    fn score(&self, _: &Position, moves: &[Afterstate]) -> Vec<f64> {
+        let sum = |it: &Afterstate| {
+            self.0.features().map(|feature| self.0.get(feature) * it.features.get(feature)).sum()
+        };
+        moves.iter().map(sum).collect()
+    }
+}
+
+struct Scores(fn(&Afterstate) -> f64);
+
+impl Scorer for Scores {
+    fn score(&self, _: &Position, moves: &[Afterstate]) -> Vec<f64> {
+        moves.iter().map(self.0).collect()
+    }
+}
+
+fn built_in(name: &str) -> Bot {
+    Bot::built_in(name).unwrap().with_nodes(2000)
+}
+
+fn own_dellacherie() -> Bot {
+    let Method::Weights(weights) = built_in("dellacherie").method().clone() else { panic!() };
+    Bot::new("own", Method::custom(Like(weights)))
+}
+
+fn every_kind() -> Vec<Bot> {
+    ["priority", "dt20", "survivor", "striker"]
+        .map(built_in)
+        .into_iter()
+        .chain([own_dellacherie()])
+        .collect()
+}
+
+/// An I that is dropped on one cell, and so covers three.
+fn careless_game(rules: Rules) -> Replay {
+    let board = read_board("....#.....", None).unwrap().board;
+    let mut replay = Replay::from_position(&Position::new(rules, &board, &[Piece::I, Piece::I]), 0);
+    replay.input(Input::Drop);
+    replay
+}
+
+#[test]
+fn a_scorer_plays_as_the_weights_that_it_copies_with_any_preview() {
+    let size = Size::new(10, 12).unwrap();
+    let pieces: Vec<Piece> = Randomizer::uniform(3, 0).take(120).collect();
+    for preview in [0, 1, 2] {
+        let play = |bot: &Bot| {
+            let mut board = Board::empty(size);
+            let run = Engine::new(bot, size, Kernel::Auto)
+                .with_preview(preview)
+                .play(&mut board, &pieces);
+            (run, board)
+        };
+        assert_eq!(play(&own_dellacherie()), play(&built_in("dellacherie")), "{preview}");
+    }
+}
+
+#[test]
+fn every_kind_finds_fault_with_needless_holes_and_does_not_call_it_a_tie() {
+    for rules in [Rules::classic(Size::MODERN), Rules::VERSUS] {
+        for bot in every_kind() {
+            let judgement = Judgement::new(&bot, &careless_game(rules).moves()[0]);
+            assert!(judgement.grade > Grade::Good, "{} under {rules}", bot.name());
+            let (best, played) = (judgement.better().unwrap(), judgement.played.unwrap());
+            assert_ne!(judgement.decision.verdict(best, played), Verdict::Tie);
+        }
+    }
+}
+
+/// A missing message fails a debug assertion.
+#[test]
+fn every_kind_has_its_words_in_both_languages() {
+    for language in [Language::English, Language::Indonesian] {
+        let narrator = Narrator::new(language);
+        for bot in every_kind() {
+            let judgement = Judgement::new(&bot, &careless_game(Rules::VERSUS).moves()[0]);
+            let decision = &judgement.decision;
+            let said = [
+                narrator.method(bot.method()),
+                narrator.reason(decision),
+                narrator.judgement(&judgement),
+            ];
+            assert!(said.iter().all(|sentence| sentence.ends_with('.')), "{said:?}");
+            assert_eq!(narrator.headings(decision).len(), narrator.figures(decision, 0).len());
+            for step in Step::all(decision) {
+                assert!(!narrator.contest(decision, step).is_empty(), "{}", bot.name());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_scorer_that_does_not_mind_holes_still_grades() {
+    let leftmost = Scores(|it| -(it.landing.placement.column() as f64));
+    let played = careless_game(Rules::classic(Size::MODERN));
+    let judgement = Judgement::new(&Bot::new("left", Method::custom(leftmost)), &played.moves()[0]);
+    assert_eq!((judgement.grade, judgement.loss), (Grade::Mistake, Some(1.0)));
+}
+
+#[test]
+fn nan_is_the_worst_score_and_is_no_fault() {
+    let only_flat =
+        Scores(|it| if it.features.get(Feature::Holes) > 0.0 { f64::NAN } else { -1e300 });
+    let played = careless_game(Rules::classic(Size::MODERN));
+    let judgement =
+        Judgement::new(&Bot::new("flat", Method::custom(only_flat)), &played.moves()[0]);
+    let best = &judgement.decision.candidates()[judgement.better().unwrap()];
+    assert_eq!((best.features.get(Feature::Holes), judgement.grade), (0.0, Grade::Mistake));
+}
+
+#[test]
+fn bots_and_rules_keep_their_auto_traits() {
+    fn has_them<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(value: T) -> T {
+        value
+    }
+    assert_eq!(has_them(Bot::default()), Bot::default());
+    assert_eq!(has_them(Rules::VERSUS), Rules::VERSUS);
+}

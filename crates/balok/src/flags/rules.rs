@@ -1,0 +1,102 @@
+//! Which rules a command goes by.
+
+use std::ffi::OsStr;
+
+use anyhow::Result;
+use balok_core::{Rules, Size};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command};
+
+use crate::failure::bad_input;
+
+/// Reads `--rules`, and lists the presets for `--help` and for completions.
+#[derive(Clone, Copy)]
+pub(crate) struct RuleSetParser;
+
+impl TypedValueParser for RuleSetParser {
+    type Value = Rules;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Rules, clap::Error> {
+        read_rule_set.parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(Rules::presets().map(|preset| PossibleValue::new(preset.name()))))
+    }
+}
+
+fn read_rule_set(text: &str) -> Result<Rules, String> {
+    let rules = text.parse::<Rules>().map_err(|cause| cause.to_string())?;
+    match rules == rules.rule_set() {
+        true => Ok(rules),
+        false => Err("the size, the mode, the level and the speed have flags of their own".into()),
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+pub(crate) struct RulesFlags {
+    /// The rules of the game: classic (uniform pieces, straight drops), or modern (SRS, bags, hold, spins, garbage). Changes may follow, as in modern,hold=no
+    #[arg(long = "rules", value_name = "RULES", default_value = "classic", value_parser = RuleSetParser)]
+    pub(crate) rule_set: Rules,
+
+    /// The board's width and height, from 4x4 to 32x60 [default: 15x20, or 10x20 under modern rules]
+    #[arg(long, value_name = "WxH")]
+    pub(crate) size: Option<Size>,
+}
+
+impl RulesFlags {
+    pub(crate) fn size(&self) -> Size {
+        self.size.unwrap_or(self.rule_set.size())
+    }
+
+    /// The rules as bots play them, with no goal.
+    pub(crate) fn rules(&self) -> Result<Rules> {
+        self.rules_on(self.size())
+    }
+
+    pub(crate) fn rules_on(&self, size: Size) -> Result<Rules> {
+        self.rule_set.with_size(size).map_err(|cause| bad_input!("--size: {cause}"))
+    }
+
+    /// The size, for a command that stands on the kernels.
+    pub(crate) fn classic_size(&self, command: &str) -> Result<Size> {
+        match self.rule_set.drops_only() {
+            true => Ok(self.size()),
+            false => {
+                Err(bad_input!("`balok {command}` is for classic rules only; leave out --rules"))
+            }
+        }
+    }
+}
+
+/// Lets a script give `--rules modern` to a command that has no others.
+#[derive(Args, Debug)]
+pub(crate) struct ModernOnly {
+    /// It is always modern
+    #[arg(long, default_value = "modern", hide = true, value_parser = RuleSetParser)]
+    rules: Rules,
+}
+
+impl ModernOnly {
+    pub(crate) fn check(&self, refusal: &str) -> Result<()> {
+        if self.rules == Rules::VERSUS { Ok(()) } else { Err(bad_input!("{refusal}")) }
+    }
+}
+
+/// How many next pieces bots see. Only under rules of straight drops is that a choice.
+pub(crate) fn preview_under(rules: Rules, asked: Option<usize>) -> Result<usize> {
+    match asked {
+        _ if rules.drops_only() => Ok(asked.unwrap_or(0)),
+        Some(asked) if asked != rules.previews() => Err(bad_input!(
+            "{} rules always show {} next pieces; leave out --preview",
+            rules.name(),
+            rules.previews()
+        )),
+        _ => Ok(rules.previews()),
+    }
+}

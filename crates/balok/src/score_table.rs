@@ -1,0 +1,45 @@
+//! High scores as a table for people, in `balok scores` and in the menu.
+
+use balok_core::printable;
+
+use crate::print;
+use crate::store::scores::{Contest, Score};
+use crate::words::{Words, clock, exact_clock, rule_set_label, say};
+
+pub(crate) fn title(contest: &Contest, words: &Words) -> String {
+    let (rules, size) = (rule_set_label(&contest.rules), &contest.size);
+    printable(&match &contest.mode {
+        Some(mode) => say!(words, "scores-title-modern", rules = rules, mode = mode, size = size),
+        None => say!(words, "scores-title", size = size),
+    })
+}
+
+/// The scores of one contest, for people.
+pub(crate) fn table(scores: &[Score], words: &Words) -> String {
+    if scores.is_empty() {
+        return say!(words, "scores-none");
+    }
+    let headings = ["label-score", "label-lines", "label-time", "menu-speed", "label-date"]
+        .map(|id| say!(words, id));
+    let mut rows =
+        vec![[String::new()].into_iter().chain(headings).chain([String::new()]).collect()];
+    for (score, place) in
+        scores.chunk_by(|a, b| a.assisted == b.assisted).flat_map(|table| table.iter().zip(1..))
+    {
+        if place == 1 && rows.len() > 1 {
+            rows.push(vec![String::new(); 7]);
+        }
+        let (points, lines) = (words.count(score.score), words.count(score.lines));
+        let assisted = if score.assisted { say!(words, "assisted") } else { String::new() };
+        rows.push(vec![
+            format!("{place}."),
+            points,
+            lines,
+            if score.contest.is_race() { exact_clock(score.ms) } else { clock(score.ms) },
+            score.speed.to_string(),
+            printable(&score.date),
+            assisted,
+        ]);
+    }
+    print::table(">>>>><<", &rows)
+}
