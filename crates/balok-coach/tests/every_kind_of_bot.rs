@@ -45,7 +45,11 @@ fn every_kind() -> Vec<Bot> {
 
 /// An I that is dropped on one cell, and so covers three.
 fn careless_game(rules: Rules) -> Replay {
-    let board = read_board("....#.....", None).unwrap().board;
+    drop_an_i(rules, "....#.....")
+}
+
+fn drop_an_i(rules: Rules, rows: &str) -> Replay {
+    let board = read_board(rows, None).unwrap().board;
     let mut replay = Replay::from_position(&Position::new(rules, &board, &[Piece::I, Piece::I]), 0);
     replay.input(Input::Drop);
     replay
@@ -71,7 +75,9 @@ fn a_scorer_plays_as_the_weights_that_it_copies_with_any_preview() {
 fn every_kind_finds_fault_with_needless_holes_and_does_not_call_it_a_tie() {
     for rules in [Rules::classic(Size::MODERN), Rules::VERSUS] {
         for bot in every_kind() {
-            let judgement = Judgement::new(&bot, &careless_game(rules).moves()[0]);
+            // The I closes two wells, so that no tuck can reach them.
+            let played = drop_an_i(rules, &"###.#.####\n".repeat(4));
+            let judgement = Judgement::new(&bot, &played.moves()[0]);
             assert!(judgement.grade > Grade::Good, "{} under {rules}", bot.name());
             let (best, played) = (judgement.better().unwrap(), judgement.played.unwrap());
             assert_ne!(judgement.decision.verdict(best, played), Verdict::Tie);

@@ -152,7 +152,7 @@ fn flags_of_the_other_rules_are_refused() {
         ("play --rules modern --speed 3", "--level"),
         ("play --rules modern --level 16", "1 to 15"),
         ("play --rules modern --size 10x41", "at most 40"),
-        ("simulate --rules modern --preview 0", "five"),
+        ("simulate --rules modern --preview 0", "5 next pieces"),
         ("simulate --rules modern --estimate", "classic"),
         ("solve --rules modern --size 4x4", "classic"),
         ("match striker strikr", "did you mean"),

@@ -106,7 +106,7 @@ fn a_watched_bot_can_be_stepped_both_ways_and_taken_over() {
 #[test]
 fn changed_rules_are_played_saved_and_reviewed() {
     let rules: Rules = "modern,hold=no,attack=1/2/3/5,mode=marathon".parse().unwrap();
-    let board = read_board("###....###", None).unwrap().board;
+    let board = read_board("#.........\n###....###", None).unwrap().board;
     let mut seat = playing(Position::new(rules, &board, &[Piece::I, Piece::O]), None);
     let before = seat.text();
     assert!(!before.to_lowercase().contains("hold"), "{before}");
@@ -114,8 +114,8 @@ fn changed_rules_are_played_saved_and_reviewed() {
     seat.press("space*30").shows("Game over");
 
     let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
-    // The one row earns 1 by this table, and 10 more as a perfect clear.
-    assert_eq!((replay.game().rules(), replay.game().attack()), (rules, 11));
+    // By the usual table, one row sends nothing.
+    assert_eq!((replay.game().rules(), replay.game().attack()), (rules, 1));
     assert_eq!(seat.store.scores().unwrap()[0].contest.rules, "modern,hold=no,attack=1/2/3/5");
     let review = seat.press("enter").shows("Move 1 of").text();
     assert!(!review.contains("Hold"), "{review}");
