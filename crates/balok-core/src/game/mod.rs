@@ -184,7 +184,7 @@ impl Game {
             self.upcoming.draw();
             self.has_held = false;
         }
-        let clear_delay = u64::from(self.rules.timing.clear_delay);
+        let clear_delay = self.rules.clear_delay();
         match end {
             None if lock.lines > 0 && clear_delay > 0 => {
                 (self.phase, self.timer.due) = (Phase::Clearing, self.time + clear_delay);

@@ -271,6 +271,11 @@ impl Rules {
         matches!(self.timing.gravity, Gravity::ByLevel { .. })
     }
 
+    /// The milliseconds that full rows stay in view before they go.
+    pub const fn clear_delay(self) -> u64 {
+        self.timing.clear_delay as u64
+    }
+
     /// The level that a game starts at. Without levels it is 1.
     pub fn first_level(self) -> usize {
         self.level(0)
