@@ -116,3 +116,14 @@ fn playing_on_has_an_opponent_only_in_versus() {
         );
     }
 }
+
+#[test]
+fn going_on_with_a_game_is_help_only_against_a_fresh_opponent() {
+    for mode in [Mode::Sprint, Mode::Versus] {
+        let mut session = start(Rules::VERSUS.with_mode(mode), &[]);
+        session.press(Input::Drop);
+        assert!(!session.replay().is_assisted());
+        let resumed = Session::resume(session.replay().clone());
+        assert_eq!(resumed.replay().is_assisted(), mode == Mode::Versus);
+    }
+}

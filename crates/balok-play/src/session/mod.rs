@@ -80,13 +80,18 @@ impl Session {
         Self::resume(replay)
     }
 
-    /// Goes on with a game from where its replay stands. In versus a new opponent starts afresh.
-    pub fn resume(replay: Replay) -> Self {
+    /// Goes on with a game from where its replay stands. In versus a new opponent starts afresh,
+    /// so a game that has begun then counts as assisted.
+    pub fn resume(mut replay: Replay) -> Self {
         let rules = replay.game().rules();
+        let is_versus = rules.mode() == Some(Mode::Versus);
+        if is_versus && !replay.moves().is_empty() {
+            replay.mark_assisted();
+        }
         let pieces = replay.seed().map(|seed| Randomizer::under(rules, seed, 0));
         let pieces = pieces.unwrap_or_else(|| replay.start().upcoming());
         Self {
-            opponent: (rules.mode() == Some(Mode::Versus)).then(|| Opponent::new(rules, pieces)),
+            opponent: is_versus.then(|| Opponent::new(rules, pieces)),
             replay,
             phase: Phase::Ready,
             keys: HeldKeys::default(),
