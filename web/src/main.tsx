@@ -1,9 +1,10 @@
 import { render } from "preact";
 import { App } from "./App";
+import { catalogue } from "./catalogue";
 import { loadEngine } from "./engine";
-import { quick, runTrial, slow } from "./engine/helpers";
 import { adoptLastGame } from "./storage/games";
-import { choices } from "./words";
+import { quick, slow } from "./workers/clients";
+import { runExperiment } from "./workers/experiments";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/board.css";
@@ -14,7 +15,7 @@ import "./styles/play.css";
 declare global {
   interface Window {
     /** For the tests and the benchmark. It is not promised to stay. */
-    runTrial: typeof runTrial;
+    runExperiment: typeof runExperiment;
   }
 }
 
@@ -22,8 +23,8 @@ async function start(page: HTMLElement): Promise<void> {
   const engine = await loadEngine();
   quick.start(engine);
   slow.start(engine);
-  window.runTrial = runTrial;
-  for (const { letter, colour } of choices().pieces) {
+  window.runExperiment = runExperiment;
+  for (const { letter, colour } of catalogue().pieces) {
     document.documentElement.style.setProperty(`--piece-${letter}`, colour);
   }
   adoptLastGame();

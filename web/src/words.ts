@@ -1,18 +1,15 @@
 // The page's words, which are all in the engine's message files.
 
-import type { Catalogue } from "./engine";
-import { catalogue, say as fill, setLanguage as tellEngine } from "./engine";
+import { say as fill, setLanguage as tellEngine } from "./engine";
 
 export type Language = "en" | "id";
 
 let current: Language = "en";
-let listed: Catalogue | undefined;
 const plain = new Map<string, string>();
 
 export function setLanguage(code: Language): void {
   tellEngine(code);
   current = code;
-  listed = undefined;
   plain.clear();
   document.documentElement.lang = code;
 }
@@ -26,12 +23,6 @@ export function say(id: string, values?: Record<string, string | number>): strin
   const text = plain.get(id) ?? fill(id, [], []);
   plain.set(id, text);
   return text;
-}
-
-/** The pieces, modes, priorities and weights, with their names in the reader's language. */
-export function choices(): Catalogue {
-  listed ??= catalogue();
-  return listed;
 }
 
 export function number(value: number, decimals = 0): string {

@@ -1,7 +1,16 @@
 // Measures and prints. It fails only if the two sides did not play the same games.
 
 import type { Page } from "@playwright/test";
-import { button, expect, firstLoad, inBrowser, nativeJson, open, test, trial } from "./support";
+import {
+  button,
+  expect,
+  experiment,
+  firstLoad,
+  inBrowser,
+  nativeJson,
+  open,
+  test,
+} from "./support";
 
 const ROUNDS = 7;
 
@@ -47,7 +56,7 @@ test("speed", async ({ page }) => {
       const [own] = nativeJson(
         `simulate --size 10x20 --bot ${bot} --games ${games} --max-pieces ${maxPieces} --threads 1`,
       ).results;
-      const web = await inBrowser(page, trial("10x20", { name: bot }, { games, maxPieces }));
+      const web = await inBrowser(page, experiment("10x20", { name: bot }, { games, maxPieces }));
       expect(web.lines).toBe(own.lines);
       speeds.push([web.pieces / web.seconds, own.pieces_per_second]);
     }

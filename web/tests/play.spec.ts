@@ -5,6 +5,7 @@ import {
   expect,
   expectPhase,
   figure,
+  followHint,
   goToView,
   native,
   nativeJson,
@@ -19,16 +20,6 @@ import {
 
 const inputsOf = async (page: Page): Promise<string> =>
   JSON.parse(readFileSync(await saved(page, "Save replay"), "utf8")).inputs.replace(/[\d ]/g, "");
-
-const KEYS: Record<string, string> = {
-  left: "ArrowLeft",
-  right: "ArrowRight",
-  down: "ArrowDown",
-  turn: "x",
-  "turn back": "z",
-  hold: "c",
-  drop: "Space",
-};
 
 test("a classic game is played to its end, reviewed, and opened in the terminal", async ({
   page,
@@ -71,14 +62,7 @@ test("the hints' keys dig a modern game out, and the terminal's coach agrees wit
   await well(page).focus();
   while ((await well(page).getAttribute("data-phase")) !== "over") {
     await page.keyboard.press("ArrowLeft");
-    await page.keyboard.press("h");
-    const keys = `${await page.locator("[data-keys]").textContent()}`.replace("Keys: ", "");
-    for (const run of keys.replaceAll("down all the way", "down x20").split(", ")) {
-      const [name = "", times = "1"] = run.split(" x");
-      for (let press = 0; press < Number(times); press++)
-        await page.keyboard.press(`${KEYS[name]}`);
-    }
-    await expect(page.locator("[data-keys]")).toHaveCount(0);
+    await followHint(page);
   }
   await expect(page.locator(".banner").getByText("Finished")).toBeVisible();
   const review = nativeJson("review", await saved(page, "Save replay"));

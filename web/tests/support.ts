@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { test as base, expect, type Page } from "@playwright/test";
-import type { BotChoice, Figures, Trial } from "../generated/balok_web";
+import type { BotChoice, ExperimentPlan, Figures } from "../generated/balok_web";
 
 export { expect };
 
@@ -73,6 +73,27 @@ export async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+const KEYS: Record<string, string> = {
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  turn: "x",
+  "turn back": "z",
+  hold: "c",
+  drop: "Space",
+};
+
+/** Asks for a hint, and presses the keys that it names. */
+export async function followHint(page: Page): Promise<void> {
+  await page.keyboard.press("h");
+  const keys = `${await page.locator("[data-keys]").textContent()}`.replace("Keys: ", "");
+  for (const run of keys.replaceAll("down all the way", "down x20").split(", ")) {
+    const [name = "", times = "1"] = run.split(" x");
+    for (let press = 0; press < Number(times); press++) await page.keyboard.press(`${KEYS[name]}`);
+  }
+  await expect(page.locator("[data-keys]")).toHaveCount(0);
+}
+
 /** Drops pieces until the game is over. */
 export async function topOut(page: Page): Promise<void> {
   while ((await well(page).getAttribute("data-phase")) !== "over") await well(page).press("Space");
@@ -100,19 +121,27 @@ export async function saved(page: Page, name: string): Promise<string> {
   return download.path();
 }
 
-export function trial(size: string, bot: BotChoice, rest: Partial<Trial>, modern = false): Trial {
+export function experiment(
+  size: string,
+  bot: BotChoice,
+  rest: Partial<ExperimentPlan>,
+  rules = "classic",
+): ExperimentPlan {
   const [width = 0, height = 0] = size.split("x").map(Number);
   const chains = { backToBack: false, combo: 0, bag: "", holdUsed: false };
-  const setup = { modern, width, height, rows: [], queue: "T", hold: "", bot, ...chains };
+  const setup = { rules, width, height, rows: [], queue: "T", hold: "", bot, ...chains };
   return { setup, games: 1, preview: 0, maxPieces: 1e9, seed: 0, ...rest };
 }
 
 /** Plays games in the page's worker. */
-export function inBrowser(page: Page, games: Trial): Promise<Figures & { seconds: number }> {
+export function inBrowser(
+  page: Page,
+  games: ExperimentPlan,
+): Promise<Figures & { seconds: number }> {
   return page.evaluate(async (games) => {
     const reports: Figures[] = [];
     const start = performance.now();
-    await window.runTrial(games, (figures) => reports.push(figures));
+    await window.runExperiment(games, (figures) => reports.push(figures));
     return { ...(reports.at(-1) as Figures), seconds: (performance.now() - start) / 1000 };
   }, games);
 }

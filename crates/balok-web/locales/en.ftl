@@ -37,7 +37,10 @@ note-full-rows = full rows are removed ({ $rows })
 note-size = the board is now { $size }
 note-quiz = the fumen's next pieces and hold replace yours, and Undo brings yours back
 note-long-queue = only the first { $kept } of the fumen's { $all } pieces are kept
-note-no-hold = classic rules have no hold, so the held { $piece } is not used until you choose modern ones
+note-no-hold = { $rules ->
+    [classic] classic rules have no hold, so the held { $piece } is not used until you choose modern ones
+   *[other] these rules have no hold, so the held { $piece } is not used
+}
 note-modern-for-hold = the fumen has a held piece, so it opens under modern rules
 note-cut-off = filled cells are cut off ({ $cells }), and Undo brings them back
 
@@ -126,8 +129,12 @@ analyse-clear = Clear
 analyse-enlarge = Enlarge
 analyse-position = Position
 rules = Rules
-rules-classic = Classic
-rules-modern = Modern
+rules-name = { $name ->
+    [classic] Classic
+    [modern] Modern
+   *[other] { $name }
+}
+rules-changed = { $rules } ({ $changes })
 width = Width
 height = Height
 piece = Piece
@@ -158,12 +165,12 @@ keys-to-press = Keys: { $keys }
 
 play-title = Play
 mode = Game
-mode-classic = Classic
-mode-marathon = Modern: marathon
-mode-sprint = Modern: 40-line sprint
-mode-ultra = Modern: two-minute ultra
-mode-dig = Modern: dig
-mode-versus = Modern: versus a bot
+rules-and-mode = { $rules }: { $mode }
+mode-marathon = marathon
+mode-sprint = 40-line sprint
+mode-ultra = two-minute ultra
+mode-dig = dig
+mode-versus = versus a bot
 speed = Rows a second
 level = Level
 opponent = Opponent

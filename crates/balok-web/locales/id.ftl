@@ -37,7 +37,10 @@ note-full-rows = baris yang penuh dihapus ({ $rows })
 note-size = ukuran papan kini { $size }
 note-quiz = balok berikut dan simpananmu diganti dengan isi fumen; tekan Urungkan untuk mengembalikannya
 note-long-queue = dari { $all } balok dalam fumen, hanya { $kept } yang pertama dipakai
-note-no-hold = aturan klasik tidak mengenal simpanan, jadi balok { $piece } yang disimpan baru dipakai jika kamu memilih aturan modern
+note-no-hold = { $rules ->
+    [classic] aturan klasik tidak mengenal simpanan, jadi balok { $piece } yang disimpan baru dipakai jika kamu memilih aturan modern
+   *[other] aturan ini tidak mengenal simpanan, jadi balok { $piece } yang disimpan tidak dipakai
+}
 note-modern-for-hold = fumen ini punya balok simpanan, jadi dibuka dengan aturan modern
 note-cut-off = { $cells } sel terisi ikut terpotong; tekan Urungkan untuk mengembalikannya
 
@@ -126,8 +129,12 @@ analyse-clear = Kosongkan
 analyse-enlarge = Perbesar
 analyse-position = Posisi
 rules = Aturan
-rules-classic = Klasik
-rules-modern = Modern
+rules-name = { $name ->
+    [classic] Klasik
+    [modern] Modern
+   *[other] { $name }
+}
+rules-changed = { $rules } ({ $changes })
 width = Lebar
 height = Tinggi
 piece = Balok
@@ -158,12 +165,12 @@ keys-to-press = Tombol: { $keys }
 
 play-title = Main
 mode = Permainan
-mode-classic = Klasik
-mode-marathon = Modern: maraton
-mode-sprint = Modern: sprint 40 baris
-mode-ultra = Modern: ultra dua menit
-mode-dig = Modern: gali
-mode-versus = Modern: lawan bot
+rules-and-mode = { $rules }: { $mode }
+mode-marathon = maraton
+mode-sprint = sprint 40 baris
+mode-ultra = ultra dua menit
+mode-dig = gali
+mode-versus = lawan bot
 speed = Baris per detik
 level = Level
 opponent = Lawan

@@ -1,28 +1,31 @@
-//! What the page offers to choose from.
+//! What the page offers to choose from, whatever the rules.
 
-use balok_bots::{Bot, Method, Priorities, Striker};
+use balok_bots::{Bot, Criterion};
 use balok_coach::piece_colour;
-use balok_core::{Mode, Piece, Randomizer, Rotation, Rules, Size};
+use balok_core::{Piece, Rotation};
+use balok_play::{KeyTiming, Opponent, Pace};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::bridge::{Result, send};
 use crate::setup::Setup;
 use crate::words::Words;
-use crate::{Result, send};
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Catalogue {
     pieces: Vec<PieceLook>,
-    modes: Vec<&'static str>,
-    levels: Vec<usize>,
-    widths: Vec<usize>,
-    /// Under classic rules, and under modern ones.
-    heights: (Vec<usize>, Vec<usize>),
-    /// The usual order.
+    /// In the usual order.
     priorities: Vec<Named>,
     /// Dellacherie's features, each with its weight as its value.
     weights: Vec<Named>,
+    /// Trials a second. The paces after these skip the search, which is what the page shows.
+    lesson_paces: Vec<u32>,
+    /// Pieces a second.
+    opponent_paces: Vec<f64>,
+    usual_opponent_pace: f64,
+    usual_timing: Timing,
 }
 
 #[derive(Serialize, Tsify)]
@@ -39,9 +42,25 @@ pub struct Named {
     value: f64,
 }
 
-#[wasm_bindgen]
-pub fn catalogue() -> Result<Ts<Catalogue>> {
-    let narrator = &Words::now().narrator;
+/// How held keys repeat, in milliseconds. An interval of 0 goes all the way at once.
+#[derive(Serialize, Tsify)]
+pub struct Timing {
+    delay: u32,
+    interval: u32,
+    down: u32,
+}
+
+fn criteria_of(bot: &Bot) -> Vec<Named> {
+    let named = |criterion: Criterion| Named {
+        name: criterion.name(),
+        label: Words::now().narrator.criterion(criterion),
+        value: criterion.weight().unwrap_or(0.0),
+    };
+    bot.method().criteria().into_iter().map(named).collect()
+}
+
+#[wasm_bindgen(js_name = readCatalogue)]
+pub fn read_catalogue() -> Result<Ts<Catalogue>> {
     let look = |piece: Piece| {
         let [red, green, blue] = piece_colour(piece);
         PieceLook {
@@ -50,52 +69,31 @@ pub fn catalogue() -> Result<Ts<Catalogue>> {
             cells: piece.shape(Rotation::SPAWN).cells().into(),
         }
     };
-    let weights = match Bot::built_in("dellacherie")?.method() {
-        Method::Weights(weights) => weights
-            .features()
-            .map(|feature| Named {
-                name: feature.name(),
-                label: narrator.feature(feature),
-                value: weights.get(feature),
-            })
-            .collect(),
-        _ => Vec::new(),
-    };
-    let priorities = Priorities::default();
-    let allowed =
-        |test: &dyn Fn(usize) -> Option<Rules>| (0..100).filter(|&it| test(it).is_some()).collect();
-    let modern = |size, level| Rules::modern(size, Mode::default(), level).ok();
+    let trials = |&pace| if let Pace::Trials(rate) = pace { Some(rate as u32) } else { None };
+    let timing = KeyTiming::default();
     send(&Catalogue {
         pieces: Piece::ALL.map(look).into(),
-        modes: Mode::ALL.iter().map(|mode| mode.name()).collect(),
-        levels: allowed(&|level| modern(Size::MODERN, level)),
-        widths: allowed(&|width| Size::new(width, 20).ok().map(Rules::classic)),
-        heights: (
-            allowed(&|height| Size::new(10, height).ok().map(Rules::classic)),
-            allowed(&|height| modern(Size::new(10, height).ok()?, 1)),
-        ),
-        priorities: priorities
-            .as_slice()
-            .iter()
-            .map(|&it| Named { name: it.name(), label: narrator.priority(it), value: 0.0 })
-            .collect(),
-        weights,
+        priorities: criteria_of(&Bot::default()),
+        weights: criteria_of(&Bot::built_in("dellacherie")?),
+        lesson_paces: Pace::ALL.iter().map_while(trials).collect(),
+        opponent_paces: Opponent::PACES.into(),
+        usual_opponent_pace: Opponent::USUAL_PACE,
+        usual_timing: Timing {
+            delay: timing.repeat_delay as u32,
+            interval: timing.repeat_interval as u32,
+            down: timing.soft_drop_interval as u32,
+        },
     })
 }
 
-/// The bots that can play by a setup's rules, the usual one first.
+/// The bots to offer for a setup's rules, the usual one first.
 #[wasm_bindgen(js_name = botsFor)]
 pub fn bots_for(setup: Ts<Setup>) -> Result<Vec<String>> {
     let rules = setup.to_rust()?.rules()?;
+    // A bot with a search budget is made for one game. Others stay, with a note of any stand-in.
+    let suits = |bot: Bot| bot.nodes().is_none() || bot.stand_in(rules).is_none();
     let usual = Bot::usual(rules);
-    let mut names: Vec<_> =
-        Bot::built_in_names().filter(|&name| name != "striker" || Striker::plays(rules)).collect();
-    names.sort_by_key(|&name| name != usual.name());
-    Ok(names.into_iter().map(str::to_owned).collect())
-}
-
-/// Piece number `index` of a seed's game 0, under classic rules.
-#[wasm_bindgen(js_name = pieceOf)]
-pub fn piece_of(seed: u32, index: usize) -> String {
-    Piece::letters(Randomizer::uniform(seed.into(), 0).nth(index).as_slice())
+    let others = Bot::built_in_names()
+        .filter(|&name| name != usual.name() && Bot::built_in(name).is_ok_and(suits));
+    Ok([usual.name().to_owned()].into_iter().chain(others.map(str::to_owned)).collect())
 }

@@ -1,18 +1,20 @@
 //! Many games of one bot, a few at a time, and exact means on tiny boards.
 
+use std::ops::ControlFlow;
+
 use balok_bots::{Bot, Engine, Kernel};
-use balok_core::{Board, Position, Randomizer, Rules};
+use balok_core::{Board, Randomizer, Rules, UntimedGame};
 use balok_lab::{Outcome, Solution, Summary};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::bridge::{Problem, Result, send};
 use crate::setup::Setup;
-use crate::{Result, send};
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Trial {
+pub struct ExperimentPlan {
     /// Its rules, size and bot count. Games start on an empty board.
     setup: Setup,
     games: u32,
@@ -38,7 +40,7 @@ pub struct Figures {
 /// The same games as `balok simulate` plays for the seed.
 #[wasm_bindgen]
 pub struct Experiment {
-    trial: Trial,
+    plan: ExperimentPlan,
     rules: Rules,
     bot: Bot,
     engine: Engine,
@@ -48,33 +50,31 @@ pub struct Experiment {
 #[wasm_bindgen]
 impl Experiment {
     #[wasm_bindgen(constructor)]
-    pub fn new(trial: Ts<Trial>) -> Result<Experiment> {
-        let trial = trial.to_rust()?;
-        let rules = trial.setup.rules()?;
-        let bot = trial.setup.bot.load(rules)?;
+    pub fn new(plan: Ts<ExperimentPlan>) -> Result<Experiment> {
+        let plan = plan.to_rust()?;
+        let rules = plan.setup.rules()?;
+        let bot = plan.setup.bot.load(rules)?;
         let engine = Engine::new(&bot, rules.size(), Kernel::Auto)
-            .with_preview(trial.preview.min(Engine::LONGEST_PREVIEW));
-        Ok(Self { trial, rules, bot, engine, summary: Summary::default() })
+            .with_preview(plan.preview.min(Engine::LONGEST_PREVIEW));
+        Ok(Self { plan, rules, bot, engine, summary: Summary::default() })
     }
 
     /// Plays one more game, unless all are played.
     #[wasm_bindgen(js_name = playGame)]
     pub fn play_game(&mut self) -> Result<bool> {
         let game = self.summary.games();
-        if game == u64::from(self.trial.games) {
+        if game == u64::from(self.plan.games) {
             return Ok(false);
         }
-        let (mut board, limit) = (Board::empty(self.rules.size()), self.trial.max_pieces);
-        let pieces = Randomizer::under(self.rules, self.trial.seed.into(), game);
-        self.summary.add(match self.rules.is_modern() {
-            true => Outcome::of_player(
-                &mut self.bot,
-                &mut Position::new(self.rules, &board, &[]).with_bag([]),
-                pieces,
-                limit.into(),
-                || false,
-            )?,
-            false => Outcome::of_game(&self.engine, &mut board, pieces.take(limit as usize)),
+        let (rules, limit) = (self.rules, self.plan.max_pieces);
+        let pieces = Randomizer::under(rules, self.plan.seed.into(), game);
+        self.summary.add(if rules.drops_only() {
+            let mut board = Board::empty(rules.size());
+            Outcome::of_game(&self.engine, &mut board, pieces.take(limit as usize))
+        } else {
+            let mut game = UntimedGame::new(rules, pieces);
+            let go_on = |_| ControlFlow::Continue(());
+            Outcome::of_player(&mut self.bot, &mut game, limit.into(), go_on).map_err(Problem)?
         });
         Ok(true)
     }

@@ -1,10 +1,10 @@
 //! A survivor's models, which the page fetches when they are needed.
 
-use balok_bots::{Method, Model, Survivor};
+use balok_bots::{Model, Survivor};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
+use crate::bridge::Result;
 use crate::setup::Setup;
 
 /// The size of a model that has to be supplied before the setup's bot can play.
@@ -12,7 +12,7 @@ use crate::setup::Setup;
 pub fn missing_model(setup: Ts<Setup>) -> Result<Option<String>> {
     let setup = setup.to_rust()?;
     let rules = setup.rules()?;
-    let has_model = matches!(setup.bot.load(rules)?.method(), Method::Risk(_));
+    let has_model = setup.bot.load(rules)?.model_size(rules.size()).is_some();
     Ok(Survivor::missing_model(rules.size()).filter(|_| has_model).map(|size| size.to_string()))
 }
 

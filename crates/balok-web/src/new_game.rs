@@ -1,15 +1,19 @@
 //! The choices that make a game, as the menu and a link hold them.
 
-use balok_core::{Board, Mode, Replay, Rules, Size};
+use balok_core::{Board, Mode, Position, Replay, Rules, Size};
+use balok_play::Session;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::Result;
+use crate::bridge::Result;
 use crate::words::bad_link_part;
 
+/// It has both a level and a speed, so that the menu keeps each while the other is in use.
 #[derive(Debug, Deserialize, PartialEq, Serialize, Tsify)]
 pub struct NewGame {
-    /// `classic`, or a modern mode's name.
+    /// The rule set in its text form.
+    pub(crate) rules: String,
+    /// See [`mode_name`].
     pub(crate) mode: String,
     pub(crate) level: usize,
     pub(crate) speed: f64,
@@ -17,11 +21,27 @@ pub struct NewGame {
     pub(crate) seed: String,
 }
 
-fn mode_name(rules: Rules) -> &'static str {
-    rules.mode().map_or("classic", Mode::name)
+/// The name of the mode or, under rules that have none, of the rules: `sprint`, or `classic`.
+pub(crate) fn mode_name(rules: Rules) -> &'static str {
+    rules.mode().map_or(rules.name(), Mode::name)
 }
 
-/// The roundest speed that gives these classic rules: 333 ms a row is 3, and not 3.003.
+/// The rules in each of their modes, or else as they are.
+pub(crate) fn in_each_mode(rules: Rules) -> impl Iterator<Item = Rules> {
+    let with_modes = rules.modes().iter().map(move |&mode| rules.with_mode(mode));
+    with_modes.chain(rules.modes().is_empty().then_some(rules))
+}
+
+fn in_mode(rules: Rules, name: &str) -> Option<Rules> {
+    in_each_mode(rules).find(|&rules| mode_name(rules) == name)
+}
+
+/// The rules that a mode's name stands for by itself: the first preset that has such a mode.
+pub(crate) fn preset_for(mode: &str) -> Option<Rules> {
+    Rules::presets().find(|&preset| in_mode(preset, mode).is_some())
+}
+
+/// The roundest speed that gives these rules: 333 ms a row is 3, and not 3.003.
 fn round_speed(rules: Rules) -> f64 {
     let rounded = [1.0, 10.0, 100.0, 1e3].map(|scale| (rules.speed() * scale).round() / scale);
     let gives_the_rules = |&speed: &f64| rules.with_speed(speed).is_ok_and(|same| same == rules);
@@ -29,38 +49,37 @@ fn round_speed(rules: Rules) -> f64 {
 }
 
 impl NewGame {
+    pub(crate) fn under(rules: Rules, seed: String) -> Self {
+        let with_a_speed = if rules.has_levels() { Rules::classic(Size::CLASSIC) } else { rules };
+        Self {
+            rules: rules.rule_set().to_string(),
+            mode: mode_name(rules).into(),
+            level: rules.first_level(),
+            speed: round_speed(with_a_speed),
+            seed,
+        }
+    }
+
     /// The choices nearest to a recorded game. The seed is empty if they would deal another game,
     /// as for a replay from the terminal with a size or a starting board of its own.
     pub(crate) fn of(replay: &Replay) -> Self {
-        let rules = replay.start().rules();
-        let classic = if rules.is_modern() { Rules::classic(Size::CLASSIC) } else { rules };
-        let game = Self {
-            mode: mode_name(rules).into(),
-            level: replay.start().level(),
-            speed: round_speed(classic),
-            seed: replay.seed().map(|seed| seed.to_string()).unwrap_or_default(),
-        };
-        let is_same = game.start().is_ok_and(|dealt| dealt.start() == replay.start());
+        let seed = replay.seed().map(|seed| seed.to_string()).unwrap_or_default();
+        let game = Self::under(replay.start().rules(), seed);
+        let is_same = game.start().is_ok_and(|dealt| dealt.replay().start() == replay.start());
         if is_same { game } else { Self { seed: String::new(), ..game } }
     }
 
     pub(crate) fn rules_and_seed(&self) -> Result<(Rules, u64)> {
-        let classic = Rules::classic(Size::CLASSIC).with_speed(self.speed)?;
-        let modern = Rules::modern(
-            Size::MODERN,
-            Mode::from_name(&self.mode).unwrap_or_default(),
-            self.level,
-        )?;
-        let rules = [classic, modern].into_iter().find(|&rules| mode_name(rules) == self.mode);
+        let rules = self.rules.parse::<Rules>()?.with_speed(self.speed)?.with_level(self.level)?;
         Ok((
-            rules.ok_or_else(|| bad_link_part("mode"))?,
+            in_mode(rules, &self.mode).ok_or_else(|| bad_link_part("mode"))?,
             self.seed.parse().map_err(|_| bad_link_part("seed"))?,
         ))
     }
 
-    pub(crate) fn start(&self) -> Result<Replay> {
+    pub(crate) fn start(&self) -> Result<Session> {
         let (rules, seed) = self.rules_and_seed()?;
-        Ok(Replay::new(rules, &Board::empty(rules.size()), seed))
+        Ok(Session::start(&Position::new(rules, &Board::empty(rules.size()), &[]), seed))
     }
 }
 
@@ -70,11 +89,13 @@ mod tests {
 
     #[test]
     fn a_replay_names_the_choices_that_made_it() {
-        let classic = [0.1, 0.5, 3.0, 12.0, 7.5].map(|speed| ("classic", 1, speed));
-        let modern = Mode::ALL.iter().map(|mode| (mode.name(), 3, 2.0));
-        for (mode, level, speed) in modern.chain(classic) {
-            let game = NewGame { mode: mode.into(), level, speed, seed: "7".into() };
-            let stored = Replay::from_json(&game.start().unwrap().to_json()).unwrap();
+        let classic = [0.1, 0.5, 3.0, 12.0, 7.5].map(|speed| ("classic", "classic", 1, speed));
+        let modern = Mode::ALL.iter().map(|mode| ("modern", mode.name(), 3, 2.0));
+        let changed = ("modern,hold=no,attack=1/2/3/5", "dig", 2, 2.0);
+        for (rules, mode, level, speed) in modern.chain(classic).chain([changed]) {
+            let (rules, mode) = (rules.into(), mode.into());
+            let game = NewGame { rules, mode, level, speed, seed: "7".into() };
+            let stored = Replay::from_json(&game.start().unwrap().replay().to_json()).unwrap();
             assert_eq!(NewGame::of(&stored), game);
         }
     }

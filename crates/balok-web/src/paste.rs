@@ -7,9 +7,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::bridge::{Result, send};
 use crate::setup::Setup;
 use crate::words::{Words, problem};
-use crate::{Result, send};
 
 /// The most bytes of pasted text or of a link, as for a board file.
 const LIMIT: usize = 1 << 20;
@@ -41,7 +41,7 @@ impl Pasted {
         } else {
             let (read, words) = (read_board(text, None)?, Words::now());
             pasted.notes.extend(read.notes.into_iter().map(|note| words.narrator.board_note(note)));
-            pasted.take_board(&read.board);
+            pasted.take_board(&read.board)?;
         }
         pasted.setup.bag.clear();
         pasted.setup.check()?;
@@ -52,11 +52,13 @@ impl Pasted {
         self.notes.push(Words::now().say(id, values));
     }
 
-    /// Classic rules show no hold, so a held piece would vanish with no word.
-    pub(crate) fn note_unused_hold(&mut self) {
-        if !self.setup.modern && !self.setup.hold.is_empty() {
-            self.note("note-no-hold", &[("piece", &self.setup.hold.clone())]);
+    /// Under rules with no hold, a held piece would otherwise vanish with no word.
+    pub(crate) fn note_unused_hold(&mut self) -> Result<()> {
+        let (rules, piece) = (self.setup.rules()?, self.setup.hold.clone());
+        if !rules.has_hold() && !piece.is_empty() {
+            self.note("note-no-hold", &[("rules", &rules.name()), ("piece", &piece)]);
         }
+        Ok(())
     }
 
     fn take_fumen(&mut self, text: &str, page: usize) -> Result<()> {
@@ -79,20 +81,21 @@ impl Pasted {
             let next = self.setup.queue.chars().skip(1);
             self.setup.queue = [shown.piece().letter()].into_iter().chain(next).collect();
         }
-        self.take_board(&page.board);
-        Ok(())
+        self.take_board(&page.board)
     }
 
     /// Text seldom has its empty rows, so a board is read as 20 high unless it has more. The setup
     /// keeps its own height, and only grows where it must.
-    fn take_board(&mut self, board: &Board) {
+    fn take_board(&mut self, board: &Board) -> Result<()> {
         let (setup, usual) = (&mut self.setup, Size::CLASSIC.height());
-        // Under modern rules, what is above the usual height goes in the hidden rows.
-        let read_height = if setup.modern { usual } else { board.size().height() };
+        // Where there are hidden rows, what is above the usual height goes in those.
+        let has_hidden_rows = setup.rules()?.hidden_rows() > 0;
+        let read_height = if has_hidden_rows { usual } else { board.size().height() };
         if board.stack_height() > setup.height || read_height > usual {
             setup.height = setup.height.max(read_height);
         }
         (setup.width, setup.rows) = (board.size().width(), board.stack_rows());
+        Ok(())
     }
 }
 
@@ -103,12 +106,13 @@ fn paste_over(before: &Setup, text: &str, page: usize) -> Result<Pasted> {
     if (after.width, after.height) != (before.width, before.height) {
         pasted.note("note-size", &[("size", &after.rules()?.size())]);
     }
-    let had_pieces = before.queue.len() > 1 || (before.modern && !before.hold.is_empty());
+    let had_a_hold = before.rules()?.has_hold() && !before.hold.is_empty();
+    let had_pieces = before.queue.len() > 1 || had_a_hold;
     if had_pieces && (after.queue.get(1..), &after.hold) != (before.queue.get(1..), &before.hold) {
         pasted.note("note-quiz", &[]);
     }
     if is_fumen(text) {
-        pasted.note_unused_hold();
+        pasted.note_unused_hold()?;
     }
     Ok(pasted)
 }
@@ -141,7 +145,7 @@ mod tests {
 
     #[test]
     fn the_height_and_the_next_pieces_stay() {
-        let modern = Setup { modern: true, ..classic(12) };
+        let modern = Setup { rules: "modern".into(), ..classic(12) };
         for before in [classic(10), classic(30), modern] {
             for (text, queue) in [("##.......#", "JSZ"), (WITH_A_PIECE, "ZSZ")] {
                 let Pasted { setup, notes, .. } = paste_over(&before, text, 1).unwrap();

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use balok_bots::{Bot, Engine, Method, Weights};
+use balok_bots::{Bot, Decision, Engine, Limits, Method, Weights};
 use balok_coach::usual_coach;
-use balok_core::{Board, Mode, Piece, Position, Rules, Size, Streak, read_pieces};
+use balok_core::{Board, Piece, Position, Rules, Size, Streak, read_pieces};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
+use crate::bridge::Result;
 use crate::words::problem;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize, Tsify)]
@@ -25,7 +25,8 @@ pub enum BotChoice {
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
-    pub(crate) modern: bool,
+    /// The rule set in its text form, such as `modern,hold=no`.
+    pub(crate) rules: String,
     pub(crate) width: usize,
     pub(crate) height: usize,
     /// Top first, in `.` and `#`. They sit on the floor, and while being painted one may be full.
@@ -42,6 +43,11 @@ pub struct Setup {
 }
 
 impl BotChoice {
+    /// The bot that plays by some rules unless another is asked for.
+    pub(crate) fn usual(rules: Rules) -> Self {
+        Self::Name(Bot::usual(rules).name().into())
+    }
+
     pub(crate) fn load(&self, rules: Rules) -> Result<Bot> {
         Ok(match self {
             Self::Name(name) => Bot::built_in(name)?,
@@ -64,7 +70,7 @@ impl Setup {
     pub(crate) fn of(position: &Position, bot: BotChoice) -> Self {
         let (rules, streak) = (position.rules(), position.streak());
         Self {
-            modern: rules.is_modern(),
+            rules: rules.rule_set().to_string(),
             width: rules.size().width(),
             height: rules.size().height(),
             rows: position.board().stack_rows(),
@@ -73,14 +79,14 @@ impl Setup {
             back_to_back: streak.back_to_back,
             combo: streak.combo,
             bag: Piece::letters(&position.bag().unwrap_or_default()),
-            hold_used: rules.is_modern() && !position.may_hold(),
+            hold_used: rules.has_hold() && !position.may_hold(),
             bot,
         }
     }
 
     pub(crate) fn rules(&self) -> Result<Rules> {
         let size = Size::new(self.width, self.height)?;
-        Ok(if self.modern { Rules::modern(size, Mode::Versus, 1)? } else { Rules::classic(size) })
+        Ok(self.rules.parse::<Rules>()?.with_size(size)?)
     }
 
     /// Checks all but that no row is full.
@@ -128,6 +134,14 @@ impl Setup {
             position = position.with_bag(read_pieces(&self.bag)?);
         }
         Ok(if self.hold_used { position.with_hold_used() } else { position })
+    }
+
+    pub(crate) fn decide(&self) -> Result<Decision> {
+        let position = self.position()?;
+        // A coach judges as in a review, where a bot of straight drops sees no next piece.
+        let preview = if self.bot == BotChoice::Coach { 0 } else { position.queue().len() - 1 };
+        let limits = Limits::default().with_preview(preview);
+        Ok(self.bot.load(position.rules())?.think(&position, limits))
     }
 }
 

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use balok_coach::{Language, Narrator, Phrasebook};
+use balok_core::{Input, Rules};
 use wasm_bindgen::prelude::*;
 
-use crate::{Problem, Result};
+use crate::bridge::{Problem, Result};
 
 pub(crate) struct Words {
     pub(crate) narrator: Narrator,
@@ -33,6 +34,12 @@ impl Words {
 
     pub(crate) fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
         self.phrases.say(id, values)
+    }
+
+    /// The keys that make a move. A straight drop needs no directions, so it gets none.
+    pub(crate) fn keys(&self, rules: Rules, find: impl FnOnce() -> Option<Vec<Input>>) -> String {
+        let inputs = if rules.drops_only() { None } else { find() };
+        self.narrator.keys(&inputs.unwrap_or_default())
     }
 }
 

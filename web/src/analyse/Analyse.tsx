@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { checkSetup, type Setup } from "../engine";
-import { useAnalysis, waitingFor } from "../engine/analysis";
-import { quick } from "../engine/helpers";
 import { useOverdue } from "../hooks";
 import type { Complain } from "../parts/Complaint";
 import type { Route } from "../route";
 import { say } from "../words";
+import { useAnalysis, waitingFor } from "../workers/analysis";
+import { quick } from "../workers/clients";
 import { Controls } from "./Controls";
 import { Painter } from "./Painter";
 import { usePosition } from "./position";

@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { catalogue, ruleSets } from "../catalogue";
 import { type BotChoice, botsFor, checkSetup, type Setup } from "../engine";
 import { messageOf } from "../hooks";
 import { range } from "../parts/cells";
 import { Segments, Select } from "../parts/fields";
 import { PieceIcon } from "../parts/PieceIcon";
-import { choices, say } from "../words";
+import { say } from "../words";
 import { useNotes } from "./notes";
 import { filledCells, withWidth } from "./rows";
 
@@ -32,13 +33,15 @@ function botsOn(setup: Setup): string[] {
 }
 
 export function Controls({ setup, change }: Props): JSX.Element {
-  const letters = choices().pieces.map(({ letter }) => letter);
+  const letters = catalogue().pieces.map(({ letter }) => letter);
   const bot = typeof setup.bot === "object" && "name" in setup.bot ? setup.bot.name : COACH;
+  const offered = ruleSets(setup.rules);
+  const ruleSet = offered.find(({ rules }) => rules === setup.rules);
   const [notes, tell] = useNotes(setup);
   /** New rules bring their usual bot, and a new size does if the old one cannot play there. */
   const reshape = (changed: Partial<Setup>): void => {
     const bots = botsOn({ ...setup, ...changed });
-    const keepsBot = bots.includes(bot) && !("modern" in changed);
+    const keepsBot = bots.includes(bot) && !("rules" in changed);
     const reshaped = { ...changed, bot: botNamed(keepsBot ? bot : (bots[0] ?? bot)) };
     change(reshaped);
     const cells = filledCells(setup.rows) - filledCells(changed.rows ?? setup.rows);
@@ -50,12 +53,9 @@ export function Controls({ setup, change }: Props): JSX.Element {
       <h2>{say("analyse-position")}</h2>
       <Segments
         label={say("rules")}
-        value={setup.modern ? "modern" : "classic"}
-        options={[
-          ["classic", say("rules-classic")],
-          ["modern", say("rules-modern")],
-        ]}
-        onChange={(rules) => reshape({ modern: rules === "modern" })}
+        value={setup.rules}
+        options={offered.map(({ rules, label }) => [rules, label])}
+        onChange={(rules) => reshape({ rules })}
       />
       <Segments
         label={say("piece")}
@@ -74,24 +74,26 @@ export function Controls({ setup, change }: Props): JSX.Element {
         <Select
           label={say("width")}
           value={setup.width}
-          options={numbers(choices().widths)}
+          options={numbers(ruleSet?.widths ?? [])}
           onChange={(width) => reshape({ width, rows: withWidth(setup.rows, width) })}
         />
         <Select
           label={say("height")}
           value={setup.height}
-          options={numbers(choices().heights[setup.modern ? 1 : 0])}
+          options={numbers(ruleSet?.heights ?? [])}
           onChange={(height) => reshape({ height })}
         />
         {notes}
-        {setup.modern && (
+        {ruleSet?.hasHold && (
+          <Select
+            label={say("hold")}
+            value={setup.hold}
+            options={["", ...letters].map((letter) => [letter, letter || say("none")])}
+            onChange={(hold) => change({ hold })}
+          />
+        )}
+        {ruleSet?.hasChains && (
           <>
-            <Select
-              label={say("hold")}
-              value={setup.hold}
-              options={["", ...letters].map((letter) => [letter, letter || say("none")])}
-              onChange={(hold) => change({ hold })}
-            />
             <Select
               label={say("combo")}
               value={setup.combo}

@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../download";
 import { openLink, paste, type Setup, writeLink } from "../engine";
-import { quick } from "../engine/helpers";
 import type { Complain } from "../parts/Complaint";
 import { range } from "../parts/cells";
 import { Select } from "../parts/fields";
 import { say } from "../words";
+import { quick } from "../workers/clients";
 import { useNotes } from "./notes";
 
 interface Props {

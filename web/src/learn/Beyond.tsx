@@ -2,23 +2,24 @@
 
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import type { Figures, Scene, Trial } from "../engine";
-import { quick, runTrial, slow } from "../engine/helpers";
+import type { ExperimentPlan, Figures, Scene } from "../engine";
 import { useAnswer, useSeen } from "../hooks";
 import { Still } from "../parts/Board";
 import type { Complain } from "../parts/Complaint";
 import { number, say } from "../words";
+import { quick, slow } from "../workers/clients";
+import { runExperiment } from "../workers/experiments";
 import { barOf, Chart } from "./Chart";
-import { classic, trialOf } from "./setups";
+import { classic, planOf } from "./setups";
 
 const WELL = Array<string>(4).fill("####.#####");
 
-const RUNGS: Record<string, () => Trial> = {
-  greedy: () => trialOf({ name: "priority" }),
-  ahead: () => ({ ...trialOf({ name: "priority" }), preview: 1, games: 100 }),
-  weights: () => trialOf({ name: "dellacherie" }),
+const RUNGS: Record<string, () => ExperimentPlan> = {
+  greedy: () => planOf({ name: "priority" }),
+  ahead: () => ({ ...planOf({ name: "priority" }), preview: 1, games: 100 }),
+  weights: () => planOf({ name: "dellacherie" }),
   // Its games would take many seconds each, so they are stopped.
-  survivor: () => ({ ...trialOf({ name: "survivor" }), games: 10, maxPieces: 100_000 }),
+  survivor: () => ({ ...planOf({ name: "survivor" }), games: 10, maxPieces: 100_000 }),
 };
 
 /** The greedy move, then the plan of the same bot when it sees the next piece. */
@@ -49,12 +50,12 @@ export function Beyond({ complain }: { complain: Complain }): JSX.Element {
   const [ladder, setLadder] = useState<Record<string, Figures | undefined>>({});
   const climb = useCallback(
     (rung: string): void => {
-      const trial = RUNGS[rung]?.();
+      const plan = RUNGS[rung]?.();
       const report = (figures?: Figures): void =>
         setLadder((ladder) => ({ ...ladder, [rung]: figures }));
       report();
-      if (!trial) return;
-      runTrial(trial, report).catch((cause) => {
+      if (!plan) return;
+      runExperiment(plan, report).catch((cause) => {
         setLadder(({ [rung]: _, ...others }) => others);
         complain("problem-bot", cause);
       });

@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { catalogue } from "../catalogue";
 import type { BotChoice, Figures } from "../engine";
-import { runTrial } from "../engine/helpers";
 import { useSeen } from "../hooks";
 import type { Complain } from "../parts/Complaint";
 import { Segments, Slider } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
-import { capitalised, choices, number, say } from "../words";
+import { capitalised, number, say } from "../words";
+import { runExperiment } from "../workers/experiments";
 import { barOf, Chart } from "./Chart";
-import { GAMES, trialOf } from "./setups";
+import { GAMES, planOf } from "./setups";
 
 const MOST_RUNS = 6;
 
@@ -27,10 +28,10 @@ interface Props {
 }
 
 const usualWeights = (): Record<string, number> =>
-  Object.fromEntries(choices().weights.map(({ name, value }) => [name, value]));
+  Object.fromEntries(catalogue().weights.map(({ name, value }) => [name, value]));
 
 const priorityName = (name: string): string =>
-  choices().priorities.find((it) => it.name === name)?.label ?? name;
+  catalogue().priorities.find((it) => it.name === name)?.label ?? name;
 
 function describe(bot: BotChoice): string {
   if (typeof bot === "string" || "name" in bot) return "";
@@ -62,7 +63,7 @@ export function Lab({ order, setOrder, complain }: Props): JSX.Element {
       );
     const timer = setTimeout(
       () =>
-        runTrial(trialOf(bot), report, stop.signal).catch((cause) =>
+        runExperiment(planOf(bot), report, stop.signal).catch((cause) =>
           complain("problem-bot", cause),
         ),
       120,
@@ -78,7 +79,7 @@ export function Lab({ order, setOrder, complain }: Props): JSX.Element {
   const reset = (): void =>
     method === "weights"
       ? setWeights(usualWeights())
-      : setOrder(choices().priorities.map(({ name }) => name));
+      : setOrder(catalogue().priorities.map(({ name }) => name));
   const bars = runs.map((run) => ({
     ...barOf(run.key, capitalised(describe(run.bot)), run.figures),
     isMarked: run.key === key,
@@ -129,7 +130,7 @@ export function Lab({ order, setOrder, complain }: Props): JSX.Element {
           ) : (
             <div>
               <p class="small">{say("lab-weights-text")}</p>
-              {choices().weights.map(({ name, label }) => (
+              {catalogue().weights.map(({ name, label }) => (
                 <Slider
                   key={name}
                   label={capitalised(label)}

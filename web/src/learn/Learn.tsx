@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { catalogue } from "../catalogue";
 import type { Complain } from "../parts/Complaint";
-import { choices, say } from "../words";
+import { say } from "../words";
 import { Beyond } from "./Beyond";
 import { Lab } from "./Lab";
 import { Theatre } from "./Theatre";
@@ -13,7 +14,7 @@ export function Learn({
   isShown: boolean;
   complain: Complain;
 }): JSX.Element {
-  const [order, setOrder] = useState(() => choices().priorities.map(({ name }) => name));
+  const [order, setOrder] = useState(() => catalogue().priorities.map(({ name }) => name));
   return (
     <>
       <section>

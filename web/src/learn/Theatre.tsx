@@ -2,18 +2,19 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LessonStep } from "../engine";
+import { catalogue } from "../catalogue";
+import type { Shown, StepKind } from "../engine";
 import { Board } from "../parts/Board";
 import { Slider } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
 import { say } from "../words";
-import { Contest } from "./Contest";
-import { PACES, useFilm } from "./film";
+import { ContestCard } from "./ContestCard";
+import { HEIGHT, likesMotion, useLesson, WIDTH } from "./lesson";
 
 interface Chapter {
   name: string;
   /** The step that it opens on, and whether the search runs on from there. */
-  opensOn: (step: LessonStep) => boolean;
+  opensOn: (step: StepKind) => boolean;
   runs: boolean;
 }
 
@@ -29,35 +30,27 @@ const CHAPTERS: Chapter[] = [
   },
 ];
 
-const likesMotion = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** A piece as it waits above the board, before it is dropped. */
+function overhead(shown: Shown): Shown {
+  return { ...shown, y: HEIGHT, cells: shown.cells.map(([x, y]) => [x, y - shown.y + HEIGHT]) };
+}
 
 export function Theatre({ order, isShown }: { order: string[]; isShown: boolean }): JSX.Element {
-  const [isRunning, setRunning] = useState(likesMotion);
-  const [pace, setPace] = useState(2);
   const [chapter, setChapter] = useState("matrix");
-  const rate = PACES[pace] ?? 1;
-  const film = useFilm(order, isRunning && isShown ? rate : 0);
-  const { lesson, setup } = film;
-  const step = lesson?.steps[film.cursor];
-  const sceneOf = (move?: number | null) => lesson?.analysis.moves[move ?? -1]?.scene;
-  const tried = sceneOf(step?.candidate);
-  const overhead = tried && {
-    ...tried.shown,
-    y: setup.height,
-    cells: tried.shown.cells.map(([x, y]): [number, number] => [
-      x,
-      y - tried.shown.y + setup.height,
-    ]),
-  };
-  const byHand = (move: () => void) => (): void => {
-    setRunning(false);
-    move();
-  };
+  const [view, change] = useLesson(order, isShown);
+  const { contest, isPaused, piece: glide } = view;
+  const paces = catalogue().lessonPaces;
+  const [stage, tried] = [contest?.kind.stage, contest?.candidate.scene];
   const open = ({ name, opensOn, runs }: Chapter): void => {
     setChapter(name);
-    setRunning(runs && likesMotion());
-    film.seek(lesson?.steps.findIndex(opensOn) ?? 0);
+    change((lesson) => {
+      lesson.setPaused(!runs || !likesMotion());
+      lesson.seek(Math.max(0, lesson.outline().findIndex(opensOn)));
+    });
   };
+  // Past the end of the game, a step leads back to its start.
+  const forward = (step: "stepForward" | "nextPiece") => (): void =>
+    change((lesson) => (contest ? lesson[step]() : lesson.restart()));
 
   return (
     <div class="theatre">
@@ -79,16 +72,20 @@ export function Theatre({ order, isShown }: { order: string[]; isShown: boolean 
       </div>
       <div class="stage">
         <Board
-          width={setup.width}
-          height={setup.height}
-          rows={tried?.rows ?? setup.rows}
+          width={WIDTH}
+          height={HEIGHT}
+          rows={view.rows}
           pieces={[
-            { shown: step?.stage === "trial" ? overhead : null, look: "ghost", glide: film.piece },
-            { shown: tried?.shown, look: "solid", glide: film.piece },
             {
-              shown: step?.stage === "choice" ? null : sceneOf(step?.rival)?.shown,
+              shown: tried && stage === "trial" ? overhead(tried.shown) : null,
+              look: "ghost",
+              glide,
+            },
+            { shown: tried?.shown, look: "solid", glide },
+            {
+              shown: stage === "choice" ? null : contest?.rival?.scene.shown,
               look: "outline",
-              glide: film.piece,
+              glide,
             },
           ]}
           fullRows={tried?.fullRows}
@@ -97,30 +94,34 @@ export function Theatre({ order, isShown }: { order: string[]; isShown: boolean 
           isMatrix={chapter === "matrix"}
         />
         <div class="row centred steps">
-          <IconButton icon="first" label={say("film-restart")} onClick={byHand(film.restart)} />
-          <IconButton icon="left" label={say("film-back")} onClick={byHand(film.back)} />
           <IconButton
-            icon={isRunning ? "pause" : "play"}
-            label={say(isRunning ? "film-pause" : "film-play")}
-            class="primary"
-            onClick={() => setRunning(!isRunning)}
+            icon="first"
+            label={say("film-restart")}
+            onClick={() => change((lesson) => lesson.restart())}
           />
-          <IconButton icon="right" label={say("film-forward")} onClick={byHand(film.forward)} />
-          <IconButton icon="last" label={say("film-next-piece")} onClick={byHand(film.nextPiece)} />
+          <IconButton
+            icon="left"
+            label={say("film-back")}
+            onClick={() => change((lesson) => lesson.stepBack())}
+          />
+          <IconButton
+            icon={isPaused ? "play" : "pause"}
+            label={say(isPaused ? "film-play" : "film-pause")}
+            class="primary"
+            onClick={() => change((lesson) => lesson.setPaused(!isPaused))}
+          />
+          <IconButton icon="right" label={say("film-forward")} onClick={forward("stepForward")} />
+          <IconButton icon="last" label={say("film-next-piece")} onClick={forward("nextPiece")} />
         </div>
         <Slider
           label={say("film-pace")}
-          value={pace}
-          limits={[0, PACES.length - 1, 1]}
-          shown={say("film-pace-value", { rate })}
-          onChange={setPace}
+          value={view.pace}
+          limits={[0, paces.length - 1, 1]}
+          shown={say("film-pace-value", { rate: paces[view.pace] ?? 0 })}
+          onChange={(pace) => change((lesson) => lesson.setPace(pace))}
         />
       </div>
-      {lesson ? (
-        <Contest lesson={lesson} cursor={film.cursor} piece={film.piece} isQuiet={isRunning} />
-      ) : (
-        <p class="card">{film.problem ?? say("thinking")}</p>
-      )}
+      <ContestCard view={view} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type BotChoice, readLink, type Setup, type Trial } from "../engine";
+import { type BotChoice, type ExperimentPlan, readLink, type Setup } from "../engine";
 
 export const GAMES = 300;
 
@@ -8,6 +8,6 @@ export function classic(size: string, bot: BotChoice): Setup {
 }
 
 /** The games of `balok simulate --size 10x10 --games 300 --max-pieces 1e5`. */
-export function trialOf(bot: BotChoice): Trial {
+export function planOf(bot: BotChoice): ExperimentPlan {
   return { setup: classic("10x10", bot), games: GAMES, preview: 0, maxPieces: 100_000, seed: 0 };
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { choices } from "../words";
+import { catalogue } from "../catalogue";
 import { colourOf, SIDE, squares } from "./cells";
 
 /** A piece by itself, in the middle of a box of four cells by two. */
 export function PieceIcon({ letter }: { letter: string }): JSX.Element {
-  const cells = choices().pieces.find((piece) => piece.letter === letter)?.cells ?? [];
+  const cells = catalogue().pieces.find((piece) => piece.letter === letter)?.cells ?? [];
   const span = (axis: 0 | 1): number =>
     SIDE * (1 + Math.max(0, ...cells.map((cell) => cell[axis])));
   const box = `${span(0) / 2 - 2 * SIDE} ${-span(1) / 2 - SIDE} ${4 * SIDE} ${2 * SIDE}`;

@@ -1,7 +1,7 @@
 // A game as its player sees it.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { GameView, Shown } from "../engine";
+import type { GameView, SessionView, Shown } from "../engine";
 import { Board } from "../parts/Board";
 import { SIDE } from "../parts/cells";
 import { PieceIcon } from "../parts/PieceIcon";
@@ -19,23 +19,22 @@ export function Well({ game, hint }: { game: GameView; hint?: Shown }): JSX.Elem
       width={game.width}
       height={game.height}
       rows={game.rows}
-      above={game.modern ? 1 : 2}
+      above={game.above}
       pieces={[
         { shown: game.ghost, look: "ghost", glide: game.pieces },
         { shown: game.active, look: "solid", glide: game.pieces },
         { shown: hint, look: "outline" },
       ]}
     >
-      {game.modern &&
-        game.clearedRows.map((y) => (
-          <rect
-            key={`${game.pieces}-${y}`}
-            class="flash"
-            y={-(y + 1) * SIDE}
-            width={game.width * SIDE}
-            height={SIDE}
-          />
-        ))}
+      {game.vanishedRows.map((y) => (
+        <rect
+          key={`${game.pieces}-${y}`}
+          class="flash"
+          y={-(y + 1) * SIDE}
+          width={game.width * SIDE}
+          height={SIDE}
+        />
+      ))}
       {pending > 0 && (
         <rect class="pending" x={-2} y={-pending} width={2.5} height={pending} rx={1} />
       )}
@@ -44,27 +43,27 @@ export function Well({ game, hint }: { game: GameView; hint?: Shown }): JSX.Elem
 }
 
 interface Props {
-  game: GameView;
-  opponent: GameView | undefined;
+  view: SessionView;
   /** The opponent's pieces a second. */
   pace: number;
   /** The board. */
   children: ComponentChildren;
 }
 
-export function Field({ game, opponent, pace, children }: Props): JSX.Element {
+export function Field({ view, pace, children }: Props): JSX.Element {
+  const { game, opponent, status } = view;
   const figures: [string, string | false][] = [
     ["score", number(game.score)],
     ["lines", number(game.lines)],
     ["to-go", game.toGo !== null && number(game.toGo)],
     ["sent", !!opponent && number(game.attack)],
-    ["level", game.modern && number(game.level)],
-    ["time", clock(game.clock, game.status === "finished" ? 2 : 1)],
+    ["level", game.level !== null && number(game.level)],
+    ["time", clock(game.clock, status === "finished" ? 2 : 1)],
   ];
   return (
     <div class="arena">
       <div class="side">
-        {game.modern && (
+        {game.hold !== null && (
           <div class={game.mayHold ? "hold" : "hold spent"}>
             <h2>{say("hold")}</h2>
             <PieceIcon letter={game.hold} />

@@ -1,17 +1,17 @@
 // The game in play, with its keys and its hints.
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
+import { nextPace } from "../engine";
 import { capitalised, say } from "../words";
 import { useAdvice } from "./advice";
 import { Field, Well } from "./Field";
 import { useKeyboard } from "./keyboard";
 import { keyOf } from "./keys";
-import { faster, slower } from "./pace";
+import type { GameLoop, Picture } from "./loop";
 import { TouchPad } from "./TouchPad";
-import type { Picture, Table } from "./table";
 
 interface Props {
-  table: Table;
+  loop: GameLoop;
   picture: Picture;
   isShown: boolean;
   /** What has the focus during play. */
@@ -25,8 +25,8 @@ interface Props {
 }
 
 export function Game({
-  table,
-  picture: { phase, game, opponent, hint },
+  loop,
+  picture,
   isShown,
   well,
   pace,
@@ -35,34 +35,32 @@ export function Game({
   review,
   children,
 }: Props): JSX.Element {
-  const advice = useAdvice(hint, game);
+  const { phase, game, opponent } = picture;
+  const advice = useAdvice(loop, picture.hint);
   const move = advice?.move;
-  const keys = move && table.keysTo(move.shown);
+  const keys = move && loop.session.keysTo(move.shown);
   const status =
-    phase === "over" ? say(`status-${game.status}`) : phase === "paused" && say("status-paused");
+    phase === "over" ? say(`status-${picture.status}`) : phase === "paused" && say("status-paused");
   const inPlay = (action: () => void) => (): void => {
     well.current?.focus({ preventScroll: true });
     action();
   };
   const isInPlay = phase === "running" || phase === "waiting";
   const isStopped = phase === "paused" || phase === "over";
-  const pause = (): void => {
-    if (isInPlay) table.pause();
+  const pause = (): void => loop.act((session) => session.pause());
+  const goOn = (): void => loop.act((session) => session.goOn());
+  const startAgain = (): void => {
+    if (loop.act((session) => session.askToRestart())) restart();
   };
-  // One slip of a finger only pauses a game.
-  const startAgain = (): void => (isStopped || game.pieces === 0 ? restart() : table.pause());
+  const stepPace = (faster: boolean) => (): void => changePace((pace) => nextPace(pace, faster));
   const commands: Record<string, () => void> = {
-    h: () => table.hint(),
-    u: () => table.undo(),
-    p: () => (isInPlay ? table.pause() : table.resume()),
+    h: () => loop.askForHint(),
+    u: () => loop.undo(),
+    p: () => loop.act((session) => session.pauseOrGoOn()),
     escape: pause,
-    enter: () => (phase === "over" ? review() : table.resume()),
+    enter: phase === "over" ? review : goOn,
     r: startAgain,
-    ...(opponent && {
-      "+": () => changePace(faster),
-      "=": () => changePace(faster),
-      "-": () => changePace(slower),
-    }),
+    ...(opponent && { "+": stepPace(true), "=": stepPace(true), "-": stepPace(false) }),
   };
   useKeyboard(
     isShown,
@@ -72,20 +70,20 @@ export function Game({
       if (!command && (!key || (isStopped && event.target !== well.current))) return false;
       if (event.repeat) return true;
       well.current?.focus();
-      if (key) table.press(key);
+      if (key) loop.press(key);
       command?.();
       return true;
     },
     (event) => {
       const key = keyOf(event);
-      if (key) table.release(key);
+      if (key) loop.release(key);
     },
   );
 
   return (
     <div class="play">
       <div class="table">
-        <Field game={game} opponent={opponent} pace={pace}>
+        <Field view={picture} pace={pace}>
           <div class="well-box">
             <div
               ref={well}
@@ -94,7 +92,7 @@ export function Game({
               tabIndex={0}
               aria-label={say("play-field")}
               data-phase={phase}
-              onBlur={() => table.interrupt()}
+              onBlur={() => loop.interrupt()}
             >
               <Well game={game} hint={move?.shown} />
             </div>
@@ -105,7 +103,7 @@ export function Game({
                   {say("play-review")}
                 </button>
               ) : (
-                <button type="button" class="primary" onClick={inPlay(() => table.resume())}>
+                <button type="button" class="primary" onClick={inPlay(goOn)}>
                   {say(phase === "ready" ? "play-start" : "play-resume")}
                 </button>
               )}
@@ -116,7 +114,7 @@ export function Game({
         <p class="unseen" role="status">
           {status} {move?.name} {advice?.text}
         </p>
-        <TouchPad table={table} isModern={game.modern} />
+        <TouchPad loop={loop} />
       </div>
       <div class="stack">
         {/* biome-ignore lint/a11y/noStaticElementInteractions: a click here must not take the focus, which would pause the game */}
@@ -124,14 +122,14 @@ export function Game({
           <button
             type="button"
             aria-disabled={phase === "over"}
-            onClick={inPlay(() => table.hint())}
+            onClick={inPlay(() => loop.askForHint())}
           >
             {say("play-hint")}
           </button>
           <button
             type="button"
-            aria-disabled={!!opponent || game.pieces === 0}
-            onClick={inPlay(() => table.undo())}
+            aria-disabled={!picture.canUndo}
+            onClick={inPlay(() => loop.undo())}
           >
             {say("undo")}
           </button>

@@ -1,62 +1,71 @@
 // What game to play, and how the keys feel.
 
 import type { JSX } from "preact";
-import type { NewGame } from "../engine";
+import { catalogue, gameKinds, kindOf } from "../catalogue";
+import type { Key, NewGame, Timing } from "../engine";
 import { Select, Slider } from "../parts/fields";
 import { KeyList, type KeyMeaning } from "../parts/KeyList";
-import type { Timing } from "../storage/settings";
-import { choices, say } from "../words";
-import { bindingsFor } from "./keys";
-import { PACE_LIMITS } from "./pace";
+import { say } from "../words";
+import { BINDINGS } from "./keys";
 
-export type Wish = Omit<NewGame, "seed">;
+/** What the menu is set to. It applies to the next game. */
+export type MenuChoices = Omit<NewGame, "seed">;
 
-export function isSameGame(one: Wish, other: Wish): boolean {
-  const setting = one.mode === "classic" ? "speed" : "level";
-  return one.mode === other.mode && one[setting] === other[setting];
+export function isSameGame(one: MenuChoices, other: MenuChoices): boolean {
+  const setting = kindOf(one)?.levels.length ? "level" : "speed";
+  return one.rules === other.rules && one.mode === other.mode && one[setting] === other[setting];
 }
 
 const SPEEDS = [0.5, 1, 2, 3, 5, 8, 12, 20];
 
+/** It is small enough for the slider to land on each pace that the keys give. */
+const PACE_STEP = 0.05;
+
 interface GameProps {
-  wish: Wish;
-  setWish: (wish: Wish) => void;
+  /** Those of the game on the board, which are offered even if they are no preset. */
+  rules: string;
+  menu: MenuChoices;
+  setMenu: (menu: MenuChoices) => void;
   pace: number;
   setPace: (pace: number) => void;
 }
 
-export function GameOptions({ wish, setWish, pace, setPace }: GameProps): JSX.Element {
-  const modes = ["classic", ...choices().modes];
+export function GameOptions({ rules, menu, setMenu, pace, setPace }: GameProps): JSX.Element {
+  const [kinds, kind] = [gameKinds(rules), kindOf(menu)];
+  const paces = catalogue().opponentPaces;
   return (
     <>
       <div class="pairs wide-first">
         <Select
           label={say("mode")}
-          value={wish.mode}
-          options={modes.map((mode) => [mode, say(`mode-${mode}`)])}
-          onChange={(mode) => setWish({ ...wish, mode })}
+          value={kind?.id ?? ""}
+          options={kinds.map(({ id, label }) => [id, label])}
+          onChange={(id) => {
+            const chosen = kinds.find((kind) => kind.id === id);
+            if (chosen) setMenu({ ...menu, rules: chosen.rules, mode: chosen.mode });
+          }}
         />
-        {wish.mode === "classic" ? (
+        {!kind?.levels.length ? (
           <Select
             label={say("speed")}
-            value={wish.speed}
-            options={[...new Set([...SPEEDS, wish.speed])].map((speed) => [speed, speed])}
-            onChange={(speed) => setWish({ ...wish, speed })}
+            value={menu.speed}
+            options={[...new Set([...SPEEDS, menu.speed])].map((speed) => [speed, speed])}
+            onChange={(speed) => setMenu({ ...menu, speed })}
           />
         ) : (
           <Select
             label={say("level")}
-            value={wish.level}
-            options={choices().levels.map((level) => [level, level])}
-            onChange={(level) => setWish({ ...wish, level })}
+            value={menu.level}
+            options={kind.levels.map((level) => [level, level])}
+            onChange={(level) => setMenu({ ...menu, level })}
           />
         )}
       </div>
-      {wish.mode === "versus" && (
+      {kind?.hasOpponent && (
         <Slider
           label={say("opponent-pace")}
           value={pace}
-          limits={PACE_LIMITS}
+          limits={[Math.min(...paces), Math.max(...paces), PACE_STEP]}
           shown={`${pace}`}
           onChange={setPace}
         />
@@ -66,14 +75,14 @@ export function GameOptions({ wish, setWish, pace, setPace }: GameProps): JSX.El
 }
 
 interface KeyProps {
-  isModern: boolean;
+  uses: (key: Key) => boolean;
   isVersus: boolean;
   timing: Timing;
   setTiming: (timing: Partial<Timing>) => void;
 }
 
-export function KeyOptions({ isModern, isVersus, timing, setTiming }: KeyProps): JSX.Element {
-  const keys = bindingsFor(isModern).map(
+export function KeyOptions({ uses, isVersus, timing, setTiming }: KeyProps): JSX.Element {
+  const keys = BINDINGS.filter(({ key }) => uses(key)).map(
     ({ key, shown }): KeyMeaning => [shown || say("key-space"), say(`key-${key}`)],
   );
   const commands: KeyMeaning[] = [

@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { catalogue } from "../catalogue";
 import { downloadReplay } from "../download";
-import { readGameLink, Session, writeGameLink } from "../engine";
-import { slow } from "../engine/helpers";
+import { readGameLink, Session, type Timing, writeGameLink } from "../engine";
 import type { Complain } from "../parts/Complaint";
 import { type Route, writeAddress } from "../route";
 import type { RecentGame } from "../storage/games";
-import type { Timing } from "../storage/settings";
 import { say } from "../words";
+import { slow } from "../workers/clients";
 import { Game } from "./Game";
 import type { Recording } from "./judgements";
-import { GameOptions, isSameGame, KeyOptions, type Wish } from "./Options";
-import { USUAL_PACE } from "./pace";
+import { GameLoop } from "./loop";
+import { GameOptions, isSameGame, KeyOptions, type MenuChoices } from "./Options";
 import { RecentGames, useRecentGames } from "./RecentGames";
 import { Review } from "./Review";
-import { Table } from "./table";
 
 /** The most bytes in a replay, as in the terminal. */
 const FILE_LIMIT = 16 << 20;
@@ -29,15 +28,16 @@ interface Props {
 /** Short, so that it can be read off and typed in. */
 const freshSeed = (): string => String(Math.floor(Math.random() * 1e9));
 
-const deal = (wish: Wish, seed: string): Table => new Table(new Session({ ...wish, seed }));
+const deal = (menu: MenuChoices, seed: string): GameLoop =>
+  new GameLoop(new Session({ ...menu, seed }));
 
-const linkTo = ({ choices }: Table): string => choices.seed && writeGameLink(choices);
+const linkTo = ({ choices }: GameLoop): string => choices.seed && writeGameLink(choices);
 
 export function Play({ route, timing, setTiming, complain }: Props): JSX.Element {
-  const [table, setTable] = useState(() => new Table(new Session(readGameLink("", freshSeed()))));
-  const [wish, setWish] = useState<Wish>(table.choices);
-  const [pace, setPace] = useState(USUAL_PACE);
-  const [picture, setPicture] = useState(() => table.picture());
+  const [loop, setLoop] = useState(() => new GameLoop(new Session(readGameLink("", freshSeed()))));
+  const [menu, setMenu] = useState<MenuChoices>(loop.choices);
+  const [pace, setPace] = useState(catalogue().usualOpponentPace);
+  const [picture, setPicture] = useState(() => loop.picture());
   const [recording, setRecording] = useState<Recording>();
   const [isOpening, setOpening] = useState(false);
   const games = useRecentGames();
@@ -46,23 +46,25 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   const wantsFocus = useRef(false);
   const isShown = route.view === "play";
   const hasBegun = picture.game.pieces > 0;
-  const { seed } = table.choices;
-  Object.assign(table, { timing, pace });
+  const { seed } = loop.choices;
+  loop.configure(timing, pace);
 
   useLayoutEffect(() => {
-    table.onChange = setPicture;
-    table.onProblem = (cause) => complain("problem-bot", cause);
-    setPicture(table.picture());
+    loop.onChange = setPicture;
+    loop.onProblem = (cause) => complain("problem-bot", cause);
+    setPicture(loop.picture());
     // A game that stops is saved.
-    const interrupt = (): void => table.interrupt();
+    const interrupt = (): void => loop.interrupt();
     document.addEventListener("visibilitychange", interrupt);
     addEventListener("pagehide", interrupt);
     return () => {
       document.removeEventListener("visibilitychange", interrupt);
       removeEventListener("pagehide", interrupt);
+      // A late word from this game must not be drawn over the next.
+      loop.onChange = () => {};
       interrupt();
     };
-  }, [table, complain]);
+  }, [loop, complain]);
 
   useLayoutEffect(() => {
     if (wantsFocus.current) well.current?.focus();
@@ -75,38 +77,38 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
 
   useEffect(() => {
     if (isShown) well.current?.focus({ preventScroll: true });
-    else table.interrupt();
+    else loop.interrupt();
   }, [isShown]);
 
   /** Puts a game on the board. The menu names it, and so does the address. */
-  const lay = (next: Table): void => {
+  const lay = (next: GameLoop): void => {
     setRecording(undefined);
-    setTable(next);
-    if (!isSameGame(wish, next.choices)) setWish(next.choices);
+    setLoop(next);
+    if (!isSameGame(menu, next.choices)) setMenu(next.choices);
     complain();
   };
-  const sitAt = (next: Table): void => {
+  const layAndFocus = (next: GameLoop): void => {
     wantsFocus.current = true;
     lay(next);
   };
 
   useEffect(() => {
-    if (!isShown || !route.query || route.query === linkTo(table)) return;
+    if (!isShown || !route.query || route.query === linkTo(loop)) return;
     // Back and Forward come to the addresses of earlier games, and must not end this one.
     if (route.mark !== undefined && (hasBegun || recording)) return;
     try {
-      lay(new Table(new Session(readGameLink(route.query, freshSeed()))));
+      lay(new GameLoop(new Session(readGameLink(route.query, freshSeed()))));
     } catch (cause) {
       complain("problem-link", cause);
     }
   }, [route]);
 
   useEffect(() => {
-    if (isShown) writeAddress("play", linkTo(table));
-  }, [route, table]);
+    if (isShown) writeAddress("play", linkTo(loop));
+  }, [route, loop]);
 
   const review = async (source: string | File, isWon = false): Promise<void> => {
-    table.interrupt();
+    loop.interrupt();
     setOpening(true);
     try {
       if (source instanceof File && source.size > FILE_LIMIT) throw say("problem-file-size");
@@ -120,15 +122,15 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   };
   // The player may have gone on while a long replay was opened.
   useLayoutEffect(() => {
-    if (recording) table.interrupt();
-  }, [recording, table]);
+    if (recording) loop.interrupt();
+  }, [recording, loop]);
 
-  const reviewThis = (): Promise<void> => review(table.replay(), picture.game.status === "won");
+  const reviewThis = (): Promise<void> => review(loop.session.replay(), picture.status === "won");
   const reviewRecent = (game: RecentGame): Promise<void> =>
     review(game.replay, game.status === "won");
   const goOn = (game: RecentGame): void => {
     try {
-      sitAt(new Table(Session.reopen(game.replay), game.id));
+      layAndFocus(new GameLoop(Session.resume(game.replay), game.id));
     } catch (cause) {
       complain("problem-file", cause);
     }
@@ -147,38 +149,39 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
             wantsFocus.current = true;
             setRecording(undefined);
           }}
-          playOn={(moves) => sitAt(new Table(Session.resume(recording.file, moves)))}
+          playOn={(moves) => layAndFocus(new GameLoop(Session.playOn(recording.file, moves)))}
         />
       ) : (
         <Game
-          table={table}
+          loop={loop}
           picture={picture}
           isShown={isShown}
           well={well}
           pace={pace}
           changePace={setPace}
-          restart={() => sitAt(deal(wish, freshSeed()))}
+          restart={() => layAndFocus(deal(menu, freshSeed()))}
           review={reviewThis}
         >
           <div class="card stack">
             <GameOptions
-              wish={wish}
-              setWish={(wish) => {
-                setWish(wish);
+              rules={loop.choices.rules}
+              menu={menu}
+              setMenu={(menu) => {
+                setMenu(menu);
                 if (hasBegun && picture.phase !== "over") return;
-                setTable(deal(wish, seed || freshSeed()));
+                setLoop(deal(menu, seed || freshSeed()));
                 complain();
               }}
               pace={pace}
               setPace={setPace}
             />
             <p class="small" role="status">
-              {isSameGame(wish, table.choices) ? about : say("play-mode-later")}
+              {isSameGame(menu, loop.choices) ? about : say("play-mode-later")}
             </p>
             {isOpening && <p role="status">{say("thinking")}</p>}
             <div class="row">
               {seed && (
-                <button type="button" onClick={() => sitAt(deal(table.choices, seed))}>
+                <button type="button" onClick={() => layAndFocus(deal(loop.choices, seed))}>
                   {say("play-retry")}
                 </button>
               )}
@@ -192,7 +195,7 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
                   </button>
                   <button
                     type="button"
-                    onClick={() => downloadReplay(lastGame?.replay ?? table.replay())}
+                    onClick={() => downloadReplay(lastGame?.replay ?? loop.session.replay())}
                   >
                     {say("play-save")}
                   </button>
@@ -214,12 +217,12 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
             </div>
           </div>
           <KeyOptions
-            isModern={picture.game.modern}
+            uses={(key) => loop.session.uses(key)}
             isVersus={!!picture.opponent}
             timing={timing}
             setTiming={setTiming}
           />
-          <RecentGames games={games} current={table.id()} review={reviewRecent} goOn={goOn} />
+          <RecentGames games={games} current={loop.id()} review={reviewRecent} goOn={goOn} />
         </Game>
       )}
     </section>

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { kindOf } from "../catalogue";
 import { downloadReplay } from "../download";
 import { type RecentGame, recentGames, watchGames } from "../storage/games";
-import { choices, language, number, say } from "../words";
+import { language, number, say } from "../words";
 
 export function useRecentGames(): RecentGame[] {
   const [games, setGames] = useState(recentGames);
@@ -20,10 +21,6 @@ interface Props {
   goOn: (game: RecentGame) => void;
 }
 
-function nameOf({ mode }: RecentGame): string {
-  return ["classic", ...choices().modes].includes(mode) ? say(`mode-${mode}`) : mode;
-}
-
 function figuresOf({ score, pieces, savedAt }: RecentGame): string {
   const figures = say("recent-figures", { score: number(score), pieces: number(pieces) });
   if (savedAt === 0) return figures;
@@ -33,7 +30,7 @@ function figuresOf({ score, pieces, savedAt }: RecentGame): string {
 
 export function RecentGames({ games, current, review, goOn }: Props): JSX.Element {
   const row = (game: RecentGame): JSX.Element => {
-    const [name, figures] = [nameOf(game), figuresOf(game)];
+    const [name, figures] = [kindOf(game)?.label ?? game.mode, figuresOf(game)];
     const isUnfinished = game.status === "playing";
     const isInPlay = isUnfinished && game.id === current;
     const button = (message: string, act: () => void): JSX.Element => (

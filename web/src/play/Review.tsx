@@ -1,14 +1,14 @@
 // A game, move by move, with the coach's view of each.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import { downloadReplay } from "../download";
-import { type Judged, writeLink } from "../engine";
+import { type Judged, type Jump, writeLink } from "../engine";
 import { rowsFor, Still } from "../parts/Board";
 import { IconButton } from "../parts/Icon";
 import { KeyList } from "../parts/KeyList";
 import { say } from "../words";
-import { isMistake, type Recording, useJudgements } from "./judgements";
+import { type Recording, useJudgements } from "./judgements";
 import { useKeyboard } from "./keyboard";
 
 interface Props {
@@ -18,39 +18,37 @@ interface Props {
   playOn: (moves: number) => void;
 }
 
+/** The keys are the terminal's. */
+const JUMPS: Record<string, Jump> = {
+  arrowleft: "previous",
+  arrowright: "next",
+  arrowup: "previousMistake",
+  b: "previousMistake",
+  arrowdown: "nextMistake",
+  n: "nextMistake",
+  home: "first",
+  end: "last",
+};
+
 export function Review({ recording, isShown, close, playOn }: Props): JSX.Element {
-  const { judged, problem, tryAgain } = useJudgements(recording);
-  const [wanted, setAt] = useState(0);
+  const { judged, cursor, problem, tryAgain } = useJudgements(recording);
+  // The cursor keeps the place. This only has the page drawn again when it moves.
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [isMatrix, setMatrix] = useState(false);
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
     slider.current?.focus({ preventScroll: true });
   }, []);
-  const last = recording.moves - 1;
-  const at = Math.min(wanted, last);
+  const at = cursor.current();
   const move = judged[at];
   const place = say("review-move", { number: at + 1, moves: recording.moves });
-  const nextMistake = judged.findIndex((move, index) => index > at && isMistake(move));
-  const previousMistake = judged.findLastIndex((move, index) => index < at && isMistake(move));
-  const count = (grade: Judged["grade"]): number =>
-    judged.filter((move) => move.grade === grade).length;
   const scenes = move ? [move.played, ...(move.better ? [move.better] : [])] : [];
-  const goTo = (index: number): void => {
-    if (index >= 0 && index <= last) setAt(index);
+  const jump = (to: Jump): void => {
+    cursor.jump(to);
+    redraw();
   };
 
-  // The keys are the terminal's.
-  const jumps: Record<string, number> = {
-    arrowleft: at - 1,
-    arrowright: at + 1,
-    arrowup: previousMistake,
-    b: previousMistake,
-    arrowdown: nextMistake,
-    n: nextMistake,
-    home: 0,
-    end: last,
-  };
   const commands: Record<string, () => void> = {
     enter: () => playOn(at),
     m: () => setMatrix(!isMatrix),
@@ -58,11 +56,11 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
     escape: close,
   };
   useKeyboard(isShown, ({ key, repeat }) => {
-    const [jump, command] = [jumps[key.toLowerCase()], commands[key.toLowerCase()]];
-    if (jump !== undefined) goTo(jump);
+    const [to, command] = [JUMPS[key.toLowerCase()], commands[key.toLowerCase()]];
+    if (to) jump(to);
     // The Enter that opened the review may still be held.
     if (!repeat) command?.();
-    return jump !== undefined || command !== undefined;
+    return to !== undefined || command !== undefined;
   });
 
   // What changes from move to move has a fixed height, so no button moves beneath a pointer.
@@ -90,26 +88,26 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
           <IconButton
             icon="left"
             label={say("review-previous")}
-            isIdle={at === 0}
-            onClick={() => goTo(at - 1)}
+            isIdle={!cursor.canJump("previous")}
+            onClick={() => jump("previous")}
           />
           <IconButton
             icon="right"
             label={say("review-next")}
-            isIdle={at === last}
-            onClick={() => goTo(at + 1)}
+            isIdle={!cursor.canJump("next")}
+            onClick={() => jump("next")}
           />
           <IconButton
             icon="up"
             label={say("review-previous-mistake")}
-            isIdle={previousMistake < 0}
-            onClick={() => goTo(previousMistake)}
+            isIdle={!cursor.canJump("previousMistake")}
+            onClick={() => jump("previousMistake")}
           />
           <button
             type="button"
             class="primary"
-            aria-disabled={nextMistake < 0}
-            onClick={() => goTo(nextMistake)}
+            aria-disabled={!cursor.canJump("nextMistake") && cursor.graded() === recording.moves}
+            onClick={() => jump("nextMistake")}
           >
             {say("review-mistake")}
           </button>
@@ -133,11 +131,14 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
             type="range"
             data-shares-keys
             min={0}
-            max={last}
+            max={recording.moves - 1}
             value={at}
             aria-label={say("review-title")}
             aria-valuetext={place}
-            onInput={({ currentTarget }) => setAt(currentTarget.valueAsNumber)}
+            onInput={({ currentTarget }) => {
+              cursor.goTo(currentTarget.valueAsNumber);
+              redraw();
+            }}
           />
           <p class="small">{say("review-plot")}</p>
         </div>
@@ -158,9 +159,9 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
         <p class="small tally">
           {recording.isWon && <b>{say("status-won")}. </b>}
           {say("review-tally", {
-            best: count("best"),
-            mistakes: count("mistake"),
-            blunders: count("blunder"),
+            best: cursor.count("best"),
+            mistakes: cursor.count("mistake"),
+            blunders: cursor.count("blunder"),
           })}
         </p>
         <KeyList

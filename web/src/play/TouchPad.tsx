@@ -4,13 +4,12 @@ import type { JSX } from "preact";
 import type { Key } from "../engine";
 import { Icon } from "../parts/Icon";
 import { say } from "../words";
-import { bindingsFor } from "./keys";
-import type { Table } from "./table";
+import type { GameLoop } from "./loop";
 
 const ORDER: Key[] = ["hold", "turnBack", "turn", "drop", "left", "down", "right"];
 
-export function TouchPad({ table, isModern }: { table: Table; isModern: boolean }): JSX.Element {
-  const keys = ORDER.filter((key) => bindingsFor(isModern).some((binding) => binding.key === key));
+export function TouchPad({ loop }: { loop: GameLoop }): JSX.Element {
+  const keys = ORDER.filter((key) => loop.session.uses(key));
   return (
     <div class="touch">
       {keys.map((key) => (
@@ -24,14 +23,14 @@ export function TouchPad({ table, isModern }: { table: Table; isModern: boolean 
           onContextMenu={(event) => event.preventDefault()}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
-            table.press(key);
+            loop.press(key);
           }}
-          onLostPointerCapture={() => table.release(key)}
+          onLostPointerCapture={() => loop.release(key)}
           onClick={(event) => {
             // A screen reader clicks with no pointer.
             if (event.detail > 0) return;
-            table.press(key);
-            table.release(key);
+            loop.press(key);
+            loop.release(key);
           }}
         >
           <Icon name={key} />

@@ -1,7 +1,9 @@
-// The coach's answer to a hint, for as long as it is true.
+// The coach's answer to a hint.
 
-import type { GameView, Scene, Setup } from "../engine";
-import { useAnalysis, waitingFor } from "../engine/analysis";
+import { useLayoutEffect } from "preact/hooks";
+import type { Scene, Setup } from "../engine";
+import { useAnalysis, waitingFor } from "../workers/analysis";
+import type { GameLoop } from "./loop";
 
 export interface Advice {
   move: Scene | undefined;
@@ -9,13 +11,12 @@ export interface Advice {
   text: string;
 }
 
-export function useAdvice(hint: Setup | undefined, game: GameView): Advice | undefined {
+export function useAdvice(loop: GameLoop, hint: Setup | undefined): Advice | undefined {
   const answer = useAnalysis(hint);
-  if (!hint) return undefined;
-  const { value, problem } = answer?.question === hint ? answer : {};
+  const { value, problem } = answer && answer.question === hint ? answer : {};
   const move = value?.moves[value.ranking[0] ?? -1]?.scene;
-  // After a hold, the hint stands only if it was for the piece that the hold has brought in.
-  const hasHeldSince = game.modern && !game.mayHold && !hint.holdUsed;
-  if (hasHeldSince && move?.shown.piece !== game.active?.piece) return undefined;
-  return { move, text: value?.reason ?? problem ?? waitingFor(hint) };
+  useLayoutEffect(() => {
+    if (move) loop.session.advise(move.shown);
+  }, [loop, move]);
+  return hint && { move, text: value?.reason ?? problem ?? waitingFor(hint) };
 }

@@ -1,10 +1,10 @@
 // The coach's view of each move of a replay. They come one by one, so the first is read at once.
 
-import { useEffect, useState } from "preact/hooks";
-import type { Judged } from "../engine";
-import { slow } from "../engine/helpers";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Judged, ReviewCursor } from "../engine";
 import { messageOf } from "../hooks";
 import { language } from "../words";
+import { slow } from "../workers/clients";
 
 /** A replay that the worker has opened. */
 export interface Recording {
@@ -16,17 +16,18 @@ export interface Recording {
 
 interface Judgements {
   judged: Judged[];
+  /** It has the grades of all that are judged. */
+  cursor: ReviewCursor;
   /** Why no more will come, unless tried again. */
   problem: string | undefined;
   tryAgain: () => void;
 }
 
-export const isMistake = ({ grade }: Judged): boolean => grade === "mistake" || grade === "blunder";
-
 export function useJudgements(recording: Recording): Judgements {
   const [judged, setJudged] = useState<Judged[]>([]);
   const [problem, setProblem] = useState<string>();
   const [attempts, setAttempts] = useState(0);
+  const cursor = useMemo(() => new ReviewCursor(recording.moves), [recording]);
   // They are in the reader's language.
   const spoken = language();
   useEffect(() => {
@@ -40,6 +41,7 @@ export function useJudgements(recording: Recording): Judgements {
         found.push(next);
         if (found.length === recording.moves || performance.now() > shown + 100) {
           shown = performance.now();
+          for (const { grade, quality } of found.slice(cursor.graded())) cursor.add(grade, quality);
           setJudged([...found]);
         }
       }
@@ -51,5 +53,5 @@ export function useJudgements(recording: Recording): Judgements {
       isWanted = false;
     };
   }, [recording, spoken, attempts]);
-  return { judged, problem, tryAgain: () => setAttempts(attempts + 1) };
+  return { judged, cursor, problem, tryAgain: () => setAttempts(attempts + 1) };
 }

@@ -4,7 +4,7 @@ import type { Session } from "../engine";
 import { freshGameId, keepGame, recordOf } from "../storage/games";
 
 export class Keeper {
-  /** Its entry in the list. No two tables ever share one, so none writes over another's game. */
+  /** Its entry in the list. No two games ever share one, so none writes over another. */
   id = freshGameId();
 
   readonly #session: Session;
@@ -16,12 +16,12 @@ export class Keeper {
   /** `continues` is the entry of an unfinished game that this one takes over. */
   constructor(session: Session, continues?: string) {
     this.#session = session;
-    this.#inherited = session.view().pieces;
+    this.#inherited = session.view().game.pieces;
     if (continues) this.#write(continues);
   }
 
   save(): void {
-    const { pieces } = this.#session.view();
+    const { pieces } = this.#session.view().game;
     this.#inherited = Math.min(this.#inherited, pieces);
     const isOwnWork = pieces > (this.#saved === undefined ? this.#inherited : 0);
     if (isOwnWork && this.#session.replay() !== this.#saved) this.#write();
@@ -30,7 +30,7 @@ export class Keeper {
   /** Leaves the entry as it is. What is played from here on gets a new one. */
   branch(): void {
     this.id = freshGameId();
-    this.#inherited = this.#session.view().pieces;
+    this.#inherited = this.#session.view().game.pieces;
     this.#saved = undefined;
   }
 

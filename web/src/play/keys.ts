@@ -1,3 +1,5 @@
+// Which keys of the keyboard move a piece.
+
 import type { Key } from "../engine";
 
 export interface Binding {
@@ -5,7 +7,6 @@ export interface Binding {
   /** As `KeyboardEvent.key` names them, in lower case. */
   names: string[];
   shown: string;
-  isModern?: boolean;
 }
 
 export const BINDINGS: Binding[] = [
@@ -13,14 +14,10 @@ export const BINDINGS: Binding[] = [
   { key: "right", names: ["arrowright"], shown: "→" },
   { key: "down", names: ["arrowdown"], shown: "↓" },
   { key: "turn", names: ["arrowup", "x"], shown: "↑ X" },
-  { key: "turnBack", names: ["z"], shown: "Z", isModern: true },
-  { key: "hold", names: ["c"], shown: "C", isModern: true },
+  { key: "turnBack", names: ["z"], shown: "Z" },
+  { key: "hold", names: ["c"], shown: "C" },
   { key: "drop", names: [" "], shown: "" },
 ];
-
-export function bindingsFor(isModern: boolean): Binding[] {
-  return BINDINGS.filter((binding) => isModern || !binding.isModern);
-}
 
 export function keyOf(event: KeyboardEvent): Key | undefined {
   return BINDINGS.find(({ names }) => names.includes(event.key.toLowerCase()))?.key;

@@ -1,7 +1,7 @@
 // Recent games. Each has a key of its own, so that two tabs never write over each other, and a game
 // that is damaged or from a newer Balok is passed over and left as it is.
 
-import { type GameView, Session } from "../engine";
+import { Session, type SessionView } from "../engine";
 import { lasting } from "./shelf";
 
 const VERSION = 1;
@@ -13,12 +13,14 @@ const LAST_GAME = "balok.last-game";
 /** So many ended games are kept, and so many unfinished: false starts never push a result out. */
 const MOST_OF_A_KIND = 10;
 
-const STATUSES: GameView["status"][] = ["playing", "toppedOut", "finished", "won"];
+const STATUSES: SessionView["status"][] = ["playing", "toppedOut", "finished", "won"];
 
 export interface GameRecord {
+  /** The rule set in its text form. Without it, the mode stands for its preset. */
+  rules?: string;
   mode: string;
   /** A replay has only the player's side, so a win in versus is known from this alone. */
-  status: GameView["status"];
+  status: SessionView["status"];
   score: number;
   pieces: number;
   replay: string;
@@ -40,29 +42,24 @@ export function freshGameId(): string {
 }
 
 export function recordOf(session: Session): GameRecord {
-  const { status, score, pieces } = session.view();
-  return { mode: session.choices().mode, status, score, pieces, replay: session.replay() };
+  const { rules, mode } = session.choices();
+  const { status, game } = session.view();
+  return { rules, mode, status, score: game.score, pieces: game.pieces, replay: session.replay() };
 }
 
 function load(id: string): RecentGame | undefined {
-  const {
-    version,
-    savedAt,
-    mode,
-    status: named,
-    score,
-    pieces,
-    replay,
-  } = lasting.read(PREFIX + id);
-  const status = STATUSES.find((status) => status === named);
+  const stored = lasting.read(PREFIX + id);
+  const { version, savedAt, rules, mode, score, pieces, replay } = stored;
+  const status = STATUSES.find((status) => status === stored.status);
   const isWhole =
     typeof savedAt === "number" &&
+    (rules === undefined || typeof rules === "string") &&
     typeof mode === "string" &&
     typeof score === "number" &&
     typeof pieces === "number" &&
     typeof replay === "string";
   if (version !== VERSION || !isWhole || !status) return undefined;
-  return { id, savedAt, mode, status, score, pieces, replay, isStored: true };
+  return { id, savedAt, rules, mode, status, score, pieces, replay, isStored: true };
 }
 
 /** The newest first. */
@@ -117,7 +114,7 @@ export function adoptLastGame(): void {
   if (replay === undefined) return;
   let record: GameRecord;
   try {
-    record = { ...recordOf(Session.reopen(replay)), replay };
+    record = { ...recordOf(Session.resume(replay)), replay };
   } catch {
     return;
   }

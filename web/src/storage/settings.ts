@@ -1,17 +1,12 @@
 // The reader's settings, kept between visits.
 
+import { catalogue } from "../catalogue";
+import type { Timing } from "../engine";
 import type { Language } from "../words";
 import { lasting } from "./shelf";
 
 const VERSION = 1;
 const SETTINGS = "balok.settings";
-
-/** How held keys repeat, in milliseconds. An interval of 0 goes all the way at once. */
-export interface Timing {
-  delay: number;
-  interval: number;
-  down: number;
-}
 
 export interface Settings extends Timing {
   language: Language;
@@ -20,16 +15,18 @@ export interface Settings extends Timing {
 
 export function loadSettings(): Settings {
   const found = lasting.read(SETTINGS);
-  const time = (key: keyof Timing, usual: number): number => {
+  const time = (key: keyof Timing): number => {
     const value = found[key];
-    return typeof value === "number" && value >= 0 && value <= 2000 ? value : usual;
+    return typeof value === "number" && value >= 0 && value <= 2000
+      ? value
+      : catalogue().usualTiming[key];
   };
   return {
     language: /^(id|in)\b/.test(String(found.language ?? navigator.language)) ? "id" : "en",
     theme: found.theme === "light" || found.theme === "dark" ? found.theme : "system",
-    delay: time("delay", 167),
-    interval: time("interval", 33),
-    down: time("down", 33),
+    delay: time("delay"),
+    interval: time("interval"),
+    down: time("down"),
   };
 }
 

@@ -1,10 +1,10 @@
 // The page's side of the workers.
 
+import { missingModel, type Setup } from "../engine";
 import { language, say } from "../words";
-import { type Figures, missingModel, type Setup, type Trial } from ".";
 import type { Reply, Request, Tasks } from "./worker";
 
-class Helper {
+class WorkerClient {
   #worker: Worker | undefined;
   #waiting = new Map<number, (reply: Reply) => void>();
   /** The sizes of the models that `fetchModel` has seen arrive. */
@@ -52,25 +52,5 @@ class Helper {
 }
 
 /** For what the reader is waiting on. Long work has a worker of its own, so it delays none of that. */
-export const quick = new Helper();
-export const slow = new Helper();
-
-let experiments = 0;
-
-/** Plays a trial's games, and reports the figures as they grow, until done or aborted. */
-export async function runTrial(
-  trial: Trial,
-  report: (figures: Figures) => void,
-  signal?: AbortSignal,
-): Promise<void> {
-  const number = experiments++;
-  try {
-    for (let games = 0; games < trial.games && !signal?.aborted; ) {
-      const figures = await slow.ask("experiment", number, trial);
-      if (!signal?.aborted) report(figures);
-      games = figures.games;
-    }
-  } finally {
-    await slow.ask("endExperiment", number);
-  }
-}
+export const quick = new WorkerClient();
+export const slow = new WorkerClient();

@@ -4,7 +4,8 @@ use balok_core::{Board, Landing, Placement, Position, Rotation, Spin};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::Result;
+use crate::bridge::Result;
+use crate::words::Words;
 
 /// A piece somewhere. Cells are `[x, y]`, from the left wall and the floor.
 #[derive(Clone, Deserialize, Serialize, Tsify)]
@@ -51,7 +52,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn of(position: &Position, landing: Landing, name: String) -> Self {
+    /// Under its usual name, such as "rotation 1, column 3".
+    pub(crate) fn of(position: &Position, landing: Landing) -> Self {
+        Self::named(position, landing, Words::now().narrator.landing(position, landing))
+    }
+
+    pub(crate) fn named(position: &Position, landing: Landing, name: String) -> Self {
         let (board, shown) = (position.board(), Shown::of(landing));
         Self {
             rows: board.stack_rows(),

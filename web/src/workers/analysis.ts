@@ -1,9 +1,9 @@
 // A bot's view of a position, for the analysis board and for hints.
 
+import type { Analysis, Setup } from "../engine";
 import { type Answer, useAnswer } from "../hooks";
 import { say } from "../words";
-import type { Analysis, Setup } from ".";
-import { quick } from "./helpers";
+import { quick } from "./clients";
 
 const analyse = (setup: Setup): Promise<Analysis> => quick.ask("analyse", setup);
 

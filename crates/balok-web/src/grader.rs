@@ -7,10 +7,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::bridge::{Result, send};
+use crate::scene::Scene;
 use crate::setup::{BotChoice, Setup};
-use crate::shapes::Scene;
 use crate::words::{Words, problem};
-use crate::{Result, send};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -28,16 +28,16 @@ pub struct Judged {
 }
 
 #[wasm_bindgen]
-pub struct Review {
+pub struct Grader {
     replay: Replay,
     coach: Bot,
 }
 
 #[wasm_bindgen]
-impl Review {
+impl Grader {
     /// Opens a replay file.
     #[wasm_bindgen(constructor)]
-    pub fn new(file: &[u8]) -> Result<Review> {
+    pub fn new(file: &[u8]) -> Result<Grader> {
         let replay = Replay::from_json(&decode_text(file))?;
         if replay.moves().is_empty() {
             return Err(problem("problem-no-moves", &[]));
@@ -58,9 +58,7 @@ impl Review {
         let played =
             self.replay.moves().get(index).ok_or_else(|| problem("problem-no-moves", &[]))?;
         let (judgement, words) = (Judgement::new(&self.coach, played), Words::now());
-        let scene = |landing| {
-            Scene::of(&played.position, landing, words.narrator.landing(&played.position, landing))
-        };
+        let scene = |landing| Scene::of(&played.position, landing);
         send(&Judged {
             setup: Setup::of(&played.position, BotChoice::Coach),
             played: scene(played.lock.landing()),

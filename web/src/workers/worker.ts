@@ -40,11 +40,10 @@ function withModel<T>(work: (setup: engine.Setup) => T): (setup: engine.Setup) =
 }
 
 const experiments = new Map<number, engine.Experiment>();
-let review: engine.Review | undefined;
+let grader: engine.Grader | undefined;
 
 const tasks = {
   analyse: withModel(engine.analyse),
-  lesson: withModel(engine.lesson),
   choose: withModel(engine.choose),
   exportSvg: withModel(engine.exportSvg),
   exportFumen: withModel(engine.exportFumen),
@@ -52,9 +51,9 @@ const tasks = {
   fetchModel,
 
   /** Plays on in the experiment of this number, which begins if it is new. */
-  async experiment(number: number, trial: engine.Trial): Promise<engine.Figures> {
-    await fetchModel(trial.setup);
-    const experiment = experiments.get(number) ?? new engine.Experiment(trial);
+  async experiment(number: number, plan: engine.ExperimentPlan): Promise<engine.Figures> {
+    await fetchModel(plan.setup);
+    const experiment = experiments.get(number) ?? new engine.Experiment(plan);
     experiments.set(number, experiment);
     const end = performance.now() + SLICE_MS;
     while (experiment.playGame() && performance.now() < end);
@@ -68,17 +67,17 @@ const tasks = {
 
   /** Gives the number of moves. If the file is bad, the review before it stays open. */
   openReview(file: Uint8Array): number {
-    const opened = new engine.Review(file);
-    review?.free();
-    review = opened;
+    const opened = new engine.Grader(file);
+    grader?.free();
+    grader = opened;
     return opened.moves();
   },
 
   async judge(move: number): Promise<engine.Judged | undefined> {
-    const asked = review;
+    const asked = grader;
     if (asked) await fetchModel(asked.setup());
     // Another replay may have been opened while the model was on its way.
-    return asked === review ? asked?.judge(move) : undefined;
+    return asked === grader ? asked?.judge(move) : undefined;
   },
 };
 

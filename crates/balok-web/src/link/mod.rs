@@ -1,0 +1,5 @@
+//! What follows the `?` in the page's address. Links are promised to open in every later release.
+
+mod game;
+mod position;
+mod query;

@@ -1,0 +1,181 @@
+//! A setup in a link: `v=1&size=10x20&board=101-3e0&queue=TSZ&bot=priority`.
+//!
+//! The board's rows are hexadecimal numbers, top first, whose highest bit is the left column. Other
+//! rules than classic ones add `rules` in their text form, and any of `hold`, `b2b=1`, `combo` and
+//! `bag` that they have a use for.
+
+use balok_bots::Bot;
+use balok_core::{Rules, Size};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::query::{self, Query};
+use crate::bridge::{Result, send};
+use crate::paste::Pasted;
+use crate::setup::{BotChoice, Setup};
+use crate::words::bad_link_part;
+
+/// The rules of a link that names none.
+const UNNAMED_RULES: Rules = Rules::classic(Size::CLASSIC);
+
+/// As a bot's name: the coach of hints and reviews, with its budget.
+const COACH: &str = "coach";
+
+fn write(setup: &Setup) -> Result<String> {
+    let rules = setup.rules()?;
+    let number = |row: &String| {
+        format!("{:x}", row.chars().fold(0_u64, |bits, mark| bits << 1 | u64::from(mark == '#')))
+    };
+    let only_if = |is_used: bool, value: &str| if is_used { value.into() } else { String::new() };
+    Ok(query::write(&[
+        ("rules", only_if(rules.rule_set() != UNNAMED_RULES, &setup.rules)),
+        ("size", rules.size().to_string()),
+        ("board", setup.rows.iter().map(number).collect::<Vec<_>>().join("-")),
+        ("queue", setup.queue.clone()),
+        ("hold", only_if(rules.has_hold(), &setup.hold)),
+        ("b2b", only_if(rules.has_chains() && setup.back_to_back, "1")),
+        ("combo", only_if(rules.has_chains() && setup.combo > 0, &setup.combo.to_string())),
+        ("bag", only_if(rules.has_bag(), &setup.bag)),
+        ("bot", if let BotChoice::Name(name) = &setup.bot { name.clone() } else { COACH.into() }),
+    ]))
+}
+
+fn read(text: &str) -> Result<Setup> {
+    Ok(open(text)?.setup)
+}
+
+/// A link's setup, with notes on what became of it.
+fn open(text: &str) -> Result<Pasted> {
+    let keys = ["rules", "size", "board", "queue", "hold", "b2b", "combo", "bag", "bot", "fumen"];
+    let query = Query::read(text, &keys)?;
+    let mut opened = open_under(query.parse("rules")?.unwrap_or(UNNAMED_RULES), &query)?;
+    // A fumen does not name its rules, but a held piece shows that they have a hold.
+    let leaves_rules_open = ["rules", "size", "bot"].iter().all(|key| query.get(key).is_none());
+    if query.get("fumen").is_some()
+        && leaves_rules_open
+        && !opened.setup.hold.is_empty()
+        && let Some(rules) = Rules::presets().find(|preset| preset.has_hold())
+    {
+        opened = open_under(rules, &query)?;
+        opened.note("note-modern-for-hold", &[]);
+    }
+    opened.note_unused_hold()?;
+    Ok(opened)
+}
+
+fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
+    let value = |key| query.get(key);
+    let size = value("size").map_or(Ok(rules.size()), |size| size.parse())?;
+    let row = |number: &str| {
+        let bits = u64::from_str_radix(number, 16).ok().filter(|bits| bits >> size.width() == 0)?;
+        Some(
+            (0..size.width())
+                .rev()
+                .map(|bit| if bits >> bit & 1 == 1 { '#' } else { '.' })
+                .collect(),
+        )
+    };
+    let rows =
+        value("board").unwrap_or_default().split_terminator('-').map(row).collect::<Option<_>>();
+    let setup = Setup {
+        rules: rules.rule_set().to_string(),
+        width: size.width(),
+        height: size.height(),
+        rows: rows.ok_or_else(|| bad_link_part("board"))?,
+        queue: value("queue").unwrap_or("T".into()).to_uppercase(),
+        hold: value("hold").unwrap_or_default().to_uppercase(),
+        back_to_back: value("b2b").is_some_and(|value| value != "0"),
+        combo: query.parse("combo")?.unwrap_or(0),
+        bag: value("bag").unwrap_or_default().to_uppercase(),
+        hold_used: false,
+        bot: match value("bot").as_deref() {
+            Some(COACH) => BotChoice::Coach,
+            Some(name) => BotChoice::Name(Bot::built_in(name)?.name().into()),
+            None => BotChoice::usual(rules.with_size(size)?),
+        },
+    };
+    setup.check()?;
+    match value("fumen") {
+        // A fumen's own plus signs have been taken for blanks.
+        Some(fumen) => Pasted::over(setup, &fumen.replace(' ', "+"), 1),
+        None => Ok(Pasted::unchanged(setup)),
+    }
+}
+
+#[wasm_bindgen(js_name = writeLink)]
+pub fn write_link(setup: Ts<Setup>) -> Result<String> {
+    write(&setup.to_rust()?)
+}
+
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(query: &str) -> Result<Ts<Setup>> {
+    send(&read(query)?)
+}
+
+#[wasm_bindgen(js_name = openLink)]
+pub fn open_link(query: &str) -> Result<Ts<Pasted>> {
+    send(&open(query)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_of_version_1_open() {
+        let link = "v=1&rules=modern&size=10x20&board=40-38f-3df&queue=OST&hold=I&b2b=1&combo=2&bag=JL&bot=coach";
+        let setup = read(link).unwrap();
+        assert_eq!(setup.rows, ["...#......", "###...####", "####.#####"]);
+        assert_eq!(
+            (&*setup.rules, &*setup.hold, setup.back_to_back, setup.combo),
+            ("modern", "I", true, 2)
+        );
+        assert_eq!(write(&setup).unwrap(), link);
+        assert_eq!(write(&read("").unwrap()).unwrap(), "v=1&size=15x20&queue=T&bot=priority");
+        assert_eq!(read("fumen=v115@KhA8FeC8CeH8AeE8JeAgH").unwrap().rows, setup.rows);
+    }
+
+    #[test]
+    fn changed_rules_travel_whole() {
+        let link = "v=1&rules=modern,hold=no,attack=1/2/3/5&size=8x20&queue=T&bot=dt20";
+        for query in [link, "rules=modern,hold=no,attack=1/2/3/5,size=8x20"] {
+            assert_eq!(write(&read(query).unwrap()).unwrap(), link);
+        }
+    }
+
+    #[test]
+    fn keys_that_other_sites_add_are_passed_over() {
+        let added = "utm_source=chat&fbclid=a1&ref=x&si=2&s=20&tag=y&code=3&site=z";
+        assert_eq!(read(&format!("size=6x8&{added}")), read("size=6x8"));
+    }
+
+    #[test]
+    fn a_fumen_keeps_its_hold_or_says_that_it_is_unused() {
+        let quiz = "fumen=v115@KhA8FeC8CeH8AeE8JeAgWZAFLDmClcJSAVDVSAVG88A4W88A5MmFDsAAAA";
+        let Pasted { setup, notes, .. } = open(quiz).unwrap();
+        assert!(write(&setup).unwrap().ends_with("queue=OSTZL&hold=I&bot=striker"));
+        assert_eq!(setup.rules, "modern");
+        assert!(notes.concat().contains("modern rules"), "{notes:?}");
+        let Pasted { setup, notes, .. } = open(&format!("{quiz}&rules=classic")).unwrap();
+        assert!(setup.rules == "classic" && notes.concat().contains("no hold"), "{notes:?}");
+    }
+
+    #[test]
+    fn a_bad_link_names_its_fault() {
+        for (link, cause) in [
+            ("v=2", "newer"),
+            ("bord=1", "bord"),
+            ("bag=Q", "not a piece"),
+            ("size=99x20", "4 to 32"),
+            ("size=4x4&board=1f", "board"),
+            ("size=4x4&board=1-1-1-1-1", "4x4"),
+            ("queue=TQ", "letters"),
+            ("bot=nobody", "no bot"),
+            ("rules=modern&size=10x50", "at most 40"),
+            ("fumen=v115@vh", "fumen"),
+        ] {
+            let problem = read(link).unwrap_err().0;
+            assert!(problem.contains(cause), "{link}: {problem}");
+        }
+    }
+}

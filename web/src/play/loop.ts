@@ -1,0 +1,137 @@
+// Keeps time for the engine's session, and carries its questions to a worker.
+
+import type { Key, NewGame, Session, SessionView, Setup, Timing } from "../engine";
+import { quick } from "../workers/clients";
+import { Keeper } from "./keeper";
+
+/** A machine that slept has not been playing. */
+const LONGEST_FRAME_MS = 250;
+
+export interface Picture extends SessionView {
+  /** The position that a hint was asked for, while the hint holds. */
+  hint: Setup | undefined;
+}
+
+export class GameLoop {
+  onChange: (picture: Picture) => void = () => {};
+  onProblem: (cause: unknown) => void = () => {};
+
+  /** The seed is empty if no link deals this game. */
+  readonly choices: NewGame;
+
+  readonly #session: Session;
+  readonly #keeper: Keeper;
+  #clock = 0;
+  #frame = 0;
+  #drawn = "";
+  #hint: Setup | undefined;
+
+  /** `continues` is the id of the recent game that this one takes up. */
+  constructor(session: Session, continues?: string) {
+    this.choices = session.choices();
+    this.#session = session;
+    this.#keeper = new Keeper(session, continues);
+    this.#askOpponent();
+  }
+
+  /** For what changes nothing that is drawn. All else goes through `act`. */
+  get session(): Pick<Session, "replay" | "uses" | "keysTo" | "advise"> {
+    return this.#session;
+  }
+
+  /** Its id among the recent games. */
+  id(): string {
+    return this.#keeper.id;
+  }
+
+  picture(): Picture {
+    const view = this.#session.view();
+    return { ...view, hint: view.hasHint ? this.#hint : undefined };
+  }
+
+  configure({ delay, interval, down }: Timing, opponentsPace: number): void {
+    this.#session.setKeyTiming(delay, interval, down);
+    this.#session.setOpponentsPace(opponentsPace);
+  }
+
+  /** Brings the game up to now, does something to it, and draws it. */
+  act<T>(action: (session: Session) => T): T {
+    this.#catchUp();
+    const result = action(this.#session);
+    this.#drawn = "";
+    this.#show();
+    return result;
+  }
+
+  press(key: Key): void {
+    this.act((session) => session.press(key));
+  }
+
+  release(key: Key): void {
+    this.act((session) => session.release(key));
+  }
+
+  interrupt(): void {
+    this.act((session) => session.interrupt());
+  }
+
+  askForHint(): void {
+    this.act((session) => {
+      this.#hint = session.askForHint();
+    });
+  }
+
+  undo(): void {
+    this.act((session) => {
+      const { phase, canUndo } = session.view();
+      // A game that has ended stays in the list as it ended.
+      const branches = phase === "over" && canUndo;
+      if (branches) this.#keeper.save();
+      session.undo();
+      if (branches) this.#keeper.branch();
+    });
+  }
+
+  #catchUp(): void {
+    const now = Math.floor(performance.now());
+    this.#session.advance(Math.max(0, Math.min(now - this.#clock, LONGEST_FRAME_MS)));
+    this.#clock = now;
+  }
+
+  readonly #tick = (): void => {
+    this.#frame = 0;
+    this.#catchUp();
+    this.#show();
+  };
+
+  #show(): void {
+    const picture = this.picture();
+    if (picture.phase === "running") {
+      this.#frame ||= requestAnimationFrame(this.#tick);
+      this.#askOpponent();
+    } else {
+      cancelAnimationFrame(this.#frame);
+      this.#frame = 0;
+      this.#keeper.save();
+    }
+    // Most frames change only the clock, by less than can be seen.
+    const drawn = JSON.stringify(picture, (key, value) =>
+      key === "clock" ? Math.floor(value / 100) : value,
+    );
+    if (drawn !== this.#drawn) this.onChange(picture);
+    this.#drawn = drawn;
+  }
+
+  #askOpponent(): void {
+    const question = this.#session.takeOpponentsQuestion();
+    if (!question) return;
+    quick.ask("choose", question).then(
+      (move) => this.#session.answerForOpponent(move),
+      (cause) => {
+        this.#session.returnOpponentsQuestion();
+        this.interrupt();
+        this.onProblem(cause);
+      },
+    );
+  }
+}
