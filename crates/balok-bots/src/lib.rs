@@ -46,6 +46,7 @@ mod priorities;
 mod priority;
 mod risk;
 mod scorer;
+mod short_sort;
 mod striker;
 mod ways;
 mod weights;

@@ -10,6 +10,7 @@ use balok_core::{Board, Piece, Placement};
 use crate::decision::Standing;
 use crate::kernel::{Choice, Shortlist, Worth};
 use crate::measure::after;
+use crate::short_sort::ShortSort;
 
 /// The lines that are kept at each piece after the first. The first piece keeps them all.
 const BEAM: usize = 24;
@@ -56,7 +57,7 @@ pub(crate) fn plans(
 ) -> Vec<Plan> {
     let mut choices = Vec::new();
     options(Fork { board, piece: queue[0], wanted: Shortlist::ALL, line: &Vec::new }, &mut choices);
-    choices.sort_by_key(|choice| (choice.placement.rotation(), choice.placement.column()));
+    choices.short_sort_by_key(|choice| (choice.placement.rotation(), choice.placement.column()));
     let roots = choices.iter().enumerate().map(|(root, &choice)| Node { root, parent: 0, choice });
     let mut levels: Vec<Vec<Node>> = vec![roots.collect()];
     // Each root's best line so far: its last node, and the level that this extends.

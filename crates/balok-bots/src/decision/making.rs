@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use balok_core::{Landing, Position};
 
 use super::{Candidate, Decision, Standing};
+use crate::short_sort::ShortSort;
 use crate::ways::{Question, Ranking};
 use crate::{Bot, Engine, Kernel, Limits, Method};
 
@@ -51,7 +52,7 @@ impl Decision {
         let Ranking { candidates, nodes, has_planned } = found;
         // The sort is stable, so among equals the first one tried stays first.
         let mut ranking: Vec<usize> = (0..candidates.len()).collect();
-        ranking.sort_by_key(|&at| Reverse(candidates[at].standing));
+        ranking.short_sort_by_key(|&at| Reverse(candidates[at].standing));
         let next = if has_planned { position.queue()[1..].to_vec() } else { Vec::new() };
         Self { bot, position: *position, next, nodes, remark: None, candidates, ranking }
     }

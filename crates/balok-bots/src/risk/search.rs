@@ -9,6 +9,7 @@ use super::Model;
 use super::network::LOG_STEPS;
 use crate::kernel::{Choice, Ranker, Shortlist};
 use crate::measure::after;
+use crate::short_sort::ShortSort;
 use crate::weights::SCORE_PER_UNIT;
 
 /// A placement on the shortlist.
@@ -141,7 +142,7 @@ impl Thinker<'_> {
                 score: value,
             },
         ));
-        scratch.prospects.sort_by_key(|prospect| prospect.log_risk);
+        scratch.prospects.short_sort_by_key(|prospect| prospect.log_risk);
     }
 
     /// The logarithm of a board's risk from those after each piece, `None` where it fits nowhere.
@@ -185,7 +186,7 @@ impl Thinker<'_> {
                 }),
             );
         }
-        prospects[..leaders].sort_by_key(|prospect| prospect.log_risk);
+        prospects[..leaders].short_sort_by_key(|prospect| prospect.log_risk);
     }
 
     fn worth_searching(&self, log_risk: i32, is_deep: bool) -> Option<Effort> {

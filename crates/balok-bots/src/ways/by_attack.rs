@@ -5,6 +5,7 @@ use balok_core::{Position, Rules, Size};
 use super::{Question, Ranking, Way, score_gap};
 use crate::decision::Standing;
 use crate::engine::Mover;
+use crate::short_sort::ShortSort;
 use crate::striker::{AttackPlan, shown};
 use crate::{Aspect, Candidate, Criterion, Decision, Gain, Kernel, Loss, Striker, Verdict};
 
@@ -48,7 +49,7 @@ impl Way for Striker {
         };
         let mut gains: Vec<Gain> =
             Aspect::ALL.iter().map(gain).filter(|gain| gain.advantage != 0.0).collect();
-        gains.sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
+        gains.short_sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
         let scores_agree = a.score != b.score && (a.standing > b.standing) == (a.score > b.score);
         Some(match a.future_score.and(b.future_score) {
             _ if scores_agree => Verdict::Aspects(gains),

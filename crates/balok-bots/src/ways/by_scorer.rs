@@ -10,6 +10,7 @@ use crate::engine::Mover;
 use crate::kernel::{Choice, portable};
 use crate::lookahead::Fork;
 use crate::measure::after;
+use crate::short_sort::ShortSort;
 use crate::{Afterstate, Candidate, Criterion, Custom, Decision, Features, Kernel, Loss, Verdict};
 
 /// A scorer that does not mind holes still needs a scale: its worst move costs this many.
@@ -108,7 +109,7 @@ impl Custom {
             let (placement, value) = (it.landing.placement, as_whole_number(score));
             choices.push(Choice { placement, log_risk: 0, value, of_move: 0 });
         }
-        choices.sort_by_key(|choice| Reverse(choice.value));
+        choices.short_sort_by_key(|choice| Reverse(choice.value));
         choices.truncate(fork.wanted.most);
     }
 }

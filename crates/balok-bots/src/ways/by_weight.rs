@@ -6,6 +6,7 @@ use super::{Question, Ranking, Way, score_gap};
 use crate::decision::Standing;
 use crate::engine::Mover;
 use crate::kernel::{Ranker, Rule};
+use crate::short_sort::ShortSort;
 use crate::weights::shown;
 use crate::{Candidate, Criterion, Decision, Feature, Kernel, Loss, Term, Verdict, Weights};
 
@@ -51,7 +52,7 @@ impl Way for Weights {
         let term = |feature| Term { feature, advantage: shown(gain(feature)) };
         let mut terms: Vec<Term> =
             self.features().map(term).filter(|term| term.advantage != 0.0).collect();
-        terms.sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
+        terms.short_sort_by(|a, b| b.advantage.total_cmp(&a.advantage));
         (!terms.is_empty()).then_some(Verdict::Terms(terms))
     }
 
