@@ -1,8 +1,11 @@
 //! Every board that can be reached, and the moves between them, packed small.
 
 use balok_core::{Board, Piece, Size};
+#[cfg(not(target_family = "wasm"))]
 use rayon::prelude::*;
 
+#[cfg(target_family = "wasm")]
+use self::one_thread::OneThread;
 use super::SolveError;
 
 /// One more cell doubles the boards. 5x5 has six million.
@@ -112,6 +115,25 @@ impl Graph {
                 best *= 1.0 - is_last;
             }
             changes[board] = sum / 7.0 - std::mem::replace(&mut values[board], sum / 7.0);
+        }
+    }
+}
+
+/// WebAssembly has one thread, so the web page does without the code of a thread pool.
+#[cfg(target_family = "wasm")]
+mod one_thread {
+    pub(super) trait OneThread<T> {
+        fn par_chunks(&self, size: usize) -> std::slice::Chunks<'_, T>;
+        fn par_sort_unstable_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K);
+    }
+
+    impl<T> OneThread<T> for [T] {
+        fn par_chunks(&self, size: usize) -> std::slice::Chunks<'_, T> {
+            self.chunks(size)
+        }
+
+        fn par_sort_unstable_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+            self.sort_unstable_by_key(key);
         }
     }
 }
