@@ -51,12 +51,14 @@ export function Controls({ setup, change }: Props): JSX.Element {
   return (
     <div class="card stack">
       <h2>{say("analyse-position")}</h2>
-      <Segments
-        label={say("rules")}
-        value={setup.rules}
-        options={offered.map(({ rules, label }) => [rules, label])}
-        onChange={(rules) => reshape({ rules })}
-      />
+      <div class="rule-sets">
+        <Segments
+          label={say("rules")}
+          value={setup.rules}
+          options={offered.map(({ rules, label }) => [rules, label])}
+          onChange={(rules) => reshape({ rules })}
+        />
+      </div>
       <Segments
         label={say("piece")}
         value={setup.queue.charAt(0)}
