@@ -15,6 +15,20 @@ test("the algorithm is running, and can be stepped both ways", async ({ page }) 
   await expect(page.locator(".winners li")).toHaveCount(4);
 });
 
+test("the lesson's game says why it ends, and then starts again", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page);
+  await button(page, "Next piece").evaluate(async (next: HTMLElement) => {
+    while (document.querySelector(".contest")) {
+      next.click();
+      await new Promise((drawn) => setTimeout(drawn));
+    }
+  });
+  await expect(page.locator(".theatre p.card")).toContainText("fits nowhere");
+  await button(page, "Run").click();
+  await expect(page.getByText(/Piece 1, step [2-9]/)).toBeVisible();
+});
+
 test("each chapter shows its part of the search", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page);

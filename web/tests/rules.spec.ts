@@ -20,8 +20,8 @@ import {
 const RULES = "modern,hold=no,attack=1/2/3/5";
 const LABEL = "Modern (hold=no, attack=1/2/3/5)";
 
-/** What the first clear of a game sends under those rules. Each differs from the usual table's. */
-const SENT: Record<string, string> = { Single: "1", Double: "2", Triple: "3", Quad: "5" };
+/** What a clear with no spin and no chain sends. Each is one more than under the usual table. */
+const SENT: Record<string, number> = { Single: 1, Double: 2, Triple: 3, Quad: 5 };
 
 test("changed rules from a link are played, saved and reviewed", async ({ page }) => {
   await openGame(page, `rules=${RULES}&mode=versus&seed=1`);
@@ -40,10 +40,13 @@ test("changed rules from a link are played, saved and reviewed", async ({ page }
   await press(page, "c");
   expect(await pieces()).toEqual(before);
 
-  while ((await figure(page, "lines").textContent()) === "0") await followHint(page);
-  const clear = `${await page.locator(".clear").textContent()}`;
-  expect(Object.keys(SENT)).toContain(clear);
-  await expect(figure(page, "sent")).toHaveText(`${SENT[clear]}`);
+  const sent = async () => Number(await figure(page, "sent").textContent());
+  for (let expected: number | undefined; expected === undefined; ) {
+    const sentBefore = await sent();
+    await followHint(page);
+    expected = SENT[`${await page.locator(".clear").textContent()}`];
+    if (expected) expect((await sent()) - sentBefore).toBe(expected);
+  }
   await expect(page.locator(".opponent .pending")).toBeAttached();
 
   await press(page, "p");
@@ -61,8 +64,10 @@ test("changed rules from a link are played, saved and reviewed", async ({ page }
   }
   await page.getByRole("link", { name: "Analyse this position" }).click();
   await expect(page.getByRole("radio", { name: LABEL })).toBeChecked();
-  await expect(page.getByLabel("Combo")).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "Combo" })).toBeVisible();
   await expect(page.getByRole("combobox", { name: "Hold" })).toHaveCount(0);
+  const overflow = (part: Element) => part.scrollWidth - part.clientWidth;
+  expect(await page.locator(".rule-sets").evaluate(overflow)).toBe(0);
   await page.goBack();
   await button(page, "Play on from here").click();
   await expect(page).toHaveURL(new RegExp(`rules=${RULES}&mode=versus`));
