@@ -23,7 +23,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = serve(&Bot::default(), Budget::Usual, &Silent, text.as_bytes(), &mut answers);
     assert!(answers.ends_with(b"\n"), "it greets, and answers in whole lines");
 
-    let board = read_board("...#......\n###...####\n####.#####", None).expect("it is a board").board;
+    let board =
+        read_board("...#......\n###...####\n####.#####", None).expect("it is a board").board;
     let position = Position::new(Rules::VERSUS, &board, &[Piece::T, Piece::I, Piece::S]);
     for landing in text.lines().flat_map(|line| read_suggestion(line, &position)).flatten() {
         assert!(position.inputs_to(landing).is_some(), "keys can make {landing:?}");
