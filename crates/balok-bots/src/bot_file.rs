@@ -107,10 +107,11 @@ impl Bot {
 }
 
 fn priorities(text: &str, names: &Spanned<Vec<Spanned<String>>>) -> Result<Priorities, TextError> {
-    let parse =
-        |name: &Spanned<String>| name.get_ref().parse().map_err(|e| toml_error(text, name, e));
+    let parse = |name: &Spanned<String>| {
+        name.get_ref().parse().map_err(|e: NameError| toml_error(text, name, e.to_string()))
+    };
     let order: Vec<Priority> = names.get_ref().iter().map(parse).collect::<Result<_, _>>()?;
-    Priorities::new(&order).map_err(|cause| toml_error(text, names, cause))
+    Priorities::new(&order).map_err(|cause| toml_error(text, names, cause.to_string()))
 }
 
 fn weights(text: &str, table: &Spanned<WeightTable>) -> Result<Weights, TextError> {
@@ -138,12 +139,16 @@ fn read_table<K: Copy + PartialEq + FromStr<Err = NameError>, E: ToString>(
 ) -> Result<(), TextError> {
     let mut seen = Vec::new();
     for (name, weight) in table.get_ref() {
-        let key: K = name.get_ref().parse().map_err(|cause| toml_error(text, name, cause))?;
+        let key: K = name
+            .get_ref()
+            .parse()
+            .map_err(|cause: NameError| toml_error(text, name, cause.to_string()))?;
         if seen.contains(&key) {
             return Err(toml_error(text, name, format!("`{}` has two weights", name_of(key))));
         }
         seen.push(key);
-        let kept = set(key, *weight.get_ref()).map_err(|cause| toml_error(text, weight, cause))?;
+        let kept = set(key, *weight.get_ref())
+            .map_err(|cause| toml_error(text, weight, cause.to_string()))?;
         if *weight.get_ref() != 0.0 && kept == 0.0 {
             let cause = format!(
                 "weights have {decimals} decimal places, so this one would be 0; scale them up"

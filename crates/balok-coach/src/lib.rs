@@ -16,6 +16,7 @@
 //! # Ok::<(), balok_core::TextError>(())
 //! ```
 
+mod faults;
 mod figure;
 mod fumen;
 mod grading;

@@ -11,6 +11,7 @@ use crate::{Grade, Language, Phrasebook};
 ///
 /// The wording is for people, and may improve between releases.
 pub struct Narrator {
+    language: Language,
     phrases: Phrasebook,
 }
 
@@ -19,7 +20,12 @@ impl Narrator {
     pub fn new(language: Language) -> Self {
         let (english, indonesian) =
             (include_str!("../locales/en.ftl"), include_str!("../locales/id.ftl"));
-        Self { phrases: Phrasebook::new(language, english, indonesian) }
+        Self { language, phrases: Phrasebook::new(language, english, indonesian) }
+    }
+
+    /// The language that it speaks.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub(crate) fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {

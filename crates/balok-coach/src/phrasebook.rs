@@ -33,9 +33,21 @@ impl Phrasebook {
     ///
     /// A value may be the name of a user's bot or file, so each is made [`printable`].
     pub fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
+        self.fill(id, values.iter().map(|&(name, value)| (name, printable(&value.to_string()))))
+    }
+
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
+    }
+
+    /// The same with values that are safe as they are.
+    pub(crate) fn fill<'a>(
+        &self,
+        id: &str,
+        values: impl Iterator<Item = (&'a str, String)>,
+    ) -> String {
         let mut arguments = FluentArgs::new();
-        for &(name, value) in values {
-            let text = printable(&value.to_string());
+        for (name, text) in values {
             match text.parse::<u32>() {
                 Ok(number) if number.to_string() == text => arguments.set(name, number),
                 _ => arguments.set(name, text),

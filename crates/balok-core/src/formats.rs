@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use crate::TextError;
+use crate::{Message, TextError};
 
 /// The keys that say what a JSON or TOML file is. Its other keys are passed over.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq)]
@@ -44,8 +44,8 @@ fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
 }
 
 /// An error that points at a key or a value of a TOML file.
-pub fn toml_error<T>(text: &str, place: &Spanned<T>, cause: impl ToString) -> TextError {
-    TextError::at(text, place.span().start, cause.to_string())
+pub fn toml_error<T>(text: &str, place: &Spanned<T>, cause: impl Into<Message>) -> TextError {
+    TextError::saying(text, place.span().start, cause.into())
 }
 
 /// A binary format: a line that names it, its version, the contents, and a CRC-32 of all that.

@@ -3,28 +3,43 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use balok_core::Message;
+
 /// As a shell reports Ctrl-C, so that a job array does not take half a run for a whole one.
 pub(crate) const INTERRUPTED: u8 = 130;
 
 /// A fault in the flags or the input, which the user can mend. It exits with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct BadInput(pub(crate) String);
+pub(crate) struct BadInput(pub(crate) Message);
+
+/// A [`BadInput`] error that can be translated.
+pub(crate) fn refusal(message: impl Into<Message>) -> anyhow::Error {
+    BadInput(message.into()).into()
+}
+
+/// A [`refusal`] of what a file holds.
+pub(crate) fn in_file(file: &str, cause: impl Into<Message>) -> anyhow::Error {
+    refusal(
+        Message::new("in-file", "{file}: {cause}").with("file", file).with_message("cause", cause),
+    )
+}
 
 /// The work was stopped by a signal, and has said what there was to say.
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
 pub(crate) struct Interrupted;
 
-/// Makes a [`BadInput`] error, with the arguments of `format!`.
+/// Makes a [`BadInput`] error in English, with the arguments of `format!`.
 macro_rules! bad_input {
     ($($message:tt)*) => {
-        anyhow::Error::new($crate::failure::BadInput(format!($($message)*)))
+        $crate::failure::refusal(format!($($message)*))
     };
 }
 pub(crate) use bad_input;
 
-pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
+/// `message` is the error in the user's language.
+pub(crate) fn report(error: &anyhow::Error, message: String) -> ExitCode {
     let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
     if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
         return ExitCode::SUCCESS;
@@ -33,7 +48,7 @@ pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::from(INTERRUPTED);
     }
     let style = anstyle::AnsiColor::Red.on_default().bold();
-    let message = crate::print::plain_lines(format!("{error:#}"));
+    let message = crate::print::plain_lines(message);
     let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
     ExitCode::from(if error.is::<BadInput>() { 2 } else { 1 })
 }

@@ -18,7 +18,5 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    commands::Cli::parse()
-        .run()
-        .map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
+    commands::Cli::parse().run()
 }

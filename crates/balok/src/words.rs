@@ -1,11 +1,14 @@
 //! The program's messages in the user's language.
 
+use std::error::Error;
+
 use balok_coach::{Language, Narrator, Phrasebook};
-use balok_core::Rules;
+use balok_core::{Message, Rules};
+
+use crate::failure::BadInput;
 
 pub(crate) struct Words {
     pub(crate) narrator: Narrator,
-    language: Language,
     phrases: Phrasebook,
 }
 
@@ -24,15 +27,27 @@ impl Words {
         let (english, indonesian) =
             (include_str!("../locales/en.ftl"), include_str!("../locales/id.ftl"));
         let phrases = Phrasebook::new(language, english, indonesian);
-        Self { narrator: Narrator::new(language), language, phrases }
+        Self { narrator: Narrator::new(language), phrases }
     }
 
     pub(crate) fn language(&self) -> Language {
-        self.language
+        self.narrator.language()
     }
 
     pub(crate) fn say(&self, id: &str, values: &[(&str, &dyn ToString)]) -> String {
         self.phrases.say(id, values)
+    }
+
+    /// An error with all its causes, as far as they are translated.
+    pub(crate) fn error(&self, error: &anyhow::Error) -> String {
+        let translated = |cause: &(dyn Error + 'static)| {
+            let of_input = cause.downcast_ref().map(|BadInput(message)| message);
+            match of_input.or(cause.downcast_ref::<Message>()) {
+                Some(message) => self.narrator.fault(message.clone()),
+                None => cause.to_string(),
+            }
+        };
+        error.chain().map(translated).collect::<Vec<_>>().join(": ")
     }
 
     /// A whole number with its thousands apart.
@@ -52,7 +67,7 @@ impl Words {
 
     pub(crate) fn decimal(&self, value: f64, decimals: usize) -> String {
         // Scores keep their decimal point in both languages, so no point may mark thousands.
-        let group = if self.language == Language::Indonesian { ' ' } else { ',' };
+        let group = if self.language() == Language::Indonesian { ' ' } else { ',' };
         let mut text = format!("{value:.decimals$}");
         let whole = text.find('.').unwrap_or(text.len());
         for at in (1 + usize::from(text.starts_with('-'))..whole).rev().skip(2).step_by(3) {

@@ -5,12 +5,14 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::Message;
+
 /// A fault at a place in some text. It displays as the cause, then the line with a caret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
     line: usize,
     column: usize,
-    cause: String,
+    cause: Box<Message>,
     before: String,
     after: String,
 }
@@ -18,20 +20,23 @@ pub struct TextError {
 impl TextError {
     /// An error at a byte offset into `text`.
     pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        Self::saying(text, offset, cause.into().chars().map(harmless).collect::<String>().into())
+    }
+
+    /// The same, with a cause that can be translated.
+    pub fn saying(text: &str, offset: usize, cause: Message) -> Self {
         const CONTEXT: usize = 70;
         let offset = (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at));
         let (head, tail) = text.split_at(offset.unwrap_or(0));
         let before = head.rsplit(LINE_ENDS).next().unwrap_or("").trim_start_matches(BOM);
         let after = tail.split(LINE_ENDS).next().unwrap_or("");
         let passed = before.chars().count();
-        // Control characters from a file must not reach the terminal.
-        let printable = |c: char| if c.is_control() { ' ' } else { c };
         Self {
             line: line_number(head),
             column: passed + 1,
-            cause: cause.into().chars().map(printable).collect(),
-            before: before.chars().skip(passed.saturating_sub(CONTEXT)).map(printable).collect(),
-            after: after.chars().take(CONTEXT).map(printable).collect(),
+            cause: Box::new(cause),
+            before: before.chars().skip(passed.saturating_sub(CONTEXT)).map(harmless).collect(),
+            after: after.chars().take(CONTEXT).map(harmless).collect(),
         }
     }
 
@@ -44,17 +49,36 @@ impl TextError {
     pub fn column(&self) -> usize {
         self.column
     }
+
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &Message {
+        &self.cause
+    }
+}
+
+impl From<TextError> for Message {
+    fn from(TextError { line, column, cause, before, after }: TextError) -> Self {
+        let excerpt = match before.is_empty() && after.is_empty() {
+            true => String::new(),
+            false => format!("\n{line:>5} | {before}{after}\n      | {:1$}^", "", before.width()),
+        };
+        Message::new("at-place", "line {line}, column {column}: {cause}{excerpt}")
+            .with("line", line)
+            .with("column", column)
+            .with_message("cause", *cause)
+            .with_message("excerpt", excerpt)
+    }
 }
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, column, cause, before, after } = self;
-        write!(f, "line {line}, column {column}: {cause}")?;
-        if !before.is_empty() || !after.is_empty() {
-            write!(f, "\n{line:>5} | {before}{after}\n      | {:1$}^", "", before.width())?;
-        }
-        Ok(())
+        Message::from(self.clone()).fmt(f)
     }
+}
+
+/// Control characters from a file must not reach the terminal.
+fn harmless(character: char) -> char {
+    if character.is_control() { ' ' } else { character }
 }
 
 impl std::error::Error for TextError {}
@@ -116,8 +140,8 @@ impl<'a> Source<'a> {
         1 + ends.partition_point(|&end| end < self.offset(part))
     }
 
-    pub(super) fn error(&self, part: &str, cause: impl Into<String>) -> TextError {
-        TextError::at(self.text, self.offset(part), cause)
+    pub(super) fn error(&self, part: &str, cause: impl Into<Message>) -> TextError {
+        TextError::saying(self.text, self.offset(part), cause.into())
     }
 }
 

@@ -16,6 +16,8 @@ mod train;
 mod tune;
 mod versus;
 
+use std::process::ExitCode;
+
 use anyhow::Result;
 use balok_coach::Language;
 use clap::{Parser, Subcommand};
@@ -24,7 +26,7 @@ use crate::store::Store;
 use crate::store::settings::Settings;
 use crate::tui::Context;
 use crate::words::Words;
-use crate::{flags, print};
+use crate::{failure, flags, print};
 
 /// A falling-block game and engine that shows its reasoning. With no command, it opens a menu
 #[derive(Debug, Parser)]
@@ -63,7 +65,7 @@ enum Command {
 }
 
 impl Cli {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(self) -> ExitCode {
         let store = Store::locate();
         // A bad settings file is reported, and stops nothing.
         let (mut settings, problem) = match store.settings() {
@@ -71,8 +73,15 @@ impl Cli {
             Err(cause) => (Settings::default(), Some(cause.context("the settings are not used"))),
         };
         settings.ascii |= self.ascii;
-        let mut context =
-            Context::new(Words::new(self.lang.or(settings.language)), settings, store);
+        let language = self.lang.or(settings.language);
+        match self.run_in(Context::new(Words::new(language), settings, store), problem) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => failure::report(&error, Words::new(language).error(&error)),
+        }
+    }
+
+    /// `problem` is what is wrong with the settings.
+    fn run_in(self, mut context: Context, problem: Option<anyhow::Error>) -> Result<()> {
         match (problem, &self.command) {
             (None, _) | (_, Some(Command::Settings(_))) => {}
             (
@@ -86,7 +95,7 @@ impl Cli {
             ) => {
                 context.report(&problem);
             }
-            (Some(problem), _) => print::note(format!("{problem:#}")),
+            (Some(problem), _) => print::note(context.words.error(&problem)),
         }
         let Context { words, store, .. } = &context;
         let is_help = matches!(self.command, Some(Command::Completions(_) | Command::Man(_)));

@@ -13,7 +13,7 @@ use balok_core::{TextError, decode_text};
 
 pub(crate) use self::distinct::check_distinct;
 pub(crate) use self::output::{Output, cannot_write, create_atomically, replace_atomically};
-use crate::failure::bad_input;
+use crate::failure::{bad_input, in_file};
 use crate::print;
 
 /// The most mebibytes in a board, bot or settings file.
@@ -116,7 +116,7 @@ fn parse_bytes<T>(
     if text.contains('\0') {
         return Err(bad_input!("{name} is not a text file; save it as plain text or CSV"));
     }
-    parse(&text).map_err(|error| bad_input!("{name}: {error}"))
+    parse(&text).map_err(|error| in_file(&name, error))
 }
 
 fn folder_of(path: &Path) -> &Path {

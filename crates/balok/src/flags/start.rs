@@ -7,7 +7,7 @@ use balok_core::{Board, Page, Position, Size, is_fumen, read_board, read_fumen};
 use clap::Args;
 
 use super::RulesFlags;
-use crate::failure::bad_input;
+use crate::failure::{bad_input, in_file};
 use crate::words::{Words, say};
 use crate::{files, print};
 
@@ -60,7 +60,7 @@ impl StartFlags {
         } else if self.page.is_some_and(|page| page > 1) {
             return Err(bad_input!("{name} is not a fumen, so it has no pages; leave out --page"));
         } else {
-            let read = read_board(&text, room).map_err(|cause| bad_input!("{name}: {cause}"))?;
+            let read = read_board(&text, room).map_err(|cause| in_file(&name, cause))?;
             read.notes.into_iter().for_each(|found| note(words.narrator.board_note(found)));
             Page::new(read.board)
         };

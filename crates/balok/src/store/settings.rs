@@ -115,14 +115,17 @@ impl Settings {
             ..Self::default()
         };
         if let Some(code) = file.language.filter(|code| code.get_ref() != "auto") {
-            settings.language =
-                Some(code.get_ref().parse().map_err(|cause| toml_error(text, &code, cause))?);
+            settings.language = Some(
+                code.get_ref()
+                    .parse::<Language>()
+                    .map_err(|cause| toml_error(text, &code, cause.to_string()))?,
+            );
         }
         if let Some(speed) = file.speed {
             settings.speed = *speed.get_ref();
             Rules::classic(Size::CLASSIC)
                 .with_speed(settings.speed)
-                .map_err(|cause| toml_error(text, &speed, cause))?;
+                .map_err(|cause| toml_error(text, &speed, cause.to_string()))?;
         }
         if let Some(timing) = file.timing {
             let (asked, set) = (timing.get_ref(), &mut settings.timing);
@@ -196,7 +199,7 @@ fn bind(
             Keys::Several(names) => names,
         };
         let keys = names.iter().map(|name| name.parse()).collect::<Result<Vec<Key>, _>>();
-        let keys = keys.map_err(|cause| toml_error(text, written, cause))?;
+        let keys = keys.map_err(|cause| toml_error(text, written, cause.to_string()))?;
         if let Some((key, other)) = taken.iter().find(|(key, _)| keys.contains(key)) {
             return Err(toml_error(
                 text,
@@ -206,7 +209,7 @@ fn bind(
         }
         keymap
             .bind(key_set, action.get_ref(), &keys)
-            .map_err(|cause| toml_error(text, action, cause))?;
+            .map_err(|cause| toml_error(text, action, cause.to_string()))?;
         taken.extend(keys.into_iter().map(|key| (key, action.get_ref().as_str())));
     }
     Ok(())

@@ -31,7 +31,7 @@ impl Context {
 
     /// Tells the user of a failure that does not stop the game.
     pub(crate) fn report(&mut self, problem: &anyhow::Error) {
-        let problem = format!("{problem:#}");
+        let problem = self.words.error(problem);
         if !self.problems[self.problems_seen..].contains(&problem) {
             self.problems.push(problem);
         }
@@ -41,7 +41,7 @@ impl Context {
     pub(super) fn reported<T>(&mut self, result: anyhow::Result<T>) -> Option<T> {
         let kind = |problem: &str| problem.rsplit(": ").next().map(str::to_owned);
         let is_new = |problem: &anyhow::Error| {
-            self.problems.iter().all(|told| kind(told) != kind(&format!("{problem:#}")))
+            self.problems.iter().all(|told| kind(told) != kind(&self.words.error(problem)))
         };
         if let Some(problem) = result.as_ref().err().filter(|problem| is_new(problem)) {
             self.report(problem);

@@ -47,3 +47,39 @@ fn the_code_names_no_missing_message() {
         assert!(named.len() > 10 && missing.is_empty(), "{missing:?}");
     }
 }
+
+/// The names between braces, with or without Fluent's `$`.
+fn blanks(text: &str) -> BTreeSet<&str> {
+    let names = text.split('{').skip(1).filter_map(|rest| rest.split(['}', '-']).next());
+    names
+        .map(|name| name.trim().trim_start_matches('$'))
+        .filter(|it| !it.starts_with('"'))
+        .collect()
+}
+
+#[test]
+fn every_fault_has_a_translation_with_the_same_blanks() {
+    let translations = format!("\n{}", source_under(Path::new("../balok-coach/locales/faults")));
+    let mut found = 0;
+    for folder in std::fs::read_dir("..").unwrap() {
+        let source = source_under(&folder.unwrap().path().join("src"));
+        let code: Vec<_> = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
+        let code = code.join("\n").replace("\\\"", "'");
+        for call in code.split("Message::new(").skip(1) {
+            let quoted: Vec<&str> = call.split('"').collect();
+            let (name, english) = (quoted[1], quoted[3]);
+            if name != "test" {
+                let (_, rest) = translations.split_once(&format!("\n{name} =")).expect(name);
+                let lines = rest.lines().enumerate();
+                let own = lines.take_while(|(at, line)| {
+                    *at == 0 || line.starts_with([' ', '}']) || line.is_empty()
+                });
+                let indonesian: String = own.map(|(_, line)| line).collect();
+                assert_eq!(blanks(&indonesian), blanks(english), "{name}");
+                found += 1;
+            }
+        }
+    }
+    let names = translations.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    assert_eq!(found, names.count(), "a translation is not used, or a name is used twice");
+}

@@ -1,0 +1,1 @@
+# Faults in bot files and formulas.

@@ -1,0 +1,1 @@
+# Faults of programs that play as bots.
