@@ -2,10 +2,12 @@
 
 use std::sync::LazyLock;
 
-use balok_core::{Board, Landing, Piece, Placement, Position, Rules, Size};
+use balok_core::{Board, Landing, Piece, Placement, Position, Rules, Size, TextError};
 
 use crate::built_in::BOTS;
-use crate::{Decision, Limits, Method, NameError, Striker, names};
+use crate::formula::Wish;
+use crate::weights::{LIMIT, in_steps};
+use crate::{Decision, Formulas, Limits, Method, NameError, Striker, names};
 
 /// An automatic player. The default is the `priority` bot.
 ///
@@ -48,6 +50,30 @@ impl Bot {
         self
     }
 
+    /// The same bot with these weights for its [criteria](Method::criteria), each held within a million.
+    /// It gives `None` unless the bot weighs just so many features.
+    pub fn with_weights(mut self, weights: &[f64]) -> Option<Self> {
+        let is_one_each = weights.len() == self.method.criteria().len();
+        let weights = weights.iter().map(|weight| weight.clamp(-LIMIT, LIMIT));
+        match &mut self.method {
+            Method::Weights(own) if is_one_each => {
+                let features: Vec<_> = own.features().collect();
+                features
+                    .into_iter()
+                    .zip(weights)
+                    .try_for_each(|(it, weight)| own.set(it, weight))
+                    .ok()?
+            }
+            Method::Formulas(own) if is_one_each && own.is_weighted() => own
+                .aims
+                .iter_mut()
+                .zip(weights)
+                .for_each(|(aim, weight)| aim.wish = Wish::Weight(in_steps(weight))),
+            _ => return None,
+        }
+        Some(self)
+    }
+
     /// The names of the bots that come with Balok.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BOTS.iter().map(|&(name, ..)| name)
@@ -83,6 +109,17 @@ impl Bot {
     /// How the bot ranks placements.
     pub fn method(&self) -> &Method {
         &self.method
+    }
+
+    /// Its formulas, if it goes by any.
+    pub fn formulas(&self) -> Option<&Formulas> {
+        if let Method::Formulas(formulas) = &self.method { Some(formulas) } else { None }
+    }
+
+    /// Finds the mistake in a formula that does not fit a size, such as an index off the board. On
+    /// such a size the bot has a [stand-in](Self::stand_in).
+    pub fn check_size(&self, size: Size) -> Result<(), TextError> {
+        self.formulas().map_or(Ok(()), |formulas| formulas.rater(size).map(drop))
     }
 
     /// Its budget of placements for a move, if it is one that searches so.

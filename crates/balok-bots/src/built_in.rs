@@ -1,13 +1,17 @@
 //! The bots that come with Balok. They are tables and not bot files, so that a program that reads
-//! no such file, as the web page, needs no TOML parser.
+//! no such file needs no TOML parser.
 
-use crate::{Aspect, Feature, Method, Priorities, Striker, Survivor, Weights};
+use crate::{Aim, Aspect, Feature, Formulas, Method, Priorities, Striker, Survivor, Weights};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Recipe {
     Priorities,
     Weights(&'static [(Feature, f64)]),
-    Models { is_deep: bool },
+    /// The same, of the board before full rows go.
+    WeightsBeforeClearing(&'static [(Feature, f64)]),
+    Models {
+        is_deep: bool,
+    },
     Aspects(&'static [(Aspect, f64)]),
 }
 
@@ -102,6 +106,16 @@ pub(crate) const BOTS: &[(&str, &str, Recipe)] = &[
         ]),
     ),
     (
+        "lee",
+        "Yiyuan Lee's four weights (LeeYiyuan/tetrisai)",
+        Recipe::WeightsBeforeClearing(&[
+            (Feature::AggregateHeight, -0.510066),
+            (Feature::Lines, 0.760666),
+            (Feature::Holes, -0.35663),
+            (Feature::Bumpiness, -0.184483),
+        ]),
+    ),
+    (
         "survivor",
         "Learned risk of topping out, by Balok's own trainer",
         Recipe::Models { is_deep: false },
@@ -168,6 +182,14 @@ impl Recipe {
                 });
                 Method::Weights(weights)
             }
+            Self::WeightsBeforeClearing(table) => Method::Formulas(Formulas {
+                definitions: [].into(),
+                aims: table
+                    .iter()
+                    .map(|&(feature, weight)| Aim::weighing(feature, weight))
+                    .collect(),
+                before_clearing: true,
+            }),
             Self::Aspects(table) => {
                 let mut striker = Striker::default();
                 table.iter().for_each(|&(aspect, weight)| {

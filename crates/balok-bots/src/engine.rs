@@ -2,6 +2,7 @@
 
 use balok_core::{Board, Piece, Placement, Rules, Size};
 
+use crate::formula::Rater;
 use crate::kernel::{Ranker, Shortlist, first_best};
 use crate::lookahead::{self, Fork, Plan};
 use crate::risk::search::{Effort, Prospect, Scratch, Thinker};
@@ -52,6 +53,7 @@ pub(crate) enum Mover {
     /// With the rule that draws up its shortlists.
     ByRisk(Ranker, Survivor),
     ByScorer(Custom),
+    ByFormulas(Rater),
 }
 
 /// A bot made ready to play many pieces under classic rules, on boards of one size. Threads can
@@ -130,6 +132,9 @@ impl Engine {
                         thinker.choose(board, piece, survivor.is_deep, false, &mut scratch);
                     run.place(board, choice);
                 }
+                (&[piece], Mover::ByFormulas(rater), _) => {
+                    run.place(board, rater.choose(board, piece))
+                }
                 (queue, ..) => {
                     let best = first_best(self.plans(board, queue).into_iter(), Plan::standing);
                     run.place(board, best.map(|plan| plan.line[0]));
@@ -142,7 +147,7 @@ impl Engine {
     fn ranker(&self) -> Option<&Ranker> {
         match &self.mover {
             Mover::ByRule(ranker) | Mover::ByRisk(ranker, _) => Some(ranker),
-            Mover::ByScorer(_) => None,
+            Mover::ByScorer(_) | Mover::ByFormulas(_) => None,
         }
     }
 
@@ -160,6 +165,11 @@ impl Engine {
             Mover::ByScorer(scorer) => lookahead::plans(board, queue, |fork, choices| {
                 scorer.list(board, queue, fork, choices)
             }),
+            Mover::ByFormulas(rater) => {
+                lookahead::by_rank(lookahead::plans(board, queue, |fork, rated| {
+                    rater.list(board, fork, rated)
+                }))
+            }
             Mover::ByRisk(..) => {
                 let thinker = self.thinker().expect("a survivor with no model has a stand-in");
                 let mut scratch = Scratch::default();

@@ -40,6 +40,12 @@ pub enum Feature {
     FullestRow,
     /// How many rows are that full. It is 0 on an empty board.
     FullestRowCount,
+    /// The sum of the columns' heights.
+    AggregateHeight,
+    /// The sum of the steps between neighbouring columns, up or down.
+    Bumpiness,
+    /// The height of the tallest column.
+    MaxHeight,
 }
 
 pub(crate) const FEATURE_COUNT: usize = Feature::ALL.len();
@@ -63,6 +69,9 @@ impl Feature {
         Self::Diversity,
         Self::FullestRow,
         Self::FullestRowCount,
+        Self::AggregateHeight,
+        Self::Bumpiness,
+        Self::MaxHeight,
     ];
 
     /// The name in bot files and JSON.
@@ -84,6 +93,9 @@ impl Feature {
             Self::Diversity => "diversity",
             Self::FullestRow => "fullest_row",
             Self::FullestRowCount => "fullest_row_count",
+            Self::AggregateHeight => "aggregate_height",
+            Self::Bumpiness => "bumpiness",
+            Self::MaxHeight => "max_height",
         }
     }
 }

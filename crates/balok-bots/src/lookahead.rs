@@ -15,11 +15,41 @@ use crate::short_sort::ShortSort;
 /// The lines that are kept at each piece after the first. The first piece keeps them all.
 const BEAM: usize = 24;
 
+/// A move at the end of a line, with what a bot makes of it.
+pub(crate) trait Rated: Copy {
+    /// More is better.
+    type Worth: Ord;
+
+    fn placement(&self) -> Placement;
+
+    fn worth(&self) -> Self::Worth;
+
+    /// The same with the part of the moves before it added.
+    fn following(self, earlier: &Self) -> Self;
+}
+
+impl Rated for Choice {
+    type Worth = Worth;
+
+    fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    fn worth(&self) -> Worth {
+        Worth { safety: -self.log_risk, value: self.value }
+    }
+
+    fn following(self, earlier: &Self) -> Self {
+        let (of_move, value) = (earlier.of_move + self.of_move, earlier.of_move + self.value);
+        Self { of_move, value, ..self }
+    }
+}
+
 /// The best line found that starts with one placement.
 #[derive(Clone, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct Plan<W = Worth> {
     pub(crate) line: Vec<Placement>,
-    pub(crate) worth: Worth,
+    pub(crate) worth: W,
     /// Whether it ends early because nothing fitted, and not because it was dropped.
     pub(crate) tops_out: bool,
 }
@@ -42,31 +72,31 @@ pub(crate) struct Fork<'a> {
 
 /// A line, by its last move and the index of the line before that.
 #[derive(Clone, Copy)]
-struct Node {
+struct Node<R> {
     root: usize,
     parent: usize,
-    choice: Choice,
+    choice: R,
 }
 
 /// A plan for each placement of `queue[0]`, in the order tried. `options` lists a piece's choices,
 /// best first.
-pub(crate) fn plans(
+pub(crate) fn plans<R: Rated>(
     board: &Board,
     queue: &[Piece],
-    mut options: impl FnMut(Fork<'_>, &mut Vec<Choice>),
-) -> Vec<Plan> {
+    mut options: impl FnMut(Fork<'_>, &mut Vec<R>),
+) -> Vec<Plan<R::Worth>> {
     let mut choices = Vec::new();
     options(Fork { board, piece: queue[0], wanted: Shortlist::ALL, line: &Vec::new }, &mut choices);
-    choices.short_sort_by_key(|choice| (choice.placement.rotation(), choice.placement.column()));
+    choices.short_sort_by_key(|choice| (choice.placement().rotation(), choice.placement().column()));
     let roots = choices.iter().enumerate().map(|(root, &choice)| Node { root, parent: 0, choice });
-    let mut levels: Vec<Vec<Node>> = vec![roots.collect()];
+    let mut levels: Vec<Vec<Node<R>>> = vec![roots.collect()];
     // Each root's best line so far: its last node, and the level that this extends.
-    let mut best: Vec<(Node, usize)> = levels[0].iter().map(|&node| (node, 0)).collect();
+    let mut best: Vec<(Node<R>, usize)> = levels[0].iter().map(|&node| (node, 0)).collect();
     let (mut boards, mut was_pruned) = (vec![*board], vec![false; best.len()]);
     for (depth, &piece) in queue.iter().enumerate().skip(1) {
         let lines = &levels[depth - 1];
         boards =
-            lines.iter().map(|node| after(&boards[node.parent], node.choice.placement)).collect();
+            lines.iter().map(|node| after(&boards[node.parent], node.choice.placement())).collect();
         let wanted = if depth + 1 == queue.len() {
             Shortlist::BEST
         } else {
@@ -76,10 +106,10 @@ pub(crate) fn plans(
         for (parent, (line, board)) in lines.iter().zip(&boards).enumerate() {
             let so_far = || line_to(*line, &levels[..depth - 1]);
             options(Fork { board, piece, wanted, line: &so_far }, &mut choices);
-            next.extend(choices.iter().map(|choice| {
-                let (of_move, value) =
-                    (line.choice.of_move + choice.of_move, line.choice.of_move + choice.value);
-                Node { root: line.root, parent, choice: Choice { of_move, value, ..*choice } }
+            next.extend(choices.iter().map(|choice| Node {
+                root: line.root,
+                parent,
+                choice: choice.following(&line.choice),
             }));
         }
         next.sort_by_key(|node| Reverse(node.choice.worth()));
@@ -91,7 +121,7 @@ pub(crate) fn plans(
         next.drain(BEAM.min(next.len())..).for_each(|node| was_pruned[node.root] = true);
         levels.push(next);
     }
-    let plan = |(node, depth): (Node, usize)| {
+    let plan = |(node, depth): (Node<R>, usize)| {
         let line = line_to(node, &levels[..depth]);
         let tops_out = line.len() < queue.len() && !was_pruned[node.root];
         Plan { line, worth: node.choice.worth(), tops_out }
@@ -99,12 +129,22 @@ pub(crate) fn plans(
     best.into_iter().map(plan).collect()
 }
 
+/// The same plans, each worth the number of others that it beats.
+pub(crate) fn by_rank<W: Ord>(plans: Vec<Plan<W>>) -> Vec<Plan> {
+    let rank = |plan: &Plan<W>| {
+        let beaten = plans.iter().filter(|other| other.worth < plan.worth).count();
+        let worth = Worth { safety: 0, value: beaten as i128 };
+        Plan { line: plan.line.clone(), worth, tops_out: plan.tops_out }
+    };
+    plans.iter().map(rank).collect()
+}
+
 /// The moves of the line that ends in a node, found through the levels before it.
-fn line_to(mut node: Node, earlier: &[Vec<Node>]) -> Vec<Placement> {
-    let mut line = vec![node.choice.placement];
+fn line_to<R: Rated>(mut node: Node<R>, earlier: &[Vec<Node<R>>]) -> Vec<Placement> {
+    let mut line = vec![node.choice.placement()];
     for level in earlier.iter().rev() {
         node = level[node.parent];
-        line.push(node.choice.placement);
+        line.push(node.choice.placement());
     }
     line.reverse();
     line

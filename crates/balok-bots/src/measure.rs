@@ -80,6 +80,9 @@ fn measure_board(board: &Board, features: &mut Features) {
     features.set(Feature::Diversity, small_steps.count());
     features.set(Feature::FullestRow, fullest_row);
     features.set(Feature::FullestRowCount, fullest_row_count);
+    features.set(Feature::AggregateHeight, (0..width).map(|x| board.column_height(x)).sum());
+    features.set(Feature::Bumpiness, (1..width).map(|x| step(x).unsigned_abs() as usize).sum());
+    features.set(Feature::MaxHeight, board.stack_height());
 }
 
 /// The greatest of some rows' fills and how many rows have it, or two zeros if all are empty.

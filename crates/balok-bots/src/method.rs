@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::ways::{Outside, Way};
-use crate::{Criterion, Custom, Priorities, Scorer, Striker, Survivor, Weights};
+use crate::{Criterion, Custom, Formulas, Priorities, Scorer, Striker, Survivor, Weights};
 
 /// How a bot ranks placements.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub enum Method {
     Outside,
     /// By the scores of your own code.
     Custom(Custom),
+    /// By features that a bot file defines, weighted or in order.
+    Formulas(Formulas),
 }
 
 impl Method {
@@ -36,7 +38,7 @@ impl Method {
     }
 
     /// What it compares moves on, the most important first where they have an order.
-    pub fn criteria(&self) -> Vec<Criterion> {
+    pub fn criteria(&self) -> Vec<Criterion<'_>> {
         self.way().criteria()
     }
 
@@ -48,6 +50,7 @@ impl Method {
             Self::Attack(way) => way,
             Self::Outside => &Outside,
             Self::Custom(way) => way,
+            Self::Formulas(way) => way,
         }
     }
 }

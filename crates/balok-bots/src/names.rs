@@ -1,35 +1,50 @@
 //! Looking things up by the names that people type.
 
+use balok_core::Message;
+
 /// A name that is unknown, or a list of names that makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct NameError(String);
+pub struct NameError(pub(crate) Message);
 
-impl NameError {
-    pub(crate) fn new(message: String) -> Self {
-        Self(message)
+impl From<NameError> for Message {
+    fn from(error: NameError) -> Self {
+        error.0
     }
 }
 
-/// Finds a name whatever its letter case, and whether it has `-` or `_` between its words.
-pub(crate) fn find<T: Copy>(
+/// A name without its letter case, and without `-` or `_` between its words.
+pub(crate) fn plain(name: &str) -> String {
+    name.to_lowercase().replace(['-', '_', ' '], "")
+}
+
+/// Finds a name however it is [written](plain), or else suggests the nearest.
+pub(crate) fn find<'a, T: Copy>(
     kind: &str,
     typed: &str,
     all: &[T],
-    name: impl Fn(T) -> &'static str,
+    name: impl Fn(T) -> &'a str,
 ) -> Result<T, NameError> {
-    let plain = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
     let wanted = plain(typed);
     if let Some(&found) = all.iter().find(|&&item| plain(name(item)) == wanted) {
         return Ok(found);
     }
     let names: Vec<&str> = all.iter().map(|&item| name(item)).collect();
+    let typed: String = typed.trim().chars().take(40).collect();
     let nearest = names
         .iter()
-        .map(|name| (strsim::jaro_winkler(&plain(name), &wanted), name))
+        .map(|name| (strsim::jaro_winkler(&plain(name), &plain(&typed)), name))
         .filter(|&(likeness, _)| likeness > 0.8)
         .max_by(|a, b| a.0.total_cmp(&b.0));
-    let hint = nearest.map(|(_, name)| format!(" (did you mean `{name}`?)")).unwrap_or_default();
-    let typed = typed.trim().escape_debug();
-    Err(NameError(format!("no {kind} is called `{typed}`{hint}; choose from {}", names.join(", "))))
+    let hint = nearest.map_or("".into(), |(_, name)| {
+        Message::new("did-you-mean", " (did you mean `{name}`?)").with("name", name)
+    });
+    let message =
+        Message::new("no-such-name", "no {kind} is called `{typed}`{hint}; choose from {names}");
+    let message = message.with("kind", kind).with("typed", typed.escape_debug());
+    Err(NameError(message.with_message("hint", hint).with("names", names.join(", "))))
+}
+
+pub(crate) fn listed_twice(name: &str) -> NameError {
+    NameError(Message::new("listed-twice", "`{name}` is listed twice").with("name", name))
 }

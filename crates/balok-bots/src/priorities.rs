@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use balok_core::Message;
+
 use crate::{Features, NameError, Priority, names};
 
 impl Priority {
@@ -34,10 +36,13 @@ impl Priorities {
     /// Checks that there is at least one priority and that none repeats.
     pub fn new(order: &[Priority]) -> Result<Self, NameError> {
         if let Some(at) = (1..order.len()).find(|&at| order[..at].contains(&order[at])) {
-            return Err(NameError::new(format!("`{}` is listed twice", order[at].name())));
+            return Err(names::listed_twice(order[at].name()));
         }
         match order {
-            [] => Err(NameError::new("list at least one priority, such as `lines`".into())),
+            [] => Err(NameError(Message::new(
+                "no-priorities",
+                "list at least one priority, such as `lines`",
+            ))),
             _ => Ok(Self(order.to_vec())),
         }
     }

@@ -77,3 +77,28 @@ impl fmt::Debug for Custom {
         f.write_str("Custom")
     }
 }
+
+/// A whole number that sorts as the score does. The bits of a float's size sort as the size does.
+pub(crate) fn as_whole_number(score: f64) -> i64 {
+    let size = score.abs().to_bits() as i64;
+    // A NaN's bits are above those of infinity, so negated it is below every number.
+    if score > 0.0 { size } else { -size }
+}
+
+pub(crate) fn as_score(whole_number: i64) -> f64 {
+    let size = f64::from_bits(whole_number.unsigned_abs());
+    if whole_number < 0 { -size } else { size }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_keep_their_order_and_their_value() {
+        let scores = [f64::NAN, f64::NEG_INFINITY, -2.5, -1e-300, 0.0, 1e-300, 1.0, f64::INFINITY];
+        assert!(scores.map(as_whole_number).is_sorted_by(|a, b| a < b));
+        assert!(scores[1..].iter().all(|&score| as_score(as_whole_number(score)) == score));
+        assert_eq!(as_whole_number(-0.0), as_whole_number(0.0));
+    }
+}

@@ -11,7 +11,7 @@ pub(crate) const STEPS_PER_UNIT: i64 = 10_000_000;
 pub(crate) const SCORE_PER_UNIT: i64 = 2 * STEPS_PER_UNIT;
 
 /// With this limit no sum can overflow, even on the largest board.
-const LIMIT: f64 = 1e6;
+pub(crate) const LIMIT: f64 = 1e6;
 
 /// A weight for each [`Feature`], kept to seven decimal places. The default is all zeros.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Weights {
         if !(-LIMIT..=LIMIT).contains(&weight) {
             return Err(WeightError { feature, weight });
         }
-        self.steps[feature as usize] = (weight * STEPS_PER_UNIT as f64).round() as i64;
+        self.steps[feature as usize] = in_steps(weight);
         Ok(())
     }
 
@@ -74,4 +74,8 @@ impl Weights {
 /// An exact score as the number that people see.
 pub(crate) fn shown(score: i64) -> f64 {
     score as f64 / SCORE_PER_UNIT as f64
+}
+
+pub(crate) fn in_steps(weight: f64) -> i64 {
+    (weight * STEPS_PER_UNIT as f64).round() as i64
 }

@@ -16,11 +16,26 @@ feature-rows_with_holes = rows with holes
 feature-diversity = diversity
 feature-fullest_row = fullest row
 feature-fullest_row_count = fullest rows
+feature-aggregate_height = total height
+feature-bumpiness = bumpiness
+feature-max_height = greatest height
 
 method-priorities = It compares one priority at a time: { $list }.
 method-custom = It plays the move that its own code scores highest.
 method-outside = It is a program outside Balok, which ranks its own moves.
 method-weights = It plays the highest weighted sum of features.
+
+## A bot file's own features
+
+aim-less = less { $what }
+aim-more = more { $what }
+same-aim = Both have { $what } at { $x }.
+better-aim = { $a } has { $what } at { $x }, and { $b } at { $y }; { $wish ->
+    [more] more
+    *[less] less
+} is better.
+method-before-clearing = It measures the board before full rows go.
+stand-in-formulas = the formulas of { $bot } do not fit { $size }, so here { $other } plays in its place
 
 ## Placements
 

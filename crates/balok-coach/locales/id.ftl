@@ -16,11 +16,26 @@ feature-rows_with_holes = baris berlubang
 feature-diversity = keragaman
 feature-fullest_row = baris terpadat
 feature-fullest_row_count = jumlah terpadat
+feature-aggregate_height = tinggi total
+feature-bumpiness = ketidakrataan
+feature-max_height = tinggi maksimum
 
 method-priorities = Prioritas dibandingkan satu per satu: { $list }.
 method-custom = Ia memainkan langkah yang diberi skor tertinggi oleh kodenya sendiri.
 method-outside = Ia adalah program di luar Balok yang mengurutkan langkahnya sendiri.
 method-weights = Yang dimainkan adalah jumlah fitur berbobot yang tertinggi.
+
+## Fitur buatan sendiri
+
+aim-less = { $what } terkecil
+aim-more = { $what } terbesar
+same-aim = Nilai { $what } keduanya { $x }.
+better-aim = Nilai { $what } adalah { $x } pada { $a } dan { $y } pada { $b }; yang lebih { $wish ->
+    [more] besar
+    *[less] kecil
+} lebih baik.
+method-before-clearing = Papan diukur sebelum baris penuh dihapus.
+stand-in-formulas = rumus milik { $bot } tidak cocok untuk papan { $size }, jadi di sini { $other } menggantikannya
 
 ## Penempatan
 

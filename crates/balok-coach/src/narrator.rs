@@ -43,11 +43,14 @@ impl Narrator {
     }
 
     /// A criterion's name in plain words.
-    pub fn criterion(&self, criterion: Criterion) -> String {
+    pub fn criterion(&self, criterion: Criterion<'_>) -> String {
         match criterion {
             Criterion::Priority(priority) => self.priority(priority),
             Criterion::Feature(feature, _) => self.feature(feature),
             Criterion::Aspect(aspect, _) => self.aspect(aspect),
+            Criterion::Aim { aim, .. } => {
+                aim.feature().map_or_else(|| aim.name().to_owned(), |it| self.feature(it))
+            }
             other => other.name().to_owned(),
         }
     }
@@ -60,6 +63,19 @@ impl Narrator {
             }
             _ => features.get(priority.features()[0]).to_string(),
         }
+    }
+
+    /// How much of a criterion a candidate has, together with its plan.
+    pub fn value(&self, criterion: Criterion<'_>, candidate: &Candidate) -> String {
+        match criterion {
+            Criterion::Priority(priority) => self.priority_value(priority, &candidate.outlook),
+            _ => self.number(criterion.value(candidate)),
+        }
+    }
+
+    /// A feature's value, to at most three decimals.
+    pub fn number(&self, value: f64) -> String {
+        rounded(value, 3)
     }
 
     /// A score or a part of one, with as many decimals as the bot's weights call for.
@@ -102,9 +118,21 @@ impl Narrator {
 
     /// How the bot ranks placements, in one sentence.
     pub fn method(&self, method: &Method) -> String {
-        let names: Vec<String> =
-            method.criteria().into_iter().map(|it| self.criterion(it)).collect();
-        self.say(&format!("method-{}", method.kind()), &[("list", &names.join(", "))])
+        let wish = |criterion: Criterion<'_>| match criterion {
+            Criterion::Aim { aim, .. } => {
+                let id = if aim.wants_more() { "aim-more" } else { "aim-less" };
+                self.say(id, &[("what", &self.criterion(criterion))])
+            }
+            _ => self.criterion(criterion),
+        };
+        let list: Vec<String> = method.criteria().into_iter().map(wish).collect();
+        let ranking = self.say(&format!("method-{}", method.kind()), &[("list", &list.join(", "))]);
+        match method {
+            Method::Formulas(it) if it.measures_before_clearing() => {
+                format!("{ranking} {}", self.say("method-before-clearing", &[]))
+            }
+            _ => ranking,
+        }
     }
 
     /// What a bot of learned risk plays with, on a size that it has no model of its own for.
@@ -117,7 +145,8 @@ impl Narrator {
     pub fn stand_in_under(&self, bot: &Bot, rules: Rules) -> Option<String> {
         let (name, size) = (bot.name(), rules.size());
         if let Some(other) = bot.stand_in(rules) {
-            let id = format!("stand-in-{}", bot.method().kind());
+            let id =
+                format!("stand-in-{}", bot.formulas().map_or(bot.method().kind(), |_| "formulas"));
             return Some(
                 self.say(&id, &[("bot", &name), ("size", &size), ("other", &other.name())]),
             );
@@ -154,10 +183,17 @@ impl Narrator {
 
 /// Three digits of the greatest weight, and at least two decimals.
 pub(crate) fn decimals(method: &Method) -> usize {
-    let of_a_feature = |criterion| match criterion {
-        Criterion::Feature(_, weight) => Some(weight.abs()),
-        _ => None,
+    let of_a_feature = |criterion: Criterion<'_>| match criterion {
+        Criterion::Aspect(..) => None,
+        _ => criterion.weight().map(f64::abs),
     };
     let greatest = method.criteria().into_iter().filter_map(of_a_feature).reduce(f64::max);
     (2.0 - greatest.unwrap_or(1.0).log10().floor()).clamp(2.0, 8.0) as usize
+}
+
+/// A number to at most so many decimals.
+pub(crate) fn rounded(value: f64, decimals: usize) -> String {
+    let text = format!("{value:.decimals$}");
+    let text = text.trim_end_matches('0').trim_end_matches('.');
+    if text == "-0" { "0".into() } else { text.into() }
 }

@@ -1,9 +1,9 @@
 //! Why one placement beats another, in sentences.
 
-use balok_bots::{Decision, Feature, Features, Priority, Verdict};
+use balok_bots::{Criterion, Decision, Feature, Features, Verdict};
 use balok_core::{Landing, Piece};
 
-use crate::narrator::decimals;
+use crate::narrator::{decimals, rounded};
 use crate::plan::way;
 use crate::tables::priorities;
 use crate::{Emphasis, Judgement, Narrator};
@@ -91,7 +91,6 @@ impl Narrator {
                 ([first.score, second.score], decimals(decision.bot().method()));
             self.by_shares(names, scores, &decision.shares(a, b), decimals)
         };
-        let order = priorities(decision);
         let mut sentences = match &verdict {
             Verdict::TopsOut => of_both("plan-tops-out"),
             Verdict::Pruned => of_both("plan-pruned"),
@@ -116,8 +115,15 @@ impl Narrator {
                     &[("a", &names[0]), ("b", &names[1]), ("what", &what), ("x", &x), ("y", &y)],
                 )]
             }
-            Verdict::Priority(..) => self.by_priorities(pair, &order, &verdict),
-            Verdict::Terms(_) => by_scores(),
+            Verdict::Priority(..) | Verdict::Aim(_) if !has_plans => {
+                self.by_priorities(decision, (a, b), pair)
+            }
+            &Verdict::Aim(place) => {
+                let criterion = decision.criteria()[place];
+                let values = [first, second].map(|candidate| criterion.value(candidate));
+                vec![self.about_aim(criterion, values, pair)]
+            }
+            Verdict::Terms(_) | Verdict::Sum => by_scores(),
             Verdict::Score if has_plans => by_scores(),
             Verdict::Score => [by_scores(), self.what_can_be_seen(pair)].concat(),
             Verdict::Tie => match first.score {
@@ -126,7 +132,7 @@ impl Narrator {
                     vec![self.say("same-score", &[("score", &score)])]
                 }
                 None if has_plans => Vec::new(),
-                None => self.by_priorities(pair, &order, &verdict),
+                None => self.by_priorities(decision, (a, b), pair),
             },
             // True of any verdict, even one that has no words of its own yet.
             _ => of_both("preferred"),
@@ -266,22 +272,56 @@ impl Narrator {
     }
 
     /// A sentence for each priority on which they tie, and one for the priority that decides.
-    fn by_priorities(&self, pair: &Pair<'_>, order: &[Priority], verdict: &Verdict) -> Vec<String> {
+    fn by_priorities(
+        &self,
+        decision: &Decision,
+        (a, b): (usize, usize),
+        pair: &Pair<'_>,
+    ) -> Vec<String> {
+        let (verdict, deciding) = (decision.verdict(a, b), decision.deciding(a, b));
         let mut sentences = Vec::new();
-        for &priority in order {
-            let main = priority.features()[0];
-            match *verdict {
-                Verdict::Priority(deciding, feature) if deciding == priority => {
-                    if feature != main {
-                        sentences.push(self.about(pair, "same", main));
-                    }
-                    sentences.push(self.about(pair, "better", feature));
-                    break;
-                }
-                _ => sentences.push(self.about(pair, "same", main)),
+        for criterion in priorities(decision) {
+            let decides = Some(criterion) == deciding;
+            if let Criterion::Priority(priority) = criterion {
+                // A priority may tie on its first feature, and decide by its second.
+                let main = priority.features()[0];
+                let better = match verdict {
+                    Verdict::Priority(_, feature) if decides => Some(feature),
+                    _ => None,
+                };
+                sentences.extend((better != Some(main)).then(|| self.about(pair, "same", main)));
+                sentences.extend(better.map(|feature| self.about(pair, "better", feature)));
+            } else {
+                let values = [a, b].map(|at| criterion.value(&decision.candidates()[at]));
+                sentences.push(self.about_aim(criterion, values, pair));
+            }
+            if decides {
+                break;
             }
         }
         sentences
+    }
+
+    /// Any feature can be a priority of a bot file, so these sentences do not know what it means.
+    fn about_aim(&self, criterion: Criterion<'_>, [x, y]: [f64; 2], pair: &Pair<'_>) -> String {
+        let what = self.criterion(criterion);
+        if x == y {
+            return self.say("same-aim", &[("what", &what), ("x", &self.number(x))]);
+        }
+        let decimals = (3..20).find(|&n| rounded(x, n) != rounded(y, n)).unwrap_or(3);
+        let (wish, [x, y]) =
+            (if x > y { "more" } else { "less" }, [x, y].map(|it| rounded(it, decimals)));
+        self.say(
+            "better-aim",
+            &[
+                ("a", &pair.a_name),
+                ("b", &pair.b_name),
+                ("what", &what),
+                ("x", &x),
+                ("y", &y),
+                ("wish", &wish),
+            ],
+        )
     }
 
     fn about(&self, pair: &Pair<'_>, outcome: &str, feature: Feature) -> String {

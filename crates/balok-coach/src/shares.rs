@@ -10,7 +10,7 @@ impl Narrator {
         &self,
         [a_name, b_name]: [&str; 2],
         scores: [Option<f64>; 2],
-        shares: &[Share],
+        shares: &[Share<'_>],
         least_decimals: usize,
     ) -> Vec<String> {
         let [a, b] = scores.map(|score| score.unwrap_or(0.0));
@@ -24,11 +24,12 @@ impl Narrator {
     }
 
     /// The terms on which a placement gains most, and the one on which it gives up most.
-    pub(crate) fn gains(&self, name: &str, shares: &[Share], decimals: usize) -> Vec<String> {
-        let describe = |Share { criterion, values: [x, y], advantage, .. }: &Share| {
+    pub(crate) fn gains(&self, name: &str, shares: &[Share<'_>], decimals: usize) -> Vec<String> {
+        let describe = |Share { criterion, values: [x, y], advantage, .. }: &Share<'_>| {
             let what = &self.criterion(*criterion);
             let points = format!("{advantage:+.decimals$}");
-            self.say("term", &[("what", what), ("x", x), ("y", y), ("points", &points)])
+            let [x, y] = [x, y].map(|&value| self.number(value));
+            self.say("term", &[("what", what), ("x", &x), ("y", &y), ("points", &points)])
         };
         let gains: Vec<String> =
             shares.iter().filter(|share| share.advantage > 0.0).map(describe).collect();

@@ -1,6 +1,6 @@
 //! A decision as the cells of tables. Front ends only lay these out, and so know no kind of bot.
 
-use balok_bots::{Aspect, Candidate, Criterion, Decision, Feature, Priority, Verdict};
+use balok_bots::{Aspect, Candidate, Criterion, Decision, Feature, Verdict};
 
 use crate::{Narrator, Step};
 
@@ -36,7 +36,7 @@ impl Emphasis {
     pub fn of(decision: &Decision) -> Self {
         match decision.criteria().first() {
             _ if decision.remark().is_some() => Self::Remark,
-            Some(Criterion::Priority(_)) => Self::Priorities,
+            Some(first) if first.weight().is_none() => Self::Priorities,
             Some(Criterion::Aspect(..)) => Self::Plan,
             Some(_) => Self::Terms,
             None => Self::Rating,
@@ -57,12 +57,8 @@ pub struct ContestRow {
 }
 
 /// The decision's priorities, in order.
-pub(crate) fn priorities(decision: &Decision) -> Vec<Priority> {
-    let priority = |criterion| match criterion {
-        Criterion::Priority(priority) => Some(priority),
-        _ => None,
-    };
-    decision.criteria().into_iter().filter_map(priority).collect()
+pub(crate) fn priorities(decision: &Decision) -> Vec<Criterion<'_>> {
+    decision.criteria().into_iter().filter(|criterion| criterion.weight().is_none()).collect()
 }
 
 impl Narrator {
@@ -70,7 +66,7 @@ impl Narrator {
     pub fn headings(&self, decision: &Decision) -> Vec<String> {
         let first = decision.candidates().first();
         let rating = first.and_then(|first| self.rating(decision.bot().method(), first));
-        let priorities = priorities(decision).into_iter().map(|priority| self.priority(priority));
+        let priorities = priorities(decision).into_iter().map(|priority| self.criterion(priority));
         priorities.chain(rating.map(|(name, _)| name)).collect()
     }
 
@@ -78,7 +74,7 @@ impl Narrator {
     pub fn figures(&self, decision: &Decision, candidate: usize) -> Vec<String> {
         let candidate = &decision.candidates()[candidate];
         let rating = self.rating(decision.bot().method(), candidate);
-        let value = |priority| self.priority_value(priority, &candidate.outlook);
+        let value = |priority| self.value(priority, candidate);
         priorities(decision).into_iter().map(value).chain(rating.map(|(_, value)| value)).collect()
     }
 
@@ -86,7 +82,7 @@ impl Narrator {
     /// differ.
     pub fn deciding_heading(&self, decision: &Decision, a: usize, b: usize) -> Option<usize> {
         let deciding = decision.deciding(a, b)?;
-        priorities(decision).into_iter().position(|it| Criterion::Priority(it) == deciding)
+        priorities(decision).into_iter().position(|it| it == deciding)
     }
 
     /// A step's candidate beside its rival, on what the bot compares.
@@ -105,17 +101,16 @@ impl Narrator {
             }
             _ => at_most(MOST_TERMS, decision.criteria(), deciding),
         };
-        let of_criterion = |(criterion, number): (Criterion, usize)| {
+        let of_criterion = |(criterion, number): (Criterion<'_>, usize)| {
             let (name, decides) = (self.criterion(criterion), Some(criterion) == deciding);
-            match criterion {
-                Criterion::Priority(priority) => {
-                    let value = |it: &Candidate| self.priority_value(priority, &it.outlook);
-                    row(format!("{number} {name}"), &value, decides)
+            match (criterion, criterion.weight()) {
+                (_, None) => {
+                    row(format!("{number} {name}"), &|it| self.value(criterion, it), decides)
                 }
-                Criterion::Feature(_, weight) => {
+                (Criterion::Aspect(..), _) => row(name, &|it| self.value(criterion, it), decides),
+                (_, Some(weight)) => {
                     row(name, &|it| self.points(method, weight * criterion.value(it)), decides)
                 }
-                _ => row(name, &|it| criterion.value(it).to_string(), decides),
             }
         };
         let mut rows: Vec<ContestRow> = listed.into_iter().zip(1..).map(of_criterion).collect();
@@ -134,11 +129,11 @@ impl Narrator {
 }
 
 /// Leaves out the last criteria, but never the one that decides.
-fn at_most(
+fn at_most<'a>(
     most: usize,
-    mut criteria: Vec<Criterion>,
-    deciding: Option<Criterion>,
-) -> Vec<Criterion> {
+    mut criteria: Vec<Criterion<'a>>,
+    deciding: Option<Criterion<'a>>,
+) -> Vec<Criterion<'a>> {
     while criteria.len() > most {
         let spare = criteria.iter().rposition(|&criterion| Some(criterion) != deciding);
         criteria.remove(spare.unwrap_or(0));
@@ -147,9 +142,9 @@ fn at_most(
 }
 
 /// The aspects that make the difference come first, and then the usual ones.
-fn aspects_to_list(decision: &Decision, winner: usize, loser: Option<usize>) -> Vec<Criterion> {
+fn aspects_to_list(decision: &Decision, winner: usize, loser: Option<usize>) -> Vec<Criterion<'_>> {
     let shares = loser.map(|loser| decision.shares(winner, loser)).unwrap_or_default();
-    let mut listed: Vec<Criterion> = shares.iter().map(|share| share.criterion).collect();
+    let mut listed: Vec<Criterion<'_>> = shares.iter().map(|share| share.criterion).collect();
     for usual in USUAL_ASPECTS {
         let criterion = decision.criteria().into_iter().find(|it| it.name() == usual.name());
         listed.extend(criterion.filter(|criterion| !listed.contains(criterion)));

@@ -26,6 +26,11 @@ impl Scorer for Scores {
     }
 }
 
+const FILES: [&str; 2] = [
+    "features = { gaps = 'sum(column_holes)' }\nweights = { gaps = -2, max_height = -0.5 }",
+    "features = { gaps = 'sum(column_holes) / 7' }\npriorities = ['lines', 'less gaps', 'more depth']",
+];
+
 fn built_in(name: &str) -> Bot {
     Bot::built_in(name).unwrap().with_nodes(2000)
 }
@@ -36,10 +41,11 @@ fn own_dellacherie() -> Bot {
 }
 
 fn every_kind() -> Vec<Bot> {
-    ["priority", "dt20", "survivor", "striker"]
+    ["priority", "dt20", "survivor", "striker", "lee"]
         .map(built_in)
         .into_iter()
         .chain([own_dellacherie()])
+        .chain(FILES.map(|file| Bot::from_toml(file, "file").unwrap()))
         .collect()
 }
 
@@ -133,4 +139,17 @@ fn bots_and_rules_keep_their_auto_traits() {
     }
     assert_eq!(has_them(Bot::default()), Bot::default());
     assert_eq!(has_them(Rules::VERSUS), Rules::VERSUS);
+}
+
+#[test]
+fn a_files_own_features_are_named_in_its_reasons() {
+    let narrator = Narrator::new(Language::English);
+    let played = careless_game(Rules::classic(Size::MODERN));
+    let [weighted, ordered] = FILES.map(|file| {
+        let judgement = Judgement::new(&Bot::from_toml(file, "file").unwrap(), &played.moves()[0]);
+        let (best, played) = (judgement.better().unwrap(), judgement.played.unwrap());
+        narrator.comparison(&judgement.decision, best, played)
+    });
+    assert!(weighted.contains("gaps (0 against 3: +6.00)"), "{weighted}");
+    assert!(ordered.contains("has gaps at 0, and column 3 at 0.429; less is better."), "{ordered}");
 }

@@ -4,43 +4,70 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
 
 use crate::{Message, TextError};
 
-/// The keys that say what a JSON or TOML file is. Its other keys are passed over.
+/// The keys that say what a JSON file is. Its other keys are passed over.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Header<Version = u64> {
+pub struct Header {
     /// The name of the format, where a file could be taken for another kind.
     pub format: Option<String>,
     /// The version of the format.
-    pub version: Option<Version>,
+    pub version: Option<u64>,
 }
 
-/// Reads a TOML file that people edit, such as a `bot file`. Its version may be left out.
-pub fn read_toml<T: DeserializeOwned>(
-    text: &str,
-    kind: &str,
-    version: u64,
-) -> Result<T, TextError> {
-    let header: Header<Spanned<u64>> = parse_toml(text)?;
-    match header.version.filter(|found| *found.get_ref() != version) {
-        None => parse_toml(text),
-        Some(found) => {
-            let cause = format!(
-                "this {kind} has version {found}, and this Balok reads version {version}; \
-                 a later version needs a newer Balok"
-            );
-            Err(toml_error(text, &found, cause))
-        }
+/// Parses a TOML file that people edit, such as a bot file. Its version may be left out.
+pub fn parse_toml(text: &str, version: u64) -> Result<Spanned<DeTable<'_>>, TextError> {
+    let table = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
+    let Some(found) = table.get_ref().get("version") else { return Ok(table) };
+    if found.get_ref().as_integer().is_some_and(|it| it.as_str().parse() == Ok(version)) {
+        return Ok(table);
     }
+    let message = Message::new(
+        "other-version",
+        "this file has version {found}, and this Balok reads version {version}; a later version needs a newer Balok",
+    );
+    let written: String = text[found.span()].chars().take(20).collect();
+    Err(toml_error(text, found, message.with("found", written).with("version", version)))
 }
 
-fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
-    toml::from_str(text).map_err(|error| {
-        let start = error.span().map_or(0, |span| span.start);
-        TextError::at(text, start, error.message().replace("expected f64", "expected a number"))
+/// The same, into a type.
+pub fn read_toml<T: DeserializeOwned>(text: &str, version: u64) -> Result<T, TextError> {
+    T::deserialize(Deserializer::from(parse_toml(text, version)?)).map_err(|error| {
+        let cause = error.message().replace("expected f64", "expected a number");
+        TextError::at(text, error.span().map_or(0, |span| span.start), cause)
     })
+}
+
+/// The slips that beginners make most get advice. For the rest, the parser's own words are given.
+fn not_toml(text: &str, error: &toml::de::Error) -> TextError {
+    let at = error.span().map_or(0, |span| span.start).min(text.len());
+    let start =
+        text.as_bytes()[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    let line = text[start..].lines().next().unwrap_or_default();
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    let is_a_number = value.starts_with(|first: char| first == '-' || first.is_ascii_digit());
+    let message = if error.message().contains("duplicate key") {
+        Message::new("toml-twice", "this name stands twice; keep one")
+    } else if line.contains(['“', '”', '‘', '’', '−', '–']) {
+        Message::new(
+            "toml-curly",
+            "a word processor has changed the quotes or the minus sign here; type them again",
+        )
+    } else if is_a_number && value.contains(',') {
+        Message::new(
+            "toml-comma",
+            "a number is written with a point, as in -0.5, and has no comma after it",
+        )
+    } else if error.message().contains("must be quoted") || value.starts_with(char::is_alphabetic) {
+        Message::new("toml-unquoted", "a formula or a name goes in double quotes")
+    } else {
+        Message::new("toml-other", "this is not valid TOML: {detail}")
+            .with("detail", error.message())
+    };
+    TextError::saying(text, at, message)
 }
 
 /// An error that points at a key or a value of a TOML file.

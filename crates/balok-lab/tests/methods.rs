@@ -130,6 +130,22 @@ fn tuning_resumes_exactly_on_any_threads() {
     assert_eq!(resumed.to_checkpoint(), tuned(fresh(), 1.0).to_checkpoint());
 }
 
+#[test]
+fn tuning_mends_the_weights_of_a_files_own_features_and_resumes_exactly() {
+    // The sign of one weight is wrong, and its feature is far larger than the other.
+    let file =
+        "features = { rough = '100 * sum(steps * steps)' }\nweights = { rough = 0.01, holes = -1 }";
+    let start = Bot::from_toml(file, "mine").unwrap();
+    let fresh = || Tuner::starting_from(&start, size("6x8"), 1, 3).unwrap();
+    let paused = tuned(fresh(), 0.0001);
+    let resumed = tuned(Tuner::from_checkpoint(&paused.to_checkpoint()).unwrap(), 0.001);
+    assert_eq!(resumed.to_checkpoint(), tuned(fresh(), 0.001).to_checkpoint());
+    assert!(resumed.began_like(&fresh()) && !resumed.began_like(&Tuner::new(size("6x8"), 1, 3)));
+    let lines = |bot: &Bot| played(Engine::new(bot, size("6x8"), Kernel::Auto), 300).mean();
+    assert!(lines(&resumed.bot()) > 5.0 * lines(&start));
+    assert!(Tuner::starting_from(&Bot::default(), size("6x8"), 1, 3).is_none());
+}
+
 fn trained(mut trainer: Trainer, boards: u64) -> Trainer {
     while trainer.boards_done() < boards {
         trainer.step();
@@ -174,12 +190,15 @@ fn version_1_checkpoints_open_and_bad_ones_say_why() {
     assert_eq!((tuner.size(), tuner.seed(), tuner.work()), (size("6x6"), 3, 100_000_000));
     assert_eq!((trainer.size(), trainer.seed(), trainer.boards()), (size("4x4"), 3, 1_000_000));
     assert!(tuner.progress() > 0.0 && trainer.boards_done() > 0);
-    assert!(tuner.to_checkpoint() == tuning && trainer.to_checkpoint() == training);
+    assert!(trainer.to_checkpoint() == training);
+    let migrated = Tuner::from_checkpoint(&tuner.to_checkpoint()).unwrap();
+    assert_eq!(migrated.bot(), tuner.bot());
+    assert!(migrated.generations().eq(tuner.generations()));
 
     assert_eq!(Tuner::from_checkpoint(training).err(), Some(CheckpointError::Foreign));
     assert!((0..tuning.len()).all(|length| Tuner::from_checkpoint(&tuning[..length]).is_err()));
     let mut newer = tuning.to_vec();
-    newer["balok-tune-checkpoint\n".len()] = 2;
+    newer["balok-tune-checkpoint\n".len()] = 3;
     assert_eq!(Tuner::from_checkpoint(&newer).err(), Some(CheckpointError::Newer));
 }
 

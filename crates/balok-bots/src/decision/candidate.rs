@@ -32,6 +32,10 @@ pub struct Candidate {
     /// several ways in which the bag could go on. Where they have one, it decides.
     pub future_score: Option<f64>,
     pub(crate) counts: Counts,
+    /// For a bot of formulas: its own features of this one move, and how much of each aim the move has
+    /// together with its plan.
+    pub(crate) own_features: Vec<f64>,
+    pub(crate) aim_values: Vec<f64>,
     /// Whether every line that was tried from it tops out within the preview.
     pub(crate) tops_out: bool,
     pub(crate) standing: Standing,
@@ -102,6 +106,8 @@ impl Candidate {
             clears: Vec::new(),
             future_score: None,
             counts: [0; _],
+            own_features: Vec::new(),
+            aim_values: Vec::new(),
             tops_out: false,
             standing: Standing::default(),
         }

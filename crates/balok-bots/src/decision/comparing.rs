@@ -7,7 +7,7 @@ use super::{Criterion, Decision, Loss, Share, Verdict};
 impl Decision {
     /// What the bot compares moves on, the most important first where they have an order. A bot that
     /// gives only a score or a risk has none.
-    pub fn criteria(&self) -> Vec<Criterion> {
+    pub fn criteria(&self) -> Vec<Criterion<'_>> {
         self.bot.method().criteria()
     }
 
@@ -30,13 +30,24 @@ impl Decision {
     }
 
     /// The weighted criteria that make the verdict, the most in favour of `a` first.
-    pub fn shares(&self, a: usize, b: usize) -> Vec<Share> {
+    pub fn shares(&self, a: usize, b: usize) -> Vec<Share<'_>> {
         let advantages: Vec<(&str, f64)> = match self.verdict(a, b) {
             Verdict::Terms(terms) => {
                 terms.iter().map(|it| (it.feature.name(), it.advantage)).collect()
             }
             Verdict::Aspects(gains) | Verdict::Future(gains) => {
                 gains.iter().map(|it| (it.aspect.name(), it.advantage)).collect()
+            }
+            Verdict::Sum => {
+                let term = |it: Criterion<'_>| {
+                    let difference = it.value(&self.candidates[a]) - it.value(&self.candidates[b]);
+                    it.weight().unwrap_or(0.0) * difference
+                };
+                let mut terms: Vec<_> =
+                    self.criteria().into_iter().map(|it| (it.name(), term(it))).collect();
+                terms.retain(|&(_, advantage)| advantage != 0.0);
+                terms.sort_by(|a, b| b.1.total_cmp(&a.1));
+                terms
             }
             _ => return Vec::new(),
         };
@@ -50,10 +61,11 @@ impl Decision {
     }
 
     /// The criterion that does most to put `winner` ahead of `loser`, if any does.
-    pub fn deciding(&self, winner: usize, loser: usize) -> Option<Criterion> {
+    pub fn deciding(&self, winner: usize, loser: usize) -> Option<Criterion<'_>> {
         match self.verdict(winner, loser) {
             Verdict::Priority(priority, _) => Some(Criterion::Priority(priority)),
-            Verdict::Terms(_) | Verdict::Aspects(_) => {
+            Verdict::Aim(place) => self.criteria().get(place).copied(),
+            Verdict::Terms(_) | Verdict::Aspects(_) | Verdict::Sum => {
                 self.shares(winner, loser).first().map(|share| share.criterion)
             }
             _ => None,

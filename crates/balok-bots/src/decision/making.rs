@@ -77,7 +77,7 @@ fn rank_plans(bot: &Bot, position: &Position) -> Ranking {
     let candidates = plans.iter().map(|plan| {
         let mut candidate = Candidate::of_line(board, &plan.line);
         (candidate.standing, candidate.tops_out) = (plan.standing(), plan.tops_out);
-        way.show_worth(&mut candidate);
+        way.show_worth(board, &mut candidate);
         candidate
     });
     Ranking { has_planned: true, ..Ranking::of(candidates.collect()) }

@@ -138,6 +138,13 @@ impl Decision {
         self.candidates.iter().position(|candidate| candidate.placement == placement)
     }
 
+    /// The name and the value of each feature that the bot's file defines, for a candidate's own move.
+    pub fn own_features(&self, candidate: usize) -> Vec<(&str, f64)> {
+        let names = self.bot.formulas().into_iter().flat_map(|it| it.definitions());
+        let values = &self.candidates[candidate].own_features;
+        names.zip(values).map(|((name, _), &value)| (name, value)).collect()
+    }
+
     /// The board after a candidate is played and full rows are removed.
     pub fn board_after(&self, candidate: usize) -> Board {
         after(self.board(), self.candidates[candidate].placement)

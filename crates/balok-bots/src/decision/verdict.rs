@@ -29,6 +29,10 @@ pub enum Verdict {
     Tie,
     /// One has the higher [score](crate::Candidate::score), which does not come apart into terms.
     Score,
+    /// The [criterion](crate::Decision::criteria) at this place is the first on which they differ.
+    Aim(usize),
+    /// The weighted sums of a bot of formulas differ, by their [shares](crate::Decision::shares).
+    Sum,
 }
 
 /// One feature's share of the difference between two weighted sums.
@@ -68,8 +72,8 @@ impl Verdict {
     /// The name in JSON.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Priority(..) => "priority",
-            Self::Terms(_) => "terms",
+            Self::Priority(..) | Self::Aim(_) => "priority",
+            Self::Terms(_) | Self::Sum => "terms",
             Self::Risk => "risk",
             Self::Shortlist => "shortlist",
             Self::TopsOut => "top_out",

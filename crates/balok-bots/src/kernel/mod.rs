@@ -39,12 +39,6 @@ pub(crate) struct Worth {
     pub(crate) value: i128,
 }
 
-impl Choice {
-    pub(crate) fn worth(&self) -> Worth {
-        Worth { safety: -self.log_risk, value: self.value }
-    }
-}
-
 /// Which placements are wanted: the `most` best of those within `margin` of the very best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shortlist {

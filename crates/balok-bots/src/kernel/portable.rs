@@ -40,11 +40,11 @@ pub(crate) fn features(board: &Board, placement: Placement) -> Features {
 }
 
 /// The number of filled cells in each row, from the floor up.
-struct RowFills([u8; 64]);
+pub(crate) struct RowFills([u8; 64]);
 
 impl RowFills {
     #[inline]
-    fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let mut fills = [0; 64];
         for (y, fill) in fills[..board.stack_height()].iter_mut().enumerate() {
             *fill = board.columns().iter().map(|column| (column >> y & 1) as u8).sum();
@@ -54,7 +54,12 @@ impl RowFills {
 
     /// The features of a move, and with `all_rows` the two of `fullest_row` too.
     #[inline]
-    fn measure_move(&self, board: &Board, placement: Placement, all_rows: bool) -> Features {
+    pub(crate) fn measure_move(
+        &self,
+        board: &Board,
+        placement: Placement,
+        all_rows: bool,
+    ) -> Features {
         let (width, height) = (board.size().width(), board.size().height());
         let (shape, bottom, cells) = (placement.shape(), placement.y(), placement.coordinates());
         let mut fills = self.0;
@@ -66,7 +71,7 @@ impl RowFills {
         let gap = |(x, cells): (usize, &u8)| {
             let lowest = bottom + cells.trailing_zeros() as usize;
             let beneath = board.columns()[placement.column() + x] & ((1 << lowest) - 1);
-            lowest - (u64::BITS - beneath.leading_zeros()) as usize
+            lowest - height_of(beneath)
         };
 
         let mut features = Features::default();
@@ -90,15 +95,26 @@ impl RowFills {
 
 #[inline]
 fn measure_board(board: &Board, features: &mut Features) {
-    let columns = board.columns();
-    let wall = (1_u64 << board.size().height()) - 1;
+    measure_columns(board.columns(), board.size().height(), features);
+}
+
+#[inline]
+pub(crate) fn height_of(column: u64) -> usize {
+    (u64::BITS - column.leading_zeros()) as usize
+}
+
+/// The features of a board, but for the two of `fullest_row`. Its columns may still have full rows.
+#[inline]
+pub(crate) fn measure_columns(columns: &[u64], height: usize, features: &mut Features) {
+    let wall = (1_u64 << height) - 1;
     let ones = |mask: u64| mask.count_ones() as usize;
     let (mut along_rows, mut along_columns, mut holes, mut wells, mut hole_depth) = (0, 0, 0, 0, 0);
     let (mut rows_with_holes, mut steps) = (0, 0_u64);
+    let (mut all_heights, mut bumpiness, mut tallest) = (0, 0, 0);
     for (x, &column) in columns.iter().enumerate() {
         let left = if x == 0 { wall } else { columns[x - 1] };
         let right = columns.get(x + 1).copied().unwrap_or(wall);
-        let covered = !column & ((1 << board.column_height(x)) - 1);
+        let covered = !column & ((1 << height_of(column)) - 1);
         along_rows += 2 * ones(left & !column);
         along_columns += ones(column ^ (column << 1 | 1));
         holes += ones(covered);
@@ -109,9 +125,12 @@ fn measure_board(board: &Board, features: &mut Features) {
             wells += ones(well);
             well = well >> 1 & !column;
         }
+        all_heights += height_of(column);
+        tallest = tallest.max(height_of(column));
         if x > 0 {
-            let step = (board.column_height(x) + 2).wrapping_sub(board.column_height(x - 1));
+            let step = (height_of(column) + 2).wrapping_sub(height_of(left));
             steps |= 1 << step.min(5);
+            bumpiness += height_of(column).abs_diff(height_of(left));
         }
     }
     features.set(Feature::RowTransitions, along_rows);
@@ -121,4 +140,7 @@ fn measure_board(board: &Board, features: &mut Features) {
     features.set(Feature::HoleDepth, hole_depth);
     features.set(Feature::RowsWithHoles, ones(rows_with_holes));
     features.set(Feature::Diversity, ones(steps & 0b11111));
+    features.set(Feature::AggregateHeight, all_heights);
+    features.set(Feature::Bumpiness, bumpiness);
+    features.set(Feature::MaxHeight, tallest);
 }

@@ -2,7 +2,8 @@
 
 use balok_core::{Position, Rules, Size};
 
-use super::{Question, Ranking, Way, score_gap};
+use super::loss::score_gap;
+use super::{Question, Ranking, Way};
 use crate::decision::Standing;
 use crate::engine::Mover;
 use crate::short_sort::ShortSort;
@@ -29,7 +30,7 @@ impl Way for Striker {
         Self::plays(rules)
     }
 
-    fn criteria(&self) -> Vec<Criterion> {
+    fn criteria(&self) -> Vec<Criterion<'_>> {
         Aspect::ALL.iter().map(|&aspect| Criterion::Aspect(aspect, self.get(aspect))).collect()
     }
 

@@ -3,7 +3,7 @@
 
 use balok_core::{Placement, Rules, Size};
 
-use super::{Question, Ranking, Way};
+use super::{Question, Ranking, Way, loss};
 use crate::decision::Standing;
 use crate::engine::Mover;
 use crate::kernel::{Ranker, Rule, first_best};
@@ -18,7 +18,7 @@ impl Way for Priorities {
         true
     }
 
-    fn criteria(&self) -> Vec<Criterion> {
+    fn criteria(&self) -> Vec<Criterion<'_>> {
         self.as_slice().iter().copied().map(Criterion::Priority).collect()
     }
 
@@ -47,11 +47,7 @@ impl Way for Priorities {
     }
 
     fn loss(&self, decision: &Decision, best: usize, played: usize) -> Loss {
-        match (decision.verdict(best, played), self.as_slice()) {
-            (Verdict::Priority(lost_on, _), [first, ..]) if lost_on == *first => Loss::Serious,
-            (Verdict::Priority(lost_on, _), [.., last]) if lost_on == *last => Loss::Slight,
-            _ => Loss::Noticeable,
-        }
+        loss::by_order(decision, best, played)
     }
 
     fn mover(&self, size: Size, kernel: Kernel) -> Option<Mover> {

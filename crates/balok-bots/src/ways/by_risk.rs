@@ -1,6 +1,6 @@
 //! A survivor's decision: by the learned risk of topping out.
 
-use balok_core::{Rules, Size};
+use balok_core::{Board, Rules, Size};
 
 use super::{Question, Ranking, Way};
 use crate::decision::Standing;
@@ -29,7 +29,7 @@ impl Way for Survivor {
         self.model_for(rules.size()).is_some()
     }
 
-    fn criteria(&self) -> Vec<Criterion> {
+    fn criteria(&self) -> Vec<Criterion<'_>> {
         Vec::new()
     }
 
@@ -66,7 +66,7 @@ impl Way for Survivor {
         Ranking::of(candidates)
     }
 
-    fn show_worth(&self, candidate: &mut Candidate) {
+    fn show_worth(&self, _: &Board, candidate: &mut Candidate) {
         let log_risk = if candidate.tops_out { 0 } else { -candidate.standing.worth.safety };
         candidate.risk = Some(risk(log_risk));
     }

@@ -1,8 +1,9 @@
 //! A decision by a weighted sum of features.
 
-use balok_core::{Rules, Size};
+use balok_core::{Board, Rules, Size};
 
-use super::{Question, Ranking, Way, score_gap};
+use super::loss::score_gap;
+use super::{Question, Ranking, Way};
 use crate::decision::Standing;
 use crate::engine::Mover;
 use crate::kernel::{Ranker, Rule};
@@ -11,7 +12,8 @@ use crate::weights::shown;
 use crate::{Candidate, Criterion, Decision, Feature, Kernel, Loss, Term, Verdict, Weights};
 
 /// What covering one empty cell in a clean row adds to the features.
-const ONE_HOLE: [(Feature, f64); 7] = [
+const ONE_HOLE: [(Feature, f64); 8] = [
+    (Feature::AggregateHeight, 1.0),
     (Feature::NewHoles, 1.0),
     (Feature::Holes, 1.0),
     (Feature::RowsWithHoles, 1.0),
@@ -30,7 +32,7 @@ impl Way for Weights {
         true
     }
 
-    fn criteria(&self) -> Vec<Criterion> {
+    fn criteria(&self) -> Vec<Criterion<'_>> {
         self.features().map(|feature| Criterion::Feature(feature, self.get(feature))).collect()
     }
 
@@ -38,12 +40,12 @@ impl Way for Weights {
         let mut candidates = question.places();
         for candidate in &mut candidates {
             candidate.standing = Standing::new(1, self.score(&candidate.outlook));
-            self.show_worth(candidate);
+            self.show_worth(question.position.board(), candidate);
         }
         Ranking::of(candidates)
     }
 
-    fn show_worth(&self, candidate: &mut Candidate) {
+    fn show_worth(&self, _: &Board, candidate: &mut Candidate) {
         candidate.score = Some(shown(self.score(&candidate.outlook)));
     }
 

@@ -2,12 +2,14 @@
 //! one does not compile until it can be explained and can grade a move.
 
 mod by_attack;
+mod by_formula;
 mod by_priority;
 mod by_risk;
 mod by_scorer;
 mod by_weight;
+mod loss;
 
-use balok_core::{Landing, Position, Rules, Size};
+use balok_core::{Board, Landing, Position, Rules, Size};
 
 use crate::engine::Mover;
 use crate::{Bot, Candidate, Criterion, Decision, Kernel, Limits, Loss, Verdict};
@@ -19,13 +21,13 @@ pub(crate) trait Way {
     /// If it cannot, another bot stands in.
     fn can_play(&self, rules: Rules) -> bool;
 
-    fn criteria(&self) -> Vec<Criterion>;
+    fn criteria(&self) -> Vec<Criterion<'_>>;
 
     /// Makes a candidate of each move, and gives it its standing.
     fn rank(&self, question: Question<'_, '_>) -> Ranking;
 
     /// Fills in the figures that people see, for a candidate whose plan the [`Mover`] has ranked.
-    fn show_worth(&self, _candidate: &mut Candidate) {}
+    fn show_worth(&self, _board: &Board, _candidate: &mut Candidate) {}
 
     /// What separates two candidates that stand apart and have plans of one length, if it can say.
     fn verdict(&self, a: &Candidate, b: &Candidate) -> Option<Verdict>;
@@ -84,7 +86,7 @@ impl Way for Outside {
         false
     }
 
-    fn criteria(&self) -> Vec<Criterion> {
+    fn criteria(&self) -> Vec<Criterion<'_>> {
         Vec::new()
     }
 
@@ -103,10 +105,4 @@ impl Way for Outside {
     fn mover(&self, _: Size, _: Kernel) -> Option<Mover> {
         None
     }
-}
-
-/// By how much one candidate's score is behind another's.
-fn score_gap(decision: &Decision, best: usize, played: usize) -> f64 {
-    let score = |at: usize| decision.candidates()[at].score.unwrap_or(0.0);
-    score(best) - score(played)
 }

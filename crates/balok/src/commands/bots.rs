@@ -1,7 +1,7 @@
 //! `balok bots`.
 
 use anyhow::Result;
-use balok_bots::{Bot, Method};
+use balok_bots::Bot;
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -49,13 +49,17 @@ impl Flags {
 
 fn to_json(bot: &Bot) -> Value {
     let mut object = json!({ "name": bot.name(), "credit": bot.credit() });
-    match bot.method() {
-        Method::Priorities(order) => {
-            object["priorities"] = order.as_slice().iter().map(|p| p.name()).collect()
-        }
-        Method::Weights(weights) => object["weights"] = json_parts::weights(weights),
-        Method::Attack(striker) => object["aspects"] = json_parts::aspects(striker),
+    let criteria = bot.method().criteria();
+    match bot.method().kind() {
+        "priorities" => object["priorities"] = criteria.iter().map(|it| it.as_priority()).collect(),
+        "weights" => object["weights"] = json_parts::weights(bot),
+        "attack" => object["aspects"] = json_parts::weights(bot),
         _ => {}
+    }
+    if let Some(formulas) = bot.formulas() {
+        let is_before = formulas.measures_before_clearing();
+        object["features"] = formulas.definitions().collect();
+        object["measure"] = if is_before { "before_clearing" } else { "after_clearing" }.into();
     }
     object
 }

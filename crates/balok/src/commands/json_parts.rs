@@ -1,6 +1,6 @@
 //! Values that several commands put in their JSON. Every key here is promised to stay.
 
-use balok_bots::{Aspect, Striker, Weights};
+use balok_bots::{Aspect, Bot, Striker};
 use balok_core::{Board, Clear, Placement, Rules, Size};
 use serde_json::{Value, json};
 
@@ -14,8 +14,8 @@ pub(super) fn placement(placement: Placement, size: Size) -> Value {
     })
 }
 
-pub(super) fn weights(weights: &Weights) -> Value {
-    weights.features().map(|feature| (feature.name(), weights.get(feature))).collect()
+pub(super) fn weights(bot: &Bot) -> Value {
+    bot.method().criteria().into_iter().map(|it| (it.name(), it.weight())).collect()
 }
 
 pub(super) fn aspects(striker: &Striker) -> Value {

@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use balok_bots::{Bot, Method, Priorities};
 use balok_coach::{as_coach, usual_coach};
-use balok_core::{Rules, printable};
+use balok_core::{Message, Rules, printable};
 use clap::Args;
 
 use super::SearchFlags;
 use crate::contender::Contender;
-use crate::failure::bad_input;
+use crate::failure::{bad_input, in_file, refusal};
 use crate::store::settings::Settings;
 use crate::words::Words;
 use crate::{files, print};
@@ -146,6 +146,7 @@ pub(crate) fn load_coach(asked: Option<&str>, rules: Rules, settings: &Settings)
 /// A bot that is fit for some rules.
 pub(crate) fn load_bot_for(name: &str, rules: Rules) -> Result<Bot> {
     let (bot, size) = (load_bot(name)?, rules.size());
+    bot.check_size(size).map_err(|cause| in_file(&files::name_of(Path::new(name)), cause))?;
     let Method::Risk(survivor) = bot.method() else { return Ok(bot) };
     match survivor.trained_size().filter(|&trained| trained != size) {
         Some(trained) => Err(bad_input!(
@@ -168,9 +169,10 @@ pub(crate) fn load_bot(name: &str) -> Result<Bot> {
     let looks_like_a_path = name.contains(['.', '/', '\\']) || files::is_standard_stream(path);
     match Bot::built_in(name) {
         Ok(bot) => Ok(bot),
-        Err(cause) if !looks_like_a_path && !path.exists() => {
-            Err(bad_input!("{cause}, or name a bot file"))
-        }
+        Err(cause) if !looks_like_a_path && !path.exists() => Err(refusal(
+            Message::new("or-a-bot-file", "{cause}, or name a bot file")
+                .with_message("cause", cause),
+        )),
         Err(_) => {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             files::bot(path, &printable(&stem))

@@ -106,7 +106,7 @@ impl Store {
 
 impl Settings {
     fn parse(text: &str) -> Result<Self, TextError> {
-        let file: SettingsFile = read_toml(text, "settings file", VERSION)?;
+        let file: SettingsFile = read_toml(text, VERSION)?;
         let mut settings = Self {
             colours: file.theme,
             ascii: file.ascii,

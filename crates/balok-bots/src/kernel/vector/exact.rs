@@ -32,6 +32,8 @@ pub(super) struct Scorer {
     per_row_with_holes: i64,
     per_diversity: i64,
     weighs_hole_shape: bool,
+    /// The weights of the three measures that [`outline`] takes, unless all are 0.
+    per_outline: Option<[i64; 3]>,
 }
 
 impl Scorer {
@@ -50,6 +52,10 @@ impl Scorer {
             per_diversity: per(Feature::Diversity),
             weighs_hole_shape: weights.uses(Feature::HoleDepth)
                 || weights.uses(Feature::RowsWithHoles),
+            per_outline: Some(
+                [Feature::AggregateHeight, Feature::Bumpiness, Feature::MaxHeight].map(per),
+            )
+            .filter(|&weights| weights != [0; 3]),
         }
     }
 
@@ -85,6 +91,11 @@ impl Scorer {
             scored.score += i64::from(over_holes.reduce_sum()) * self.per_hole_depth
                 + i64::from(scored.rows_with_holes.count_ones()) * self.per_row_with_holes;
         }
+        if let Some(weights) = self.per_outline {
+            for (measure, weight) in outline(heights, wall.counts()).into_iter().zip(weights) {
+                scored.score += i64::from(measure) * weight;
+            }
+        }
         if self.per_diversity != 0 {
             scored.diversity = i64::from(diversity(heights, wall.counts())) * self.per_diversity;
         }
@@ -114,6 +125,17 @@ fn well_depths<S: Simd, C: Columns<S>>(well_cells: C, solid: C) -> u16x16<S> {
         }
         deep[0] = deep[7];
     }
+}
+
+/// The sum of the heights, the sum of the steps, and the greatest height. `wall_heights` is not zero
+/// past the board.
+#[inline(always)]
+fn outline<S: Simd>(heights: u16x16<S>, wall_heights: u16x16<S>) -> [u16; 3] {
+    let wall = u16x16::splat(heights.token(), 1);
+    let has_neighbour = wall_heights.slide::<1>(wall).simd_eq(0);
+    let right = has_neighbour.select(heights.slide::<1>(wall), heights);
+    let steps = heights.max(right) - heights.min(right);
+    [heights.reduce_sum(), steps.reduce_sum(), heights.reduce_max()]
 }
 
 /// How many of the five small steps occur. `wall_heights` is not zero past the board.

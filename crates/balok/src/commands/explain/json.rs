@@ -63,7 +63,15 @@ fn candidate(decision: &Decision, index: usize) -> Value {
     };
     let winner = decision.choice().filter(|&choice| choice != index);
     let mut object = planned((&candidate.placement, 0));
-    object["features"] = features.collect();
+    let own = decision
+        .own_features(index)
+        .into_iter()
+        .map(|(name, value)| (name.to_owned(), number(value)));
+    object["features"] = features.chain(own).collect();
+    if decision.bot().formulas().is_some() {
+        let criteria = decision.criteria().into_iter();
+        object["judged"] = criteria.map(|it| (it.name(), number(it.value(candidate)))).collect();
+    }
     object["score"] = candidate.score.into();
     object["risk"] = candidate.risk.into();
     object["plan"] = candidate.plan.iter().zip(1..).map(planned).collect();
@@ -88,8 +96,20 @@ fn loss(decision: &Decision, winner: usize, loser: usize) -> Value {
         object["priority"] = priority.name().into();
         object["feature"] = feature.name().into();
     }
-    if matches!(verdict, Verdict::Terms(_) | Verdict::Aspects(_) | Verdict::Future(_)) {
+    if let Verdict::Aim(place) = verdict {
+        let name = decision.criteria()[place].name();
+        (object["priority"], object["feature"]) = (name.into(), name.into());
+    }
+    if matches!(
+        verdict,
+        Verdict::Terms(_) | Verdict::Sum | Verdict::Aspects(_) | Verdict::Future(_)
+    ) {
         object["terms"] = shares.iter().map(|it| (it.criterion.name(), it.advantage)).collect();
     }
     object
+}
+
+/// A whole number has no `.0`, as those of the built-in features have none.
+fn number(value: f64) -> Value {
+    if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }
 }

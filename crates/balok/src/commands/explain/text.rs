@@ -160,7 +160,13 @@ fn terms(
         let sign = if advantage > 0.0 { "+" } else { "" };
         let gain = format!("{sign}{}", narrator.points(decision.bot().method(), advantage));
         let weight = criterion.weight().unwrap_or_default().to_string();
-        vec![narrator.criterion(criterion), weight, own.to_string(), other.to_string(), gain]
+        vec![
+            narrator.criterion(criterion),
+            weight,
+            narrator.number(own),
+            narrator.number(other),
+            gain,
+        ]
     };
     let mut rows: Vec<Vec<String>> = shares.into_iter().map(row).collect();
     let rival_heading = if was_asked { "heading-asked" } else { "heading-runner-up" };

@@ -6,7 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Engine, Kernel, Method};
+use balok_bots::{Bot, Engine, Kernel};
+use balok_core::Message;
 use balok_lab::{Simulation, Tuner};
 use clap::Args;
 use serde_json::{Value, json};
@@ -14,7 +15,7 @@ use serde_json::{Value, json};
 use super::json_parts;
 use super::long_run::LongRunFlags;
 use super::simulate::estimate::{self, Budget};
-use crate::failure::bad_input;
+use crate::failure::{bad_input, refusal};
 use crate::files::Output;
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
@@ -22,22 +23,27 @@ use crate::{flags, print};
 
 const USUAL_WORK: u64 = 2_500_000_000;
 
+/// A bot of formulas plays far slower, and one that has weights already needs less.
+const USUAL_WORK_FROM_A_BOT: u64 = 50_000_000;
+
 /// The final check gets one part in this many of the work.
 const CHECK_SHARE: u64 = 12;
 const CHECK_GAMES: std::ops::RangeInclusive<u64> = 200..=10_000;
 
-/// Find weights for a size of board from zero, or better ones for a striker, and write a bot file
+/// Find weights for a size of board from zero, or better ones for a bot of yours, and write a bot file
 #[derive(Args, Debug)]
-#[command(after_help = "Example:\n  balok tune --size 10x10 --out mine.toml --plot curve.svg")]
+#[command(after_help = "Examples:
+  balok tune --size 10x10 --out mine.toml --plot curve.svg
+  balok tune --size 10x10 --from mine.toml --out better.toml")]
 pub(super) struct Flags {
     #[command(flatten)]
     run: LongRunFlags,
 
-    /// About how many pieces to play in all [default: 2.5e9, or 1.6e6 under modern rules]
+    /// About how many pieces to play in all [default: 2.5e9, or 5e7 with --from, or 1.6e6 under modern rules]
     #[arg(long, value_name = "PIECES", value_parser = flags::count)]
     work: Option<u64>,
 
-    /// Under modern rules, the striker whose weights to start from [default: striker]
+    /// The bot whose features to weigh, and whose weights to start from [default: nine usual features from zero, or striker under modern rules]
     #[arg(long, value_name = "NAME|FILE")]
     from: Option<String>,
 
@@ -63,22 +69,23 @@ impl Flags {
         if !self.run.rules.rule_set.drops_only() {
             return striker::run(&self, words);
         }
-        if self.from.is_some() || self.nodes.is_some() {
-            return Err(bad_input!(
-                "--from and --nodes are for tuning a striker; add --rules modern"
-            ));
+        if self.nodes.is_some() {
+            return Err(bad_input!("--nodes is for tuning a striker; add --rules modern"));
         }
-        let size = self.run.rules.size();
+        let (size, fresh) = (self.run.rules.size(), self.fresh_tuner()?);
         let run = self.run.begin(format!("tuned-{size}.toml"), self.plot.as_deref())?;
         let plot = self.plot.as_deref().map(|path| Output::prepare_as("svg", path, words));
         let plot = plot.transpose()?;
         let flags =
             |it: &Tuner| format!("--size {} --work {} --seed {}", it.size(), it.work(), it.seed());
         let mut tuner = run.resume_or(
-            Tuner::new(size, self.work.unwrap_or(USUAL_WORK), self.run.seed),
+            fresh,
             Tuner::from_checkpoint,
             flags,
-            |_, _| Ok(()),
+            |saved, fresh| match saved.began_like(fresh) {
+                true => Ok(()),
+                false => Err("is of a run that began with another bot; give the same --from"),
+            },
             words,
         )?;
 
@@ -101,8 +108,8 @@ impl Flags {
             }
         }
         bar.finish_and_clear();
-        let bot = Bot::new("tuned", Method::Weights(tuner.weights()))
-            .with_credit(format!("balok tune {}", flags(&tuner)));
+        let from = self.from.as_ref().map(|name| format!(" --from {name}")).unwrap_or_default();
+        let bot = tuner.bot().with_credit(format!("balok tune {}{from}", flags(&tuner)));
         let check = check(&bot, &tuner, &interrupt, words);
         if interrupt.is_requested() {
             return Err(run.stopped(words));
@@ -121,6 +128,19 @@ impl Flags {
         } else {
             print::text(&to_text(&file, &tuner, &check, words))
         }
+    }
+
+    fn fresh_tuner(&self) -> Result<Tuner> {
+        let (rules, seed) = (self.run.rules.rules()?, self.run.seed);
+        let Some(name) = &self.from else {
+            return Ok(Tuner::new(rules.size(), self.work.unwrap_or(USUAL_WORK), seed));
+        };
+        let (bot, work) =
+            (flags::load_bot_for(name, rules)?, self.work.unwrap_or(USUAL_WORK_FROM_A_BOT));
+        Tuner::starting_from(&bot, rules.size(), work, seed).ok_or_else(|| {
+            let message = Message::new("nothing-to-tune", "`{bot}` has no `[weights]` to tune; begin with `balok bots lee > mine.toml`, or for a striker add --rules modern");
+            refusal(message.with("bot", bot.name()))
+        })
     }
 }
 
@@ -167,7 +187,7 @@ fn to_json(file: &str, tuner: &Tuner, check: &Check) -> Value {
         "randomizer": "uniform",
         "preview": 0,
         "seed": tuner.seed(),
-        "weights": json_parts::weights(&tuner.weights()),
+        "weights": json_parts::weights(&tuner.bot()),
         "generations": curve.collect::<Value>(),
         "check": {
             "seed": tuner.fresh_seed(),
