@@ -91,7 +91,7 @@ export function App(): JSX.Element {
       <main ref={main} tabIndex={-1}>
         {problem && <Complaint {...problem} dismiss={() => complain()} />}
         <div hidden={route.view !== "learn"}>
-          <Learn isShown={route.view === "learn"} complain={complain} />
+          <Learn route={route} complain={complain} />
         </div>
         <div hidden={route.view !== "analyse"}>
           <Analyse route={route} complain={complain} />

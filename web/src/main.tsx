@@ -9,6 +9,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/learn.css";
+import "./styles/lab.css";
 import "./styles/analyse.css";
 import "./styles/play.css";
 

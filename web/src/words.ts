@@ -26,13 +26,14 @@ export function say(id: string, values?: Record<string, string | number>): strin
 }
 
 export function number(value: number, decimals = 0): string {
-  const text = value.toLocaleString("en", {
+  return value.toLocaleString(current, {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
   });
-  // The engine's scores keep their decimal point in both languages, so no point marks thousands.
-  return current === "id" ? text.replaceAll(",", "\u202f") : text;
 }
+
+/** A number with as many decimals as it has. */
+export const numeral = (value: number): string => value.toLocaleString(current);
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -119,7 +119,7 @@ test("Back and Forward keep what there is to redo", async ({ page }) => {
   await page.evaluate(() => location.assign("#analyse?size=7x7"));
   await expect(page).toHaveURL(/v=1&size=7x7/);
   await page.goBack();
-  await expect(page.getByLabel("Width")).toHaveValue("6");
+  await expect(page.locator(".analyse").getByLabel("Width")).toHaveValue("6");
   await button(page, "Redo").click();
   await expect(page).toHaveURL(/board=30&/);
 });
@@ -140,7 +140,7 @@ test("a paste keeps the height and the next pieces, and what is lost is told", a
   await paste(page, "#....###");
   await expect(page).toHaveURL(/size=8x12&board=87&queue=ZSZ&/);
   await expect(page.locator(".notes")).toHaveText("The board is now 8x12.");
-  await page.getByLabel("Width").selectOption("6");
+  await page.locator(".analyse").getByLabel("Width").selectOption("6");
   await expect(page.locator(".notes")).toHaveText(/^Filled cells are cut off \(2\)/);
   await button(page, "Undo").click();
   await expect(page).toHaveURL(/size=8x12&board=87&/);

@@ -42,6 +42,12 @@ test("each chapter shows its part of the search", async ({ page }) => {
   await expect(page.locator(".contest h2")).toHaveText(/wins rotation 0/);
   await button(page, "5 Winners").click();
   await expect(page.locator(".contest h2")).toHaveText("Comparing the rotations' winners");
+  await button(page, "Next piece").click();
+  await button(page, "Step back").click();
+  await expect(page.locator(".contest h2")).toHaveText("Chosen: rotation 3, column 8");
+  await expect(page.locator(".contest tr:has(td.wins)")).toContainText("New holes");
+  await expect(page.locator(".theatre .board .outline")).toHaveCount(1);
+  await expect(page.locator(".contest")).toContainText("Depth (sum of its row numbers)");
 });
 
 test("a new order or weight is measured, with the terminal's figures", async ({ page }) => {

@@ -63,8 +63,8 @@ for (const locale of ["en-GB", "id-ID"]) {
         await scrollToTop(page.locator(".lab"));
         await expect(page.locator(".lab .marked")).toContainText("300");
         const first = `${await page.locator(".lab .marked b").textContent()}`;
-        await page.locator(".lab [type=radio]").last().check();
-        await expect(page.locator(".lab .marked")).toContainText(/-4, -1.*, 300 /);
+        await page.locator(".lab [type=radio]").nth(1).check();
+        await expect(page.locator(".lab .marked")).toContainText(/-4[,;] -1.*, 300 /);
         await expect(result.locator("b")).toHaveText(
           `${await page.locator(".lab .marked b").textContent()}`,
         );

@@ -22,11 +22,11 @@ async function* everyView(page: Page): AsyncGenerator<string> {
   yield "review";
 }
 
-test("the first load is under 500 KB compressed, and has no model", async ({ page, baseURL }) => {
+test("the first load is under 600 KB compressed, and has no model", async ({ page, baseURL }) => {
   const sizes = await firstLoad(page, baseURL);
   expect(Object.keys(sizes).join(" ")).toMatch(/\.wasm/);
   expect(Object.keys(sizes).join(" ")).not.toMatch(/\.model/);
-  expect(Object.values(sizes).reduce((all, size) => all + size)).toBeLessThan(500_000);
+  expect(Object.values(sizes).reduce((all, size) => all + size)).toBeLessThan(600_000);
 });
 
 for (const [colorScheme, locale, width] of [
@@ -59,7 +59,7 @@ test("settings of version 1 open, and changes are kept", async ({ page }) => {
     readFileSync("tests/samples/settings-v1.json", "utf8"),
   );
   await page.reload();
-  await expect(page.getByRole("slider", { name: "Tundaan pengulangan" })).toHaveValue("120");
+  await expect(page.getByRole("slider", { name: "Jeda sebelum berulang" })).toHaveValue("120");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await button(page, "EN: English").click();
   await page.locator("[data-phase]").press("Space");

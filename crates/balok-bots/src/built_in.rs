@@ -15,7 +15,8 @@ pub(crate) enum Recipe {
     Aspects(&'static [(Aspect, f64)]),
 }
 
-/// Each one's name, its line of credit, and how it ranks moves.
+/// Each one's name, its line of credit, and how it ranks moves. Scripts rely on the order, so a new
+/// bot goes last.
 pub(crate) const BOTS: &[(&str, &str, Recipe)] = &[
     (
         "priority",
@@ -106,16 +107,6 @@ pub(crate) const BOTS: &[(&str, &str, Recipe)] = &[
         ]),
     ),
     (
-        "lee",
-        "Yiyuan Lee's four weights (LeeYiyuan/tetrisai)",
-        Recipe::WeightsBeforeClearing(&[
-            (Feature::AggregateHeight, -0.510066),
-            (Feature::Lines, 0.760666),
-            (Feature::Holes, -0.35663),
-            (Feature::Bumpiness, -0.184483),
-        ]),
-    ),
-    (
         "survivor",
         "Learned risk of topping out, by Balok's own trainer",
         Recipe::Models { is_deep: false },
@@ -165,6 +156,16 @@ pub(crate) const BOTS: &[(&str, &str, Recipe)] = &[
             (Aspect::WellAtWall, -0.924),
             (Aspect::WellNearWall, -1.543),
             (Aspect::Parity, 0.004),
+        ]),
+    ),
+    (
+        "lee",
+        "Yiyuan Lee's four weights (LeeYiyuan/tetrisai)",
+        Recipe::WeightsBeforeClearing(&[
+            (Feature::AggregateHeight, -0.510066),
+            (Feature::Lines, 0.760666),
+            (Feature::Holes, -0.35663),
+            (Feature::Bumpiness, -0.184483),
         ]),
     ),
 ];

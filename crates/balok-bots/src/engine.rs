@@ -6,7 +6,7 @@ use crate::formula::Rater;
 use crate::kernel::{Ranker, Shortlist, first_best};
 use crate::lookahead::{self, Fork, Plan};
 use crate::risk::search::{Effort, Prospect, Scratch, Thinker};
-use crate::{Bot, Custom, Model, Survivor};
+use crate::{Bot, Custom, Model, Survivor, tries};
 
 /// Which code plays the moves. All of them make the same moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub struct Run {
     pub lines: u64,
     /// Whether a piece fitted nowhere, which ends the game.
     pub topped_out: bool,
+    /// The [placements tried](crate::Decision::placements_tried) for the pieces that fitted.
+    pub placements_tried: u64,
 }
 
 impl Run {
@@ -124,24 +126,47 @@ impl Engine {
         let (count, thinker) = (count.min(pieces.len()), self.thinker());
         let (mut run, mut scratch) = (Run::default(), Scratch::default());
         while (run.pieces as usize) < count && !run.topped_out {
-            let rest = &pieces[run.pieces as usize..];
-            match (&rest[..rest.len().min(1 + self.preview)], &self.mover, &thinker) {
-                ([_], Mover::ByRule(ranker), _) => ranker.play(board, &pieces[..count], &mut run),
-                (&[piece], Mover::ByRisk(_, survivor), Some(thinker)) => {
-                    let choice =
-                        thinker.choose(board, piece, survivor.is_deep, false, &mut scratch);
-                    run.place(board, choice);
-                }
-                (&[piece], Mover::ByFormulas(rater), _) => {
-                    run.place(board, rater.choose(board, piece))
-                }
-                (queue, ..) => {
-                    let best = first_best(self.plans(board, queue).into_iter(), Plan::standing);
-                    run.place(board, best.map(|plan| plan.line[0]));
-                }
+            match (self.in_view(&pieces[run.pieces as usize..]), &self.mover) {
+                ([_], Mover::ByRule(ranker)) => ranker.play(board, &pieces[..count], &mut run),
+                (queue, _) => run.place(board, self.choice(board, queue, thinker, &mut scratch)),
             }
         }
-        run
+        let placed = &pieces[..run.pieces as usize];
+        Run { placements_tried: tries::to_sweep(placed, self.size.width()) + scratch.tried, ..run }
+    }
+
+    /// Where it [plays](Self::play) the first piece of a queue, if that fits anywhere, and how many
+    /// placements it tries for that.
+    pub fn choose(&self, board: &Board, queue: &[Piece]) -> Option<(Placement, u64)> {
+        assert_eq!(board.size(), self.size, "the engine was prepared for another size");
+        let (first, mut scratch) = (queue.get(..1)?, Scratch::default());
+        let placement = self.choice(board, self.in_view(queue), self.thinker(), &mut scratch)?;
+        Some((placement, tries::to_sweep(first, self.size.width()) + scratch.tried))
+    }
+
+    fn in_view<'a>(&self, queue: &'a [Piece]) -> &'a [Piece] {
+        &queue[..queue.len().min(1 + self.preview)]
+    }
+
+    fn choice(
+        &self,
+        board: &Board,
+        queue: &[Piece],
+        thinker: Option<Thinker<'_>>,
+        scratch: &mut Scratch,
+    ) -> Option<Placement> {
+        match (queue, &self.mover, thinker) {
+            (&[piece], Mover::ByRule(ranker), _) => ranker.choose(board, piece),
+            (&[piece], Mover::ByRisk(_, survivor), Some(thinker)) => {
+                thinker.choose(board, piece, survivor.is_deep, false, scratch)
+            }
+            (&[piece], Mover::ByFormulas(rater), _) => rater.choose(board, piece),
+            _ => {
+                let plans = self.plans(board, queue);
+                scratch.tried += plans.iter().map(|plan| plan.tried).sum::<u64>();
+                first_best(plans.into_iter(), Plan::standing).map(|plan| plan.line[0])
+            }
+        }
     }
 
     fn ranker(&self) -> Option<&Ranker> {

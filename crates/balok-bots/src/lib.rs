@@ -42,6 +42,7 @@ mod lookahead;
 mod measure;
 mod method;
 mod names;
+mod orders;
 mod player;
 mod priorities;
 mod priority;
@@ -49,6 +50,7 @@ mod risk;
 mod scorer;
 mod short_sort;
 mod striker;
+mod tries;
 mod ways;
 mod weights;
 

@@ -11,6 +11,7 @@ use crate::decision::Standing;
 use crate::kernel::{Choice, Shortlist, Worth};
 use crate::measure::after;
 use crate::short_sort::ShortSort;
+use crate::tries;
 
 /// The lines that are kept at each piece after the first. The first piece keeps them all.
 const BEAM: usize = 24;
@@ -52,6 +53,8 @@ pub(crate) struct Plan<W = Worth> {
     pub(crate) worth: W,
     /// Whether it ends early because nothing fitted, and not because it was dropped.
     pub(crate) tops_out: bool,
+    /// The placements of later pieces that were tried after its first.
+    pub(crate) tried: u64,
 }
 
 impl Plan {
@@ -87,12 +90,14 @@ pub(crate) fn plans<R: Rated>(
 ) -> Vec<Plan<R::Worth>> {
     let mut choices = Vec::new();
     options(Fork { board, piece: queue[0], wanted: Shortlist::ALL, line: &Vec::new }, &mut choices);
-    choices.short_sort_by_key(|choice| (choice.placement().rotation(), choice.placement().column()));
+    choices
+        .short_sort_by_key(|choice| (choice.placement().rotation(), choice.placement().column()));
     let roots = choices.iter().enumerate().map(|(root, &choice)| Node { root, parent: 0, choice });
     let mut levels: Vec<Vec<Node<R>>> = vec![roots.collect()];
     // Each root's best line so far: its last node, and the level that this extends.
     let mut best: Vec<(Node<R>, usize)> = levels[0].iter().map(|&node| (node, 0)).collect();
     let (mut boards, mut was_pruned) = (vec![*board], vec![false; best.len()]);
+    let mut tried = vec![0; best.len()];
     for (depth, &piece) in queue.iter().enumerate().skip(1) {
         let lines = &levels[depth - 1];
         boards =
@@ -106,6 +111,7 @@ pub(crate) fn plans<R: Rated>(
         for (parent, (line, board)) in lines.iter().zip(&boards).enumerate() {
             let so_far = || line_to(*line, &levels[..depth - 1]);
             options(Fork { board, piece, wanted, line: &so_far }, &mut choices);
+            tried[line.root] += tries::to_sweep(&[piece], board.size().width());
             next.extend(choices.iter().map(|choice| Node {
                 root: line.root,
                 parent,
@@ -124,7 +130,7 @@ pub(crate) fn plans<R: Rated>(
     let plan = |(node, depth): (Node<R>, usize)| {
         let line = line_to(node, &levels[..depth]);
         let tops_out = line.len() < queue.len() && !was_pruned[node.root];
-        Plan { line, worth: node.choice.worth(), tops_out }
+        Plan { line, worth: node.choice.worth(), tops_out, tried: tried[node.root] }
     };
     best.into_iter().map(plan).collect()
 }
@@ -134,7 +140,7 @@ pub(crate) fn by_rank<W: Ord>(plans: Vec<Plan<W>>) -> Vec<Plan> {
     let rank = |plan: &Plan<W>| {
         let beaten = plans.iter().filter(|other| other.worth < plan.worth).count();
         let worth = Worth { safety: 0, value: beaten as i128 };
-        Plan { line: plan.line.clone(), worth, tops_out: plan.tops_out }
+        Plan { tried: plan.tried, line: plan.line.clone(), worth, tops_out: plan.tops_out }
     };
     plans.iter().map(rank).collect()
 }

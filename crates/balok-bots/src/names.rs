@@ -36,13 +36,15 @@ pub(crate) fn find<'a, T: Copy>(
         .map(|name| (strsim::jaro_winkler(&plain(name), &plain(&typed)), name))
         .filter(|&(likeness, _)| likeness > 0.8)
         .max_by(|a, b| a.0.total_cmp(&b.0));
-    let hint = nearest.map_or("".into(), |(_, name)| {
-        Message::new("did-you-mean", " (did you mean `{name}`?)").with("name", name)
-    });
-    let message =
-        Message::new("no-such-name", "no {kind} is called `{typed}`{hint}; choose from {names}");
+    let hint = match nearest {
+        Some((_, name)) => {
+            Message::new("did-you-mean", "did you mean `{name}`?").with("name", name)
+        }
+        None => Message::new("choose-from", "choose from {names}").with("names", names.join(", ")),
+    };
+    let message = Message::new("no-such-name", "no {kind} is called `{typed}`; {hint}");
     let message = message.with("kind", kind).with("typed", typed.escape_debug());
-    Err(NameError(message.with_message("hint", hint).with("names", names.join(", "))))
+    Err(NameError(message.with_message("hint", hint)))
 }
 
 pub(crate) fn listed_twice(name: &str) -> NameError {

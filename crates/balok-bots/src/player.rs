@@ -1,6 +1,6 @@
 //! Whoever makes the moves of a whole game: a bot, or something that can also fail to.
 
-use balok_core::Position;
+use balok_core::{Message, Position};
 
 use crate::{Bot, Decision, Limits};
 
@@ -26,12 +26,23 @@ pub enum NoMove {
     /// It gave up the game.
     #[error("it resigned")]
     Resigned,
-    /// It broke the rules in this way, such as by hanging or by an illegal move.
+    /// It broke the rules in this way, such as by hanging or by an illegal move. The first line
+    /// says what happened, and any others help to find out why.
     #[error("{0}")]
-    Forfeit(String),
+    Forfeit(Message),
     /// Its move was no longer wanted.
     #[error("it was stopped")]
     Stopped,
+}
+
+impl From<NoMove> for Message {
+    fn from(no_move: NoMove) -> Self {
+        match no_move {
+            NoMove::Forfeit(cause) => cause,
+            NoMove::Resigned => Message::new("player-resigned", "it resigned"),
+            NoMove::Stopped => Message::new("player-stopped", "it was stopped"),
+        }
+    }
 }
 
 impl Player for Bot {

@@ -38,7 +38,7 @@ fn errors_show_the_line_and_the_cause() {
         ("\npriorities = [\"lines\", \"lines\"]", 2, "twice"),
         ("priorities = []", 1, "at least one"),
         ("priorities = [\"lines\"]\n[weights]", 1, "not both"),
-        ("name = \"x\"\n[wieghts]", 2, "`wieghts` (did you mean `weights`?)"),
+        ("name = \"x\"\n[wieghts]", 2, "did you mean `weights`?"),
         ("novelty = 1\nversion = 99", 2, "newer Balok"),
         ("", 1, "needs `priorities"),
     ] {

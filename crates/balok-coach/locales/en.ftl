@@ -30,7 +30,7 @@ method-weights = It plays the highest weighted sum of features.
 aim-less = less { $what }
 aim-more = more { $what }
 same-aim = Both have { $what } at { $x }.
-better-aim = { $a } has { $what } at { $x }, and { $b } at { $y }; { $wish ->
+better-aim = The value of { $what } is { $x } for { $a }, and { $y } for { $b }; { $wish ->
     [more] more
     *[less] less
 } is better.
@@ -43,6 +43,7 @@ placement = rotation { $rotation }, column { $column }
 name-column = column { $column }
 name-turned = rotation { $rotation } at column { $column }
 name-tuck = the tuck at rotation { $rotation }, column { $column }
+name-with-row = { $name } (row { $row })
 name-coach = the coach's move
 name-player = your move
 loses-on = loses on { $what }
@@ -62,6 +63,7 @@ count = { $n ->
 }
 nothing-fits = The { $piece } fits nowhere: every placement has a cell above row 0, so the game is over.
 only-one-fits = It is the only placement that fits.
+only-one-in-rotation = It is the only placement that fits in this rotation.
 tie = { $a } and { $b } tie, so the one tried first wins.
 same-lines = { $x ->
     [0] Neither completes a row.
@@ -137,13 +139,62 @@ note-outline = a ghost or a hint is read as empty cells, and any other piece as 
 
 figure-chosen = The { $piece } goes to { $place }
 figure-game-over = Game over
-figure-about = The { $bot } bot tried { $count } placements on a { $size } board.
-figure-key-priorities = A thin frame marks each rotation's winner, and a thick one the choice. Brackets mark the priority on which a trial loses to its rotation's winner, or a winner to the choice. 8x2 means two rows with 8 cells.
-figure-key-scores = A thin frame marks each rotation's winner, and a thick one the choice.
+figure-about = The { $bot } bot tried { $count } { $count ->
+    [1] placement
+    *[other] placements
+} on a { $size } board.
+tried-in-all = With those that do not fit, and those of later pieces, it tried { $count } in all.
+figure-about-program = The { $bot } bot plays on a { $size } board.
 figure-rotation = Rotation { $rotation }
 figure-column = column
 figure-score = score
 figure-too-high = too high
+figure-piece = piece
+figure-turns = rotation
+figure-row = top row
+figure-entry = way in
+figure-way = { $way ->
+    *[drop] drop
+    [tuck] tuck
+    [mini] mini
+    [full] spin
+}
+figure-term = { $what } × { $weight }
+figure-choice = Chosen
+figure-winner = Winner
+figure-runner-up = Runner-up
+figure-asked = Asked
+figure-position = The position: where does the { $piece } go?
+figure-next = Next: { $next }.
+figure-held = In the hold: { $piece }.
+figure-board = Board
+figure-matrix = Matrix
+figure-sweep = Sweeping rotation { $rotation }
+figure-after = The board after the move
+figure-landed = The piece lands
+figure-left = The board that is left
+figure-cleared = { $x ->
+    [0] It completes no row, so none is removed.
+    [1] It completes one row, drawn darker. That row is removed, and those above it move down.
+    *[other] It completes { $xs } rows, drawn darker. They are removed, and those above them move down.
+}
+figure-plan = The plan for the next pieces
+figure-move = Move { $n }
+figure-plan-ends = The bot finds no plan in which the { $piece } fits.
+figure-why-not = Why not rotation { $rotation }, column { $column }?
+figure-key-matrix = In the matrix, 1 is a filled cell and 0 an empty one. Rows count from the top and columns from the left, both from 0. A placement's column is that of its leftmost cell.
+figure-key-sweep = Each trial is held against this rotation's winner.
+figure-key-frames = A thin frame marks each rotation's winner, and a thick one the choice. Each trial is held against its rotation's winner, and each winner against the choice.
+figure-key-brackets = Brackets mark the priority on which a placement loses.
+figure-key-terms = Each feature on which the two differ is listed with its weight.
+figure-key-cropped = Rows below row { $row } are not drawn.
+figure-key-plan = Only move 1 is played now. The bot plans again for the next piece.
+
+## How to read a table
+
+key-plans = The numbers are those of each plan, as far as it was followed.
+key-rows = 8x2 means two rows with 8 cells.
+key-sum = Over a plan, each of the two numbers is added up move by move, so “{ $what }” can exceed the board's width: the choice's { $total } comes from { $sum }.
 
 ## Learned risk and plans
 

@@ -5,25 +5,25 @@ feature-near_full = hampir penuh
 feature-near_full_rows = baris hampir penuh
 feature-new_holes = lubang baru
 feature-depth = kedalaman
-feature-landing_height = tinggi jatuh
+feature-landing_height = tinggi pendaratan
 feature-eroded_cells = sel terkikis
 feature-row_transitions = transisi baris
 feature-column_transitions = transisi kolom
 feature-holes = lubang
 feature-wells = sumur
-feature-hole_depth = timbunan lubang
+feature-hole_depth = kedalaman lubang
 feature-rows_with_holes = baris berlubang
 feature-diversity = keragaman
 feature-fullest_row = baris terpadat
-feature-fullest_row_count = jumlah terpadat
+feature-fullest_row_count = jumlah baris terpadat
 feature-aggregate_height = tinggi total
 feature-bumpiness = ketidakrataan
 feature-max_height = tinggi maksimum
 
 method-priorities = Prioritas dibandingkan satu per satu: { $list }.
-method-custom = Ia memainkan langkah yang diberi skor tertinggi oleh kodenya sendiri.
-method-outside = Ia adalah program di luar Balok yang mengurutkan langkahnya sendiri.
-method-weights = Yang dimainkan adalah jumlah fitur berbobot yang tertinggi.
+method-custom = Bot ini memainkan langkah yang diberi nilai tertinggi oleh kodenya sendiri.
+method-outside = Bot ini adalah program di luar Balok yang memilih langkahnya sendiri.
+method-weights = Tiap fitur dikalikan bobotnya lalu dijumlahkan, dan penempatan dengan jumlah tertinggi dimainkan.
 
 ## Fitur buatan sendiri
 
@@ -43,11 +43,12 @@ placement = rotasi { $rotation }, kolom { $column }
 name-column = kolom { $column }
 name-turned = rotasi { $rotation } di kolom { $column }
 name-tuck = selipan di rotasi { $rotation }, kolom { $column }
+name-with-row = { $name } (baris { $row })
 name-coach = langkah pelatih
 name-player = langkahmu
-loses-on = kalah di { $what }
-loses-most-on = kalah terutama di { $what }
-loses-tie = seri, dicoba belakangan
+loses-on = kalah dalam hal { $what }
+loses-most-on = kalah terutama dalam hal { $what }
+loses-tie = seri, tetapi dicoba belakangan
 
 ## Alasan. $a adalah penempatan yang lebih baik, dengan nilai fitur $x; $b bernilai $y.
 ## $xs dan $ys adalah angka itu dalam kata.
@@ -62,20 +63,21 @@ count = { $n ->
 }
 nothing-fits = Balok { $piece } tidak muat di mana pun: setiap penempatan punya sel di atas baris 0, jadi permainan berakhir.
 only-one-fits = Hanya penempatan ini yang muat.
+only-one-in-rotation = Dalam rotasi ini, hanya penempatan ini yang muat.
 tie = { $a } dan { $b } seri, jadi yang dicoba lebih dulu menang.
 same-lines = { $x ->
-    [0] Keduanya tidak melengkapi baris.
-    *[other] Keduanya melengkapi { $xs } baris.
+    [0] Keduanya tidak membuat baris penuh.
+    *[other] Keduanya membuat { $xs } baris penuh.
 }
-better-lines = { $a } melengkapi { $xs } baris, sedangkan { $b } { $y ->
+better-lines = { $a } membuat { $xs } baris penuh, sedangkan { $b } { $y ->
     [0] tidak.
     *[other] hanya { $ys }.
 }
 same-near_full = { $x ->
     [0] Keduanya tidak menyentuh baris yang belum penuh.
-    *[other] Keduanya mengisi sebuah baris hingga { $x } dari { $width }.
+    *[other] Keduanya mengisi sebuah baris hingga { $x } dari { $width } sel.
 }
-better-near_full = { $a } mengisi sebuah baris hingga { $x } dari { $width }, sedangkan { $b } { $y ->
+better-near_full = { $a } mengisi sebuah baris hingga { $x } dari { $width } sel, sedangkan { $b } { $y ->
     [0] tidak menyentuh baris yang belum penuh.
     *[other] hanya hingga { $y }.
 }
@@ -102,7 +104,7 @@ better-row_transitions = { $a } lebih rapat.
 
 same-score = Keduanya bernilai { $score }.
 better-score = { $a } bernilai { $x }, sedangkan { $b } bernilai { $y }.
-term = { $what } ({ $x } lawan { $y }: { $points })
+term = { $what } ({ $x } berbanding { $y }: { $points })
 gains-one = { $a } unggul pada { $first }.
 gains-two = { $a } paling unggul pada { $first } dan { $second }.
 gives-up = Kekurangan terbesarnya ada pada { $first }.
@@ -135,34 +137,79 @@ note-outline = bayangan atau petunjuk dibaca sebagai sel kosong, dan balok lain 
 figure-chosen = Balok { $piece } ditaruh di { $place }
 figure-game-over = Permainan berakhir
 figure-about = Bot { $bot } mencoba { $count } penempatan pada papan { $size }.
-figure-key-priorities = Bingkai tipis menandai pemenang tiap rotasi, dan bingkai tebal menandai pilihan. Kurung menandai prioritas tempat suatu percobaan kalah dari pemenang rotasinya, atau pemenang kalah dari pilihan. 8x2 berarti dua baris berisi 8 sel.
-figure-key-scores = Bingkai tipis menandai pemenang tiap rotasi, dan bingkai tebal menandai pilihan.
+tried-in-all = Bersama yang tidak muat dan penempatan balok berikutnya, seluruhnya ada { $count } percobaan.
+figure-about-program = Bot { $bot } bermain pada papan { $size }.
 figure-rotation = Rotasi { $rotation }
 figure-column = kolom
 figure-score = nilai
 figure-too-high = terlalu tinggi
+figure-piece = balok
+figure-turns = rotasi
+figure-row = baris teratas
+figure-entry = cara masuk
+figure-way = { $way ->
+    *[drop] jatuh
+    [tuck] selip
+    [mini] mini
+    [full] spin
+}
+figure-term = { $what } × { $weight }
+figure-choice = Dipilih
+figure-winner = Pemenang
+figure-runner-up = Terbaik kedua
+figure-asked = Ditanyakan
+figure-position = Posisi awal: di mana balok { $piece } ditaruh?
+figure-next = Balok berikutnya: { $next }.
+figure-held = Balok yang disimpan: { $piece }.
+figure-board = Papan
+figure-matrix = Matriks
+figure-sweep = Menyapu rotasi { $rotation }
+figure-after = Papan setelah balok ditaruh
+figure-landed = Saat balok mendarat
+figure-left = Papan sesudahnya
+figure-cleared = { $x ->
+    [0] Tidak ada baris yang penuh, jadi tidak ada yang dihapus.
+    *[other] Ada { $xs } baris yang penuh (digambar lebih gelap). Baris itu dihapus, lalu baris di atasnya turun.
+}
+figure-plan = Rencana untuk balok berikutnya
+figure-move = Langkah { $n }
+figure-plan-ends = Bot tidak menemukan rencana yang menyisakan tempat untuk balok { $piece }.
+figure-why-not = Mengapa bukan rotasi { $rotation }, kolom { $column }?
+figure-key-matrix = Pada matriks, 1 berarti sel terisi dan 0 berarti sel kosong. Baris dihitung dari atas dan kolom dari kiri, keduanya mulai dari 0. Kolom suatu penempatan adalah kolom sel paling kirinya.
+figure-key-sweep = Setiap percobaan dibandingkan dengan pemenang rotasi ini.
+figure-key-frames = Bingkai tipis menandai pemenang tiap rotasi, dan bingkai tebal menandai yang dipilih. Setiap percobaan dibandingkan dengan pemenang rotasinya, lalu setiap pemenang dengan yang dipilih.
+figure-key-brackets = Kurung siku menandai prioritas yang membuat suatu penempatan kalah.
+figure-key-terms = Setiap fitur yang nilainya berbeda dicantumkan beserta bobotnya.
+figure-key-cropped = Baris di bawah baris { $row } tidak digambar.
+figure-key-plan = Hanya langkah 1 yang dimainkan sekarang. Untuk balok berikutnya, bot menyusun rencana lagi.
+
+## Cara membaca tabel
+
+key-plans = Angkanya berlaku untuk tiap rencana, sejauh ditelusuri.
+key-rows = 8x2 berarti dua baris berisi 8 sel.
+key-sum = Dalam sebuah rencana, kedua angka itu masing-masing dijumlahkan dari semua langkah, sehingga “{ $what }” bisa melebihi lebar papan: { $total } pada penempatan yang dipilih berasal dari { $sum }.
 
 ## Risiko dan rencana
 
-method-risk = Yang dimainkan adalah risiko kalah terkecil dalam beberapa puluh balok ke depan, menurut model terlatih. Angkanya untuk membandingkan langkah, dan terlalu optimistis sebagai peluang.
+method-risk = Bot ini memilih langkah dengan risiko kalah terkecil dalam beberapa puluh balok ke depan, menurut model hasil pelatihan. Angkanya berguna untuk membandingkan langkah, tetapi terlalu optimistis jika dibaca sebagai peluang.
 stand-in-model = { $bot } tidak punya model untuk { $size }, jadi memakai model { $model }; risiko yang tampil berlaku untuk papan itu
 stand-in-risk = { $bot } tidak punya model untuk papan selebar { $size }, jadi bermain dengan bobot { $other }; `balok train` bisa membuatnya
 figure-risk = risiko
 loses-on-risk = lebih berisiko
 loses-shortlist = tidak diperiksa saksama
-loses-top-out = kalah
-risk-lower = menurut model, risiko { $b } adalah { $ratio } kali risiko { $a } ({ $y } lawan { $x }).
-risk-shortlist = { $b } tidak termasuk yang diperiksa saksama oleh bot, walau model menaksir risikonya { $y }, lawan { $x } untuk { $a }.
+loses-top-out = berujung kalah
+risk-lower = menurut model, risiko { $b } adalah { $ratio } kali risiko { $a } ({ $y } berbanding { $x }).
+risk-shortlist = { $b } tidak termasuk yang diperiksa saksama oleh bot, walau model menaksir risikonya { $y }, berbanding { $x } untuk { $a }.
 seen = Yang terlihat: { $what }
 seen-against = Sebaliknya, { $what }
-seen-nothing = Kedua papan tidak tampak jauh berbeda.
+seen-nothing = Sekilas, kedua papan tidak jauh berbeda.
 with-plans = Masing-masing dinilai bersama rencana terbaiknya untuk { $next }.
 better-sum = Sepanjang rencana, { $what } berjumlah { $x } untuk { $a } dan { $y } untuk { $b }.
 plan-tops-out = Setelah { $b }, semua rencana yang dicoba bot kalah lebih cepat daripada setelah { $a }.
 loses-pruned = gugur lebih awal
 plan-pruned = Di tengah balok-balok berikutnya, rencana setelah { $b } tertinggal, jadi digugurkan. Rencana setelah { $a } ditelusuri lebih jauh.
 
-## Modern moves. $way is drop, tuck, mini or full.
+## Langkah modern. $way berisi drop, tuck, mini, atau full.
 
 landing = { $piece }, { $place }{ $way ->
     *[drop] { "" }
@@ -203,13 +250,13 @@ input-drop = jatuhkan
 suggested = Ini langkah { $bot }. { $remark }
 preferred = Bot mendahulukan { $a } daripada { $b }.
 loses-preferred = peringkatnya lebih rendah
-loses-on-score = skornya lebih rendah
+loses-on-score = nilainya lebih rendah
 stand-in-outside = { $bot } adalah program di luar Balok, jadi di sini { $other } menggantikannya
 
-## A striker's plans
+## Rencana striker
 
-method-attack = Ia merencanakan balok-balok berikutnya dan simpanan, lalu memainkan langkah yang mengawali rencana dengan skor tertinggi.
-stand-in-attack = { $bot } hanya berencana dengan aturan modern di 10x20, jadi di sini ia bermain dengan bobot { $other }
+method-attack = Bot ini menyusun rencana untuk balok-balok berikutnya dan simpanan, lalu memainkan langkah pertama dari rencana yang nilainya tertinggi.
+stand-in-attack = { $bot } hanya bisa menyusun rencana pada aturan modern di 10x20, jadi di sini ia bermain dengan bobot { $other }
 nth-piece = { $n ->
     [2] balok kedua
     [3] balok ketiga
@@ -232,13 +279,13 @@ plan-well = menyisakan sumur untuk { $clear } dengan { $nth }
 plan-later-slot = membangun celah untuk T yang belum datang
 plan-stacks = menyusun tumpukan, belum ada baris yang akan penuh
 plan-digs = mengawali rencana yang mengurangi tumpukan { $lines } baris
-future-better = Setelah balok yang terlihat, pada beberapa kocokan, { $a } rata-rata mencapai { $x }, dan { $b } { $y }.
-future-untried = { $a } ditelusuri melewati balok yang terlihat, dan { $b } tidak.
-loses-future = lebih buruk sesudahnya
+future-better = Setelah semua balok yang terlihat, pada beberapa urutan balok acak, { $a } rata-rata bernilai { $x }, sedangkan { $b } { $y }.
+future-untried = { $a } ditelusuri lebih jauh daripada balok yang terlihat, sedangkan { $b } tidak.
+loses-future = kelanjutannya lebih buruk
 aspect-attack = baris terkirim
-aspect-delay = tundaan serangan
-aspect-plain_clears = hapusan biasa
-aspect-plain_rows = baris biasa
+aspect-delay = serangan yang tertunda
+aspect-plain_clears = clear tanpa bonus
+aspect-plain_rows = baris tanpa bonus
 aspect-quads = quad
 aspect-minis = mini spin
 aspect-spin_singles = T-spin single
@@ -246,40 +293,40 @@ aspect-spin_doubles = T-spin double
 aspect-spin_triples = T-spin triple
 aspect-combos = kombo
 aspect-wasted_ts = T terbuang
-aspect-exposure = lama di atas
+aspect-exposure = lamanya tumpukan tinggi
 aspect-back_to_back = back-to-back
 aspect-held_t = T tersimpan
 aspect-held_i = I tersimpan
 aspect-height = tinggi
-aspect-danger = tengah yang tinggi
+aspect-danger = tinggi bagian tengah
 aspect-open_slots = celah belum siap
 aspect-single_slots = celah single
 aspect-double_slots = celah double
 aspect-triple_slots = celah triple
 aspect-slot_wait = menunggu T
-aspect-overhangs = tonjolan
+aspect-overhangs = sel yang menggantung
 aspect-cavities = lubang tertutup
 aspect-hole_rows = baris berlubang
 aspect-cover = sel di atas lubang
-aspect-top_cover = tutup lubang atas
+aspect-top_cover = sel di atas lubang teratas
 aspect-row_changes = transisi baris
 aspect-roofs = atap
-aspect-bumps = gelombang
-aspect-cliffs = tebing
-aspect-crevices = ceruk
+aspect-bumps = ketidakrataan
+aspect-cliffs = beda tinggi yang curam
+aspect-crevices = celah sempit
 aspect-ready_rows = baris siap untuk I
 aspect-well_at_wall = sumur di dinding
 aspect-well_near_wall = sumur dekat dinding
 aspect-parity = paritas
 
-## The steps of a search
+## Tahap-tahap pencarian
 
 step-trial = Menyapu rotasi { $rotation }: kolom { $column }
-step-rotation-winner = Kolom { $column } memenangi rotasi { $rotation }
+step-rotation-winner = Kolom { $column } menang di rotasi { $rotation }
 step-final = Membandingkan pemenang tiap rotasi
 step-choice = Dipilih: rotasi { $rotation }, kolom { $column }
-step-first = Percobaan pertama jadi yang terbaik.
-step-better = Lebih baik: kini ini yang terbaik.
-step-tie = Seri: yang lebih dulu bertahan.
-step-worse = Lebih buruk: yang terbaik bertahan.
+step-first = Percobaan pertama menjadi yang terbaik sementara.
+step-better = Lebih baik: kini inilah yang terbaik.
+step-tie = Seri: yang lebih dulu dicoba tetap unggul.
+step-worse = Lebih buruk: yang terbaik tidak berubah.
 figure-by-hold = { $piece }, lewat simpanan

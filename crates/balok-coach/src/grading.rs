@@ -90,8 +90,14 @@ pub struct Judgement {
 impl Judgement {
     /// Has a bot judge a move.
     pub fn new(coach: &Bot, played: &Move) -> Self {
+        Self::by(coach.decide_about(&played.position, played.lock.landing()), played)
+    }
+
+    /// Judges a move by a decision in its position, such as that of a program outside.
+    pub fn by(decision: Decision, played: &Move) -> Self {
         let landing = played.lock.landing();
-        let decision = coach.decide_about(&played.position, landing);
+        let tells_only_its_own = decision.remark().is_some();
+        let decision = if tells_only_its_own { decision.with_candidate(landing) } else { decision };
         let Some((played, best)) = decision.find_landing(landing).zip(decision.choice()) else {
             let grade = if decision.choice().is_some() { Grade::Blunder } else { Grade::Best };
             return Self { decision, played: None, loss: None, grade, quality: 0.0 };

@@ -27,6 +27,36 @@ impl Language {
             Self::Indonesian => "id",
         }
     }
+
+    /// A number as Rust writes it, with this language's decimal mark.
+    pub fn numeral(self, number: impl ToString) -> String {
+        match self {
+            Self::English => number.to_string(),
+            Self::Indonesian => number.to_string().replace('.', ","),
+        }
+    }
+
+    /// A number to so many decimals, with its thousands apart.
+    ///
+    /// ```
+    /// use balok_coach::Language;
+    ///
+    /// assert_eq!(Language::English.decimal(-1234.56, 1), "-1,234.6");
+    /// assert_eq!(Language::English.decimal(-0.001, 2), "0.00");
+    /// assert_eq!(Language::Indonesian.decimal(-1234.56, 1), "-1.234,6");
+    /// ```
+    pub fn decimal(self, value: f64, decimals: usize) -> String {
+        let mut plain = format!("{value:.decimals$}");
+        if !plain.contains(|digit| ('1'..='9').contains(&digit)) {
+            plain.retain(|sign| sign != '-');
+        }
+        let digits = usize::from(plain.starts_with('-'))..plain.find('.').unwrap_or(plain.len());
+        let mut text = self.numeral(plain);
+        for at in digits.skip(1).rev().skip(2).step_by(3) {
+            text.insert(at, if self == Self::English { ',' } else { '.' });
+        }
+        text
+    }
 }
 
 /// Reads a code such as `id`, or a locale such as `id_ID.UTF-8` or `en-GB`.

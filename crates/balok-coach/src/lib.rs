@@ -16,10 +16,10 @@
 //! # Ok::<(), balok_core::TextError>(())
 //! ```
 
-mod faults;
 mod figure;
 mod fumen;
 mod grading;
+mod key;
 mod language;
 mod narrator;
 mod phrasebook;
@@ -27,9 +27,11 @@ mod plan;
 mod reason;
 mod shares;
 mod steps;
+mod sweeps;
 mod tables;
+mod translation;
 
-pub use figure::piece_colour;
+pub use figure::{Figure, Question, piece_colour};
 pub use grading::{Grade, Judgement, as_coach, usual_coach};
 pub use language::{Language, ParseLanguageError};
 pub use narrator::Narrator;

@@ -75,13 +75,13 @@ impl Narrator {
 
     /// A feature's value, to at most three decimals.
     pub fn number(&self, value: f64) -> String {
-        rounded(value, 3)
+        self.language.numeral(rounded(value, 3))
     }
 
     /// A score or a part of one, with as many decimals as the bot's weights call for.
     pub fn points(&self, method: &Method, points: f64) -> String {
         // Adding zero turns -0 into 0.
-        format!("{:.*}", decimals(method), points + 0.0)
+        self.language.numeral(format!("{:.*}", decimals(method), points + 0.0))
     }
 
     /// A placement's name, such as "rotation 1, column 3".
@@ -157,7 +157,9 @@ impl Narrator {
 
     /// The one number that a bot gives a candidate, with its name: a score or a risk.
     pub fn rating(&self, method: &Method, candidate: &Candidate) -> Option<(String, String)> {
-        let risk = candidate.risk.map(|risk| (self.say("figure-risk", &[]), format!("{risk:.2e}")));
+        let risk = candidate.risk.map(|risk| {
+            (self.say("figure-risk", &[]), self.language.numeral(format!("{risk:.2e}")))
+        });
         risk.or_else(|| {
             Some((self.say("figure-score", &[]), self.points(method, candidate.score?)))
         })

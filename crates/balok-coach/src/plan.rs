@@ -1,7 +1,7 @@
 //! Modern moves in words: what they achieve, and what a striker plans to do next.
 
 use balok_bots::{Aspect, Candidate, Decision};
-use balok_core::{Board, Clear, Input, Landing, Piece, Position, Spin};
+use balok_core::{Board, Clear, Input, Landing, Piece, Placement, Position, Spin};
 
 use crate::Narrator;
 
@@ -16,14 +16,22 @@ impl Narrator {
         let place = self.placement(landing.placement);
         match position.rules().drops_only() {
             true => place,
-            false => self.say(
-                "landing",
-                &[
-                    ("piece", &landing.piece()),
-                    ("place", &place),
-                    ("way", &way(position.board(), landing)),
-                ],
-            ),
+            false => {
+                let way = way(position.board(), landing);
+                let name = self.say(
+                    "landing",
+                    &[("piece", &landing.piece()), ("place", &place), ("way", &way)],
+                );
+                self.with_row(name, position, landing)
+            }
+        }
+    }
+
+    /// Adds the row to a move's name, if another move would have that name too.
+    pub(crate) fn with_row(&self, name: String, position: &Position, landing: Landing) -> String {
+        match telling_row(position, landing) {
+            Some(row) => self.say("name-with-row", &[("name", &name), ("row", &row)]),
+            None => name,
         }
     }
 
@@ -116,6 +124,30 @@ pub(crate) fn way(board: &Board, landing: Landing) -> &'static str {
         Spin::None => "tuck",
         spin => spin.name(),
     }
+}
+
+/// The row of a move's top cell, if only that tells it from another move, as with two tucks into
+/// one column.
+pub(crate) fn telling_row(position: &Position, landing: Landing) -> Option<isize> {
+    let name = |it: Landing| {
+        (it.piece(), it.placement.rotation(), it.placement.column(), way(position.board(), it))
+    };
+    // A column has only one straight drop, which spares most moves the search.
+    let has_namesake = way(position.board(), landing) != "drop"
+        && position.moves().into_iter().any(|it| it != landing && name(it) == name(landing));
+    let top = landing.placement.y() + landing.placement.shape().height();
+    has_namesake.then(|| position.rules().size().height() as isize - top as isize)
+}
+
+/// A candidate's move and those of its plan, each with the board that it is made on.
+pub(crate) fn planned_moves(decision: &Decision, index: usize) -> Vec<(Board, Placement)> {
+    let (mut board, candidate) = (*decision.board(), &decision.candidates()[index]);
+    let play = |&placement| {
+        let before = board;
+        board.play(placement).expect("a plan is legal");
+        (before, placement)
+    };
+    [&candidate.placement].into_iter().chain(&candidate.plan).map(play).collect()
 }
 
 /// The message for how a candidate serves move `at` of its plan.

@@ -1,7 +1,7 @@
 //! Why one placement beats another, in sentences.
 
 use balok_bots::{Criterion, Decision, Feature, Features, Verdict};
-use balok_core::{Landing, Piece};
+use balok_core::Piece;
 
 use crate::narrator::{decimals, rounded};
 use crate::plan::way;
@@ -40,16 +40,16 @@ impl Narrator {
             return self.say(id, &[("piece", &decision.piece())]);
         };
         if let Some(remark) = decision.remark() {
-            return self.say("suggested", &[("bot", &decision.bot().name()), ("remark", &remark)]);
+            let said =
+                self.say("suggested", &[("bot", &decision.bot().name()), ("remark", &remark)]);
+            return said.trim_end().to_owned();
         }
         match (Emphasis::of(decision), decision.runner_up()) {
             (Emphasis::Plan, Some(runner_up)) => {
-                let [own, other] =
-                    [choice, runner_up].map(|at| decision.candidates()[at].landing());
                 let pair = Pair::new(
                     decision,
                     (choice, runner_up),
-                    (self.say("name-this", &[]), self.name_beside(decision, other, own)),
+                    (self.say("name-this", &[]), self.name_of(decision, runner_up)),
                 );
                 paragraph(
                     &[
@@ -70,9 +70,8 @@ impl Narrator {
     /// If an index is not that of a candidate.
     pub fn comparison(&self, decision: &Decision, a: usize, b: usize) -> String {
         let (a, b) = if decision.compare(a, b).then(b.cmp(&a)).is_ge() { (a, b) } else { (b, a) };
-        let [first, second] = [a, b].map(|index| decision.candidates()[index].landing());
-        let name = |landing, other| self.name_beside(decision, landing, other);
-        let pair = Pair::new(decision, (a, b), (name(first, second), name(second, first)));
+        let names = (self.name_of(decision, a), self.name_of(decision, b));
+        let pair = Pair::new(decision, (a, b), names);
         paragraph(&self.sentences(decision, (a, b), &pair))
     }
 
@@ -96,8 +95,8 @@ impl Narrator {
             Verdict::Pruned => of_both("plan-pruned"),
             Verdict::Aspects(_) => return by_scores(),
             Verdict::Future(_) => {
-                let [x, y] =
-                    [first, second].map(|c| format!("{:.2}", c.future_score.unwrap_or(0.0)));
+                let [x, y] = [first, second]
+                    .map(|c| self.language().decimal(c.future_score.unwrap_or(0.0), 2));
                 let values =
                     [("a", &names[0] as _), ("b", &names[1] as _), ("x", &x as _), ("y", &y as _)];
                 let future = self.say("future-better", &values);
@@ -134,6 +133,9 @@ impl Narrator {
                 None if has_plans => Vec::new(),
                 None => self.by_priorities(decision, (a, b), pair),
             },
+            Verdict::Preferred if decision.remark().is_some() => {
+                [of_both("preferred"), self.what_can_be_seen(pair)].concat()
+            }
             // True of any verdict, even one that has no words of its own yet.
             _ => of_both("preferred"),
         };
@@ -205,12 +207,14 @@ impl Narrator {
             .collect()
     }
 
-    /// The shortest name that tells a placement from another.
-    fn name_beside(&self, decision: &Decision, landing: Landing, other: Landing) -> String {
+    /// The shortest name that fits no other candidate. A reader looks it up among them all, so it
+    /// is not enough to tell it from the one that it is compared with.
+    fn name_of(&self, decision: &Decision, candidate: usize) -> String {
+        let landing = decision.candidates()[candidate].landing();
         let (rotation, column) = (landing.placement.rotation(), landing.placement.column());
         let way = way(decision.board(), landing);
         if !decision.position().rules().drops_only() {
-            return self.say(
+            let name = self.say(
                 "name-landing",
                 &[
                     ("piece", &landing.piece()),
@@ -219,11 +223,12 @@ impl Narrator {
                     ("column", &column),
                 ],
             );
+            return self.with_row(name, decision.position(), landing);
         }
-        let id = match rotation == other.placement.rotation() {
+        let id = match decision.sweeps().count() {
             _ if way == "tuck" => "name-tuck",
-            true => "name-column",
-            false => "name-turned",
+            1 => "name-column",
+            _ => "name-turned",
         };
         self.say(id, &[("rotation", &rotation), ("column", &column)])
     }
@@ -237,6 +242,7 @@ impl Narrator {
         };
         let digits = (2..5).find(|&n| format!("{x:.n$e}") != format!("{y:.n$e}")).unwrap_or(2);
         let (x, y) = (format!("{x:.digits$e}"), format!("{y:.digits$e}"));
+        let [x, y, ratio] = [x, y, ratio].map(|it| self.language().numeral(it));
         let id = if *verdict == Verdict::Shortlist { "risk-shortlist" } else { "risk-lower" };
         let risks = self.say(
             id,
@@ -309,8 +315,10 @@ impl Narrator {
             return self.say("same-aim", &[("what", &what), ("x", &self.number(x))]);
         }
         let decimals = (3..20).find(|&n| rounded(x, n) != rounded(y, n)).unwrap_or(3);
-        let (wish, [x, y]) =
-            (if x > y { "more" } else { "less" }, [x, y].map(|it| rounded(it, decimals)));
+        let (wish, [x, y]) = (
+            if x > y { "more" } else { "less" },
+            [x, y].map(|it| self.language().numeral(rounded(it, decimals))),
+        );
         self.say(
             "better-aim",
             &[
@@ -332,8 +340,8 @@ impl Narrator {
             &[
                 ("a", &pair.a_name),
                 ("b", &pair.b_name),
-                ("x", &x),
-                ("y", &y),
+                ("x", &self.number(x)),
+                ("y", &self.number(y)),
                 ("xs", &in_words(x)),
                 ("ys", &in_words(y)),
                 ("width", &pair.width),

@@ -17,7 +17,7 @@ impl Narrator {
         // Enough decimals to show that the scores differ.
         let decimals =
             (least_decimals..8).find(|&n| format!("{a:.n$}") != format!("{b:.n$}")).unwrap_or(8);
-        let (x, y) = (format!("{a:.decimals$}"), format!("{b:.decimals$}"));
+        let [x, y] = [a, b].map(|score| self.language().numeral(format!("{score:.decimals$}")));
         let scores =
             self.say("better-score", &[("a", &a_name), ("b", &b_name), ("x", &x), ("y", &y)]);
         [vec![scores], self.gains(a_name, shares, decimals)].concat()
@@ -27,7 +27,7 @@ impl Narrator {
     pub(crate) fn gains(&self, name: &str, shares: &[Share<'_>], decimals: usize) -> Vec<String> {
         let describe = |Share { criterion, values: [x, y], advantage, .. }: &Share<'_>| {
             let what = &self.criterion(*criterion);
-            let points = format!("{advantage:+.decimals$}");
+            let points = self.language().numeral(format!("{advantage:+.decimals$}"));
             let [x, y] = [x, y].map(|&value| self.number(value));
             self.say("term", &[("what", what), ("x", &x), ("y", &y), ("points", &points)])
         };

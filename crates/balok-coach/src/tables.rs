@@ -48,7 +48,7 @@ impl Emphasis {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ContestRow {
-    /// What it is.
+    /// What it is. Priorities come in their order.
     pub name: String,
     /// For the step's candidate, and for its rival. Without a rival the second is empty.
     pub values: [String; 2],
@@ -101,22 +101,21 @@ impl Narrator {
             }
             _ => at_most(MOST_TERMS, decision.criteria(), deciding),
         };
-        let of_criterion = |(criterion, number): (Criterion<'_>, usize)| {
+        let of_criterion = |criterion: Criterion<'_>| {
             let (name, decides) = (self.criterion(criterion), Some(criterion) == deciding);
             match (criterion, criterion.weight()) {
-                (_, None) => {
-                    row(format!("{number} {name}"), &|it| self.value(criterion, it), decides)
+                (_, None) | (Criterion::Aspect(..), _) => {
+                    row(name, &|it| self.value(criterion, it), decides)
                 }
-                (Criterion::Aspect(..), _) => row(name, &|it| self.value(criterion, it), decides),
                 (_, Some(weight)) => {
                     row(name, &|it| self.points(method, weight * criterion.value(it)), decides)
                 }
             }
         };
-        let mut rows: Vec<ContestRow> = listed.into_iter().zip(1..).map(of_criterion).collect();
+        let mut rows: Vec<ContestRow> = listed.into_iter().map(of_criterion).collect();
         if Emphasis::of(decision) == Emphasis::Rating {
             rows.extend(PLAIN_FEATURES.map(|feature| {
-                row(self.feature(feature), &|it| it.features.get(feature).to_string(), false)
+                row(self.feature(feature), &|it| self.number(it.features.get(feature)), false)
             }));
         }
         if let Some((name, _)) = self.rating(method, &decision.candidates()[step.candidate]) {

@@ -151,5 +151,5 @@ fn a_files_own_features_are_named_in_its_reasons() {
         narrator.comparison(&judgement.decision, best, played)
     });
     assert!(weighted.contains("gaps (0 against 3: +6.00)"), "{weighted}");
-    assert!(ordered.contains("has gaps at 0, and column 3 at 0.429; less is better."), "{ordered}");
+    assert!(ordered.contains("gaps is 0 for rotation 0 at column 0, and 0.429 for rotation 0 at column 3; less is better."), "{ordered}");
 }

@@ -82,7 +82,7 @@ impl Placement {
         let top = size.height() as i32 - 1;
         let mut cells =
             self.coordinates().map(|(x, y)| Cell { row: top - y as i32, column: x as i32 });
-        cells.sort();
+        cells.sort_unstable();
         cells
     }
 }

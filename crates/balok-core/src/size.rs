@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::Message;
+
 /// A board's width and height, from 4x4 to 32x60. It is written `WIDTHxHEIGHT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size {
@@ -13,17 +15,34 @@ pub struct Size {
 
 /// Why some numbers or text are not a [`Size`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self.clone()))]
 #[non_exhaustive]
 pub enum SizeError {
     /// The width is outside the limits.
-    #[error("a board is 4 to 32 columns wide, not {0}")]
     Width(usize),
     /// The height is outside the limits.
-    #[error("a board is 4 to 60 rows high, not {0}")]
     Height(usize),
     /// The text is not two numbers around an `x`.
-    #[error("write a size as WIDTHxHEIGHT, from 4x4 to 32x60, such as 10x20")]
     Syntax,
+}
+
+impl From<SizeError> for Message {
+    fn from(error: SizeError) -> Self {
+        match error {
+            SizeError::Width(width) => {
+                Message::new("size-width", "a board is 4 to 32 columns wide, not {width}")
+                    .with("width", width)
+            }
+            SizeError::Height(height) => {
+                Message::new("size-height", "a board is 4 to 60 rows high, not {height}")
+                    .with("height", height)
+            }
+            SizeError::Syntax => Message::new(
+                "size-syntax",
+                "write a size as WIDTHxHEIGHT, from 4x4 to 32x60, such as 10x20",
+            ),
+        }
+    }
 }
 
 impl Size {

@@ -14,6 +14,7 @@ pub(crate) enum Purpose {
     Splitting,
     SplittingPieces,
     Sparring,
+    Verifying,
 }
 
 /// A seed of its own for one purpose and one round of it.

@@ -4,7 +4,7 @@ use balok_core::printable;
 use plotters::prelude::*;
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
-const COLOURS: [RGBColor; 8] = [
+pub(crate) const COLOURS: [RGBColor; 8] = [
     RGBColor(0x00, 0x72, 0xb2),
     RGBColor(0xd5, 0x5e, 0x00),
     RGBColor(0x00, 0x9e, 0x73),
@@ -14,7 +14,7 @@ const COLOURS: [RGBColor; 8] = [
     RGBColor(0x99, 0x99, 0x99),
     RGBColor(0x00, 0x00, 0x00),
 ];
-const FONT: &str = "sans-serif";
+pub(crate) const FONT: &str = "sans-serif";
 
 /// One side of a chart.
 pub(crate) struct Axis<'a> {
@@ -25,28 +25,23 @@ pub(crate) struct Axis<'a> {
 }
 
 impl Axis<'_> {
-    fn label(&self, at: f64) -> String {
+    pub(crate) fn label(&self, at: f64) -> String {
         match self.logarithmic {
-            true if at.fract() == 0.0 => abbreviated(10_f64.powf(at)),
+            true if at.fract() == 0.0 => abbreviated(10_f64.powf(at).round()),
             true => String::new(),
             false => abbreviated(at),
         }
     }
 
-    fn labels(&self) -> usize {
+    pub(crate) fn labels(&self) -> usize {
         if self.logarithmic { (self.range.end - self.range.start) as usize + 1 } else { 10 }
     }
 }
 
+/// Plain digits or a power of ten, which read the same in every language. "M" would not: in Indonesian
+/// it is a thousand million.
 fn abbreviated(value: f64) -> String {
-    let scales = [(1e9, "G"), (1e6, "M"), (1e3, "k")];
-    let (scale, suffix) =
-        scales.into_iter().find(|&(scale, _)| value >= scale).unwrap_or((1.0, ""));
-    if value >= 1e12 {
-        format!("{value:.0e}")
-    } else {
-        format!("{}{suffix}", (value / scale * 100.0).round() / 100.0)
-    }
+    if value >= 1e6 { format!("{value:e}") } else { ((value * 100.0).round() / 100.0).to_string() }
 }
 
 /// Named lines on two axes, with the legend beside them.

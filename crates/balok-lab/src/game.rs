@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use balok_bots::{Engine, NoMove, Player};
-use balok_core::{Board, Piece, UntimedGame};
+use balok_core::{Board, Landing, Lock, Message, Piece, Position, UntimedGame};
 
 use crate::versus::ask;
 
@@ -19,6 +19,8 @@ pub struct Outcome {
     pub attack: u64,
     /// Whether the game was stopped alive.
     pub capped: bool,
+    /// The [placements tried](balok_bots::Decision::placements_tried) for the pieces that fitted.
+    pub placements_tried: u64,
 }
 
 /// Pieces are drawn in batches that grow: few are wasted on a short game, and a long one still
@@ -47,27 +49,47 @@ impl Outcome {
         player: &mut dyn Player,
         game: &mut UntimedGame,
         limit: u64,
-        mut between: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Self, String> {
-        let capped = loop {
-            if game.pieces() >= limit || game.is_over() {
-                break game.pieces() >= limit || !game.is_topped_out();
-            }
-            let landing = match ask(player, game.position(), &mut || between(0).is_break()) {
-                Ok(landing) => landing,
-                Err(NoMove::Forfeit(cause)) => return Err(cause),
-                Err(other) => break other == NoMove::Stopped,
-            };
-            // A program outside may choose to top out.
-            if game.step(landing).is_err() {
-                break false;
-            }
-            if between(1).is_break() {
-                break true;
-            }
-        };
-        Ok(Self { pieces: game.pieces(), lines: game.lines(), attack: game.attack(), capped })
+        between: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Self, Message> {
+        let choose: &mut Choose<'_> =
+            &mut |position, should_stop| ask(player, position, should_stop);
+        play_by_moves(game, limit, choose, |_, _| {}, between)
     }
+}
+
+/// Gives the move for a position and the placements tried, unless it is told to stop first.
+pub(crate) type Choose<'a> =
+    dyn FnMut(&Position, &mut dyn FnMut() -> bool) -> Result<(Landing, u64), NoMove> + 'a;
+
+/// See [`Outcome::of_player`]. `on_move` hears of each move, with the position before it.
+pub(crate) fn play_by_moves(
+    game: &mut UntimedGame,
+    limit: u64,
+    choose: &mut Choose<'_>,
+    mut on_move: impl FnMut(&Position, Lock),
+    mut between: impl FnMut(u64) -> ControlFlow<()>,
+) -> Result<Outcome, Message> {
+    let mut placements_tried = 0;
+    let capped = loop {
+        if game.pieces() >= limit || game.is_over() {
+            break game.pieces() >= limit || !game.is_topped_out();
+        }
+        let position = *game.position();
+        let (landing, tried) = match choose(&position, &mut || between(0).is_break()) {
+            Ok(choice) => choice,
+            Err(NoMove::Forfeit(cause)) => return Err(cause),
+            Err(other) => break other == NoMove::Stopped,
+        };
+        // A program outside may choose to top out.
+        let Ok(lock) = game.step(landing) else { break false };
+        placements_tried += tried;
+        on_move(&position, lock);
+        if between(1).is_break() {
+            break true;
+        }
+    };
+    let (pieces, lines, attack) = (game.pieces(), game.lines(), game.attack());
+    Ok(Outcome { pieces, lines, attack, capped, placements_tried })
 }
 
 /// Plays at most `limit` pieces. `between` hears of each batch's pieces, and can stop the game.
@@ -89,6 +111,7 @@ pub(crate) fn play(
         batch.drain(..run.pieces as usize);
         outcome.pieces += run.pieces;
         outcome.lines += run.lines;
+        outcome.placements_tried += run.placements_tried;
         if between(run.pieces).is_break() || run.topped_out || run.pieces == 0 {
             return Outcome { capped: !run.topped_out, ..outcome };
         }

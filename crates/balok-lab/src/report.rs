@@ -1,5 +1,7 @@
 //! The results of several bots on the same pieces.
 
+use balok_core::Message;
+
 use crate::{Outcome, Sample, Summary};
 
 /// What a simulation found. Bots are named by their index among the engines.
@@ -13,7 +15,7 @@ pub struct Report {
     /// Whether the run was stopped before all its games were played.
     pub interrupted: bool,
     /// The bot that ended the run by a forfeit, with the cause. Only finished games are then counted.
-    pub forfeit: Option<(usize, String)>,
+    pub forfeit: Option<(usize, Message)>,
     /// `gaps[a][b]`, for `b` before `a`, has a's lines minus b's, game by game.
     gaps: Vec<Vec<Sample>>,
     /// Each bot's latest game and its lines.

@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
-use balok_bots::{Engine, Player};
-use balok_core::{Board, Randomizer, Rules, UntimedGame};
+use balok_bots::Engine;
+use balok_core::{Board, Randomizer};
 
-use crate::{Outcome, Report, game};
+use crate::{Lineup, Outcome, Report, game};
 
 /// How long games may go on after a stop. Short games then all finish, and nothing is cut off.
 const GRACE: Duration = Duration::from_millis(300);
@@ -110,25 +110,25 @@ impl Simulation {
         self.run_games(engines.len(), play, listener)
     }
 
-    /// Like [`run`](Self::run) under any rules, for so many `bots`. `player` makes one of them, by its
-    /// index, for each game. A [forfeit](Report::forfeit) ends the run.
-    pub fn run_players(
+    /// Like [`run`](Self::run), for any bots under any rules. A [forfeit](Report::forfeit) ends the run.
+    pub fn run_lineup(
         &self,
-        rules: Rules,
-        bots: usize,
-        player: impl Fn(usize) -> Box<dyn Player> + Sync,
+        lineup: &Lineup<'_>,
         listener: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Report {
         let forfeit = OnceLock::new();
         let play: &PlayGame<'_> = &|game, bot, between| {
-            let game = &mut UntimedGame::new(rules, Randomizer::under(rules, self.seed, game));
-            let outcome = Outcome::of_player(&mut *player(bot), game, self.limit(), between);
+            // A program that has forfeited would be started again, only to forfeit once more.
+            if forfeit.get().is_some() {
+                return None;
+            }
+            let outcome = lineup.play_seeded(bot, (self.seed, game), self.limit(), between);
             let outcome = outcome.map_err(|cause| forfeit.set((bot, cause))).ok()?;
             // A game that another's forfeit cut short is no result.
             let is_whole = !outcome.capped || outcome.pieces == self.limit();
             (is_whole || forfeit.get().is_none()).then_some(outcome)
         };
-        let mut report = self.run_games(bots, play, listener);
+        let mut report = self.run_games(lineup.bots(), play, listener);
         report.forfeit = forfeit.into_inner();
         report
     }

@@ -14,6 +14,7 @@ pub struct Summary {
     attack: Ratio,
     total_lines: u64,
     pieces: u64,
+    placements_tried: u64,
     capped: u64,
     /// For each number of lines, the games that ended there and the games stopped there.
     lengths: BTreeMap<u64, (u64, u64)>,
@@ -26,6 +27,7 @@ impl Summary {
         self.attack.add(outcome.attack as f64, outcome.pieces as f64);
         self.total_lines += outcome.lines;
         self.pieces += outcome.pieces;
+        self.placements_tried += outcome.placements_tried;
         self.capped += u64::from(outcome.capped);
         let (ended, stopped) = self.lengths.entry(outcome.lines).or_default();
         *if outcome.capped { stopped } else { ended } += 1;
@@ -44,6 +46,11 @@ impl Summary {
     /// The pieces that fitted, in all games.
     pub fn pieces(&self) -> u64 {
         self.pieces
+    }
+
+    /// The [placements tried](Outcome::placements_tried), in all games.
+    pub fn placements_tried(&self) -> u64 {
+        self.placements_tried
     }
 
     /// The rows completed, in all games.

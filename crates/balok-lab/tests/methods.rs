@@ -203,6 +203,14 @@ fn version_1_checkpoints_open_and_bad_ones_say_why() {
 }
 
 #[test]
+fn a_tuning_checkpoint_of_version_2_keeps_its_formulas() {
+    let bytes = include_bytes!("samples/tune-v2.checkpoint");
+    let tuner = Tuner::from_checkpoint(bytes).unwrap();
+    assert_eq!((tuner.size(), tuner.seed(), tuner.to_checkpoint()), (size("6x6"), 3, bytes.into()));
+    assert!(tuner.bot().to_toml().unwrap().contains(r#"rough = "sum(steps * steps)""#));
+}
+
+#[test]
 fn a_striker_checkpoint_of_version_1_opens_and_a_pause_changes_nothing() {
     use balok_lab::StrikerTuner;
     let done =

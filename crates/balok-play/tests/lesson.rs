@@ -36,7 +36,7 @@ fn whole_pieces_at_speed_are_the_pieces_that_are_shown_one_by_one() {
 fn steps_by_hand_wait_for_answers_from_elsewhere() {
     let bot = Bot::built_in("dt20").unwrap();
     let mut here = Lesson::new(vec![Lane::new(&bot, game(Rules::VERSUS), 0)]);
-    let mut elsewhere = Lesson::new(vec![Lane::answered_elsewhere("dt20", game(Rules::VERSUS))]);
+    let mut elsewhere = Lesson::new(vec![Lane::answered_elsewhere("dt20", game(Rules::VERSUS), 0)]);
     for lesson in [&mut here, &mut elsewhere] {
         (0..3).for_each(|_| lesson.step_forward(Stride::Piece));
         lesson.step_back(Stride::Piece);

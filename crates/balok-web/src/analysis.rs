@@ -116,6 +116,24 @@ pub fn export_svg(setup: Ts<Setup>) -> Result<String> {
     Ok(Words::now().narrator.sweep_svg(&setup.to_rust()?.decide()?))
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Figure {
+    /// For its file, without an ending.
+    name: String,
+    title: String,
+    svg: String,
+}
+
+/// The numbered figures of `balok explain --figures`.
+#[wasm_bindgen(js_name = exportSeries)]
+pub fn export_series(setup: Ts<Setup>) -> Result<Vec<Ts<Figure>>> {
+    let series = Words::now().narrator.series(&setup.to_rust()?.decide()?, None);
+    series
+        .into_iter()
+        .map(|it| send(&Figure { name: it.name, title: it.title, svg: it.svg }))
+        .collect()
+}
+
 #[wasm_bindgen(js_name = exportFumen)]
 pub fn export_fumen(setup: Ts<Setup>) -> Result<String> {
     Ok(Words::now().narrator.fumen(&setup.to_rust()?.decide()?)?)

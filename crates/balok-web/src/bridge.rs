@@ -1,16 +1,26 @@
 //! How values and failures cross over to the page.
 
+use std::any::Any;
+
+use balok_core::{Message, SizeError, TextError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsError, JsValue};
+
+use crate::words::Words;
 
 /// A failure, in words for the reader.
 #[derive(Debug, PartialEq)]
 pub struct Problem(pub(crate) String);
 
-impl<E: std::error::Error> From<E> for Problem {
+/// The faults that have translations are told in the reader's language.
+impl<E: std::error::Error + 'static> From<E> for Problem {
     fn from(cause: E) -> Self {
-        Self(cause.to_string())
+        let any: &dyn Any = &cause;
+        let message = (any.downcast_ref::<Message>().cloned())
+            .or_else(|| any.downcast_ref::<TextError>().cloned().map(Message::from))
+            .or_else(|| any.downcast_ref::<SizeError>().cloned().map(Message::from));
+        Self(Words::now().narrator.translate(message.unwrap_or_else(|| cause.to_string().into())))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the page offers to choose from, whatever the rules.
 
-use balok_bots::{Bot, Criterion};
+use balok_bots::{Bot, Criterion, Feature};
 use balok_coach::piece_colour;
 use balok_core::{Piece, Rotation};
 use balok_play::{KeyTiming, Opponent, Pace};
@@ -20,6 +20,8 @@ pub struct Catalogue {
     priorities: Vec<Named>,
     /// Dellacherie's features, each with its weight as its value.
     weights: Vec<Named>,
+    /// Every built-in feature, for a bot file to use.
+    features: Vec<Named>,
     /// Trials a second. The paces after these skip the search, which is what the page shows.
     lesson_paces: Vec<u32>,
     /// Pieces a second.
@@ -37,7 +39,7 @@ pub struct PieceLook {
 
 #[derive(Serialize, Tsify)]
 pub struct Named {
-    name: &'static str,
+    name: String,
     label: String,
     value: f64,
 }
@@ -50,12 +52,15 @@ pub struct Timing {
     down: u32,
 }
 
-fn criteria_of(bot: &Bot) -> Vec<Named> {
-    let named = |criterion: Criterion| Named {
-        name: criterion.name(),
+fn named(criterion: Criterion<'_>) -> Named {
+    Named {
+        name: criterion.name().to_owned(),
         label: Words::now().narrator.criterion(criterion),
         value: criterion.weight().unwrap_or(0.0),
-    };
+    }
+}
+
+fn criteria_of(bot: &Bot) -> Vec<Named> {
     bot.method().criteria().into_iter().map(named).collect()
 }
 
@@ -75,6 +80,7 @@ pub fn read_catalogue() -> Result<Ts<Catalogue>> {
         pieces: Piece::ALL.map(look).into(),
         priorities: criteria_of(&Bot::default()),
         weights: criteria_of(&Bot::built_in("dellacherie")?),
+        features: Feature::ALL.iter().map(|&it| named(Criterion::Feature(it, 0.0))).collect(),
         lesson_paces: Pace::ALL.iter().map_while(trials).collect(),
         opponent_paces: Opponent::PACES.into(),
         usual_opponent_pace: Opponent::USUAL_PACE,

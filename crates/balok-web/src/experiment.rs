@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Problem, Result, send};
+use crate::bridge::{Result, send};
 use crate::setup::Setup;
 
 #[derive(Deserialize, Tsify)]
@@ -21,10 +21,15 @@ pub struct ExperimentPlan {
     preview: usize,
     max_pieces: u32,
     seed: u32,
+    /// No game is begun once so many pieces are placed.
+    #[tsify(optional)]
+    budget: Option<u32>,
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Figures {
+    is_done: bool,
     games: u32,
     /// The games that were stopped alive. With any, the mean is a lower bound.
     capped: u32,
@@ -37,6 +42,9 @@ pub struct Figures {
     kernel: &'static str,
 }
 
+/// A strong bot's game is played in parts of so many pieces, so that it holds up no other request.
+const PART: u64 = 2000;
+
 /// The same games as `balok simulate` plays for the seed.
 #[wasm_bindgen]
 pub struct Experiment {
@@ -45,6 +53,8 @@ pub struct Experiment {
     bot: Bot,
     engine: Engine,
     summary: Summary,
+    /// A game of straight drops that is partly played.
+    running: Option<(Board, Randomizer, Outcome)>,
 }
 
 #[wasm_bindgen]
@@ -56,33 +66,49 @@ impl Experiment {
         let bot = plan.setup.bot.load(rules)?;
         let engine = Engine::new(&bot, rules.size(), Kernel::Auto)
             .with_preview(plan.preview.min(Engine::LONGEST_PREVIEW));
-        Ok(Self { plan, rules, bot, engine, summary: Summary::default() })
+        Ok(Self { plan, rules, bot, engine, summary: Summary::default(), running: None })
     }
 
-    /// Plays one more game, unless all are played.
-    #[wasm_bindgen(js_name = playGame)]
-    pub fn play_game(&mut self) -> Result<bool> {
-        let game = self.summary.games();
-        if game == u64::from(self.plan.games) {
+    /// Plays a game or a part of one, unless all are played.
+    #[wasm_bindgen(js_name = playSome)]
+    pub fn play_some(&mut self) -> Result<bool> {
+        if self.is_done() {
             return Ok(false);
         }
-        let (rules, limit) = (self.rules, self.plan.max_pieces);
-        let pieces = Randomizer::under(rules, self.plan.seed.into(), game);
-        self.summary.add(if rules.drops_only() {
-            let mut board = Board::empty(rules.size());
-            Outcome::of_game(&self.engine, &mut board, pieces.take(limit as usize))
-        } else {
-            let mut game = UntimedGame::new(rules, pieces);
-            let go_on = |_| ControlFlow::Continue(());
-            Outcome::of_player(&mut self.bot, &mut game, limit.into(), go_on).map_err(Problem)?
-        });
+        let (rules, limit) = (self.rules, u64::from(self.plan.max_pieces));
+        let pieces = Randomizer::under(rules, self.plan.seed.into(), self.summary.games());
+        if !rules.drops_only() {
+            let (mut game, go_on) =
+                (UntimedGame::new(rules, pieces), |_| ControlFlow::Continue(()));
+            self.summary.add(Outcome::of_player(&mut self.bot, &mut game, limit, go_on)?);
+            return Ok(true);
+        }
+        let (board, pieces, so_far) = self
+            .running
+            .get_or_insert_with(|| (Board::empty(rules.size()), pieces, Outcome::default()));
+        // A preview would not see past the end of a part.
+        let part = if self.engine.preview() > 0 { limit } else { PART.min(limit - so_far.pieces) };
+        let played = Outcome::of_game(&self.engine, board, pieces.take(part as usize));
+        so_far.pieces += played.pieces;
+        so_far.lines += played.lines;
+        so_far.capped = played.capped;
+        if !played.capped || so_far.pieces == limit {
+            self.summary.add(*so_far);
+            self.running = None;
+        }
         Ok(true)
+    }
+
+    fn is_done(&self) -> bool {
+        self.summary.games() == u64::from(self.plan.games)
+            || self.plan.budget.is_some_and(|budget| self.summary.pieces() >= budget.into())
     }
 
     pub fn figures(&self) -> Result<Ts<Figures>> {
         let summary = &self.summary;
         let interval = summary.lines().interval().filter(|_| summary.capped() == 0);
         send(&Figures {
+            is_done: self.is_done(),
             games: summary.games() as u32,
             capped: summary.capped() as u32,
             pieces: summary.pieces() as f64,

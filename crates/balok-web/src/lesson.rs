@@ -1,7 +1,7 @@
 //! The lesson: one bot's search, a step at a time.
 
-use balok_bots::{Bot, Decision};
-use balok_coach::{Stage, Step};
+use balok_bots::{Bot, Decision, Feature};
+use balok_coach::{ContestRow, Emphasis, Stage, Step};
 use balok_core::{Game, Randomizer};
 use balok_play::{Lane, Stride};
 use serde::Serialize;
@@ -36,20 +36,31 @@ pub struct LessonView {
 
 /// One step of the search: a placement beside its rival.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Contest {
     kind: StepKind,
     title: String,
-    headings: Vec<String>,
+    /// Whether the rows are priorities, of which the first to differ decides.
+    is_ordered: bool,
+    rows: Vec<Compared>,
     candidate: Entrant,
     #[tsify(type = "Entrant | null")]
     rival: Option<Entrant>,
 }
 
 #[derive(Serialize, Tsify)]
+pub struct Compared {
+    name: String,
+    /// What the name means, if a newcomer could not guess. Otherwise it is empty.
+    meaning: String,
+    /// The candidate's, and the rival's or nothing.
+    values: (String, String),
+    decides: bool,
+}
+
+#[derive(Serialize, Tsify)]
 pub struct Entrant {
     scene: Scene,
-    /// One for each heading.
-    values: Vec<String>,
     /// Whether it comes out of the step in view as the best so far.
     leads: bool,
 }
@@ -173,13 +184,18 @@ impl Lesson {
         let in_view = lane.steps_so_far().next_back();
         let entrant = |at: usize| Entrant {
             scene: Scene::of(decision.position(), decision.candidates()[at].landing()),
-            values: narrator.figures(decision, at),
             leads: in_view.is_some_and(|step| step.winner(decision) == at),
+        };
+        let compared = |ContestRow { name, values, decides, .. }| {
+            let is_depth = name == narrator.feature(Feature::Depth);
+            let meaning = if is_depth { words.say("about-depth", &[]) } else { String::new() };
+            Compared { name, meaning, values: values.into(), decides }
         };
         let contest = |step: Step| Contest {
             kind: StepKind::of(decision, step),
             title: narrator.step(decision, step),
-            headings: narrator.headings(decision),
+            is_ordered: Emphasis::of(decision) == Emphasis::Priorities,
+            rows: narrator.contest(decision, step).into_iter().map(compared).collect(),
             candidate: entrant(step.candidate),
             rival: step.rival.map(entrant),
         };

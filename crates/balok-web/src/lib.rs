@@ -6,6 +6,7 @@
 #![allow(unreachable_pub, reason = "wasm-bindgen exports what is `pub`, from any module")]
 
 mod analysis;
+mod bot_file;
 mod bridge;
 mod catalogue;
 mod experiment;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::bot_file;
 use crate::bridge::Result;
 use crate::words::problem;
 
@@ -20,6 +21,8 @@ pub enum BotChoice {
     Coach,
     Priorities(Vec<String>),
     Weights(#[tsify(type = "Record<string, number>")] BTreeMap<String, f64>),
+    /// The text of a bot file.
+    File(String),
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize, Tsify)]
@@ -51,6 +54,7 @@ impl BotChoice {
     pub(crate) fn load(&self, rules: Rules) -> Result<Bot> {
         Ok(match self {
             Self::Name(name) => Bot::built_in(name)?,
+            Self::File(text) => bot_file::read(text, rules.size())?,
             Self::Coach => usual_coach(rules),
             Self::Priorities(names) => {
                 Bot::new("priority", Method::Priorities(names.join(",").parse()?))

@@ -19,6 +19,11 @@ heading-interval = 95% interval
 heading-median = median
 heading-range = range
 heading-speed = pieces/s
+heading-tried = tries/piece
+heading-place = #
+heading-lead = lead
+millions = { $number }M
+thousands = { $number }k
 
 ## balok bots
 
@@ -32,18 +37,30 @@ explain-intro = The { $bot } bot tried { $count } { $count ->
     [1] placement
     *[other] placements
 } of the { $piece } on a { $size } board.
+explain-intro-program = { $bot } was asked where the { $piece } goes on a { $size } board.
 explain-chosen = Chosen: { $place }
 explain-runner-up = Runner-up: { $place }
 explain-asked = Asked: { $place }
 explain-cells = The chosen cells, as [row, column]: { $cells }
 explain-winners = Each rotation's best.
 explain-every-placement = Every placement, in the order tried. A star marks each rotation's best.
-explain-rows-key = (8x2 means two rows with 8 cells.)
+explain-held-against = Each trial is held against its rotation's best, and each of those against the choice.
+explain-winners-and-others = Each rotation's best, with a star, and any other placement that is named here. Each is held against the choice.
+explain-how-won = How each rotation was won
 explain-why = Why
 explain-why-not = Why not rotation { $rotation }, column { $column }?
 explain-does-not-fit = There the piece would rest with a cell above row 0, so it does not fit.
 explain-is-the-choice = That is the choice.
 explain-same-shape = Rotation { $asked } has the same shape as rotation { $tried }.
+explain-figures-written = { $count } { $count ->
+    [1] figure is
+    *[other] figures are
+} in { $folder }
+explain-figure-ending = --figure: end the name in .svg or .png, which { $file } does not; `--svg -` prints the figure
+explain-figures-folder = --figures: expected a folder, and { $folder } is not one
+explain-no-png = this build of Balok has no `png` feature, so it draws figures as SVG only
+folder-in-the-way = { $file } is in the way: Balok did not write it, or it has been changed since. Move it, or choose another folder
+folder-changed-file = { $file } is from an earlier run, and is left there because it has been changed
 
 ## balok simulate
 
@@ -61,6 +78,32 @@ simulate-within-noise = { $better } leads { $worse } by { $lines } lines a game 
 simulate-level = { $better } and { $worse } made the same number of lines.
 simulate-many-pairs = Among this many bots, some pair can differ that much by luck.
 simulate-capped-gap = That counts stopped games only as far as they got.
+simulate-mean-axis = Mean lines, with the 95% interval
+simulate-ranking = Each played the same { $games } games. The lead is over the next in the table, and a star marks one that is more than noise among so many bots.
+simulate-ranking-capped = A mean with >= counts games that were stopped alive, so it is a lower bound.
+
+## balok verify
+
+verify-agrees = { $program } makes the same move as { $bot } in all { $positions } positions, on { $sizes }.
+verify-differs = { $program } makes the same move as { $bot } in { $agreed } of { $positions } positions, on { $sizes }.
+verify-first = The first difference: the { $piece } on { $size } ({ $topic })
+verify-expected = Expected: { $place }
+verify-answered = Answered: rotation { $rotation }, column { $column }
+verify-decides = < decides
+verify-illegal = That answer is not a legal move: { $cause }.
+verify-remark = The program's own reason: { $remark }
+verify-question = It was sent these lines. Paste them into it to see it happen:
+heading-topic = topic
+heading-positions = positions
+heading-agreed = the same
+heading-expected = expected
+heading-answered = answered
+topic-ties = ties
+topic-walls = the walls
+topic-four_rows = four rows
+topic-holes = holes
+topic-full_top = a full top
+topic-games = real games
 
 ## Screens
 
@@ -218,7 +261,6 @@ preview = { $pieces ->
 watch-widen = Reasons show in { $columns } columns.
 explain-then = Then the { $piece }: { $place }
 explain-plan-ends = The bot finds no plan in which the { $piece } fits.
-explain-sums = The figures are those of each plan, as far as it was followed.
 heading-estimate = estimated lines
 heading-error = standard error
 heading-work = work
@@ -271,6 +313,7 @@ key-slower_opponent = make the opponent slower
 play-won = You win
 play-finished = Finished
 forfeit = { $bot } forfeits: { $cause }.
+forfeit-more = The whole report is printed when you leave.
 scores-title-modern = High scores, { $rules } { $mode } on { $size }
 explain-intro-modern = The { $bot } bot tried every move that keys can reach: { $count } on a { $size } board.
 explain-keys = Keys: { $keys }
@@ -284,6 +327,7 @@ heading-attack = sent a piece
 budget-nodes = { $nodes } nodes
 simulate-title-modern = { $rules } rules on { $size }, bags of seven, five previews, no garbage, seed { $seed }
 simulate-title-modern-given = { $rules } rules on { $size }, given pieces, five previews, no garbage
+the-fumen = the fumen
 fumen-first-page = this is page 1 of { $pages }; --page picks another
 fumen-full-rows = full rows are removed ({ $rows })
 fumen-long-quiz = only the first { $most } pieces of the quiz are used
@@ -303,6 +347,7 @@ match-resigned = Games that { $bot } lost by resigning: { $games }.
 resigns = { $bot } resigns.
 watch-waiting = Waiting for { $bot } to move.
 simulate-forfeited = Stopped early, since a bot could not go on. Only finished games are counted.
+review-no-coach = { $bot } has failed, so this move has no grade.
 review-grading = grading: { $done } of { $moves }
 
 ## Notes about flags and files
@@ -312,12 +357,13 @@ file-kept = { $file } is left as it was, since a bot finished no game
 flag-unused = { $flag } changes nothing here: { $why }
 unused-english-help = help is in English only
 unused-given-pieces = --pieces is one game, on the pieces of its file
-unused-no-answer = its answer is only in the text and in --json
+unused-no-answer = its answer is only in the text, in figures and in --json
 unused-no-chance = a choice has no chance in it
 unused-no-kernel = the kernels play classic rules only
 unused-no-program = it is for a program outside, and none is playing
 unused-no-striker = it is for a striker under modern rules on 10x20, and none is playing
 unused-no-table = it is for the table in the text
-unused-no-thinker = it is for a program outside, or a striker under modern rules on 10x20, and neither is playing
+unused-no-thinker = it is for a program outside or a striker, under modern rules on 10x20, and neither is playing
 unused-old-checkpoint = the run goes on with the weights in its checkpoint, which is too old to say what it began with
+unused-traced = a trace is played on one thread, to keep its order
 unused-one-move = under modern rules only a striker plans for pieces that are not at hand

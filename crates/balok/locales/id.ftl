@@ -10,15 +10,20 @@ heading-column = kolom
 heading-score = nilai
 heading-feature = fitur
 heading-weight = bobot
-heading-runner-up = kedua
+heading-runner-up = terbaik kedua
 heading-asked = ditanya
 heading-gain = selisih
-heading-games = main
-heading-mean = rerata baris
+heading-games = permainan
+heading-mean = rata-rata baris
 heading-interval = selang 95%
 heading-median = median
 heading-range = rentang
-heading-speed = balok/dtk
+heading-speed = balok/detik
+heading-tried = percobaan/balok
+heading-place = no.
+heading-lead = unggul
+millions = { $number } jt
+thousands = { $number } rb
 
 ## balok bots
 
@@ -29,18 +34,27 @@ bots-hint =
 ## balok explain
 
 explain-intro = Bot { $bot } mencoba { $count } penempatan balok { $piece } pada papan { $size }.
+explain-intro-program = { $bot } ditanya di mana balok { $piece } ditaruh pada papan { $size }.
 explain-chosen = Dipilih: { $place }
-explain-runner-up = Kedua: { $place }
+explain-runner-up = Terbaik kedua: { $place }
 explain-asked = Ditanya: { $place }
 explain-cells = Sel yang dipilih, sebagai [baris, kolom]: { $cells }
 explain-winners = Yang terbaik dari tiap rotasi.
 explain-every-placement = Semua penempatan, sesuai urutan dicoba. Bintang menandai yang terbaik dari tiap rotasi.
-explain-rows-key = (8x2 berarti dua baris berisi 8 sel.)
+explain-held-against = Setiap percobaan dibandingkan dengan yang terbaik di rotasinya, lalu yang terbaik itu dengan yang dipilih.
+explain-winners-and-others = Yang terbaik dari tiap rotasi (berbintang), serta penempatan lain yang disebut di sini. Masing-masing dibandingkan dengan yang dipilih.
+explain-how-won = Mengapa pemenang tiap rotasi unggul
 explain-why = Mengapa
 explain-why-not = Mengapa bukan rotasi { $rotation }, kolom { $column }?
 explain-does-not-fit = Di sana balok akan berhenti dengan sel di atas baris 0, jadi tidak muat.
 explain-is-the-choice = Itulah yang dipilih.
 explain-same-shape = Rotasi { $asked } sama bentuknya dengan rotasi { $tried }.
+explain-figures-written = { $count } gambar tersimpan di { $folder }
+explain-figure-ending = --figure: nama berkas harus berakhiran .svg atau .png, sedangkan { $file } tidak; `--svg -` mencetak gambarnya
+explain-figures-folder = --figures: yang diminta adalah folder, sedangkan { $folder } bukan folder
+explain-no-png = Balok ini dibangun tanpa fitur `png`, jadi gambar hanya bisa dibuat sebagai SVG
+folder-in-the-way = { $file } tidak ditimpa karena bukan buatan Balok atau sudah diubah. Pindahkan berkas itu, atau pilih folder lain
+folder-changed-file = { $file } berasal dari perintah sebelumnya, dan tidak dihapus karena sudah diubah
 
 ## balok simulate
 
@@ -49,15 +63,41 @@ simulate-title-given = Aturan klasik pada { $size }, balok dari berkas, { $previ
 simulate-progress = { $games } dari { $all } permainan, { $pieces } balok
 simulate-long-games = permainan ini bisa berlangsung berhari-hari; tekan Ctrl-C untuk hasil sementara, atau pakai --estimate, --max-pieces atau --size yang lebih kecil
 simulate-interrupted = Dihentikan lebih awal. Semua permainan yang sudah dimulai ikut dihitung.
-simulate-capped = { $bot }: { $capped } dari { $games } permainan dihentikan selagi hidup, jadi reratanya adalah batas bawah.
-simulate-per-top-out = Jika risikonya sama sepanjang permainan, reratanya sekitar { $lines }: seluruh baris dibagi jumlah kekalahan ({ $ended }).
-simulate-still-going = Permainan yang masih hidup (%)
+simulate-capped = { $bot }: { $capped } dari { $games } permainan dihentikan sebelum kalah, jadi rata-ratanya hanya batas bawah.
+simulate-per-top-out = Jika risikonya sama sepanjang permainan, rata-ratanya sekitar { $lines }: seluruh baris dibagi jumlah kekalahan ({ $ended }).
+simulate-still-going = Permainan yang masih berjalan (%)
 simulate-few-games = Dengan kurang dari { $few } permainan, selangnya terlalu sempit untuk dipercaya; mainkan lebih banyak.
-simulate-ahead = { $better } mengungguli { $worse } sebanyak { $lines } baris per permainan (selang 95%: { $interval }): bukan kebetulan.
-simulate-within-noise = { $better } di atas { $worse } sebanyak { $lines } baris per permainan (selang 95%: { $interval }): bisa jadi kebetulan.
+simulate-ahead = { $better } unggul { $lines } baris per permainan atas { $worse } (selang 95%: { $interval }): bukan kebetulan.
+simulate-within-noise = { $better } unggul { $lines } baris per permainan atas { $worse } (selang 95%: { $interval }): bisa jadi hanya kebetulan.
 simulate-level = { $better } dan { $worse } menghasilkan jumlah baris yang sama.
-simulate-many-pairs = Di antara bot sebanyak ini, ada pasangan yang bisa berbeda sejauh itu karena untung-untungan.
+simulate-many-pairs = Dengan bot sebanyak ini, selisih sebesar itu bisa muncul secara kebetulan.
 simulate-capped-gap = Permainan yang dihentikan hanya dihitung sejauh yang sempat dimainkan.
+simulate-mean-axis = Rata-rata baris, dengan selang kepercayaan 95%
+simulate-ranking = Semua bot memainkan { $games } permainan yang sama. Kolom unggul adalah selisih dengan bot di bawahnya; bintang berarti selisih itu bukan kebetulan, sekalipun botnya sebanyak ini.
+simulate-ranking-capped = Rata-rata bertanda >= memuat permainan yang dihentikan sebelum kalah, jadi angka itu batas bawah.
+
+## balok verify
+
+verify-agrees = Langkah { $program } sama dengan langkah { $bot } di seluruh { $positions } posisi, pada papan { $sizes }.
+verify-differs = Langkah { $program } sama dengan langkah { $bot } di { $agreed } dari { $positions } posisi, pada papan { $sizes }.
+verify-first = Perbedaan pertama: balok { $piece } pada papan { $size } ({ $topic })
+verify-expected = Seharusnya: { $place }
+verify-answered = Jawaban: rotasi { $rotation }, kolom { $column }
+verify-decides = < penentu
+verify-illegal = Jawaban itu bukan langkah yang sah: { $cause }.
+verify-remark = Alasan dari program itu sendiri: { $remark }
+verify-question = Inilah masukan yang diterimanya. Tempelkan ke program itu untuk mengulang kejadiannya:
+heading-topic = topik
+heading-positions = posisi
+heading-agreed = sama
+heading-expected = seharusnya
+heading-answered = jawaban
+topic-ties = hasil seri
+topic-walls = tepi papan
+topic-four_rows = empat baris
+topic-holes = lubang
+topic-full_top = papan hampir penuh
+topic-games = permainan sungguhan
 
 ## Layar
 
@@ -78,7 +118,7 @@ label-date = Tanggal
 ## Menu
 
 menu-play = Main
-menu-play-about = Lengkapi baris, dan jaga tumpukan tetap di bawah batas atas.
+menu-play-about = Penuhi baris, dan jangan biarkan tumpukan mencapai batas atas.
 menu-practice = Latihan
 menu-practice-about = Pelatih menghentikanmu setelah langkah yang jelas lebih buruk, menjelaskannya, dan menawarkan untuk mengulang.
 menu-watch = Lihat bot berpikir
@@ -92,7 +132,7 @@ menu-scores-about = Permainan terbaikmu pada ukuran di bawah.
 menu-size = Ukuran
 menu-size-about = Kolom kali baris. `balok play --size WxH` menerima ukuran lain.
 menu-speed = Laju
-menu-speed-about = Jumlah baris yang dituruni balok tiap detik.
+menu-speed-about = Berapa baris balok turun setiap detik.
 menu-bot = Bot
 menu-bot-about = Untuk ditonton, atau dilawan di versus. `balok bots` menyebutkan asal tiap bot.
 menu-language = Bahasa
@@ -101,13 +141,13 @@ menu-language-about = Agar pilihan tersimpan, tulis di pengaturan: lihat `balok 
 ## Bermain
 
 play-about = { $size }, laju { $speed }
-play-waiting = Balok menunggu sampai kamu gerakkan.
+play-waiting = Balok menunggu sampai kamu menggerakkannya.
 play-hint = { $bot } memilih { $place }.
 play-place = Peringkat { $place } di skor tertinggi.
 
 ## Menonton
 
-pace-trials = { $rate } coba/dtk
+pace-trials = { $rate } percobaan/dtk
 pace-pieces = { $rate } balok/dtk
 pace-full = laju penuh
 watch-totals = balok { $pieces }  baris { $lines }
@@ -133,7 +173,7 @@ settings-places =
     Pengaturan: { $settings }
     Skor:       { $scores }
     Rekaman:    { $replays }
-settings-none = Belum ada berkas pengaturan. `balok settings --create` membuatkannya.
+settings-none = Belum ada berkas pengaturan. Buat dengan `balok settings --create`.
 
 ## Baris tombol
 
@@ -165,10 +205,10 @@ bar-undo = urungkan
 
 ## Bantuan
 
-help-play = Baris yang penuh akan hilang. Balok yang berhenti di atas batas atas mengakhiri permainan. Petunjuk atau pengurungan menandai permainan sebagai dibantu.
+help-play = Baris yang penuh akan hilang. Permainan berakhir jika balok berhenti melewati batas atas. Jika kamu memakai petunjuk atau mengurungkan langkah, permainan ditandai "dibantu".
 help-watch = Bot menjatuhkan balok di tiap kolom pada tiap rotasi, lalu mengadunya dengan yang terbaik sejauh ini (<>). Panah menunjuk pemenang pada baris yang menentukan. 8x2 berarti dua baris berisi 8 sel. Pada bot berbobot, tiap baris adalah bobot kali fitur.
 help-review = Pelatih menilai tiap langkah terhadap langkahnya sendiri. Salah berarti rugi sekitar satu lubang, dan blunder dua atau lebih. Grafik menunjukkan sisa ruangmu: turun saat tumpukan meninggi dan berlubang.
-help-menu = Balok adalah permainan susun balok yang memperlihatkan alasannya. `balok --help` menyebutkan kemampuan lainnya.
+help-menu = Balok adalah permainan susun balok yang menjelaskan setiap langkahnya. Kemampuan lainnya ada di `balok --help`.
 help-footer = Tekan tombol apa saja. Untuk mengganti tombol, lihat `balok settings`.
 key-left = geser ke kiri
 key-right = geser ke kanan
@@ -215,20 +255,19 @@ preview = { $pieces ->
 watch-widen = Alasan tampil pada { $columns } kolom.
 explain-then = Lalu { $piece }: { $place }
 explain-plan-ends = Bot tidak menemukan rencana yang memuat balok { $piece }.
-explain-sums = Angkanya berlaku untuk tiap rencana, sejauh ditelusuri.
 heading-estimate = taksiran baris
 heading-error = galat baku
-heading-work = kerja
+heading-work = jumlah balok
 estimate-progress = sekitar { $lines } baris
-estimate-caveat = Ini taksiran dengan metode splitting, bukan permainan sungguhan. Seed yang sama dengan `--work` dan angka di atas mengulang hasilnya.
-estimate-too-short = { $bot }: terlalu singkat untuk ditaksir. Tambahlah --seconds atau --work, atau tanpa --estimate jika permainannya pendek.
+estimate-caveat = Ini taksiran dengan metode splitting, bukan hasil permainan utuh. Untuk mengulangnya, pakai seed yang sama dan isi `--work` dengan jumlah balok di atas.
+estimate-too-short = { $bot }: waktunya terlalu singkat untuk menaksir. Naikkan --seconds atau --work; kalau permainannya pendek, hilangkan --estimate.
 
 ## balok solve, tune dan train
 
-heading-share = dari terbaik
-heading-boards = papan tercapai
-solve-title = Rerata eksak dengan aturan klasik pada { $size }, balok acak seragam, tanpa pratinjau
-solve-optimal = terbaik
+heading-share = dibanding terbaik
+heading-boards = papan yang dicapai
+solve-title = Rata-rata eksak dengan aturan klasik pada { $size }, balok acak seragam, tanpa pratinjau
+solve-optimal = terbaik yang mungkin
 solve-progress = menelusuri semua papan
 run-resumed = melanjutkan dari { $file }
 run-stopped = dihentikan; perintah yang sama melanjutkan dari { $file }
@@ -246,10 +285,10 @@ train-done =
     balok simulate --size { $size } --bot { $file } --estimate
 estimate-interrupted = Dihentikan lebih awal.
 
-## Modern rules
+## Aturan modern
 
 menu-rules = Aturan
-menu-rules-about = Klasik, atau mode beraturan modern, dengan simpanan, lima balok berikut, dan spin.
+menu-rules-about = Klasik, atau mode dengan aturan modern: ada simpanan, lima balok berikutnya, dan spin.
 mode-classic = Klasik
 mode-marathon = Maraton
 mode-sprint = Sprint
@@ -268,53 +307,57 @@ key-slower_opponent = perlambat lawan
 play-won = Kamu menang
 play-finished = Selesai
 forfeit = { $bot } gugur: { $cause }.
+forfeit-more = Laporan lengkapnya dicetak saat kamu keluar.
 scores-title-modern = Skor tertinggi, { $mode } { $rules } di { $size }
 explain-intro-modern = Bot { $bot } mencoba semua langkah yang bisa dicapai dengan tombol: { $count } di papan { $size }.
 explain-keys = Tombol: { $keys }
 heading-move = langkah
-heading-budget = per langkah
+heading-budget = jatah per langkah
 heading-wins = menang
 heading-forfeits = gugur
 heading-pieces = balok
 heading-top-outs = kalah
-heading-attack = kirim/balok
+heading-attack = serangan/balok
 budget-nodes = { $nodes } simpul
-simulate-title-modern = Aturan { $rules } di { $size }, kantong isi tujuh, lima balok berikut, tanpa sampah, seed { $seed }
-simulate-title-modern-given = Aturan { $rules } di { $size }, balok yang diberikan, lima balok berikut, tanpa sampah
+simulate-title-modern = Aturan { $rules } pada { $size }, balok diacak per tujuh (7-bag), lima balok berikutnya terlihat, tanpa baris sampah, seed { $seed }
+simulate-title-modern-given = Aturan { $rules } pada { $size }, balok dari berkas, lima balok berikutnya terlihat, tanpa baris sampah
+the-fumen = fumen
 fumen-first-page = ini halaman 1 dari { $pages }; pilih yang lain dengan --page
 fumen-full-rows = baris yang penuh dihapus ({ $rows })
 fumen-long-quiz = hanya { $most } balok pertama dari kuis yang dipakai
 perft-result = { $queue }: { $nodes } cara, dalam { $seconds } dtk
-match-title = Aturan { $rules }, satu balok bergiliran serentak, seed { $seed }. Permainan: { $games }
-match-rate = { $bot } memenangi { $rate } dari { $games } permainan yang ada pemenangnya (selang 95% { $interval }).
-match-undecided = Tidak ada permainan yang dimenangi di papan.
-match-draws = Seri, karena keduanya penuh bersamaan atau bertahan { $pieces } balok: { $draws }.
+match-title = Aturan { $rules }, kedua bot melangkah bersamaan, seed { $seed }. Jumlah permainan: { $games }
+match-rate = { $bot } memenangi { $rate } dari { $games } permainan yang ada pemenangnya (selang 95%: { $interval }).
+match-undecided = Tidak ada pemenang yang ditentukan lewat permainan.
+match-draws = Seri, karena keduanya kalah bersamaan atau bertahan hingga { $pieces } balok: { $draws }.
 match-forfeit = Permainan { $game }: { $bot } gugur: { $cause }.
 match-abandoned = satu pihak gugur { $games } kali berturut-turut, jadi pertandingan dihentikan
 tune-striker-progress = generasi { $number }: { $rows } baris per balok
-tune-striker-played = Sendirian pada { $pieces } balok baru (seed { $seed }), dengan anggaran yang sama, bot ini mengirim { $rows } baris per balok (selang 95% { $interval }).
-heading-took = terpakai
+tune-striker-played = Tanpa lawan, pada { $pieces } balok baru (seed { $seed }) dan dengan jatah pencarian yang sama, bot ini mengirim { $rows } baris per balok (selang 95%: { $interval }).
+heading-took = waktu pikir
 mode-modern = { $rules }: { $mode }
-help-versus = Bertahanlah lebih lama dari bot. Quad, spin, dan kombo mengirim baris sampah. Batang merah adalah baris yang menuju papanmu; seranganmu membatalkannya.
+help-versus = Bertahanlah lebih lama daripada bot. Quad, spin, dan kombo mengirim baris sampah kepadanya. Bilah merah menunjukkan baris yang sedang menuju papanmu; seranganmu membatalkannya.
 match-resigned = Kekalahan { $bot } karena menyerah: { $games }.
 resigns = { $bot } menyerah.
 watch-waiting = Menunggu langkah { $bot }.
 simulate-forfeited = Dihentikan lebih awal karena ada bot yang tidak bisa melanjutkan. Hanya permainan yang selesai yang dihitung.
+review-no-coach = { $bot } mengalami galat, jadi langkah ini tidak dinilai.
 review-grading = menilai: { $done } dari { $moves }
 
-## Notes about flags and files
+## Catatan tentang opsi dan berkas
 
 file-format = { $file } ditulis sebagai { $own }, bukan { $promised }
 file-kept = { $file } tidak diubah karena ada bot yang tidak menyelesaikan satu permainan pun
 flag-unused = { $flag } tidak berpengaruh di sini: { $why }
 unused-english-help = bantuan hanya tersedia dalam bahasa Inggris
 unused-given-pieces = --pieces berarti satu permainan dengan balok dari berkasnya
-unused-no-answer = jawabannya hanya muncul di teks dan di --json
+unused-no-answer = jawabannya hanya muncul di teks, gambar, dan --json
 unused-no-chance = pemilihan langkah tidak mengandung unsur acak
 unused-no-kernel = kernel hanya dipakai pada aturan klasik
 unused-no-program = opsi ini untuk program luar, dan tidak ada yang bermain
 unused-no-striker = opsi ini untuk striker dengan aturan modern di 10x20, dan tidak ada yang bermain
 unused-no-table = opsi ini untuk tabel di keluaran teks
-unused-no-thinker = opsi ini untuk program luar atau striker dengan aturan modern di 10x20, dan keduanya tidak bermain
+unused-no-thinker = opsi ini untuk program luar atau striker, dengan aturan modern di 10x20, dan keduanya tidak sedang bermain
 unused-old-checkpoint = penalaan dilanjutkan dengan bobot di checkpoint, yang versinya belum mencatat bobot awal
+unused-traced = --trace memakai satu thread agar urutannya terjaga
 unused-one-move = pada aturan modern hanya striker yang merencanakan balok yang belum bisa dimainkan

@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use balok_bots::{Bot, Player};
-use balok_core::Rules;
-use balok_lab::tbp::{Client, Program};
-use balok_lab::{Background, Budget, Timed};
+use balok_core::{Message, Rules};
+use balok_lab::{Background, Budget, Program, Proxy, Timed};
 
-use crate::failure::bad_input;
+use crate::failure::refusal;
 use crate::flags::{self, SearchFlags};
 use crate::print;
 use crate::words::{Words, say};
@@ -17,7 +16,7 @@ use crate::words::{Words, say};
 #[derive(Clone, Debug)]
 pub(crate) enum Contender {
     Own(Bot, Option<Duration>),
-    Outside(Program),
+    Outside(Program, Rules),
 }
 
 impl From<Bot> for Contender {
@@ -36,43 +35,15 @@ impl Contender {
 
     /// The program that a name stands for, if it is a command and not one of our bots or a bot file.
     pub(crate) fn outside(name: &str, rules: Rules, search: &SearchFlags) -> Result<Option<Self>> {
-        let is_a_bot_file = |path: &Path| {
-            path.is_file()
-                && (rules.drops_only()
-                    || path.extension().is_some_and(|ending| ending == "toml" || ending == "model")
-                    || which::which(Path::new(".").join(path)).is_err())
-        };
-        if Bot::built_in(name).is_ok() || is_a_bot_file(Path::new(name)) {
-            return Ok(None);
-        }
-        // A shell would take the backslashes of a Windows path for escapes.
-        let line = if cfg!(windows) { name.replace('\\', "/") } else { name.to_owned() };
-        let mut words = match Path::new(name).is_file() {
-            true => vec![Path::new(".").join(name).to_string_lossy().into_owned()],
-            false => shell_words::split(&line)
-                .map_err(|cause| bad_input!("the command `{name}` has a {cause}"))?,
-        };
-        match words.first().map(which::which) {
-            Some(Ok(path)) => words[0] = path.to_string_lossy().into_owned(),
-            Some(Err(_)) if words.len() > 1 => {
-                return Err(bad_input!(
-                    "`{name}` is no bot or bot file, and there is no program `{}` to run",
-                    words[0]
-                ));
-            }
-            _ => return Ok(None),
-        }
+        let Some(program) = flags::program_named(name)? else { return Ok(None) };
         if !Program::can_play(rules) {
-            return Err(bad_input!(
-                "`{name}` is a program, and the bot protocol is for `--rules modern` on 10x20, with a hold"
-            ));
+            let message = Message::new(
+                "program-wrong-rules",
+                "`{command}` is a program, which plays classic rules, or `--rules modern` on 10x20 with a hold",
+            );
+            return Err(refusal(message.with("command", name)));
         }
-        let mut program = Program::new(words);
-        if let Budget::Time(time) = search.budget() {
-            program.think = time;
-        }
-        program.patience = search.patience().unwrap_or(program.patience);
-        Ok(Some(Self::Outside(program)))
+        Ok(Some(Self::Outside(search.timed(program), rules)))
     }
 
     /// One of our bots, a bot file, or a command.
@@ -91,7 +62,7 @@ impl Contender {
     }
 
     pub(crate) fn is_program(&self) -> bool {
-        matches!(self, Self::Outside(_))
+        matches!(self, Self::Outside(..))
     }
 
     /// Whether it is a striker that can play by these rules, and so goes by a budget.
@@ -101,7 +72,7 @@ impl Contender {
 
     /// A program and its arguments, any of which may be a file that it needs.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
-        let words = if let Self::Outside(program) = self { &program.words[..] } else { &[] };
+        let words = if let Self::Outside(program, _) = self { &program.words[..] } else { &[] };
         // An argument may also be written as `--weights=mine.txt`.
         words
             .iter()
@@ -112,7 +83,7 @@ impl Contender {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::Own(bot, _) => bot.name().to_owned(),
-            Self::Outside(program) => program.name(),
+            Self::Outside(program, _) => program.name(),
         }
     }
 
@@ -124,7 +95,7 @@ impl Contender {
     pub(crate) fn time(&self) -> Option<Duration> {
         match self {
             Self::Own(_, time) => *time,
-            Self::Outside(program) => Some(program.think),
+            Self::Outside(program, rules) => (!rules.drops_only()).then_some(program.think),
         }
     }
 
@@ -141,10 +112,22 @@ impl Contender {
         }
     }
 
+    /// It as a bot for an engine. A program comes with the proxy that knows if it has failed.
+    pub(crate) fn for_an_engine(&self) -> (Bot, Option<Proxy>) {
+        match self {
+            Self::Own(bot, _) => (bot.clone(), None),
+            Self::Outside(program, _) => {
+                let proxy = Proxy::new(program.clone());
+                (proxy.bot(), Some(proxy))
+            }
+        }
+    }
+
     /// A player whose answers are waited for.
     pub(crate) fn player(&self) -> Box<dyn Player> {
-        // A program's own thread tells it to rest while the other side takes long.
-        if self.is_program() { Box::new(self.in_background()) } else { self.bare_player() }
+        // A program that thinks on between moves needs a thread to tell it to rest.
+        let thinks_on = self.is_program() && self.time().is_some();
+        if thinks_on { Box::new(self.in_background()) } else { self.bare_player() }
     }
 
     /// A player for a screen, which has to go on taking keys.
@@ -156,7 +139,7 @@ impl Contender {
         match self.clone() {
             Self::Own(bot, None) => Box::new(bot),
             Self::Own(bot, Some(time)) => Box::new(Timed(bot, time)),
-            Self::Outside(program) => Box::new(Client::new(program)),
+            Self::Outside(program, rules) => program.player(rules),
         }
     }
 }

@@ -25,6 +25,17 @@ pub(crate) fn in_file(file: &str, cause: impl Into<Message>) -> anyhow::Error {
     )
 }
 
+/// A bot has left its game. That is no fault in the input, so it exits with status 1.
+pub(crate) fn forfeit(bot: &str, cause: impl Into<Message>) -> anyhow::Error {
+    let message = Message::new("program-forfeit", "`{bot}` cannot go on: {cause}");
+    message.with("bot", bot).with_message("cause", cause).into()
+}
+
+/// A check has found a fault, and has said so already. It exits with status 1.
+#[derive(Debug, thiserror::Error)]
+#[error("the check has failed")]
+pub(crate) struct CheckFailed;
+
 /// The work was stopped by a signal, and has said what there was to say.
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
@@ -46,6 +57,9 @@ pub(crate) fn report(error: &anyhow::Error, message: String) -> ExitCode {
     }
     if error.is::<Interrupted>() {
         return ExitCode::from(INTERRUPTED);
+    }
+    if error.is::<CheckFailed>() {
+        return ExitCode::FAILURE;
     }
     let style = anstyle::AnsiColor::Red.on_default().bold();
     let message = crate::print::plain_lines(message);

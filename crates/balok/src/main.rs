@@ -1,11 +1,13 @@
 //! The `balok` program.
 
+mod adviser;
 mod commands;
 mod contender;
 mod failure;
 mod files;
 mod flags;
 mod interrupt;
+mod picture;
 mod print;
 mod score_table;
 mod store;

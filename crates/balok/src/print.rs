@@ -51,6 +51,11 @@ pub(crate) fn note(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{BOLD}note:{BOLD:#} {}", plain_lines(message));
 }
 
+/// Passes on a printable line from a program's standard error.
+pub(crate) fn aside(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
 /// Breaks text only at blanks, so that `4.8e-13` and `--max-pieces` stay whole.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
     let options = textwrap::Options::new(width.max(1));

@@ -4,7 +4,7 @@ use balok_core::printable;
 
 use crate::print;
 use crate::store::scores::{Contest, Score};
-use crate::words::{Words, clock, exact_clock, rule_set_label, say};
+use crate::words::{Words, clock, rule_set_label, say};
 
 pub(crate) fn title(contest: &Contest, words: &Words) -> String {
     let (rules, size) = (rule_set_label(&contest.rules), &contest.size);
@@ -35,7 +35,7 @@ pub(crate) fn table(scores: &[Score], words: &Words) -> String {
             format!("{place}."),
             points,
             lines,
-            if score.contest.is_race() { exact_clock(score.ms) } else { clock(score.ms) },
+            if score.contest.is_race() { words.exact_clock(score.ms) } else { clock(score.ms) },
             score.speed.to_string(),
             printable(&score.date),
             assisted,

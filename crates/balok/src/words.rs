@@ -43,11 +43,16 @@ impl Words {
         let translated = |cause: &(dyn Error + 'static)| {
             let of_input = cause.downcast_ref().map(|BadInput(message)| message);
             match of_input.or(cause.downcast_ref::<Message>()) {
-                Some(message) => self.narrator.fault(message.clone()),
+                Some(message) => self.narrator.translate(message.clone()),
                 None => cause.to_string(),
             }
         };
         error.chain().map(translated).collect::<Vec<_>>().join(": ")
+    }
+
+    /// The first line of a long report.
+    pub(crate) fn headline(&self, report: &Message) -> String {
+        self.narrator.translate(report.clone()).lines().next().unwrap_or_default().to_owned()
     }
 
     /// A whole number with its thousands apart.
@@ -58,7 +63,7 @@ impl Words {
     /// A measured value, to as many decimals as mean something at its size.
     pub(crate) fn measure(&self, value: f64) -> String {
         match value.abs() {
-            1e15.. => format!("{value:.2e}"),
+            1e15.. => self.language().numeral(format!("{value:.2e}")),
             1000.0.. => self.decimal(value, 0),
             10.0.. => self.decimal(value, 1),
             _ => self.decimal(value, 2),
@@ -66,14 +71,16 @@ impl Words {
     }
 
     pub(crate) fn decimal(&self, value: f64, decimals: usize) -> String {
-        // Scores keep their decimal point in both languages, so no point may mark thousands.
-        let group = if self.language() == Language::Indonesian { ' ' } else { ',' };
-        let mut text = format!("{value:.decimals$}");
-        let whole = text.find('.').unwrap_or(text.len());
-        for at in (1 + usize::from(text.starts_with('-'))..whole).rev().skip(2).step_by(3) {
-            text.insert(at, group);
-        }
-        text
+        self.language().decimal(value, decimals)
+    }
+
+    pub(crate) fn percent(&self, share: f64) -> String {
+        format!("{}%", self.decimal(100.0 * share, 1))
+    }
+
+    /// A length of time as minutes and seconds, to a hundredth.
+    pub(crate) fn exact_clock(&self, milliseconds: u64) -> String {
+        self.language().numeral(format!("{}.{:02}", clock(milliseconds), milliseconds % 1000 / 10))
     }
 }
 
@@ -103,11 +110,6 @@ pub(crate) fn clock(milliseconds: u64) -> String {
     format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
 
-/// The same to a hundredth of a second.
-pub(crate) fn exact_clock(milliseconds: u64) -> String {
-    format!("{}.{:02}", clock(milliseconds), milliseconds % 1000 / 10)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -120,6 +122,6 @@ mod tests {
             ["999", "1,000", "123,456,789"]
         );
         assert_eq!([-123.44, 2.0].map(|value| english.measure(value)), ["-123.4", "2.00"]);
-        assert_eq!(Words::new(Some(Language::Indonesian)).decimal(-1234.5, 1), "-1 234.5");
+        assert_eq!(Words::new(Some(Language::Indonesian)).decimal(-1234.5, 1), "-1.234,5");
     }
 }

@@ -8,6 +8,7 @@ import { messageOf } from "../hooks";
 import { range } from "../parts/cells";
 import { Segments, Select } from "../parts/fields";
 import { PieceIcon } from "../parts/PieceIcon";
+import { loadBotFile } from "../storage/botFile";
 import { say } from "../words";
 import { useNotes } from "./notes";
 import { filledCells, withWidth } from "./rows";
@@ -18,10 +19,19 @@ interface Props {
 }
 
 const COACH = "coach";
+const FILE = "file";
 
 const numbers = (values: number[]): [number, number][] => values.map((value) => [value, value]);
 
-const botNamed = (name: string): BotChoice => (name === COACH ? name : { name });
+function nameOf(bot: BotChoice): string {
+  if (typeof bot === "object" && "file" in bot) return FILE;
+  return typeof bot === "object" && "name" in bot ? bot.name : COACH;
+}
+
+function botNamed(name: string): BotChoice {
+  if (name === FILE) return { file: loadBotFile().file };
+  return name === COACH ? name : { name };
+}
 
 function botsOn(setup: Setup): string[] {
   try {
@@ -34,7 +44,7 @@ function botsOn(setup: Setup): string[] {
 
 export function Controls({ setup, change }: Props): JSX.Element {
   const letters = catalogue().pieces.map(({ letter }) => letter);
-  const bot = typeof setup.bot === "object" && "name" in setup.bot ? setup.bot.name : COACH;
+  const bot = nameOf(setup.bot);
   const offered = ruleSets(setup.rules);
   const ruleSet = offered.find(({ rules }) => rules === setup.rules);
   const [notes, tell] = useNotes(setup);
@@ -42,7 +52,8 @@ export function Controls({ setup, change }: Props): JSX.Element {
   const reshape = (changed: Partial<Setup>): void => {
     const bots = botsOn({ ...setup, ...changed });
     const keepsBot = bots.includes(bot) && !("rules" in changed);
-    const reshaped = { ...changed, bot: botNamed(keepsBot ? bot : (bots[0] ?? bot)) };
+    const usual = botNamed(bots[0] ?? bot);
+    const reshaped = { ...changed, bot: keepsBot || bot === FILE ? setup.bot : usual };
     change(reshaped);
     const cells = filledCells(setup.rows) - filledCells(changed.rows ?? setup.rows);
     if (cells > 0) tell({ ...setup, ...reshaped }, [say("note-cut-off", { cells })]);
@@ -70,7 +81,10 @@ export function Controls({ setup, change }: Props): JSX.Element {
         <Select
           label={say("bot")}
           value={bot}
-          options={[...new Set([...botsOn(setup), bot])].map((name) => [name, name])}
+          options={[...new Set([...botsOn(setup), FILE, bot])].map((name) => [
+            name,
+            name === FILE ? say("bot-yours") : name,
+          ])}
           onChange={(name) => change({ bot: botNamed(name) })}
         />
         <Select

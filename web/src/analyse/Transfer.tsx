@@ -2,14 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { download } from "../download";
+import { downloadPng, downloadSvg } from "../download";
 import { openLink, paste, type Setup, writeLink } from "../engine";
 import type { Complain } from "../parts/Complaint";
 import { range } from "../parts/cells";
 import { Select } from "../parts/fields";
+import { useShared } from "../parts/Shared";
 import { say } from "../words";
 import { quick } from "../workers/clients";
 import { useNotes } from "./notes";
+import { Series } from "./Series";
 
 interface Props {
   setup: Setup;
@@ -21,7 +23,7 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
   const [text, setText] = useState("");
   const [loaded, setLoaded] = useState<{ text: string; page: number; pages: number }>();
   const [notes, tell] = useNotes(setup);
-  const [shared, setShared] = useState<{ of: Setup; text: string; isCopied: boolean }>();
+  const [shared, copy] = useShared(setup);
 
   const load = (text: string, page: number): void => {
     try {
@@ -35,18 +37,16 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
       complain("problem-paste", cause);
     }
   };
-  const share = async (text: string): Promise<void> => {
+  const share = (text: string): Promise<void> => {
     complain();
-    setShared({ of: setup, text, isCopied: false });
-    // Where the clipboard is refused, the text is there to be copied by hand.
-    await navigator.clipboard?.writeText(text).then(
-      () => setShared({ of: setup, text, isCopied: true }),
-      () => undefined,
-    );
+    return copy(text);
   };
-  const saveFigure = (svg: string): void => {
+  const saveFigure = (save: (name: string, svg: string) => void | Promise<void>): void => {
     complain();
-    download("balok.svg", "image/svg+xml", svg);
+    quick
+      .ask("exportSvg", setup)
+      .then((svg) => save("balok", svg))
+      .catch(failed);
   };
   const failed = (cause: unknown): void => complain("problem-export", cause);
 
@@ -88,25 +88,15 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
         <button type="button" onClick={() => quick.ask("exportFumen", setup).then(share, failed)}>
           {say("export-fumen")}
         </button>
-        <button
-          type="button"
-          onClick={() => quick.ask("exportSvg", setup).then(saveFigure, failed)}
-        >
+        <button type="button" onClick={() => saveFigure(downloadSvg)}>
           {say("export-svg")}
         </button>
+        <button type="button" onClick={() => saveFigure(downloadPng)}>
+          {say("export-png")}
+        </button>
       </div>
-      {shared?.of === setup && (
-        <div class="field">
-          <input
-            type="text"
-            readOnly
-            aria-label={say("export-result")}
-            value={shared.text}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-          <small role="status">{shared.isCopied && say("export-copied")}</small>
-        </div>
-      )}
+      {shared}
+      <Series setup={setup} failed={failed} />
     </div>
   );
 }

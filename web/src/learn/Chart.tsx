@@ -1,10 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Figures } from "../engine";
 import { number, say } from "../words";
 
 export interface Bar {
   key: string;
-  label: string;
+  label: ComponentChildren;
   value: number;
   /** The value in words, and what it rests on. */
   shown: string;
@@ -13,8 +13,9 @@ export interface Bar {
   isMarked?: boolean;
 }
 
-export function barOf(key: string, label: string, figures: Figures | undefined): Bar {
+export function barOf(key: string, label: ComponentChildren, figures: Figures | undefined): Bar {
   if (!figures) return { key, label, value: 0, shown: "…", note: say("thinking") };
+  if (figures.games === 0) return { key, label, value: 0, shown: "…", note: say("lab-first-game") };
   const { mean, interval, capped, games } = figures;
   const lines = (value: number): string => number(value, mean < 100 ? 1 : 0);
   let note = say("chart-games", { games });

@@ -1,21 +1,20 @@
 // One step of the search: a placement beside its rival, priority by priority.
 
 import type { JSX } from "preact";
-import type { Entrant, LessonView } from "../engine";
+import type { Compared, Entrant, LessonView } from "../engine";
 import { capitalised, say } from "../words";
 
 export function ContestCard({ view }: { view: LessonView }): JSX.Element {
   const { contest, piece, step, steps } = view;
   if (!contest) return <p class="card">{view.why}</p>;
-  const { candidate, rival } = contest;
+  const { candidate, rival, rows, isOrdered } = contest;
   const { stage, deciding } = contest.kind;
-  const compared = [...candidate.values, ...(rival?.values ?? [])];
   const isDecided = stage === "final" || stage === "choice";
-  const value = (entrant: Entrant | null, heading: number): JSX.Element => {
-    const decides = heading === deciding && entrant?.leads;
+  const value = (entrant: Entrant | null, shown: string, row: Compared): JSX.Element => {
+    const decides = row.decides && entrant?.leads;
     return (
       <td class={decides ? "wins" : undefined}>
-        <span>{entrant?.values[heading] ?? "–"}</span>
+        <span>{shown || "–"}</span>
         {decides && <span class="unseen"> {say("contest-decides")}</span>}
       </td>
     );
@@ -31,25 +30,26 @@ export function ContestCard({ view }: { view: LessonView }): JSX.Element {
       <table>
         <thead>
           <tr>
-            <th scope="col">{say("contest-priority")}</th>
+            <th scope="col">{say(isOrdered ? "contest-priority" : "contest-term")}</th>
             <th scope="col">
               <i class="swatch" style={{ color: `var(--piece-${candidate.scene.shown.piece})` }} />
               {say("contest-this")}
             </th>
             <th scope="col">
-              {stage !== "choice" && <i class="swatch outline" />}
+              <i class="swatch outline" />
               {say(stage === "choice" ? "contest-runner-up" : "contest-best")}
             </th>
           </tr>
         </thead>
         <tbody>
-          {contest.headings.map((name, heading) => (
-            <tr key={name} class={heading > (deciding ?? Infinity) ? "unasked" : undefined}>
+          {rows.map((row, place) => (
+            <tr key={place} class={place > (deciding ?? Infinity) ? "unasked" : undefined}>
               <th scope="row">
-                <b>{heading + 1}</b> {capitalised(name)}
+                {isOrdered && <b>{place + 1}</b>} {capitalised(row.name)}
+                {row.meaning && <small> ({row.meaning})</small>}
               </th>
-              {value(candidate, heading)}
-              {value(rival, heading)}
+              {value(candidate, row.values[0], row)}
+              {value(rival, row.values[1], row)}
             </tr>
           ))}
         </tbody>
@@ -68,7 +68,7 @@ export function ContestCard({ view }: { view: LessonView }): JSX.Element {
       </ul>
       <p class="small">
         {say("film-progress", { piece, step, steps })}.{" "}
-        {compared.some((value) => value.includes("x")) && say("contest-key")}
+        {rows.some(({ values }) => values.join().includes("x")) && say("contest-key")}
       </p>
     </div>
   );

@@ -1,169 +1,95 @@
 // The reader changes the bot, and sees what that does to its games.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { catalogue } from "../catalogue";
-import type { BotChoice, Figures } from "../engine";
+import { useEffect } from "preact/hooks";
+import { ruleSets } from "../catalogue";
 import { useSeen } from "../hooks";
 import type { Complain } from "../parts/Complaint";
-import { Segments, Slider } from "../parts/fields";
-import { IconButton } from "../parts/Icon";
-import { capitalised, number, say } from "../words";
-import { runExperiment } from "../workers/experiments";
-import { barOf, Chart } from "./Chart";
-import { GAMES, planOf } from "./setups";
-
-const MOST_RUNS = 6;
-
-interface Run {
-  key: string;
-  bot: BotChoice;
-  figures: Figures;
-}
+import { Segments, Select } from "../parts/fields";
+import { say } from "../words";
+import { barOf } from "./Chart";
+import { Order, Weights } from "./Dials";
+import { Editor } from "./Editor";
+import { Results } from "./Results";
+import { classic, sidesOf } from "./setups";
+import { type Try, useTries } from "./tries";
+import type { Workbench } from "./workbench";
 
 interface Props {
-  order: string[];
-  setOrder: (order: string[]) => void;
+  bench: Workbench;
+  /** Shows the bot thinking. */
+  watch: () => void;
   complain: Complain;
 }
 
-const usualWeights = (): Record<string, number> =>
-  Object.fromEntries(catalogue().weights.map(({ name, value }) => [name, value]));
+const numbers = (values: number[] = []): [number, number][] => values.map((it) => [it, it]);
 
-const priorityName = (name: string): string =>
-  catalogue().priorities.find((it) => it.name === name)?.label ?? name;
+const meanOf = (found?: Try): string => barOf("", "", found?.figures).shown;
 
-function describe(bot: BotChoice): string {
-  if (typeof bot === "string" || "name" in bot) return "";
-  if ("priorities" in bot) return bot.priorities.map(priorityName).join(" › ");
-  return say("lab-weights-run", { list: Object.values(bot.weights).join(", ") });
-}
-
-export function Lab({ order, setOrder, complain }: Props): JSX.Element {
+export function Lab({ bench, watch, complain }: Props): JSX.Element {
   const [isSeen, section] = useSeen<HTMLElement>();
-  const [method, setMethod] = useState<"priorities" | "weights">("priorities");
-  const [weights, setWeights] = useState(usualWeights);
-  const [runs, setRuns] = useState<Run[]>([]);
-  const bot = useMemo<BotChoice>(
-    () => (method === "weights" ? { weights } : { priorities: order }),
-    [method, weights, order],
-  );
-  const key = JSON.stringify(bot);
+  const [tries, current] = useTries(bench, isSeen, complain);
+  const [width, height] = sidesOf(bench.size);
+  const { rules } = classic("10x10", "coach");
+  const limits = ruleSets().find((it) => it.rules === rules);
+  const before = tries.findLast((it) => it !== current && it.size === bench.size);
 
   useEffect(() => {
-    if (!isSeen) return;
-    const stop = new AbortController();
-    // A run that was given up is dropped, so that a slider on the move leaves no trail.
-    const report = (figures: Figures): void =>
-      setRuns((runs) =>
-        [
-          ...runs.filter((run) => run.key !== key && run.figures.games === GAMES),
-          { key, bot, figures },
-        ].slice(-MOST_RUNS),
-      );
-    const timer = setTimeout(
-      () =>
-        runExperiment(planOf(bot), report, stop.signal).catch((cause) =>
-          complain("problem-bot", cause),
-        ),
-      120,
-    );
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [isSeen, bot, key, complain]);
-
-  const swap = (upper: number): void =>
-    setOrder(order.toSpliced(upper, 2, ...order.slice(upper, upper + 2).reverse()));
-  const reset = (): void =>
-    method === "weights"
-      ? setWeights(usualWeights())
-      : setOrder(catalogue().priorities.map(({ name }) => name));
-  const bars = runs.map((run) => ({
-    ...barOf(run.key, capitalised(describe(run.bot)), run.figures),
-    isMarked: run.key === key,
-  }));
-  const latest = runs.find((run) => run.key === key && run.figures.games === GAMES);
-  const shown = bars.find((bar) => bar.isMarked)?.shown ?? "…";
-  const before = bars.findLast((bar) => !bar.isMarked)?.shown;
-  const most = Math.max(...runs.map((run) => run.figures.mean));
+    if (bench.linksOpened > 0) section.current?.scrollIntoView();
+  }, [bench.linksOpened]);
 
   return (
     <section ref={section} aria-labelledby="lab-title">
       <div class="heading">
         <h2 id="lab-title">{say("lab-title")}</h2>
-        <p>{say("lab-lead", { games: GAMES })}</p>
+        <p>{say("lab-lead")}</p>
       </div>
-      <div class="lab">
+      <div class={`lab by-${bench.method}`}>
         <div class="card stack">
           <Segments
             label={say("lab-method")}
-            value={method}
+            value={bench.method}
             options={[
               ["priorities", say("lab-priorities")],
               ["weights", say("lab-weights")],
+              ["file", say("lab-file")],
             ]}
-            onChange={setMethod}
+            onChange={bench.setMethod}
           />
-          {method === "priorities" ? (
-            <ol class="order">
-              {order.map((name, index) => (
-                <li key={name}>
-                  <b>{index + 1}</b>
-                  <span>{capitalised(priorityName(name))}</span>
-                  <IconButton
-                    icon="up"
-                    label={say("lab-up", { what: priorityName(name) })}
-                    isIdle={index === 0}
-                    onClick={() => swap(index - 1)}
-                  />
-                  <IconButton
-                    icon="down"
-                    label={say("lab-down", { what: priorityName(name) })}
-                    isIdle={index === order.length - 1}
-                    onClick={() => swap(index)}
-                  />
-                </li>
-              ))}
-            </ol>
-          ) : (
-            <div>
-              <p class="small">{say("lab-weights-text")}</p>
-              {catalogue().weights.map(({ name, label }) => (
-                <Slider
-                  key={name}
-                  label={capitalised(label)}
-                  about={say(`about-${name}`)}
-                  value={weights[name] ?? 0}
-                  limits={[-8, 4, 0.25]}
-                  shown={number(weights[name] ?? 0, 2)}
-                  onChange={(weight) => setWeights({ ...weights, [name]: weight })}
-                />
-              ))}
-            </div>
-          )}
-          <button type="button" onClick={reset}>
-            {say("lab-reset")}
-          </button>
+          {bench.method === "priorities" && <Order bench={bench} />}
+          {bench.method === "weights" && <Weights bench={bench} />}
+          {bench.method === "file" && <Editor bench={bench} complain={complain} />}
+          <div class="row">
+            <Select
+              label={say("width")}
+              value={width}
+              options={numbers(limits?.widths)}
+              onChange={(width) => bench.setSize(`${width}x${height}`)}
+            />
+            <Select
+              label={say("height")}
+              value={height}
+              options={numbers(limits?.heights)}
+              onChange={(height) => bench.setSize(`${width}x${height}`)}
+            />
+            <button
+              type="button"
+              aria-disabled={!bench.bot}
+              onClick={bench.bot ? watch : undefined}
+            >
+              {say("lab-watch")}
+            </button>
+            <button type="button" onClick={bench.reset}>
+              {say("lab-reset")}
+            </button>
+          </div>
           {/* Where the chart is off the screen, its newest figure stays beside the controls. */}
           <p class="lab-result" aria-hidden="true">
-            {say("chart-title")}: <b>{shown}</b>{" "}
-            <small>{before && say("lab-before", { mean: before })}</small>
+            {say("chart-title")}: <b>{meanOf(current)}</b>{" "}
+            <small>{before && say("lab-before", { mean: meanOf(before) })}</small>
           </p>
         </div>
-        <div class="card">
-          {/* Orders differ by tens of lines, and weights by thousands. */}
-          {most > 100 ? (
-            <Chart bars={bars} most={30_000} ticks={[1, 10, 100, 1000, 10_000]} />
-          ) : (
-            <Chart bars={bars} most={Math.max(40, 1.1 * most)} />
-          )}
-          {runs.length < 2 && <p class="small invitation">{say("lab-invitation")}</p>}
-          <p class="unseen" role="status">
-            {latest && `${say("chart-title")}: ${number(latest.figures.mean, 1)}`}
-          </p>
-        </div>
+        <Results bench={bench} tries={tries} current={current} />
       </div>
     </section>
   );

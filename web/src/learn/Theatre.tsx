@@ -3,13 +3,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue } from "../catalogue";
-import type { Shown, StepKind } from "../engine";
+import type { BotChoice, Shown, StepKind } from "../engine";
 import { Board } from "../parts/Board";
 import { Slider } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
 import { say } from "../words";
 import { ContestCard } from "./ContestCard";
-import { HEIGHT, likesMotion, useLesson, WIDTH } from "./lesson";
+import { likesMotion, useLesson } from "./lesson";
+import { sidesOf } from "./setups";
 
 interface Chapter {
   name: string;
@@ -31,13 +32,21 @@ const CHAPTERS: Chapter[] = [
 ];
 
 /** A piece as it waits above the board, before it is dropped. */
-function overhead(shown: Shown): Shown {
-  return { ...shown, y: HEIGHT, cells: shown.cells.map(([x, y]) => [x, y - shown.y + HEIGHT]) };
+function overhead(shown: Shown, height: number): Shown {
+  return { ...shown, y: height, cells: shown.cells.map(([x, y]) => [x, y - shown.y + height]) };
 }
 
-export function Theatre({ order, isShown }: { order: string[]; isShown: boolean }): JSX.Element {
+interface Props {
+  bot: BotChoice;
+  /** It must stay the same for as long as the component lives. */
+  size: string;
+  isShown: boolean;
+}
+
+export function Theatre({ bot, size, isShown }: Props): JSX.Element {
+  const [width, height] = sidesOf(size);
   const [chapter, setChapter] = useState("matrix");
-  const [view, change] = useLesson(order, isShown);
+  const [view, change] = useLesson(bot, size, isShown);
   const { contest, isPaused, piece: glide } = view;
   const paces = catalogue().lessonPaces;
   const [stage, tried] = [contest?.kind.stage, contest?.candidate.scene];
@@ -68,22 +77,22 @@ export function Theatre({ order, isShown }: { order: string[]; isShown: boolean 
             </li>
           ))}
         </ol>
-        <p aria-live="polite">{say(`chapter-${chapter}-text`)}</p>
+        <p aria-live="polite">{say(`chapter-${chapter}-text`, { width, height })}</p>
       </div>
       <div class="stage">
         <Board
-          width={WIDTH}
-          height={HEIGHT}
+          width={width}
+          height={height}
           rows={view.rows}
           pieces={[
             {
-              shown: tried && stage === "trial" ? overhead(tried.shown) : null,
+              shown: tried && stage === "trial" ? overhead(tried.shown, height) : null,
               look: "ghost",
               glide,
             },
             { shown: tried?.shown, look: "solid", glide },
             {
-              shown: stage === "choice" ? null : contest?.rival?.scene.shown,
+              shown: contest?.rival?.scene.shown,
               look: "outline",
               glide,
             },

@@ -1,19 +1,20 @@
 // Keeps time for the engine's lesson.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Lesson, type LessonView } from "../engine";
+import { type BotChoice, checkSetup, Lesson, type LessonView } from "../engine";
 import { language } from "../words";
 import { classic } from "./setups";
 
-export const [WIDTH, HEIGHT] = [15, 20];
+export const USUAL_SIZE = "15x20";
 
 const SEED = 4;
+// With the T that comes first, two priorities tie and the third decides.
 const OPENING = [
-  "#..............",
-  "##.......##...#",
-  "###..#..###.###",
-  "####.#.########",
-  "#######.#######",
+  "###............",
+  "####...........",
+  "#####.##..###..",
+  "#########.###..",
+  "#####.#########",
 ];
 
 /** How long the end of the game stays in view, before a running lesson starts again. */
@@ -21,9 +22,19 @@ const GAME_OVER_MS = 2500;
 
 export const likesMotion = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-function begin(priorities: string[]): Lesson {
-  const setup = { ...classic(`${WIDTH}x${HEIGHT}`, { priorities }), rows: OPENING };
-  const lesson = new Lesson(setup, SEED);
+/** Whether a bot's formulas have a meaning on a size. */
+export function fits(bot: BotChoice, size: string): boolean {
+  try {
+    checkSetup(classic(size, bot));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function begin(bot: BotChoice, size: string): Lesson {
+  const rows = size === USUAL_SIZE ? OPENING : [];
+  const lesson = new Lesson({ ...classic(size, bot), rows }, SEED);
   lesson.setPaused(!likesMotion());
   return lesson;
 }
@@ -31,8 +42,8 @@ function begin(priorities: string[]): Lesson {
 /** Does something to the lesson, and draws it again. */
 type Change = (action: (lesson: Lesson) => void) => void;
 
-export function useLesson(priorities: string[], isShown: boolean): [LessonView, Change] {
-  const [lesson] = useState(() => begin(priorities));
+export function useLesson(bot: BotChoice, size: string, isShown: boolean): [LessonView, Change] {
+  const [lesson] = useState(() => begin(bot, size));
   const [changes, setChanges] = useState(0);
   const view = useMemo(() => lesson.view(), [changes, language()]);
   const change: Change = (action) => {
@@ -40,7 +51,7 @@ export function useLesson(priorities: string[], isShown: boolean): [LessonView, 
     setChanges((changes) => changes + 1);
   };
 
-  useLayoutEffect(() => change(() => lesson.changeBot({ priorities })), [priorities]);
+  useLayoutEffect(() => change(() => lesson.changeBot(bot)), [bot]);
 
   // Set with the render, so that an old timer cannot undo what a button has just done.
   useLayoutEffect(() => {

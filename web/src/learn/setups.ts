@@ -1,6 +1,12 @@
 import { type BotChoice, type ExperimentPlan, readLink, type Setup } from "../engine";
 
-export const GAMES = 300;
+const GAMES = 300;
+export const MAX_PIECES = 100_000;
+
+export function sidesOf(size: string): [width: number, height: number] {
+  const [width = 0, height = 0] = size.split("x").map(Number);
+  return [width, height];
+}
 
 /** An empty board under classic rules. */
 export function classic(size: string, bot: BotChoice): Setup {
@@ -8,6 +14,6 @@ export function classic(size: string, bot: BotChoice): Setup {
 }
 
 /** The games of `balok simulate --size 10x10 --games 300 --max-pieces 1e5`. */
-export function planOf(bot: BotChoice): ExperimentPlan {
-  return { setup: classic("10x10", bot), games: GAMES, preview: 0, maxPieces: 100_000, seed: 0 };
+export function planOf(bot: BotChoice, size = "10x10"): ExperimentPlan {
+  return { setup: classic(size, bot), games: GAMES, preview: 0, maxPieces: MAX_PIECES, seed: 0 };
 }

@@ -9,7 +9,7 @@ import { capitalised, number, say } from "../words";
 
 function clock(milliseconds: number, decimals: number): string {
   const seconds = Math.floor((milliseconds % 60_000) / 10 ** (3 - decimals)) / 10 ** decimals;
-  return `${Math.floor(milliseconds / 60_000)}:${seconds.toFixed(decimals).padStart(3 + decimals, "0")}`;
+  return `${Math.floor(milliseconds / 60_000)}:${number(seconds, decimals).padStart(3 + decimals, "0")}`;
 }
 
 export function Well({ game, hint }: { game: GameView; hint?: Shown }): JSX.Element {

@@ -5,7 +5,7 @@ import { catalogue, gameKinds, kindOf } from "../catalogue";
 import type { Key, NewGame, Timing } from "../engine";
 import { Select, Slider } from "../parts/fields";
 import { KeyList, type KeyMeaning } from "../parts/KeyList";
-import { say } from "../words";
+import { numeral, say } from "../words";
 import { BINDINGS } from "./keys";
 
 /** What the menu is set to. It applies to the next game. */
@@ -49,7 +49,7 @@ export function GameOptions({ rules, menu, setMenu, pace, setPace }: GameProps):
           <Select
             label={say("speed")}
             value={menu.speed}
-            options={[...new Set([...SPEEDS, menu.speed])].map((speed) => [speed, speed])}
+            options={[...new Set([...SPEEDS, menu.speed])].map((speed) => [speed, numeral(speed)])}
             onChange={(speed) => setMenu({ ...menu, speed })}
           />
         ) : (

@@ -13,10 +13,10 @@ export async function runExperiment(
 ): Promise<void> {
   const number = experiments++;
   try {
-    for (let games = 0; games < plan.games && !signal?.aborted; ) {
+    for (let isDone = false; !isDone && !signal?.aborted; ) {
       const figures = await slow.ask("experiment", number, plan);
       if (!signal?.aborted) report(figures);
-      games = figures.games;
+      isDone = figures.isDone;
     }
   } finally {
     await slow.ask("endExperiment", number);

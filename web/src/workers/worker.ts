@@ -46,6 +46,7 @@ const tasks = {
   analyse: withModel(engine.analyse),
   choose: withModel(engine.choose),
   exportSvg: withModel(engine.exportSvg),
+  exportSeries: withModel(engine.exportSeries),
   exportFumen: withModel(engine.exportFumen),
   solve: engine.solve,
   fetchModel,
@@ -56,7 +57,7 @@ const tasks = {
     const experiment = experiments.get(number) ?? new engine.Experiment(plan);
     experiments.set(number, experiment);
     const end = performance.now() + SLICE_MS;
-    while (experiment.playGame() && performance.now() < end);
+    while (experiment.playSome() && performance.now() < end);
     return experiment.figures();
   },
 

@@ -1,5 +1,7 @@
 //! Writing a bot as a file to edit.
 
+use balok_core::Message;
+
 use super::VERSION;
 use crate::{Bot, Criterion, Feature, Formulas, Method, Priority};
 
@@ -8,12 +10,21 @@ impl Bot {
     ///
     /// A bot of learned risk has a model instead, and one with a scorer has code. They give `None`.
     pub fn to_toml(&self) -> Option<String> {
+        self.to_toml_saying(&|comment| comment.to_string())
+    }
+
+    /// The same, with its comments as `say` translates them.
+    pub fn to_toml_saying(&self, say: &dyn Fn(Message) -> String) -> Option<String> {
+        let comment = |message| format!("\n# {}\n", say(message).replace('\n', "\n# "));
         let mut head = format!("version = {VERSION}\n");
         if !self.credit().is_empty() {
             head += &format!("credit = {}\n", quoted(self.credit()));
         }
         if self.formulas().is_some_and(Formulas::measures_before_clearing) {
-            head += "\n# The board is measured with its full rows still on it.\n";
+            head += &comment(Message::new(
+                "comment-before-clearing",
+                "The board is measured with its full rows still on it.",
+            ));
             head += "measure = \"before_clearing\"\n";
         }
         let (criteria, features) = (self.method().criteria(), self.formulas().map(features));
@@ -21,10 +32,10 @@ impl Bot {
         // In TOML, plain keys have to come before any table.
         let parts = match self.method() {
             Method::Risk(_) | Method::Custom(_) | Method::Outside => return None,
-            Method::Attack(_) => [aspects(&criteria), features],
-            Method::Formulas(it) if !it.is_weighted() => [priorities(&criteria), features],
-            Method::Priorities(_) => [priorities(&criteria), features],
-            Method::Weights(_) | Method::Formulas(_) => [features, weights(&criteria)],
+            Method::Attack(_) => [aspects(&criteria, comment), features],
+            Method::Formulas(it) if !it.is_weighted() => [priorities(&criteria, comment), features],
+            Method::Priorities(_) => [priorities(&criteria, comment), features],
+            Method::Weights(_) | Method::Formulas(_) => [features, weights(&criteria, comment)],
         };
         Some(head + &parts.concat())
     }
@@ -36,29 +47,29 @@ fn features(bot: &Formulas) -> String {
     if lines.is_empty() { lines } else { format!("\n[features]\n{lines}") }
 }
 
-fn priorities(criteria: &[Criterion<'_>]) -> String {
+fn priorities(criteria: &[Criterion<'_>], comment: impl Fn(Message) -> String) -> String {
     let usual: Vec<&str> = Priority::ALL.iter().map(|priority| priority.name()).collect();
     let used: Vec<String> = criteria.iter().map(|it| quoted(&it.as_priority())).collect();
-    format!(
-        "\n# Most important first. Choose from {},\n\
-         # or write `less` or `more` before any feature, as in \"less bumpiness\".\n\
-         priorities = [{}]\n",
-        usual.join(", "),
-        used.join(", ")
-    )
+    let about = Message::new("comment-priorities", "Most important first. Choose from {usual},\nor write `less` or `more` before any feature, as in \"less bumpiness\".").with("usual", usual.join(", "));
+    format!("{}priorities = [{}]\n", comment(about), used.join(", "))
 }
 
-fn weights(criteria: &[Criterion<'_>]) -> String {
+fn weights(criteria: &[Criterion<'_>], comment: impl Fn(Message) -> String) -> String {
     let is_unused = |name: &&str| criteria.iter().all(|criterion| criterion.name() != *name);
     let unused = Feature::ALL.iter().map(|feature| feature.name()).filter(is_unused);
     let unused: String = unused.map(|name| format!("# {name} = 0.0\n")).collect();
     let used = terms(criteria);
-    format!("\n# The placement with the highest weighted sum is played.\n[weights]\n{used}{unused}")
+    let about =
+        Message::new("comment-weights", "The placement with the highest weighted sum is played.");
+    format!("{}[weights]\n{used}{unused}", comment(about))
 }
 
-fn aspects(criteria: &[Criterion<'_>]) -> String {
-    let comment = "The move that starts the plan with the highest weighted sum is played.";
-    format!("\n# {comment}\n[aspects]\n{}", terms(criteria))
+fn aspects(criteria: &[Criterion<'_>], comment: impl Fn(Message) -> String) -> String {
+    let about = Message::new(
+        "comment-aspects",
+        "The move that starts the plan with the highest weighted sum is played.",
+    );
+    format!("{}[aspects]\n{}", comment(about), terms(criteria))
 }
 
 fn terms(criteria: &[Criterion<'_>]) -> String {

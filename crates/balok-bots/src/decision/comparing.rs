@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Criterion, Decision, Loss, Share, Verdict};
+use crate::short_sort::ShortSort;
 
 impl Decision {
     /// What the bot compares moves on, the most important first where they have an order. A bot that
@@ -46,7 +47,7 @@ impl Decision {
                 let mut terms: Vec<_> =
                     self.criteria().into_iter().map(|it| (it.name(), term(it))).collect();
                 terms.retain(|&(_, advantage)| advantage != 0.0);
-                terms.sort_by(|a, b| b.1.total_cmp(&a.1));
+                terms.short_sort_by(|a, b| b.1.total_cmp(&a.1));
                 terms
             }
             _ => return Vec::new(),

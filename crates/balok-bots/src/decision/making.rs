@@ -48,13 +48,33 @@ impl Decision {
         Self { remark: Some(remark), ..decision }
     }
 
+    /// The same with one more candidate, ranked last, so that it can be held against a player that
+    /// tells only its own move. It is left out if it is there already, or is not legal.
+    pub fn with_candidate(mut self, landing: Landing) -> Self {
+        let is_legal = moves_with(&self.position, Some(landing)).contains(&landing);
+        if is_legal && self.find_landing(landing).is_none() {
+            self.ranking.push(self.candidates.len());
+            self.candidates.push(Candidate::measured(&self.position, landing));
+        }
+        self
+    }
+
     fn ranked(bot: Bot, position: &Position, found: Ranking) -> Self {
-        let Ranking { candidates, nodes, has_planned } = found;
+        let Ranking { candidates, nodes, tried_later, has_planned } = found;
         // The sort is stable, so among equals the first one tried stays first.
         let mut ranking: Vec<usize> = (0..candidates.len()).collect();
         ranking.short_sort_by_key(|&at| Reverse(candidates[at].standing));
         let next = if has_planned { position.queue()[1..].to_vec() } else { Vec::new() };
-        Self { bot, position: *position, next, nodes, remark: None, candidates, ranking }
+        Self {
+            bot,
+            position: *position,
+            next,
+            nodes,
+            tried_later,
+            remark: None,
+            candidates,
+            ranking,
+        }
     }
 }
 
@@ -80,5 +100,6 @@ fn rank_plans(bot: &Bot, position: &Position) -> Ranking {
         way.show_worth(board, &mut candidate);
         candidate
     });
-    Ranking { has_planned: true, ..Ranking::of(candidates.collect()) }
+    let tried = plans.iter().map(|plan| plan.tried).sum();
+    Ranking { has_planned: true, ..Ranking::of(candidates.collect()).having_also_tried(tried) }
 }

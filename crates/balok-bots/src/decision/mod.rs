@@ -12,8 +12,8 @@ pub use self::candidate::Candidate;
 pub(crate) use self::candidate::Standing;
 pub use self::criterion::{Criterion, Share};
 pub use self::verdict::{Gain, Loss, Term, Verdict};
-use crate::Bot;
 use crate::measure::after;
+use crate::{Bot, tries};
 
 /// A bot's whole reasoning about one piece on one board.
 ///
@@ -38,6 +38,7 @@ pub struct Decision {
     bot: Bot,
     position: Position,
     nodes: u64,
+    tried_later: u64,
     remark: Option<String>,
     next: Vec<Piece>,
     candidates: Vec<Candidate>,
@@ -73,6 +74,19 @@ impl Decision {
     /// How many placements a striker looked at. For other bots it is the number of candidates.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// All its trials: the [nodes](Self::nodes), the straight drops that did not fit, and the placements
+    /// of later pieces. It is 0 for a program outside, which does not say.
+    pub fn placements_tried(&self) -> u64 {
+        if self.remark.is_some() {
+            return 0;
+        }
+        let misfits = self.position.rules().drops_only().then(|| {
+            let fits = self.board().placements(self.piece()).count() as u64;
+            tries::to_sweep(&[self.piece()], self.size().width()) - fits
+        });
+        self.nodes + self.tried_later + misfits.unwrap_or(0)
     }
 
     /// What the bot itself said of its move, if it speaks for itself as a program outside does.
@@ -126,6 +140,14 @@ impl Decision {
             let placement = self.candidates[at].placement;
             (placement.piece(), placement.rotation()) == (piece, rotation)
         })
+    }
+
+    /// The candidate that puts this one out: the winner of its sweep or, for that winner, the choice.
+    /// It is `None` for the choice.
+    pub fn beaten_by(&self, candidate: usize) -> Option<usize> {
+        let placement = self.candidates[candidate].placement;
+        let winner = self.sweep_winner(placement.piece(), placement.rotation());
+        [winner, self.choice()].into_iter().flatten().find(|&rival| rival != candidate)
     }
 
     /// The candidate with this placement and spin.

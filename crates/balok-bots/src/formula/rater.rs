@@ -11,6 +11,7 @@ use crate::kernel::{first_best, portable};
 use crate::lookahead::{Fork, Rated};
 use crate::measure::after;
 use crate::scorer::as_whole_number;
+use crate::short_sort::ShortSort;
 use crate::weights::STEPS_PER_UNIT;
 use crate::{Feature, Features};
 
@@ -93,7 +94,7 @@ impl Rater {
         if !drops.is_empty() {
             let measured = self.measure(start, &(fork.line)(), &drops);
             rated.extend(drops.iter().enumerate().map(|(lane, &it)| (it, measured.rating(lane))));
-            rated.sort_by_key(|&(_, rating)| Reverse(rating));
+            rated.short_sort_by_key(|&(_, rating)| Reverse(rating));
             rated.truncate(fork.wanted.most);
         }
     }

@@ -121,6 +121,16 @@ impl Ranker {
         }
     }
 
+    /// The placement that [`play`](Self::play) makes.
+    pub(crate) fn choose(&self, board: &Board, piece: Piece) -> Option<Placement> {
+        if self.is_reference {
+            return reference::choose(&self.rule, board, piece);
+        }
+        let mut choices = Vec::new();
+        self.shortlist(board, piece, Shortlist::BEST, &mut choices);
+        choices.first().map(|best| best.placement)
+    }
+
     /// Lists placements best first, and among equals in the order tried.
     pub(crate) fn shortlist(
         &self,

@@ -76,7 +76,7 @@ fn methods() -> impl Strategy<Value = Method> {
 fn fast_engines(bot: &Bot, size: Size) -> Vec<Engine> {
     let mut engines = Engine::on_every_instruction_set(bot, size);
     let has_vectors = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
-    assert_eq!(engines.is_empty(), size.width() > 16 || !has_vectors);
+    assert_eq!(engines.is_empty(), size.width() > 16 || !has_vectors || bot.formulas().is_some());
     engines.push(Engine::new(bot, size, Kernel::Portable));
     engines
 }

@@ -10,6 +10,7 @@ use super::network::LOG_STEPS;
 use crate::kernel::{Choice, Ranker, Shortlist};
 use crate::measure::after;
 use crate::short_sort::ShortSort;
+use crate::tries;
 use crate::weights::SCORE_PER_UNIT;
 
 /// A placement on the shortlist.
@@ -109,6 +110,8 @@ pub struct Scratch {
     /// The last shortlist that was ranked, best first.
     pub prospects: Vec<Prospect>,
     deeper: Option<Box<Scratch>>,
+    /// The placements of possible next pieces that searches have tried.
+    pub(crate) tried: u64,
 }
 
 impl Thinker<'_> {
@@ -162,7 +165,7 @@ impl Thinker<'_> {
 
     /// Tries the leaders of the ranked shortlist against every next piece, and ranks them again.
     fn search(&self, board: &Board, effort: Effort, scratch: &mut Scratch) {
-        let Scratch { prospects, deeper, .. } = scratch;
+        let Scratch { prospects, deeper, tried, .. } = scratch;
         let Some(first) = prospects.first().map(|first| first.log_risk) else { return };
         let leaders = prospects
             .iter()
@@ -186,6 +189,8 @@ impl Thinker<'_> {
                 }),
             );
         }
+        *tried += leaders as u64 * tries::to_sweep(&Piece::ALL, board.size().width());
+        *tried += std::mem::take(&mut deeper.tried);
         prospects[..leaders].short_sort_by_key(|prospect| prospect.log_risk);
     }
 

@@ -40,7 +40,7 @@ impl Way for Striker {
         let may_go_on = &mut || may_go_on.as_mut().is_none_or(|may_go_on| may_go_on());
         let (plans, nodes) = self.plans(position, &moves, asked, limits.ignores_budget, may_go_on);
         let candidates = plans.into_iter().map(|plan| candidate(position, plan)).collect();
-        Ranking { candidates, nodes, has_planned: true }
+        Ranking { tried_later: 0, candidates, nodes, has_planned: true }
     }
 
     fn verdict(&self, a: &Candidate, b: &Candidate) -> Option<Verdict> {

@@ -63,7 +63,7 @@ impl Way for Survivor {
                 None => Standing::new(OFF_THE_SHORTLIST, -log_risk),
             };
         }
-        Ranking::of(candidates)
+        Ranking::of(candidates).having_also_tried(scratch.tried)
     }
 
     fn show_worth(&self, _: &Board, candidate: &mut Candidate) {

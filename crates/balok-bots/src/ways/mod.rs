@@ -12,7 +12,7 @@ mod loss;
 use balok_core::{Board, Landing, Position, Rules, Size};
 
 use crate::engine::Mover;
-use crate::{Bot, Candidate, Criterion, Decision, Kernel, Limits, Loss, Verdict};
+use crate::{Bot, Candidate, Criterion, Decision, Feature, Kernel, Limits, Loss, Verdict};
 
 pub(crate) trait Way {
     /// See [`Method::kind`](crate::Method::kind).
@@ -52,6 +52,7 @@ pub(crate) struct Ranking {
     /// The placements that were looked at.
     pub(crate) nodes: u64,
     /// Whether the next pieces had a part in it.
+    pub(crate) tried_later: u64,
     pub(crate) has_planned: bool,
 }
 
@@ -70,7 +71,12 @@ impl Question<'_, '_> {
 
 impl Ranking {
     pub(crate) fn of(candidates: Vec<Candidate>) -> Self {
-        Self { nodes: candidates.len() as u64, candidates, has_planned: false }
+        Self { nodes: candidates.len() as u64, tried_later: 0, candidates, has_planned: false }
+    }
+
+    /// The same, counting these placements of later pieces too.
+    pub(crate) fn having_also_tried(self, placements: u64) -> Self {
+        Self { tried_later: placements, ..self }
     }
 }
 
@@ -98,8 +104,15 @@ impl Way for Outside {
         None
     }
 
-    fn loss(&self, _: &Decision, _: usize, _: usize) -> Loss {
-        Loss::Noticeable
+    /// It gives no scale, so a move that is not its own is judged by what can be seen.
+    fn loss(&self, decision: &Decision, best: usize, played: usize) -> Loss {
+        let count = |at: usize, feature| decision.candidates()[at].features.get(feature);
+        let excess = |feature| count(played, feature) - count(best, feature);
+        match (excess(Feature::Holes), excess(Feature::Lines)) {
+            (holes @ 1.0.., _) => Loss::Holes(holes),
+            (_, ..0.0) => Loss::Noticeable,
+            _ => Loss::Slight,
+        }
     }
 
     fn mover(&self, _: Size, _: Kernel) -> Option<Mover> {

@@ -11,9 +11,10 @@ no-such-name = tidak ada { $kind ->
     [key] kunci
     [moment] pilihan
     *[value] nilai
-} yang bernama `{ $typed }`{ $hint }; pilih dari { $names }
-did-you-mean = { " " }(mungkin maksudmu `{ $name }`?)
-or-a-bot-file = { $cause }, atau sebutkan berkas bot
+} yang bernama `{ $typed }`; { $hint }
+did-you-mean = mungkin maksudmu `{ $name }`?
+choose-from = pilih dari { $names }
+or-a-bot-file = { $cause } (bot juga bisa berupa berkas, atau perintah di antara tanda kutip)
 listed-twice = `{ $name }` ditulis dua kali
 
 ## Bot files
@@ -61,3 +62,15 @@ formula-lengths = pada papan { $size }, kedua daftar ini berisi { $left } dan { 
 formula-fraction = pada papan { $size }, indeks ini bernilai { $number }, bukan bilangan bulat; `//` membagi lalu membulatkan ke bawah
 formula-moving-index = indeks hanya boleh tersusun dari bilangan, `width`, dan `height`
 formula-no-step = langkah pada irisan tidak boleh 0
+
+## The comments in a printed bot file, and commands that take a bot
+
+bot-no-priorities = prioritas `{ $bot }` tidak bisa diurutkan dengan --priorities; hilangkan opsi itu, atau tambahkan --bot priority
+bot-only-one = perintah ini hanya menerima satu bot; untuk membandingkan bot, pakai `balok simulate`
+bot-nothing-to-edit = `{ $bot }` adalah model hasil pelatihan, jadi tidak ada yang bisa disunting; model dibuat dengan `balok train`
+comment-before-clearing = Papan diukur sebelum baris yang penuh dihapus.
+comment-priorities =
+    Yang terpenting ditulis lebih dulu. Pilih dari { $usual },
+    atau tulis `less` (makin kecil makin baik) atau `more` sebelum fitur apa pun, misalnya "less bumpiness".
+comment-weights = Yang dimainkan adalah penempatan dengan jumlah berbobot tertinggi.
+comment-aspects = Yang dimainkan adalah langkah pertama dari rencana dengan jumlah berbobot tertinggi.

@@ -1,17 +1,46 @@
-//! Figures in SVG. They use only shapes and text, so slides and editors show them alike.
+//! Figures in SVG, for the width of an A4 page. They use only shapes and text, so slides and editors
+//! show them alike.
+//!
+//! From the bottom up: a `sheet` takes text and shapes, a `grid` sets cards on it with a `board` on
+//! each, and `trials` fills those cards from a decision. The `sections` are what there is to tell,
+//! and the `series` and the `overview` put them in order.
 
 mod board;
-mod sweep;
+mod grid;
+mod overview;
+mod sections;
+mod series;
+mod sheet;
+mod trials;
 
-use balok_core::Piece;
-use svg::node::element::{Rectangle, Text};
+use balok_bots::Decision;
+use balok_core::{Piece, Rotation};
 
-const INK: &str = "#1f2933";
-const FAINT_INK: &str = "#616e7c";
-const PAPER: &str = "#ffffff";
-const CHOSEN: &str = "#0b7a4b";
-const CHOSEN_WASH: &str = "#e3f5ec";
-const LOSING: &str = "#c2410c";
+pub use self::series::Figure;
+use crate::Narrator;
+
+/// A reader's "why not here?" about the piece in play, for figures to show with its answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    rotation: Rotation,
+    column: usize,
+    candidate: Option<usize>,
+    answer: String,
+}
+
+impl Question {
+    /// `candidate` is the decision's candidate at that rotation and column, if it has one there.
+    pub fn new(rotation: Rotation, column: usize, candidate: Option<usize>, answer: &str) -> Self {
+        Self { rotation, column, candidate, answer: answer.to_owned() }
+    }
+}
+
+/// What every figure of one decision is drawn from.
+struct Subject<'a> {
+    narrator: &'a Narrator,
+    decision: &'a Decision,
+    question: Option<&'a Question>,
+}
 
 /// The colour of a piece as red, green and blue. It shows on both white and black.
 pub fn piece_colour(piece: Piece) -> [u8; 3] {
@@ -24,36 +53,4 @@ pub fn piece_colour(piece: Piece) -> [u8; 3] {
         Piece::J => [0x3f, 0x76, 0xe8],
         Piece::L => [0xec, 0x7c, 0x1c],
     }
-}
-
-fn piece_fill(piece: Piece) -> String {
-    let [red, green, blue] = piece_colour(piece);
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
-fn rectangle((x, y): (usize, usize), (width, height): (usize, usize), fill: &str) -> Rectangle {
-    Rectangle::new()
-        .set("x", x)
-        .set("y", y)
-        .set("width", width)
-        .set("height", height)
-        .set("fill", fill)
-}
-
-fn label(text: impl Into<String>, (x, y): (usize, usize), size: usize, fill: &str) -> Text {
-    Text::new(text).set("x", x).set("y", y).set("font-size", size).set("fill", fill)
-}
-
-/// Breaks text into lines, since SVG does not.
-fn wrap(text: &str, font_size: usize, room: usize) -> Vec<String> {
-    // Letters of the widest common sans-serif faces average just over half their height.
-    let letters = room * 100 / (56 * font_size);
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < letters => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }

@@ -4,8 +4,8 @@ use super::BoardNote;
 use super::labels::row_number;
 use super::mark::Mark;
 use super::row::{Row, usual_width};
-use super::text::{Source, TextError, characters, quoted};
-use crate::{Board, Size};
+use super::text::{Source, TextError, at_odds_with, characters, quoted};
+use crate::{Board, Message, Size};
 
 pub(super) fn board(
     source: &Source<'_>,
@@ -63,14 +63,21 @@ fn folded<'a>(
     if count <= *Size::WIDTHS.end() && !fills_size {
         return Ok(rows);
     }
-    let fix = match size.map(Size::width) {
+    let cause = match size.map(Size::width) {
         Some(width) if count.is_multiple_of(width) => {
             return Ok(cells.chunks(width).map(|row| Row::new(row[0], row.to_vec())).collect());
         }
-        Some(width) => format!("which do not make rows of {width}; change --size"),
-        None => "but a board is 4 to 32 columns wide; write one line a row, or give --size".into(),
+        Some(width) => Message::new(
+            "board-flat-misfit",
+            "there are {count} cells in one row, which do not make rows of {width}; change --size",
+        )
+        .with("width", width),
+        None => Message::new(
+            "board-flat",
+            "there are {count} cells in one row, but a board is 4 to 32 columns wide; write one line a row, or give --size",
+        ),
     };
-    Err(source.error(cells[0], format!("there are {count} cells in one row, {fix}")))
+    Err(source.error(cells[0], cause.with("count", count)))
 }
 
 /// Half the rows' length, if they are drawn as terminals draw boards: in blocks, two to a cell.
@@ -92,19 +99,11 @@ fn check_marks(source: &Source<'_>, rows: &[Row<'_>]) -> Result<(), TextError> {
     Err(match characters(cell).find(|character| Mark::of(character).is_none()) {
         Some(unknown) => source.error(
             unknown,
-            format!(
-                "unknown mark {}; write `.` for an empty cell, `#` for a filled one, and `//` \
-                 before a comment",
-                quoted(unknown)
-            ),
+            Message::new("board-unknown-mark", "unknown mark {mark}; write `.` for an empty cell, `#` for a filled one, and `//` before a comment").with("mark", quoted(unknown)),
         ),
         None => source.error(
             cell,
-            format!(
-                "{} is more than one cell; separate all cells or none, and write `.` for an \
-                 empty one",
-                quoted(cell)
-            ),
+            Message::new("board-long-cell", "{cell} is more than one cell; separate all cells or none, and write `.` for an empty one").with("cell", quoted(cell)),
         ),
     })
 }
@@ -115,12 +114,20 @@ fn check_size(
     asked: Option<Size>,
 ) -> Result<Size, TextError> {
     let Some(width) = usual_width(rows.iter()) else {
-        let cause = "there is no board here; write one line a row, in `.` and `#`";
+        let cause = Message::new(
+            "board-none",
+            "there is no board here; write one line a row, in `.` and `#`",
+        );
         return Err(source.error(source.text, cause));
     };
     if let Some(stray) = rows.iter().find(|row| row.cells.len() != width) {
         let found = stray.cells.len();
-        let cause = format!("this row has {found} cells, and others have {width}; make them equal");
+        let cause = Message::new(
+            "board-ragged",
+            "this row has {found} cells, and others have {width}; make them equal",
+        )
+        .with("found", found)
+        .with("width", width);
         return Err(source.error(place_of_cell(stray, width), cause));
     }
     let Some(size) = asked else {
@@ -130,18 +137,22 @@ fn check_size(
                 Some(extra) => extra.text,
                 None => place_of_cell(&rows[0], *Size::WIDTHS.end()),
             };
-            source.error(place, cause.to_string())
+            source.error(place, cause)
         });
     };
-    let at_odds = |place: &str, found: String| {
-        source.error(place, format!("{found}, but the size is {size}; change or leave out --size"))
-    };
+    let at_odds = |place: &str, found| source.error(place, at_odds_with(size, found));
     if width != size.width() {
         let place = place_of_cell(&rows[0], size.width());
-        return Err(at_odds(place, format!("the board is {width} columns wide")));
+        return Err(at_odds(
+            place,
+            Message::new("board-width", "the board is {width} columns wide").with("width", width),
+        ));
     }
     match rows.get(size.height()) {
-        Some(extra) => Err(at_odds(extra.text, format!("the board has {} rows", rows.len()))),
+        Some(extra) => Err(at_odds(
+            extra.text,
+            Message::new("board-height", "the board has {rows} rows").with("rows", rows.len()),
+        )),
         None => Ok(size),
     }
 }

@@ -8,7 +8,8 @@ use super::labels::{Header, heads_more_columns};
 use super::remarks::{self, is_rule};
 use super::row::{FEWEST_CELLS, Row, check_not_shortened};
 use super::text::{Source, TextError};
-use super::walls::TWO_BOARDS;
+use super::walls::two_boards;
+use crate::Message;
 
 /// More lines than this cannot be one board with its title and rules.
 const MOST_LINES: usize = 500;
@@ -20,7 +21,11 @@ pub(super) fn rows<'a>(
     notes: &mut Vec<BoardNote>,
 ) -> Result<(Vec<Row<'a>>, Option<Header<'a>>), TextError> {
     if let Some(extra) = lines.get(MOST_LINES) {
-        let cause = format!("a board is at most 60 rows high, and there are {} lines", lines.len());
+        let cause = Message::new(
+            "board-many-lines",
+            "a board is at most 60 rows high, and there are {lines} lines",
+        )
+        .with("lines", lines.len());
         return Err(source.error(extra.text, cause));
     }
     let remarks = remarks::take_out(&mut lines);
@@ -61,11 +66,13 @@ fn check_one_whole_table(
             continue;
         }
         if habits.is_header(row) {
-            return Err(source.error(row.text, TWO_BOARDS));
+            return Err(source.error(row.text, two_boards()));
         }
         if heads_more_columns(row) {
-            let cause = "the table goes on here with more columns; print it in a wider \
-                             window, so that each row is one line";
+            let cause = Message::new(
+                "board-wrapped",
+                "the table goes on here with more columns; print it in a wider window, so that each row is one line",
+            );
             return Err(source.error(row.text, cause));
         }
     }

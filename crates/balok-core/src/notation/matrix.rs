@@ -4,6 +4,7 @@ use super::mark::{Mark, unquoted};
 use super::row::{FEWEST_CELLS, Row, check_not_shortened, is_board_row};
 use super::text::{Source, TextError, characters};
 use super::tokens::{CLOSERS, OPENERS, is_separator, tokens};
+use crate::Message;
 
 /// The rows of the matrix in the text, or `None` if the text holds no matrix.
 pub(super) fn rows<'a>(source: &Source<'a>) -> Result<Option<Vec<Row<'a>>>, TextError> {
@@ -32,7 +33,8 @@ fn is_row_string(token: &str) -> bool {
 
 /// The rows of JSON, Python, NumPy, Java or C: `[[1, 0], [1, 1]]` or `["#.", "##"]`.
 fn nested_rows<'a>(source: &Source<'a>, tokens: &[&'a str]) -> Result<Vec<Row<'a>>, TextError> {
-    let unclosed = || source.error(tokens[0], "this bracket is never closed");
+    let unclosed =
+        || source.error(tokens[0], Message::new("board-unclosed", "this bracket is never closed"));
     let mut at = 1;
     let mut rows = Vec::new();
     loop {
@@ -49,12 +51,18 @@ fn nested_rows<'a>(source: &Source<'a>, tokens: &[&'a str]) -> Result<Vec<Row<'a
             rows.push(Row::new(token, characters(string).collect()));
         } else if !is_separator(token) {
             check_not_shortened(source, &[token])?;
-            return Err(source.error(token, "expected a row in brackets or quotes here"));
+            return Err(source.error(
+                token,
+                Message::new("board-no-row", "expected a row in brackets or quotes here"),
+            ));
         }
         at += 1;
     }
     if let Some(more) = tokens[at..].iter().find(|token| token.starts_with(OPENERS)) {
-        return Err(source.error(more, "more follows the matrix; keep one board a file"));
+        return Err(source.error(
+            more,
+            Message::new("board-after-matrix", "more follows the matrix; keep one board a file"),
+        ));
     }
     settle_blank_fields(&mut rows);
     Ok(rows)
@@ -117,7 +125,13 @@ fn flat_rows<'a>(
         return Ok(None);
     }
     if after.starts_with(['\'', '.']) {
-        return Err(source.error(after, "the matrix is transposed; write it one row after another"));
+        return Err(source.error(
+            after,
+            Message::new(
+                "board-transposed",
+                "the matrix is transposed; write it one row after another",
+            ),
+        ));
     }
     // NumPy breaks a flat array wherever its line is full.
     let lines_are_rows = !before.ends_with("array(");

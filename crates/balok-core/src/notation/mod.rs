@@ -29,7 +29,7 @@ mod wide;
 pub use fumen::{FumenError, Page, is_fumen, read_fumen, write_fumen};
 pub use text::{TextError, decode_text};
 
-use crate::{Board, Piece, Size};
+use crate::{Board, Message, Piece, Size};
 
 /// A board read from text, with what the reader should be told about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,8 +109,8 @@ pub fn read_pieces(text: &str) -> Result<Vec<Piece>, TextError> {
         .flat_map(text::characters)
         .filter(|letter| !letter.starts_with(passed_over))
         .map(|letter| {
-            letter.parse().map_err(|cause| {
-                source.error(letter, format!("{} is not a piece: {cause}", text::quoted(letter)))
+            letter.parse().map_err(|_| {
+                source.error(letter, Message::new("not-a-piece", "{letter} is not a piece: a piece is one of the letters I, O, T, S, Z, J and L").with("letter", text::quoted(letter)))
             })
         })
         .collect()

@@ -5,6 +5,7 @@ use super::labels::{Header, row_number};
 use super::mark::{Mark, unquoted};
 use super::row::{End, FEWEST_CELLS, Row, usual_width};
 use super::text::{Source, TextError};
+use crate::Message;
 use crate::Size;
 
 /// Cells that are numbered by colour do not count through this many rows by chance.
@@ -35,7 +36,10 @@ pub(super) fn drop_row_numbers(
         Some(1) if numbers.is_empty() && is_beneath_corner => numbers.extend(&edges[0]),
         Some(spare) if spare == counting.len() => numbers.append(&mut counting),
         Some(1) if counting.len() == 2 => {
-            let cause = "either the first or the last column is row numbers; remove it";
+            let cause = Message::new(
+                "board-numbers-either",
+                "either the first or the last column is row numbers; remove it",
+            );
             return Err(source.error(counting[0].place, cause));
         }
         Some(_) => {}
@@ -49,8 +53,10 @@ pub(super) fn drop_row_numbers(
             if sides.contains(&side) {
                 row.cells.remove(side.index_in(row));
             } else if row.ends[side as usize] == End::Apart {
-                let cause = "this number stands apart from the cells, but the rows are not \
-                             numbered in order; number every row, or space all cells alike";
+                let cause = Message::new(
+                    "board-numbers-apart",
+                    "this number stands apart from the cells, but the rows are not numbered in order; number every row, or space all cells alike",
+                );
                 return Err(source.error(row.cells[side.index_in(row)], cause));
             }
         }
@@ -79,11 +85,11 @@ fn judge_by_chance(
             Some(_) => LONG_RUN,
         };
         if rows >= enough_rows || (is_run && is_one_too_wide) {
-            let (which, fewer) = (["first", "last"][edge.side as usize], width - 1);
-            let cause = format!(
-                "the {which} column looks like row numbers, so the board may be {fewer} or \
-                 {width} columns wide; give --size, remove it, or write its cells as `#`"
-            );
+            let which = match edge.side as usize {
+                0 => Message::new("board-first-column", "the first column"),
+                _ => Message::new("board-last-column", "the last column"),
+            };
+            let cause = Message::new("board-numbers-maybe", "{which} looks like row numbers, so the board may be {fewer} or {width} columns wide; give --size, remove it, or write its cells as `#`").with_message("which", which).with("fewer", width - 1).with("width", width);
             return Err(source.error(edge.place, cause));
         }
         is_doubtful |= is_one_too_wide || (is_run && (rows > 2 || !is_usual(width)));
@@ -109,10 +115,7 @@ fn check_against_header(
     let is_table = rows.iter().all(|row| row.ends[0] == End::Separated);
     if is_table && (named + 1..=named + 2).contains(&width) && size.map(Size::width) != Some(width)
     {
-        let cause = format!(
-            "this line labels {named} columns, but the rows have {width} fields; remove those \
-             that are not cells"
-        );
+        let cause = Message::new("board-labels", "this line labels {named} columns, but the rows have {width} fields; remove those that are not cells").with("named", named).with("width", width);
         return Err(source.error(header.first_label, cause));
     }
     Ok(())

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::labels::row_number;
 use super::mark::{Mark, is_only_marks};
 use super::text::{Source, TextError, characters, is_blank};
+use crate::Message;
 use crate::Size;
 
 /// The cells in a row of the narrowest board.
@@ -92,8 +93,10 @@ pub(super) fn commonest(lengths: impl Iterator<Item = usize>) -> Option<usize> {
 
 /// NumPy and pandas print `...` for the middle of a large table.
 pub(super) fn check_not_shortened(source: &Source<'_>, cells: &[&str]) -> Result<(), TextError> {
-    let cause =
-        "`...` stands for cells that were left out; print the whole board, or save it as CSV";
+    let cause = Message::new(
+        "board-ellipsis",
+        "`...` stands for cells that were left out; print the whole board, or save it as CSV",
+    );
     let gap = cells.iter().find(|&&cell| cell == "...");
     gap.map_or(Ok(()), |gap| Err(source.error(gap, cause)))
 }

@@ -5,6 +5,7 @@ use super::mark::Mark;
 use super::row::{Row, Walls};
 use super::text::{Source, TextError, split_after};
 use super::wide::Wide;
+use crate::Message;
 
 const DASHED_WALLS: [&str; 2] = ["╎", ":"];
 const FLOOR_CORNERS: [&str; 3] = ["└", "┘", "+"];
@@ -33,7 +34,10 @@ pub(super) fn read_frame<'a>(
     }
     // A window that is too low for the board shows a dotted floor.
     let floor = lines.get(bottom + 1).and_then(|line| between(line.text, &FLOOR_CORNERS));
-    let cause = "the screen shows only the top of the board; copy it from a taller window";
+    let cause = Message::new(
+        "board-screen-cut",
+        "the screen shows only the top of the board; copy it from a taller window",
+    );
     let dotted = floor.filter(|floor| floor.contains(" .") || floor.contains(" ·"));
     dotted.map_or(Ok(()), |floor| Err(source.error(floor, cause)))
 }
@@ -75,7 +79,10 @@ fn see_through_banner(source: &Source<'_>, rows: &mut [Row<'_>]) -> Result<(), T
     let is_empty = |row: &&Row<'_>| row.marks().all(|mark| mark.is_some_and(Mark::is_empty));
     let Some(beneath) = rows.get(at + 1).filter(is_empty) else {
         let word = rows[at].cells.iter().find(|cell| cell.contains(char::is_alphabetic));
-        let cause = "words hide some cells of this row; write the cells in their place";
+        let cause = Message::new(
+            "board-hidden-cells",
+            "words hide some cells of this row; write the cells in their place",
+        );
         return Err(source.error(word.unwrap_or(&rows[at].text), cause));
     };
     rows[at].cells = beneath.cells.iter().map(|cell| &cell[..0]).collect();

@@ -5,7 +5,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::Message;
+use crate::{Message, Size};
 
 /// A fault at a place in some text. It displays as the cause, then the line with a caret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,6 +143,12 @@ impl<'a> Source<'a> {
     pub(super) fn error(&self, part: &str, cause: impl Into<Message>) -> TextError {
         TextError::saying(self.text, self.offset(part), cause.into())
     }
+}
+
+pub(super) fn at_odds_with(size: Size, found: Message) -> Message {
+    Message::new("board-other-size", "{found}, but the size is {size}; change or leave out --size")
+        .with_message("found", found)
+        .with("size", size)
 }
 
 /// Characters that take no room: chats put them after emoji and between words.

@@ -5,10 +5,13 @@ use super::mark::{Mark, is_only_marks};
 use super::row::{End, FEWEST_CELLS, Row, Walls, commonest};
 use super::text::{Source, TextError, characters, is_blank, words};
 use super::wide::{self, Wide};
+use crate::Message;
 use crate::Size;
 
 pub(super) const WALLS: [char; 4] = ['|', '│', '┃', '║'];
-pub(super) const TWO_BOARDS: &str = "a second board starts here; keep one board a file";
+pub(super) fn two_boards() -> Message {
+    Message::new("board-second", "a second board starts here; keep one board a file")
+}
 
 /// For each line, what stands between its two walls.
 pub(super) fn insides<'a>(
@@ -16,7 +19,7 @@ pub(super) fn insides<'a>(
     lines: &[&'a str],
 ) -> Result<Vec<Option<&'a str>>, TextError> {
     if let Some(second) = lines.iter().find_map(|line| second_board(line)) {
-        return Err(source.error(second, TWO_BOARDS));
+        return Err(source.error(second, two_boards()));
     }
     let length = |inside: &str| characters(inside).count();
     let all = lines.iter().filter_map(|line| between_two_walls(line));
@@ -131,10 +134,7 @@ impl Spacing {
             Some(_) => Ok(Self::SideBySide),
             None => Err(source.error(
                 spaced,
-                format!(
-                    "every other position is blank, so the board may be {narrow} or {wide} \
-                     columns wide; give --size, or write empty cells as `.`"
-                ),
+                Message::new("board-spaced", "every other position is blank, so the board may be {narrow} or {wide} columns wide; give --size, or write empty cells as `.`").with("narrow", narrow).with("wide", wide),
             )),
         }
     }

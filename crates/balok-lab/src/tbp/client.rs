@@ -1,65 +1,25 @@
 //! Balok as the game: a program outside, as a player.
 
-use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
 use balok_bots::{Decision, NoMove, Player};
-use balok_core::{Position, Rules, printable};
+use balok_core::{Piece, Position};
 use serde_json::Value;
 
 use super::conversation::Conversation;
-use super::lines::excerpt;
 use super::message::{FromBot, Letter, Start, ToBot};
 use super::suggestion::{Accepted, accept};
+use crate::Program;
+use crate::program::fault;
 use crate::stopwatch::Stopwatch;
 use crate::suspension::{self, TICK, Thinking};
-
-/// A program may take this many times its usual limit to start.
-const STARTING: u32 = 3;
 
 /// Some bots answer with no move when they are asked too early.
 const ASK_AGAIN_AFTER: Duration = Duration::from_millis(2);
 
-/// A command that speaks the protocol, and its time.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Program {
-    /// The program, then its arguments.
-    pub words: Vec<String>,
-    /// How long it thinks before it is asked for a move.
-    pub think: Duration,
-    /// How long it may then take to answer.
-    pub patience: Duration,
-}
-
-impl Program {
-    /// A program and its arguments, with 50 ms to think and two seconds to answer.
-    ///
-    /// # Panics
-    /// If there is no word.
-    pub fn new(words: Vec<String>) -> Self {
-        assert!(!words.is_empty(), "a command names a program");
-        Self { words, think: Duration::from_millis(50), patience: Duration::from_secs(2) }
-    }
-
-    /// Whether the protocol can tell of a game under these rules. It has no word for other turns,
-    /// another board, or a game without a hold.
-    pub fn can_play(rules: Rules) -> bool {
-        rules.turns_both_ways() && rules.has_hold() && rules.field() == Rules::VERSUS.field()
-    }
-
-    /// The command without its folders.
-    pub fn name(&self) -> String {
-        let short = |word: &String| {
-            Path::new(word).file_name().map_or(word.clone(), |name| name.to_string_lossy().into())
-        };
-        printable(&self.words.iter().map(short).collect::<Vec<_>>().join(" "))
-    }
-}
-
-/// A program as a [`Player`]. It is started when first asked for a move, and again after a forfeit.
-pub struct Client {
+/// See [`Program::player`].
+pub(crate) struct Client {
     program: Program,
     running: Option<Running>,
 }
@@ -74,8 +34,7 @@ struct Running {
 }
 
 impl Client {
-    /// A client whose program has not been started yet.
-    pub fn new(program: Program) -> Self {
+    pub(crate) fn new(program: Program) -> Self {
         Self { program, running: None }
     }
 }
@@ -86,24 +45,31 @@ impl Player for Client {
         position: &Position,
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Decision, NoMove> {
-        let Program { words, think, patience } = &self.program;
+        if position.moves().is_empty() {
+            return Ok(self.program.decision(position, &[], ""));
+        }
         // After any failure the program is dropped, since a late answer may be on its way.
         let mut running = match self.running.take() {
             Some(running) => running,
             None => Running {
-                conversation: Conversation::open(words, STARTING * *patience, should_stop)?,
+                conversation: Conversation::open(&self.program, should_stop)?,
                 thinking: None,
                 expected: None,
             },
         };
-        running.think(position, *think, should_stop)?;
-        let (moves, info) = running.suggestion(*patience, should_stop)?;
-        let Accepted { landings, own_words } = accept(&moves, position).map_err(NoMove::Forfeit)?;
+        let located = |no_move| match no_move {
+            NoMove::Forfeit(cause) => NoMove::Forfeit(fault::in_position(cause, &sketch(position))),
+            other => other,
+        };
+        running.think(position, self.program.think, should_stop)?;
+        let (moves, info) =
+            running.suggestion(self.program.patience, should_stop).map_err(located)?;
+        let Accepted { landings, own_words } = accept(&moves, position)
+            .map_err(|cause| located(running.conversation.forfeit(cause)))?;
         let mut after = *position;
         running.expected = after.play(landings[0]).ok().map(|_| (own_words, after));
         self.running = Some(running);
-        let remark = excerpt(info["extra"].as_str().unwrap_or_default(), 500);
-        Ok(Decision::suggested(&self.program.name(), position, &landings, remark))
+        Ok(self.program.decision(position, &landings, info["extra"].as_str().unwrap_or_default()))
     }
 
     fn rest(&mut self) {
@@ -111,6 +77,13 @@ impl Player for Client {
             running.stop();
         }
     }
+}
+
+/// A position in a few lines, with the protocol's own names for its parts.
+fn sketch(position: &Position) -> String {
+    let (queue, hold) =
+        (Piece::letters(position.queue()), position.hold().map_or('-', Piece::letter));
+    format!("queue {queue}, hold {hold}\n{}", position.board().stack_rows().join("\n"))
 }
 
 impl Running {

@@ -1,15 +1,16 @@
 //! Messages to and from a running program, with a limit on how long it may take.
 
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use balok_bots::NoMove;
+use balok_core::Message;
 
-use super::lines::{Line, excerpt};
 use super::message::{FromBot, ToBot, to_line, type_of};
-use super::process::Process;
+use crate::Program;
+use crate::program::fault::stacked;
+use crate::program::lines::excerpt;
+use crate::program::process::{Process, Silence};
 use crate::stopwatch::Stopwatch;
-use crate::suspension::TICK;
 
 /// The most lines that a program may write besides the answer that is waited for.
 const MOST_STRAY_LINES: usize = 1000;
@@ -20,20 +21,24 @@ pub(super) struct Conversation(Process);
 impl Conversation {
     /// Starts a program, and waits until it is ready to play.
     pub(super) fn open(
-        words: &[String],
-        patience: Duration,
+        program: &Program,
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Self, NoMove> {
-        let cannot_start = |cause| NoMove::Forfeit(format!("it cannot be started: {cause}"));
-        let mut conversation = Self(Process::start(words).map_err(cannot_start)?);
-        conversation.wait_for("info", patience, should_stop)?;
+        let mut conversation = Self(Process::start(program).map_err(NoMove::Forfeit)?);
+        let greeting = conversation.wait_for("info", program.time_to_start(), should_stop);
+        greeting.map_err(with_the_protocol_named)?;
         conversation.send(&ToBot::Rules { randomizer: "seven_bag".into() });
-        conversation.wait_for("ready", patience, should_stop)?;
+        conversation.wait_for("ready", program.time_to_start(), should_stop)?;
         Ok(conversation)
     }
 
     pub(super) fn send(&self, message: &ToBot) {
         self.0.send(to_line(message));
+    }
+
+    /// A forfeit for this fault, with the program's standard error.
+    pub(super) fn forfeit(&self, fault: Message) -> NoMove {
+        NoMove::Forfeit(self.0.with_errors(fault))
     }
 
     /// Waits for the message of this type, and passes over any other.
@@ -43,51 +48,61 @@ impl Conversation {
         patience: Duration,
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<FromBot, NoMove> {
-        let (mut waited, mut strays, mut unread) = (Stopwatch::start(), 0, String::new());
-        let cause = loop {
-            if should_stop() {
-                return Err(NoMove::Stopped);
-            }
-            // Read before the time is checked, so that an answer that has come is never too late.
-            match self.0.receive(TICK.min(patience)) {
-                Ok(Line::Text(text)) => match serde_json::from_str(&text) {
-                    Ok(FromBot::Error { reason }) => {
-                        let reason = excerpt(reason.as_str().unwrap_or_default(), 100);
-                        break format!("it refused the rules: {reason}");
-                    }
-                    Ok(message) if type_of(&text) == wanted => return Ok(message),
-                    Ok(_) => strays += 1,
-                    Err(cause) => {
-                        let cause = excerpt(&cause.to_string(), 200);
-                        if type_of(&text) == wanted {
-                            break format!("its `{wanted}` is malformed: {cause}");
-                        }
-                        let text = excerpt(&text, 60);
-                        unread = format!("; it wrote \"{text}\", which is no message ({cause})");
-                        strays += 1;
-                    }
-                },
-                Ok(Line::TooLong) => {
-                    break "it flooded its output with a line over the limit of 1 MiB".into();
+        let (mut waited, mut unread) = (Stopwatch::start(), None);
+        for _ in 0..=MOST_STRAY_LINES {
+            let text = match self.0.receive(&mut waited, patience, should_stop) {
+                Ok(text) => text,
+                Err(Silence::Stopped) => return Err(NoMove::Stopped),
+                Err(Silence::Overdue) => return Err(self.forfeit(hung(wanted, patience, unread))),
+                Err(Silence::Broken(fate)) => return Err(self.forfeit(fate)),
+            };
+            match serde_json::from_str(&text) {
+                Ok(FromBot::Error { reason }) => {
+                    let reason = excerpt(reason.as_str().unwrap_or_default(), 100);
+                    let fault = Message::new("tbp-refused", "it refused the rules: {reason}");
+                    return Err(self.forfeit(fault.with("reason", reason)));
                 }
-                Err(RecvTimeoutError::Disconnected) => break self.0.fate(),
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-            if strays > MOST_STRAY_LINES {
-                break format!(
-                    "it flooded its output with over {MOST_STRAY_LINES} lines and no `{wanted}`"
-                );
+                Ok(message) if type_of(&text) == wanted => return Ok(message),
+                Ok(_) => {}
+                Err(cause) if type_of(&text) == wanted => {
+                    let fault =
+                        Message::new("tbp-malformed", "its `{message}` is malformed: {cause}");
+                    let cause = excerpt(&cause.to_string(), 200);
+                    return Err(self.forfeit(fault.with("message", wanted).with("cause", cause)));
+                }
+                Err(cause) => unread = Some((excerpt(&text, 60), excerpt(&cause.to_string(), 200))),
             }
             if waited.elapsed() > patience {
-                // A child of the program can keep its output open after it has gone.
-                break match self.0.has_gone() {
-                    true => self.0.fate(),
-                    false => format!("it hung: no `{wanted}` came within {patience:?}{unread}"),
-                };
+                return Err(self.forfeit(hung(wanted, patience, unread)));
             }
-        };
-        Err(NoMove::Forfeit(cause))
+        }
+        let fault = Message::new(
+            "tbp-flooded",
+            "it flooded its output with over {lines} lines and no `{message}`",
+        );
+        Err(self.forfeit(fault.with("lines", MOST_STRAY_LINES).with("message", wanted)))
     }
+}
+
+/// `unread` is the last line that was no message, and what is wrong with it.
+fn hung(wanted: &str, patience: Duration, unread: Option<(String, String)>) -> Message {
+    let fault = Message::new("tbp-hung", "it hung: no `{message}` came within {time}");
+    let fault = fault.with("message", wanted).with("time", format!("{patience:?}"));
+    let Some((line, cause)) = unread else { return fault };
+    Message::new("tbp-unread", "{fault}; it wrote \"{line}\", which is no message ({cause})")
+        .with_message("fault", fault)
+        .with("line", line)
+        .with("cause", cause)
+}
+
+/// A program that does not greet was most likely written for the line protocol.
+fn with_the_protocol_named(no_move: NoMove) -> NoMove {
+    let NoMove::Forfeit(fault) = no_move else { return no_move };
+    let advice = Message::new(
+        "tbp-no-greeting",
+        "Under modern rules a program speaks the Tetris Bot Protocol: it begins with an `info` message in JSON, and flushes each line. One that answers `ROTATION COLUMN` plays classic rules.",
+    );
+    NoMove::Forfeit(stacked(fault, advice))
 }
 
 impl Drop for Conversation {

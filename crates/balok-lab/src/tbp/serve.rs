@@ -11,9 +11,9 @@ use balok_core::Landing;
 use serde_json::json;
 
 use super::followed::{Excerpt, Followed};
-use super::lines::{self, Line};
 use super::message::{FromBot, Move, ToBot, to_line, type_of};
 use crate::Budget;
+use crate::program::lines::{self, Line};
 
 /// The first that the game finds legal is played, so a few are enough.
 const MOST_SUGGESTED: usize = 12;

@@ -1,10 +1,10 @@
 //! Which of the moves that a program suggests is played.
 
-use balok_core::{Landing, Position};
+use balok_core::{Landing, Message, PlayError, Position};
 use serde_json::Value;
 
-use super::lines::excerpt;
 use super::message::{FromBot, Move};
+use crate::program::lines::excerpt;
 
 /// No position has more moves than this, under all the names that the protocol has for them.
 const MOST_READ: usize = 1000;
@@ -19,7 +19,7 @@ pub(super) struct Accepted {
 
 /// Passes over the moves that are illegal or cannot be read. If that leaves none, the error says
 /// what is wrong with the first. There must be at least one.
-pub(super) fn accept(moves: &[Value], position: &Position) -> Result<Accepted, String> {
+pub(super) fn accept(moves: &[Value], position: &Position) -> Result<Accepted, Message> {
     // A move that tops out is no foul.
     let legal = position.landings();
     let read = |words| Move::read(words).ok()?.landing().filter(|found| legal.contains(found));
@@ -36,28 +36,43 @@ pub(super) fn accept(moves: &[Value], position: &Position) -> Result<Accepted, S
     }
 }
 
-fn fault(words: &Value, position: &Position, legal: &[Landing]) -> String {
+fn fault(words: &Value, position: &Position, legal: &[Landing]) -> Message {
     let shown = excerpt(&words.to_string(), 200);
     let landing = match Move::read(words) {
         Ok(read) => read.landing(),
-        Err(cause) => return format!("its move {shown} is malformed: {}", excerpt(&cause, 200)),
+        Err(cause) => {
+            let fault = Message::new("tbp-malformed-move", "its move {move} is malformed: {cause}");
+            return fault.with("move", shown).with("cause", excerpt(&cause, 200));
+        }
     };
     let cause = match landing.map(|landing| (landing, { *position }.play(landing))) {
-        None => "the piece is outside the board".into(),
-        Some((_, Err(cause))) => cause.to_string(),
-        Some((own, _)) if legal.iter().any(|other| other.placement == own.placement) => {
-            "the piece cannot get there with that spin".into()
+        None | Some((_, Err(PlayError::ThroughWall | PlayError::AboveTop))) => {
+            Message::new("tbp-outside", "the piece is outside the board")
         }
-        Some(_) => "no keys take the piece there".into(),
+        Some((_, Err(PlayError::Overlap))) => {
+            Message::new("tbp-overlap", "the piece overlaps the stack")
+        }
+        Some((_, Err(PlayError::Floating))) => {
+            Message::new("tbp-floating", "the piece rests on nothing")
+        }
+        Some((_, Err(PlayError::NotAtHand))) => Message::new(
+            "tbp-not-at-hand",
+            "that piece is neither in play nor to be had by holding",
+        ),
+        Some((own, _)) if legal.iter().any(|other| other.placement == own.placement) => {
+            Message::new("tbp-wrong-spin", "the piece cannot get there with that spin")
+        }
+        Some(_) => Message::new("tbp-out-of-reach", "no keys take the piece there"),
     };
-    format!("it suggested an illegal move, {shown}: {cause}")
+    let fault = Message::new("tbp-illegal", "it suggested an illegal move, {move}: {cause}");
+    fault.with("move", shown).with_message("cause", cause)
 }
 
 /// The legal moves in a line that a bot wrote, or why it has none.
 pub fn read_suggestion(line: &str, position: &Position) -> Result<Vec<Landing>, String> {
     match serde_json::from_str(line).map_err(|cause| cause.to_string())? {
         FromBot::Suggestion { moves, .. } if !moves.is_empty() => {
-            Ok(accept(&moves, position)?.landings)
+            Ok(accept(&moves, position).map_err(|cause| cause.to_string())?.landings)
         }
         _ => Err("it suggests no move".into()),
     }

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use balok_bots::{Decision, NoMove, Player};
-use balok_core::Position;
+use balok_core::{Message, Position};
 
 use crate::suspension::{self, TICK};
 
@@ -63,7 +63,8 @@ impl Background {
                 Ok(_) => {}
                 Err(RecvTimeoutError::Timeout) => return None,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Some(Err(NoMove::Forfeit("it stopped thinking".into())));
+                    let fault = Message::new("player-gone", "it stopped thinking");
+                    return Some(Err(NoMove::Forfeit(fault)));
                 }
             }
         }

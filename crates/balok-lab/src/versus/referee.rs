@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use balok_bots::{NoMove, Player};
-use balok_core::{Board, Randomizer, Replay, Rules};
+use balok_core::{Board, Message, Randomizer, Replay, Rules};
 
 use super::ask;
 use crate::stopwatch::Stopwatch;
@@ -40,7 +40,7 @@ pub enum Ending {
     /// It gave up.
     Resigned,
     /// It made no legal move, for this cause.
-    Forfeit(String),
+    Forfeit(Message),
 }
 
 /// One game between two players. Each pair of values has the first player's first.
@@ -130,7 +130,7 @@ fn ask_and_play(
     };
     // Where every move tops out, it is not asked.
     let has_a_move = !position.moves().is_empty();
-    let landing = has_a_move.then(|| ask(player, &position, should_stop)).transpose()?;
+    let answer = has_a_move.then(|| ask(player, &position, should_stop)).transpose()?;
     *thinking += stopwatch.elapsed();
-    Ok(replay.take_turn(landing))
+    Ok(replay.take_turn(answer.map(|(landing, _)| landing)))
 }

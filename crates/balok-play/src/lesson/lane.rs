@@ -28,7 +28,7 @@ enum Mind {
     /// not shown.
     Here { bot: Box<Bot>, preview: usize, engine: Option<Box<Engine>> },
     /// The front end brings its decisions.
-    Elsewhere,
+    Elsewhere { preview: usize },
 }
 
 /// A move that the front end has to bring.
@@ -49,6 +49,20 @@ impl Mind {
             || Box::new(Engine::new(&bot, game.rules().size(), kernel).with_preview(preview));
         Self::Here { engine: game.rules().drops_only().then(engine), bot: Box::new(bot), preview }
     }
+
+    fn preview(&self) -> usize {
+        let (Self::Here { preview, .. } | Self::Elsewhere { preview }) = *self;
+        preview
+    }
+
+    /// Under rules of straight drops it has its own preview, and not that of a person.
+    fn view_of(&self, game: &Game) -> Position {
+        if !game.rules().drops_only() {
+            return game.position();
+        }
+        let queue: Vec<_> = game.upcoming().take(1 + self.preview()).collect();
+        Position::new(game.rules(), game.board(), &queue)
+    }
 }
 
 /// Making lanes.
@@ -62,8 +76,9 @@ impl Lane {
     }
 
     /// A player that may take long, whose decisions the front end [brings](super::Lesson::answer).
-    pub fn answered_elsewhere(name: &str, game: Game) -> Self {
-        Self::with_mind(Mind::Elsewhere, name, game)
+    /// Under classic rules it is shown `preview` next pieces.
+    pub fn answered_elsewhere(name: &str, game: Game, preview: usize) -> Self {
+        Self::with_mind(Mind::Elsewhere { preview }, name, game)
     }
 
     /// The same with no frames of the piece on its way, for a front end that moves it by itself.
@@ -75,8 +90,8 @@ impl Lane {
 
     fn with_mind(mind: Mind, name: &str, game: Game) -> Self {
         let mut lane = Self {
+            decision: no_decision(name, &mind.view_of(&game)),
             mind,
-            decision: no_decision(name, &game),
             timeline: Timeline::new(game),
             film: Film::default(),
             shows_moves: true,
@@ -170,8 +185,7 @@ impl Lane {
 
     /// Has another bot decide from here on, with as many steps of the search in view as before.
     pub(super) fn change_bot(&mut self, bot: &Bot) {
-        let preview = if let Mind::Here { preview, .. } = self.mind { preview } else { 0 };
-        let cursor = self.film.cursor;
+        let (preview, cursor) = (self.mind.preview(), self.film.cursor);
         self.mind = Mind::here(bot.clone(), &self.now().game, preview);
         self.think();
         self.film.cursor = cursor.min(self.film.frames.len().saturating_sub(1));
@@ -179,7 +193,7 @@ impl Lane {
 
     pub(super) fn take_question(&mut self) -> Option<Position> {
         let was_asked = std::mem::replace(&mut self.awaited.as_mut()?.is_asked, true);
-        (!was_asked).then(|| self.now().game.position())
+        (!was_asked).then(|| self.mind.view_of(&self.now().game))
     }
 
     pub(super) fn answer(&mut self, answer: Result<Decision, NoMove>) {
@@ -211,18 +225,16 @@ impl Lane {
 
     /// Decides on the piece in play, or begins to wait for that.
     fn think(&mut self) {
-        let (game, position) = (&self.timeline.now.game, self.timeline.now.game.position());
+        let game = &self.timeline.now.game;
+        let position = self.mind.view_of(game);
         (self.awaited, self.departure) = (None, None);
         let decision = match &self.mind {
             _ if game.is_over() => None,
-            Mind::Here { bot, preview, engine: Some(_) } => {
-                let queue: Vec<_> = game.upcoming().take(1 + preview).collect();
-                let position = Position::new(game.rules(), game.board(), &queue);
+            Mind::Here { bot, preview, .. } => {
                 Some(bot.think(&position, Limits::default().with_preview(*preview)))
             }
-            Mind::Here { bot, .. } => Some(bot.decide_in(&position)),
-            Mind::Elsewhere if position.moves().is_empty() => None,
-            Mind::Elsewhere => {
+            Mind::Elsewhere { .. } if position.moves().is_empty() => None,
+            Mind::Elsewhere { .. } => {
                 self.awaited = Some(Awaited { is_asked: false, milliseconds: 0, cue: Cue::Start });
                 return;
             }
@@ -232,11 +244,12 @@ impl Lane {
 
     fn show(&mut self, decision: Option<Decision>) {
         let game = &self.timeline.now.game;
-        self.decision = decision.unwrap_or_else(|| no_decision(self.decision.bot().name(), game));
+        let name = self.decision.bot().name();
+        self.decision = decision.unwrap_or_else(|| no_decision(name, &self.mind.view_of(game)));
         self.film = Film::of(&self.decision, self.shows_moves.then_some(game));
     }
 }
 
-fn no_decision(name: &str, game: &Game) -> Decision {
-    Decision::suggested(name, &game.position(), &[], String::new())
+fn no_decision(name: &str, position: &Position) -> Decision {
+    Decision::suggested(name, position, &[], String::new())
 }

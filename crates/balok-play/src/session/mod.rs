@@ -5,8 +5,8 @@ mod opponent;
 mod playing;
 
 use balok_bots::{Bot, NoMove};
-use balok_coach::Judgement;
-use balok_core::{Game, Landing, Mode, Position, Randomizer, Replay};
+use balok_coach::{Grade, Judgement};
+use balok_core::{Game, Landing, Mode, Move, Position, Randomizer, Replay};
 
 use self::held_keys::HeldKeys;
 pub use self::held_keys::KeyTiming;
@@ -23,6 +23,8 @@ pub struct Session {
     /// In practice, the coach that stops the game after a mistake, and what it last objected to.
     watchful_coach: Option<Bot>,
     objection: Option<Box<Judgement>>,
+    /// Whether the last move has been made since the game began or went back, and not been judged.
+    awaits_judgement: bool,
     is_unsaved: bool,
 }
 
@@ -98,6 +100,7 @@ impl Session {
             hint: None,
             watchful_coach: None,
             objection: None,
+            awaits_judgement: false,
             is_unsaved: false,
         }
     }
@@ -191,6 +194,21 @@ impl Session {
     pub fn advise(&mut self, landing: Landing) {
         if let Some(hint) = &mut self.hint {
             hint.advice = Some(landing);
+        }
+    }
+
+    /// For practice with a coach that thinks elsewhere: the last move, until it is
+    /// [judged](Self::take_judgement) or taken back. The game goes on meanwhile.
+    pub fn move_to_judge(&self) -> Option<&Move> {
+        self.replay.moves().last().filter(|_| self.awaits_judgement)
+    }
+
+    /// Takes the coach's view of the [move to judge](Self::move_to_judge). A mistake stops the game.
+    pub fn take_judgement(&mut self, judgement: Judgement) {
+        if std::mem::take(&mut self.awaits_judgement) && judgement.grade >= Grade::Mistake {
+            self.replay.mark_assisted();
+            self.objection = Some(Box::new(judgement));
+            self.stop(Phase::Objection);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the player's keys and the passing of time do to a session.
 
-use balok_coach::{Grade, Judgement};
+use balok_coach::Judgement;
 use balok_core::{Input, Lock};
 
 use super::{Hint, Phase, Session};
@@ -114,7 +114,7 @@ impl Session {
     pub fn undo(&mut self) {
         if self.can_undo() {
             self.replay.rewind(self.replay.moves().len() - 1);
-            self.hint = None;
+            (self.hint, self.awaits_judgement) = (None, false);
             self.stop(Phase::Waiting);
             if self.objection.take().is_some() {
                 self.ask_for_hint();
@@ -123,7 +123,7 @@ impl Session {
     }
 
     /// Keys may come up unseen while the game stands still, so all are let go.
-    fn stop(&mut self, phase: Phase) {
+    pub(super) fn stop(&mut self, phase: Phase) {
         self.phase = phase;
         self.keys.release_all();
     }
@@ -142,16 +142,12 @@ impl Session {
     }
 
     fn after_lock(&mut self, lock: Lock) {
-        (self.hint, self.is_unsaved) = (None, true);
+        (self.hint, self.is_unsaved, self.awaits_judgement) = (None, true, true);
         if let Some(opponent) = &mut self.opponent {
             opponent.receive(lock.sent);
         }
-        let watched = self.watchful_coach.as_ref().zip(self.replay.moves().last());
-        let judgement = watched.map(|(coach, played)| Judgement::new(coach, played));
-        if let Some(judgement) = judgement.filter(|judgement| judgement.grade >= Grade::Mistake) {
-            self.replay.mark_assisted();
-            self.objection = Some(Box::new(judgement));
-            self.stop(Phase::Objection);
+        if let Some((coach, played)) = self.watchful_coach.as_ref().zip(self.move_to_judge()) {
+            self.take_judgement(Judgement::new(coach, played));
         }
     }
 

@@ -36,7 +36,11 @@ fn write(setup: &Setup) -> Result<String> {
         ("b2b", only_if(rules.has_chains() && setup.back_to_back, "1")),
         ("combo", only_if(rules.has_chains() && setup.combo > 0, &setup.combo.to_string())),
         ("bag", only_if(rules.has_bag(), &setup.bag)),
-        ("bot", if let BotChoice::Name(name) = &setup.bot { name.clone() } else { COACH.into() }),
+        match &setup.bot {
+            BotChoice::Name(name) => ("bot", name.clone()),
+            BotChoice::File(text) => ("bot_file", text.clone()),
+            _ => ("bot", COACH.into()),
+        },
     ]))
 }
 
@@ -46,11 +50,15 @@ fn read(text: &str) -> Result<Setup> {
 
 /// A link's setup, with notes on what became of it.
 fn open(text: &str) -> Result<Pasted> {
-    let keys = ["rules", "size", "board", "queue", "hold", "b2b", "combo", "bag", "bot", "fumen"];
+    let keys = [
+        "rules", "size", "board", "queue", "hold", "b2b", "combo", "bag", "bot", "bot_file",
+        "fumen",
+    ];
     let query = Query::read(text, &keys)?;
     let mut opened = open_under(query.parse("rules")?.unwrap_or(UNNAMED_RULES), &query)?;
     // A fumen does not name its rules, but a held piece shows that they have a hold.
-    let leaves_rules_open = ["rules", "size", "bot"].iter().all(|key| query.get(key).is_none());
+    let leaves_rules_open =
+        ["rules", "size", "bot", "bot_file"].iter().all(|key| query.get(key).is_none());
     if query.get("fumen").is_some()
         && leaves_rules_open
         && !opened.setup.hold.is_empty()
@@ -91,7 +99,9 @@ fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
         bot: match value("bot").as_deref() {
             Some(COACH) => BotChoice::Coach,
             Some(name) => BotChoice::Name(Bot::built_in(name)?.name().into()),
-            None => BotChoice::usual(rules.with_size(size)?),
+            None => {
+                value("bot_file").map_or(BotChoice::usual(rules.with_size(size)?), BotChoice::File)
+            }
         },
     };
     setup.check()?;

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use balok_bots::Bot;
+use balok_core::Message;
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::json_parts;
-use crate::failure::bad_input;
+use crate::failure::refusal;
 use crate::words::{Words, say};
 use crate::{flags, print};
 
@@ -34,15 +35,20 @@ impl Flags {
         }
         if self.name.is_some() {
             let no_file = || {
-                bad_input!(
-                    "`{}` is a learned model, with nothing to edit; `balok train` makes one",
-                    bots[0].name()
+                refusal(
+                    Message::new(
+                        "bot-nothing-to-edit",
+                        "`{bot}` is a learned model, with nothing to edit; `balok train` makes one",
+                    )
+                    .with("bot", bots[0].name()),
                 )
             };
-            return print::text(&print::escaped(&bots[0].to_toml().ok_or_else(no_file)?));
+            return print::text(&print::escaped(
+                &words.narrator.bot_file(&bots[0]).ok_or_else(no_file)?,
+            ));
         }
         let mut rows = vec![vec![say!(words, "heading-bot"), say!(words, "heading-credit")]];
-        rows.extend(bots.iter().map(|bot| vec![bot.name().to_owned(), bot.credit().to_owned()]));
+        rows.extend(bots.iter().map(|bot| vec![bot.name().to_owned(), words.narrator.credit(bot)]));
         print::text(&format!("{}\n\n{}", print::table("<<", &rows), say!(words, "bots-hint")))
     }
 }

@@ -1,6 +1,7 @@
 //! The command line. Help, the man page and completions all come from these types.
 
 mod bots;
+mod drawing;
 mod explain;
 mod json_parts;
 mod long_run;
@@ -14,6 +15,7 @@ mod stored;
 mod tbp;
 mod train;
 mod tune;
+mod verify;
 mod versus;
 
 use std::process::ExitCode;
@@ -51,6 +53,7 @@ enum Command {
     Review(review::Flags),
     Explain(explain::Flags),
     Simulate(simulate::Flags),
+    Verify(verify::Flags),
     Match(versus::Flags),
     Tbp(tbp::Flags),
     Perft(perft::Flags),
@@ -108,6 +111,7 @@ impl Cli {
             Some(Command::Review(flags)) => flags.run(context),
             Some(Command::Explain(flags)) => flags.run(words),
             Some(Command::Simulate(flags)) => flags.run(words),
+            Some(Command::Verify(flags)) => flags.run(words),
             Some(Command::Match(flags)) => flags.run(words),
             Some(Command::Tbp(flags)) => flags.run(words),
             Some(Command::Perft(flags)) => flags.run(words),

@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 
 use crate::contender::Contender;
 use crate::failure::bad_input;
-use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, StartFlags};
+use crate::flags::{self, BotFlags, PieceFlags, RulesFlags, SearchFlags, StartFlags};
 use crate::tui::screens::{Menu, OpponentSetup, Play, PlaySetup, Watch, WatchSetup};
 use crate::tui::{self, Context};
 use crate::words::Words;
@@ -19,6 +19,9 @@ const WITHOUT_A_TERMINAL: &str = "`balok simulate` or `balok explain` (see `balo
 struct GameFlags {
     #[command(flatten)]
     start: StartFlags,
+
+    #[command(flatten)]
+    pieces: PieceFlags,
 
     #[command(flatten)]
     rules: RulesFlags,
@@ -73,7 +76,8 @@ pub(super) struct PlayFlags {
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   balok watch
-  balok watch board.txt --bot dellacherie --paused
+  balok watch board.txt --piece T --bot dellacherie --paused
+  balok watch --bot \"python3 mine.py\"
   balok watch --bot priority --bot dellacherie
   balok watch --rules modern
   balok watch --rules modern --bot \"./my-bot --fast\"")]
@@ -113,7 +117,7 @@ impl GameFlags {
         let rules = adjusted(rules)?
             .with_speed(self.speed.unwrap_or(context.settings.speed))
             .map_err(|cause| bad_input!("--speed: {cause}"))?;
-        Ok(Position::new(rules, &start.page.board, &start.page.queue).with_hold(start.page.hold))
+        self.pieces.position(rules, &start.page, None, Position::LONGEST_QUEUE - 1)
     }
 }
 
@@ -138,10 +142,12 @@ impl PlayFlags {
             let rules = rules.with_mode(mode).with_level(self.level.unwrap_or(1));
             rules.map_err(|cause| bad_input!("--level: {cause}"))
         })?;
-        let coach = self.coach.load(start.rules(), &context.settings, &context.words)?;
+        let coach =
+            self.coach.load(start.rules(), &self.game.search, &context.settings, &context.words)?;
         let opponent = (mode == Mode::Versus).then(|| self.opponent(start.rules(), &context.words));
         let opponent = opponent.transpose()?;
-        let players = Vec::from_iter(opponent.as_ref().map(|setup| setup.contender.clone()));
+        let mut players = Vec::from_iter(opponent.as_ref().map(|setup| setup.contender.clone()));
+        players.extend(coach.is_program().then(|| coach.clone()));
         self.game.search.note_unused(&players, start.rules(), &context.words);
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
         let setup =

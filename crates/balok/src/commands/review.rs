@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use balok_bots::Bot;
 use balok_coach::{Grade, Judgement};
 use balok_core::{Move, Replay, Rules};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::json_parts::{self, placement};
+use crate::adviser::Adviser;
+use crate::contender::Contender;
 use crate::failure::bad_input;
-use crate::flags::{CoachFlags, RuleSetParser};
+use crate::flags::{CoachFlags, RuleSetParser, SearchFlags, TimeoutFlag};
 use crate::tui::screens::Review;
 use crate::tui::{self, Context};
 use crate::words::Words;
@@ -25,6 +26,9 @@ pub(super) struct Flags {
 
     #[command(flatten)]
     coach: CoachFlags,
+
+    #[command(flatten)]
+    timeout: TimeoutFlag,
 
     /// Print JSON, and show no screen
     #[arg(long)]
@@ -51,14 +55,16 @@ impl Flags {
                 rules.rule_set()
             ));
         }
-        let coach = self.coach.load(rules, &context.settings, &context.words)?;
+        let search = SearchFlags::of_timeout(self.timeout);
+        let coach = self.coach.load(rules, &search, &context.settings, &context.words)?;
+        search.note_unused(std::slice::from_ref(&coach), rules, &context.words);
         if self.fumen {
-            let judgements = replay.moves().iter().map(|played| Judgement::new(&coach, played));
+            let judgements = Adviser::new(&coach).judge_all(replay.moves(), |_, it| it)?;
             let fumen = context.words.narrator.review_fumen(judgements);
             return print::text(&fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?);
         }
         if self.json {
-            return print::json(&review(&replay, &coach, &context.words));
+            return print::json(&review(&replay, &coach, &context.words)?);
         }
         tui::require_terminal("`balok review --json`, or `balok simulate` to measure a bot")?;
         tui::run(context, Box::new(Review::new(replay, coach)))
@@ -66,17 +72,17 @@ impl Flags {
 }
 
 /// Every key here is promised to stay.
-fn review(replay: &Replay, coach: &Bot, words: &Words) -> Value {
+fn review(replay: &Replay, coach: &Contender, words: &Words) -> Result<Value> {
     let (game, size) = (replay.game(), replay.game().rules().size());
     let moves: Vec<Value> =
-        replay.moves().iter().map(|played| judged(played, coach, words)).collect();
+        Adviser::new(coach).judge_all(replay.moves(), |played, it| judged(played, &it, words))?;
     let count = |grade: &Grade| {
         (
             grade.name().to_owned(),
             moves.iter().filter(|judged| judged["grade"] == grade.name()).count().into(),
         )
     };
-    json!({
+    Ok(json!({
         "rules": game.rules().rule_set().to_string(),
         "width": size.width(),
         "height": size.height(),
@@ -94,11 +100,10 @@ fn review(replay: &Replay, coach: &Bot, words: &Words) -> Value {
         "grades": Grade::ALL.iter().map(count).collect::<Map<_, _>>(),
         "moves": moves,
         "final_board": json_parts::rows(game.board(), size),
-    })
+    }))
 }
 
-fn judged(played: &Move, coach: &Bot, words: &Words) -> Value {
-    let judgement = Judgement::new(coach, played);
+fn judged(played: &Move, judgement: &Judgement, words: &Words) -> Value {
     let rules = played.position.rules();
     let (size, own) = (rules.size(), played.lock.placement);
     let better = judgement.better().map(|better| judgement.decision.candidates()[better].landing());
@@ -110,7 +115,7 @@ fn judged(played: &Move, coach: &Bot, words: &Words) -> Value {
         "grade": judgement.grade.name(),
         "loss": judgement.loss,
         "better": better.map(|better| placement(better.placement, size)),
-        "reason": words.narrator.judgement(&judgement),
+        "reason": words.narrator.judgement(judgement),
         "quality": judgement.quality,
     });
     if !rules.drops_only() {

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use balok_bots::{Engine, Kernel};
-use balok_core::Size;
-use balok_lab::Solution;
+use balok_core::{Rules, Size};
+use balok_lab::{Proxy, Solution};
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::failure::bad_input;
-use crate::flags::{self, BotFlags, RulesFlags};
+use crate::contender::Contender;
+use crate::failure::{bad_input, forfeit};
+use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, TimeoutFlag};
 use crate::print;
 use crate::words::{Words, say};
 
@@ -27,6 +28,9 @@ pub(super) struct Flags {
     #[command(flatten)]
     bots: BotFlags,
 
+    #[command(flatten)]
+    timeout: TimeoutFlag,
+
     /// How many threads work [default: one for each core]
     #[arg(long, value_name = "N", value_parser = flags::threads)]
     threads: Option<NonZeroUsize>,
@@ -41,16 +45,21 @@ impl Flags {
         flags::use_threads(self.threads)?;
         let size = self.rules.classic_size("solve")?;
         let bots = if self.bots.is_given() {
-            self.bots.all(balok_core::Rules::classic(size), words)?
+            self.bots.contenders(
+                Rules::classic(size),
+                &SearchFlags::of_timeout(self.timeout),
+                words,
+            )?
         } else {
             Vec::new()
         };
+        let bots: Vec<_> = bots.iter().map(Contender::for_an_engine).collect();
         let spinner =
             indicatif::ProgressBar::new_spinner().with_message(say!(words, "solve-progress"));
         spinner.enable_steady_tick(Duration::from_millis(200));
         let solve = || -> Result<_, balok_lab::SolveError> {
             let optimal = Solution::optimal(size)?;
-            let of_bots = bots.iter().map(|bot| {
+            let of_bots = bots.iter().map(|(bot, _)| {
                 Ok((bot.name(), Solution::of_bot(&Engine::new(bot, size, Kernel::Auto))?))
             });
             Ok((optimal, of_bots.collect::<Result<Vec<_>, _>>()?))
@@ -59,6 +68,11 @@ impl Flags {
         spinner.finish_and_clear();
         let (optimal, of_bots) =
             solved.map_err(|cause| bad_input!("{cause}; choose one with --size"))?;
+        for (bot, proxy) in &bots {
+            if let Some(cause) = proxy.as_ref().and_then(Proxy::forfeit) {
+                return Err(forfeit(bot.name(), cause.clone()));
+            }
+        }
         if self.json {
             print::json(&to_json(size, optimal, &of_bots))
         } else {
@@ -87,7 +101,7 @@ fn to_json(size: Size, optimal: Solution, of_bots: &[(&str, Solution)]) -> Value
 
 fn to_text(size: Size, optimal: Solution, of_bots: &[(&str, Solution)], words: &Words) -> String {
     let row = |name: &str, solution: Solution| {
-        let share = format!("{:.1}%", 100.0 * solution.mean_lines / optimal.mean_lines);
+        let share = words.percent(solution.mean_lines / optimal.mean_lines);
         vec![
             name.to_owned(),
             words.decimal(solution.mean_lines, 5),

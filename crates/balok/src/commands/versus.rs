@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use balok_core::Rules;
+use balok_core::{Message, Rules};
 use balok_lab::{Bout, Budget, Ending, Match, Tally};
 use clap::Args;
 use serde_json::{Value, json};
 
 use crate::contender::Contender;
-use crate::failure::{Interrupted, bad_input};
+use crate::failure::{self, Interrupted, bad_input};
 use crate::flags::{self, RuleSetParser, SearchFlags};
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say, say_of_rules};
@@ -73,7 +73,7 @@ impl Record {
         self.endings[player] == Some(Ending::Resigned)
     }
 
-    fn forfeit(&self, player: usize) -> Option<&str> {
+    fn forfeit(&self, player: usize) -> Option<&Message> {
         if let Some(Ending::Forfeit(cause)) = &self.endings[player] { Some(cause) } else { None }
     }
 }
@@ -117,6 +117,11 @@ impl Flags {
         }
         bar.finish_and_clear();
         drop((first, second));
+        for (at, contender) in contenders.iter().enumerate() {
+            if let Some(cause) = records.iter().find_map(|record| record.forfeit(at)) {
+                print::note(words.error(&failure::forfeit(&contender.name(), cause.clone())));
+            }
+        }
         let printed = match self.json {
             true => {
                 print::json(&self.to_json(&contenders, &tally, &records, interrupt.is_requested()))
@@ -182,7 +187,7 @@ impl Flags {
                 "winner": record.winner,
                 "topped_out": record.endings.each_ref().map(|ending| *ending == Some(Ending::TopOut)),
                 "resigned": [record.has_resigned(0), record.has_resigned(1)],
-                "forfeit": [record.forfeit(0), record.forfeit(1)],
+                "forfeit": ([0, 1].map(|at| Some(record.forfeit(at)?.to_string().lines().next()?.to_owned()))),
                 "pieces": record.pieces,
                 "attack": record.attack,
             })
@@ -225,7 +230,7 @@ impl Flags {
                 .chain([words.decimal(per_piece(tally, at), 3)])
                 .collect()
         }));
-        let percent = |share: f64| format!("{}%", words.decimal(100.0 * share, 1));
+        let percent = |share| words.percent(share);
         let mut remarks = vec![match tally.win_rate().zip(tally.interval()) {
             Some((rate, interval)) => say!(
                 words,
@@ -259,7 +264,7 @@ impl Flags {
                     "match-forfeit",
                     game = game,
                     bot = names[at],
-                    cause = record.forfeit(at)?
+                    cause = words.headline(record.forfeit(at)?)
                 ))
             };
             remarks.extend([0, 1].into_iter().filter_map(forfeit));

@@ -1,6 +1,7 @@
 //! Reading the files that users name, within limits, and writing the ones that they ask for.
 
 mod distinct;
+mod folder;
 mod output;
 
 use std::fs::File;
@@ -9,11 +10,12 @@ use std::path::Path;
 
 use anyhow::Result;
 use balok_bots::{Bot, Method, Model, ModelError, Survivor};
-use balok_core::{TextError, decode_text};
+use balok_core::{Message, TextError, decode_text};
 
 pub(crate) use self::distinct::check_distinct;
+pub(crate) use self::folder::FolderUpdate;
 pub(crate) use self::output::{Output, cannot_write, create_atomically, replace_atomically};
-use crate::failure::{bad_input, in_file};
+use crate::failure::{bad_input, in_file, refusal};
 use crate::print;
 
 /// The most mebibytes in a board, bot or settings file.
@@ -53,12 +55,26 @@ fn read_within(path: &Path, mebibytes: impl Fn(&[u8]) -> u64) -> Result<Vec<u8>>
     } else {
         File::open(path).and_then(|mut file| read_from(&mut file))
     };
-    read.map_err(|cause| bad_input!("cannot read {}: {cause}", name_of(path)))?;
+    read.map_err(|cause| {
+        let message = match cause.kind() {
+            io::ErrorKind::NotFound => {
+                Message::new("file-missing", "cannot read {file}: there is no such file")
+            }
+            _ => {
+                Message::new("file-unreadable", "cannot read {file}: {cause}").with("cause", cause)
+            }
+        };
+        refusal(message.with("file", name_of(path)))
+    })?;
     let mebibytes = mebibytes(&bytes);
     if bytes.len() as u64 > mebibytes << 20 {
-        return Err(bad_input!(
-            "{} is over the limit of {mebibytes} MiB; is it the right file?",
-            name_of(path)
+        return Err(refusal(
+            Message::new(
+                "file-too-large",
+                "{file} is over the limit of {limit} MiB; is it the right file?",
+            )
+            .with("file", name_of(path))
+            .with("limit", mebibytes),
         ));
     }
     Ok(bytes)
@@ -75,22 +91,6 @@ pub(crate) fn parse<T>(
 
 /// A bot file, or a model that `balok train` made. The contents say which.
 pub(crate) fn bot(path: &Path, name: &str) -> Result<Bot> {
-    let is_a_program = || {
-        let mut start = [0; 4];
-        let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
-        read.is_ok() && matches!(&start, [b'#', b'!', ..] | [b'M', b'Z', ..] | b"\x7fELF")
-    };
-    bot_or_model(path, name).map_err(|cause| match path.is_file() && is_a_program() {
-        true => bad_input!(
-            "{} is a program, and no bot file. A program must be executable (`chmod +x`), and plays in \
-             `match`, or in `simulate`, `watch` and versus under modern rules",
-            path.display()
-        ),
-        false => cause,
-    })
-}
-
-fn bot_or_model(path: &Path, name: &str) -> Result<Bot> {
     let bytes = read_within(path, |start| {
         if Model::from_bytes(start) == Err(ModelError::Foreign) { SMALL } else { MODEL_LIMIT }
     })?;
@@ -114,7 +114,13 @@ fn parse_bytes<T>(
 ) -> Result<T> {
     let (text, name) = (decode_text(bytes), name_of(path));
     if text.contains('\0') {
-        return Err(bad_input!("{name} is not a text file; save it as plain text or CSV"));
+        return Err(refusal(
+            Message::new(
+                "file-not-text",
+                "{file} is not a text file; save it as plain text or CSV",
+            )
+            .with("file", name),
+        ));
     }
     parse(&text).map_err(|error| in_file(&name, error))
 }

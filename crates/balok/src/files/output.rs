@@ -22,7 +22,7 @@ const FORMATS: [&str; 15] = [
 pub(crate) struct Output {
     path: PathBuf,
     /// Where more goes, once something is written.
-    opened: Option<Box<dyn Write>>,
+    opened: Option<Box<dyn Write + Send>>,
 }
 
 impl Output {

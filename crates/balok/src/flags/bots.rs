@@ -17,8 +17,8 @@ use crate::{files, print};
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct BotFlags {
-    /// A bot that `balok bots` lists, a bot file, or a model [default: priority, or striker under modern rules]
-    #[arg(long = "bot", value_name = "NAME|FILE")]
+    /// A bot that `balok bots` lists, a bot file, a model, or a program such as "python3 mine.py" [default: priority, or striker under modern rules]
+    #[arg(long = "bot", value_name = "NAME|FILE|COMMAND")]
     names: Vec<String>,
 
     /// The priority bot's order, from lines, near_full, new_holes, depth and fullest_row
@@ -32,7 +32,7 @@ impl BotFlags {
     }
 
     /// Every bot asked for, checked against the rules that it is to play by.
-    pub(crate) fn all(&self, rules: Rules, words: &Words) -> Result<Vec<Bot>> {
+    fn all(&self, rules: Rules, words: &Words) -> Result<Vec<Bot>> {
         let bots = self.load(rules)?;
         for bot in &bots {
             words.narrator.stand_in_under(bot, rules).into_iter().for_each(print::note);
@@ -40,7 +40,7 @@ impl BotFlags {
         Ok(bots)
     }
 
-    /// The same, where a name may also be a command that speaks the bot protocol.
+    /// The same, where a name may also be a command.
     pub(crate) fn contenders(
         &self,
         rules: Rules,
@@ -75,10 +75,7 @@ impl BotFlags {
         }
         let has_priorities = |bot: &Bot| matches!(bot.method(), Method::Priorities(_));
         let Some(at) = bots.iter().position(has_priorities) else {
-            return Err(bad_input!(
-                "`{}` has no priorities to order; leave out --priorities, or add --bot priority",
-                bots[0].name()
-            ));
+            return Err(refusal(Message::new("bot-no-priorities", "`{bot}` has no priorities to order; leave out --priorities, or add --bot priority").with("bot", bots[0].name())));
         };
         let reordered = self.orders.iter().map(|order| {
             let name =
@@ -90,13 +87,18 @@ impl BotFlags {
         Ok(bots)
     }
 
+    /// For a command that takes no program.
     pub(crate) fn one(&self, rules: Rules, words: &Words) -> Result<Bot> {
-        match <[Bot; 1]>::try_from(self.all(rules, words)?) {
-            Ok([bot]) => Ok(bot),
-            Err(_) => {
-                Err(bad_input!("this command takes one bot; to compare bots, use `balok simulate`"))
-            }
-        }
+        only_one(self.all(rules, words)?)
+    }
+
+    pub(crate) fn one_contender(
+        &self,
+        rules: Rules,
+        search: &SearchFlags,
+        words: &Words,
+    ) -> Result<Contender> {
+        only_one(self.contenders(rules, search, words)?)
     }
 
     /// The names that may be files.
@@ -105,10 +107,20 @@ impl BotFlags {
     }
 }
 
+fn only_one<T>(bots: Vec<T>) -> Result<T> {
+    let [bot] = bots.try_into().map_err(|_| {
+        refusal(Message::new(
+            "bot-only-one",
+            "this command takes one bot; to compare bots, use `balok simulate`",
+        ))
+    })?;
+    Ok(bot)
+}
+
 #[derive(Args, Clone, Debug)]
 pub(crate) struct CoachFlags {
-    /// The bot that gives hints and grades moves [default: survivor, or striker under modern rules]
-    #[arg(long, visible_alias = "bot", value_name = "NAME|FILE")]
+    /// The bot or program that gives hints and grades moves [default: survivor, or striker under modern rules]
+    #[arg(long, visible_alias = "bot", value_name = "NAME|FILE|COMMAND")]
     coach: Option<String>,
 
     /// Be coached by the priority bot, with its priorities in this order
@@ -117,21 +129,36 @@ pub(crate) struct CoachFlags {
 }
 
 impl CoachFlags {
-    pub(crate) fn load(&self, rules: Rules, settings: &Settings, words: &Words) -> Result<Bot> {
+    pub(crate) fn load(
+        &self,
+        rules: Rules,
+        search: &SearchFlags,
+        settings: &Settings,
+        words: &Words,
+    ) -> Result<Contender> {
         match &self.priorities {
             Some(order) => BotFlags {
                 names: self.coach.iter().cloned().collect(),
                 orders: vec![order.clone()],
             }
-            .one(rules, words),
-            None => load_coach(self.coach.as_deref(), rules, settings),
+            .one(rules, words)
+            .map(Contender::from),
+            None => load_coach(self.coach.as_deref(), rules, search, settings),
         }
     }
 }
 
 /// The coach asked for, or else the one in the settings, or else a strong bot.
-pub(crate) fn load_coach(asked: Option<&str>, rules: Rules, settings: &Settings) -> Result<Bot> {
-    let load = |name| load_bot_for(name, rules).map(as_coach);
+pub(crate) fn load_coach(
+    asked: Option<&str>,
+    rules: Rules,
+    search: &SearchFlags,
+    settings: &Settings,
+) -> Result<Contender> {
+    let load = |name| match Contender::outside(name, rules, search)? {
+        Some(program) => Ok(program),
+        None => load_bot_for(name, rules).map(|bot| as_coach(bot).into()),
+    };
     let (key, set) = match rules.drops_only() {
         true => ("coach", &settings.coach),
         false => ("modern_coach", &settings.modern_coach),
@@ -139,7 +166,7 @@ pub(crate) fn load_coach(asked: Option<&str>, rules: Rules, settings: &Settings)
     match (asked, set) {
         (Some(name), _) => load(name),
         (None, Some(name)) => load(name).with_context(|| format!("the `{key}` in the settings")),
-        (None, None) => Ok(usual_coach(rules)),
+        (None, None) => Ok(usual_coach(rules).into()),
     }
 }
 
@@ -167,15 +194,19 @@ pub(crate) fn model_name(bot: &Bot, rules: Rules) -> Option<String> {
 pub(crate) fn load_bot(name: &str) -> Result<Bot> {
     let path = Path::new(name);
     let looks_like_a_path = name.contains(['.', '/', '\\']) || files::is_standard_stream(path);
-    match Bot::built_in(name) {
+    let loaded = match Bot::built_in(name) {
         Ok(bot) => Ok(bot),
         Err(cause) if !looks_like_a_path && !path.exists() => Err(refusal(
-            Message::new("or-a-bot-file", "{cause}, or name a bot file")
-                .with_message("cause", cause),
+            Message::new(
+                "or-a-bot-file",
+                "{cause} (a bot can also be a file, or a command in quotes)",
+            )
+            .with_message("cause", cause),
         )),
         Err(_) => {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             files::bot(path, &printable(&stem))
         }
-    }
+    };
+    loaded.map_err(|cause| super::advice_on(name).unwrap_or(cause))
 }

@@ -1,6 +1,8 @@
 //! Flags that several commands share, and how they become settings.
 
 mod bots;
+mod pieces;
+mod programs;
 mod rules;
 mod search;
 mod start;
@@ -12,8 +14,10 @@ use balok_bots::Engine;
 use balok_core::{Piece, Position, read_pieces};
 
 pub(crate) use self::bots::{BotFlags, CoachFlags, load_bot, load_bot_for, load_coach, model_name};
+pub(crate) use self::pieces::PieceFlags;
+pub(crate) use self::programs::{advice_on, program_named};
 pub(crate) use self::rules::{ModernOnly, RuleSetParser, RulesFlags, preview_under};
-pub(crate) use self::search::SearchFlags;
+pub(crate) use self::search::{SearchFlags, TimeoutFlag};
 pub(crate) use self::start::StartFlags;
 use crate::print;
 use crate::words::{Words, say};

@@ -1,9 +1,9 @@
-//! How long bots think under modern rules.
+//! How long bots think, and how long programs are waited for.
 
 use std::time::Duration;
 
 use balok_core::Rules;
-use balok_lab::Budget;
+use balok_lab::{Budget, Program};
 use clap::Args;
 
 use super::note_if_unused;
@@ -16,10 +16,16 @@ pub(crate) struct SearchFlags {
     #[arg(long, value_name = "N", value_parser = super::count)]
     nodes: Option<u64>,
 
-    /// The milliseconds that a striker or a program outside thinks for a move
+    /// The milliseconds that a striker or a program outside thinks for a move, under modern rules
     #[arg(long, value_name = "MS", conflicts_with = "nodes", value_parser = clap::value_parser!(u64).range(0..=3_600_000))]
     think_ms: Option<u64>,
 
+    #[command(flatten)]
+    timeout: TimeoutFlag,
+}
+
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub(crate) struct TimeoutFlag {
     /// The milliseconds that a program outside may take to answer [default: 2000]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
     timeout_ms: Option<u64>,
@@ -31,18 +37,27 @@ impl SearchFlags {
         self.nodes.map(Budget::Nodes).or(time).unwrap_or(Budget::Usual)
     }
 
-    pub(crate) fn patience(&self) -> Option<Duration> {
-        self.timeout_ms.map(Duration::from_millis)
+    /// A program with the times that are asked for.
+    pub(crate) fn timed(&self, mut program: Program) -> Program {
+        program.think = self.think_ms.map_or(program.think, Duration::from_millis);
+        program.patience = self.timeout.timeout_ms.map_or(program.patience, Duration::from_millis);
+        program
+    }
+
+    /// For a command that has only this one of the flags.
+    pub(crate) fn of_timeout(timeout: TimeoutFlag) -> Self {
+        Self { timeout, ..Self::default() }
     }
 
     /// Says so of each flag that none of these players goes by.
     pub(crate) fn note_unused(&self, players: &[Contender], rules: Rules, words: &Words) {
         let has_striker = players.iter().any(|player| player.searches_under(rules));
         let has_program = players.iter().any(Contender::is_program);
+        let has_thinker = has_striker || (has_program && !rules.drops_only());
         let flags = [
             ("--nodes", self.nodes.is_some() && !has_striker, "no-striker"),
-            ("--think-ms", self.think_ms.is_some() && !has_striker && !has_program, "no-thinker"),
-            ("--timeout-ms", self.timeout_ms.is_some() && !has_program, "no-program"),
+            ("--think-ms", self.think_ms.is_some() && !has_thinker, "no-thinker"),
+            ("--timeout-ms", self.timeout.timeout_ms.is_some() && !has_program, "no-program"),
         ];
         for (flag, is_unused, why) in flags {
             note_if_unused(is_unused, flag, why, words);

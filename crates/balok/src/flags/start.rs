@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use balok_core::{Board, Page, Position, Size, is_fumen, read_board, read_fumen};
+use balok_core::{Board, Message, Page, Position, Size, is_fumen, read_board, read_fumen};
 use clap::Args;
 
 use super::RulesFlags;
-use crate::failure::{bad_input, in_file};
+use crate::failure::{in_file, refusal};
 use crate::words::{Words, say};
 use crate::{files, print};
 
@@ -39,16 +39,13 @@ impl StartFlags {
             return Ok(Start { size: flags.size(), page: Page::new(Board::empty(flags.size())) });
         };
         let (name, text) = match path.to_str().filter(|typed| is_fumen(typed) && !path.exists()) {
-            Some(fumen) => ("the fumen".to_owned(), fumen.to_owned()),
+            Some(fumen) => (say!(words, "the-fumen"), fumen.to_owned()),
             None if !path.exists()
                 && path
                     .to_str()
                     .is_some_and(|typed| typed.contains("://") || typed.contains("115")) =>
             {
-                return Err(bad_input!(
-                    "{} is no file and no fumen. A fumen has `v115@` in it; open a short link first, and copy the long one",
-                    path.display()
-                ));
+                return Err(refusal(Message::new("start-no-fumen", "{text} is no file and no fumen. A fumen has `v115@` in it; open a short link first, and copy the long one").with("text", path.display())));
             }
             None => (files::name_of(path), files::read_text(path, files::SMALL)?),
         };
@@ -56,9 +53,15 @@ impl StartFlags {
             flags.size.map(|size| flags.rules_on(size)).transpose()?.map(|rules| rules.field());
         let note = |note: String| print::note(format!("{name}: {note}"));
         let mut page = if is_fumen(&text) {
-            self.page_of(&text, &note, words).map_err(|cause| bad_input!("{name}: {cause}"))?
+            self.page_of(&text, &note, words).map_err(|cause| in_file(&name, cause))?
         } else if self.page.is_some_and(|page| page > 1) {
-            return Err(bad_input!("{name} is not a fumen, so it has no pages; leave out --page"));
+            return Err(refusal(
+                Message::new(
+                    "start-no-pages",
+                    "{file} is not a fumen, so it has no pages; leave out --page",
+                )
+                .with("file", name),
+            ));
         } else {
             let read = read_board(&text, room).map_err(|cause| in_file(&name, cause))?;
             read.notes.into_iter().for_each(|found| note(words.narrator.board_note(found)));
@@ -73,16 +76,21 @@ impl StartFlags {
         };
         let (field, stack) = (flags.rules_on(size)?.field(), page.board.stack_height());
         page.board = page.board.resized(field).ok_or_else(|| {
-            bad_input!("{name} is {} wide with a stack {stack} high, which does not fit {size}; change or leave out --size", own.width())
+            refusal(Message::new("start-misfit", "{file} is {width} wide with a stack {stack} high, which does not fit {size}; change or leave out --size").with("file", &name).with("width", own.width()).with("stack", stack).with("size", size))
         })?;
         Ok(Start { size, page })
     }
 
-    fn page_of(&self, fumen: &str, note: &dyn Fn(String), words: &Words) -> Result<Page, String> {
-        let mut pages = read_fumen(fumen).map_err(|cause| cause.to_string())?;
+    fn page_of(&self, fumen: &str, note: &dyn Fn(String), words: &Words) -> Result<Page, Message> {
+        let mut pages = read_fumen(fumen)?;
         let (number, count) = (self.page.unwrap_or(1), pages.len());
         if number > count as u64 {
-            return Err(format!("there is no page {number}; its last is page {count}"));
+            return Err(Message::new(
+                "start-no-page",
+                "there is no page {number}; its last is page {count}",
+            )
+            .with("number", number)
+            .with("count", count));
         }
         let page = pages.swap_remove(number as usize - 1);
         if self.page.is_none() && count > 1 {

@@ -1,5 +1,6 @@
 //! A stack of screens, and what they share.
 
+use balok_bots::{Decision, NoMove};
 use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::buffer::Buffer;
 
@@ -7,6 +8,7 @@ use super::canvas::Canvas;
 use super::keyboard::{Keyboard, Reporting, Stroke};
 use super::overlay;
 use super::theme::Theme;
+use crate::failure;
 use crate::store::Store;
 use crate::store::keys::{Action, Key, KeySet};
 use crate::store::settings::Settings;
@@ -21,12 +23,22 @@ pub(crate) struct Context {
     /// Things that went wrong. Each is shown once, and again when the terminal is given back.
     problems: Vec<String>,
     problems_seen: usize,
+    /// Reports too long for a panel, which are only shown when the terminal is given back.
+    forfeits: Vec<String>,
 }
 
 impl Context {
     pub(crate) fn new(words: Words, settings: Settings, store: Store) -> Self {
         let theme = Theme::new(settings.colours, settings.ascii);
-        Self { words, settings, store, theme, problems: Vec::new(), problems_seen: 0 }
+        Self {
+            words,
+            settings,
+            store,
+            theme,
+            problems: Vec::new(),
+            problems_seen: 0,
+            forfeits: Vec::new(),
+        }
     }
 
     /// Tells the user of a failure that does not stop the game.
@@ -34,6 +46,12 @@ impl Context {
         let problem = self.words.error(problem);
         if !self.problems[self.problems_seen..].contains(&problem) {
             self.problems.push(problem);
+        }
+    }
+
+    pub(super) fn keep_any_forfeit(&mut self, bot: &str, answer: &Result<Decision, NoMove>) {
+        if let Err(NoMove::Forfeit(cause)) = answer {
+            self.forfeits.push(self.words.error(&failure::forfeit(bot, cause.clone())));
         }
     }
 
@@ -232,6 +250,6 @@ impl App {
         while let Some(mut screen) = self.screens.pop() {
             screen.close(&mut self.context);
         }
-        self.context.problems
+        [self.context.problems, self.context.forfeits].concat()
     }
 }

@@ -48,7 +48,7 @@ fn seat(
 
 fn playing(practice: bool) -> impl FnOnce(&mut Context) -> Box<dyn Screen> {
     let (rules, board) = (Rules::classic(Size::CLASSIC), Board::empty(Size::CLASSIC));
-    let (start, coach) = (Position::new(rules, &board, &[]), Bot::built_in("dt20").unwrap());
+    let (start, coach) = (Position::new(rules, &board, &[]), Bot::built_in("dt20").unwrap().into());
     let setup = PlaySetup { start, seed: Some(1), coach, practice, opponent: None };
     |context| Box::new(Play::new(setup, context))
 }
@@ -157,8 +157,9 @@ fn a_review_is_drawn_before_it_is_graded_and_then_finds_the_mistake() {
     let mut replay =
         balok_core::Replay::new(Rules::classic(Size::CLASSIC), &Board::empty(Size::CLASSIC), 1);
     (0..6).for_each(|_| _ = replay.input(balok_core::Input::Drop));
-    let review =
-        || english(|_| Box::new(Review::new(replay.clone(), Bot::built_in("dt20").unwrap())));
+    let review = || {
+        english(|_| Box::new(Review::new(replay.clone(), Bot::built_in("dt20").unwrap().into())))
+    };
     let mut early = review();
     early.shows("Move 1 of 6").shows("grading: 0 of 6").press("down").shows("mistakes:");
     assert_eq!(early.text(), review().settle().press("down").text());

@@ -1,12 +1,19 @@
 //! The program as scripts and people use it.
 
 mod explain;
+mod figures;
 mod flags;
+#[cfg(unix)]
+mod guide;
+mod indonesian;
+#[cfg(unix)]
+mod line_protocol;
 mod messages;
 mod modern;
 mod names;
 #[cfg(unix)]
 mod programs;
+mod ranking;
 mod released;
 mod research;
 mod saving;

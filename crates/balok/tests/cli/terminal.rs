@@ -159,6 +159,31 @@ fn a_program_is_told_to_stop_while_its_game_stands_still() {
 }
 
 #[test]
+fn a_program_is_watched_and_coaches_from_the_pieces_that_are_given() {
+    let home = Home::new();
+    home.write_plain_bot("bot", r#"echo "0 0 I like the $piece""#);
+    start(&home, "watch --bot ./bot --piece L --paused").wait_for("I like the L");
+    let mut session = start(&home, "play --coach ./bot --piece J --next S --speed 0.1");
+    session.send("h");
+    session.wait_for("I like the J");
+    session.send(" ");
+    session.wait_for("Score");
+    session.send("q");
+    assert_eq!(session.finish(), 0);
+    start(&home, "review --coach ./bot").wait_for("best moves: 0");
+}
+
+#[test]
+fn the_whole_report_of_a_forfeit_is_printed_on_leaving() {
+    let home = Home::new();
+    home.write_plain_bot("bot", "echo 'at line 9' >&2; echo 9 9");
+    let mut session = start(&home, "watch --bot ./bot");
+    session.wait_for("forfeits");
+    session.send("q");
+    session.wait_until(|session| session.has_written("    at line 9"));
+}
+
+#[test]
 fn resizing_redraws() {
     let home = Home::new();
     let mut session = start(&home, "watch");

@@ -1,9 +1,9 @@
 //! A page's piece and flags, which share one number.
 
-use super::digits::{Reader, Writer};
+use super::digits::{Part, Reader, Writer};
 use super::field::{cell_count, colour_of, piece_of};
 use super::{HEIGHT, WIDTH};
-use crate::{Piece, Placement, Rotation, TextError};
+use crate::{Message, Piece, Placement, Rotation, TextError};
 
 const RISE: usize = 1;
 const MIRROR: usize = 2;
@@ -27,15 +27,21 @@ pub(super) struct Action {
 
 impl Action {
     pub(super) fn read(reader: &mut Reader<'_>, height: usize) -> Result<Self, TextError> {
-        let number = reader.number(3, "piece")?;
+        let number = reader.number(3, Part::Piece)?;
         let (colour, code, rest) = (number % 8, number / 8 % 4, number / 32);
         let (cell, flags) = (rest % cell_count(height), rest / cell_count(height));
         if flags >= FLAG_VALUES {
-            return Err(reader.damaged("the page's flags are out of range"));
+            return Err(
+                reader.damaged(Message::new("fumen-flags", "the page's flags are out of range"))
+            );
         }
         let placement = piece_of(colour).map(|piece| {
-            place(piece, Rotation::new(TURNS[code]), cell, height)
-                .ok_or_else(|| reader.damaged(&format!("the {piece} piece is off the field")))
+            place(piece, Rotation::new(TURNS[code]), cell, height).ok_or_else(|| {
+                reader.damaged(
+                    Message::new("fumen-piece-outside", "the {piece} piece is off the field")
+                        .with("piece", piece),
+                )
+            })
         });
         Ok(Self {
             placement: placement.transpose()?,

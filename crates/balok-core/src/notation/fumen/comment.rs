@@ -1,6 +1,7 @@
 //! Comments: escaped as by JavaScript's `escape`, then packed four characters to a number.
 
-use super::digits::{Reader, Writer};
+use super::digits::{Part, Reader, Writer};
+use crate::Message;
 use crate::TextError;
 
 /// The most characters that a comment has once it is escaped.
@@ -9,14 +10,17 @@ pub(super) const MOST_CHARACTERS: usize = 4095;
 const RADIX: usize = 96;
 
 pub(super) fn read(reader: &mut Reader<'_>) -> Result<String, TextError> {
-    let length = reader.number(2, "comment")?;
+    let length = reader.number(2, Part::Comment)?;
     let mut escaped = Vec::with_capacity(length);
     while escaped.len() < length {
-        let number = reader.number(5, "comment")?;
+        let number = reader.number(5, Part::Comment)?;
         let group = [0, 1, 2, 3].map(|place| b' ' + (number / RADIX.pow(place) % RADIX) as u8);
         let used = &group[..group.len().min(length - escaped.len())];
         if number >= RADIX.pow(4) || used.iter().any(u8::is_ascii_control) {
-            return Err(reader.damaged("a character of the comment is out of range"));
+            return Err(reader.damaged(Message::new(
+                "fumen-comment",
+                "a character of the comment is out of range",
+            )));
         }
         escaped.extend(used);
     }

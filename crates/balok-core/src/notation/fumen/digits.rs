@@ -1,6 +1,7 @@
 //! Fumen's numbers: digits of base 64, the least significant first.
 
 use super::paste::{Paste, Symbol, is_digit};
+use crate::Message;
 use crate::notation::text::{TextError, quoted};
 
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -33,23 +34,24 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The next number of `length` digits, which belongs to the named `part` of a page.
-    pub(super) fn number(&mut self, length: usize, part: &str) -> Result<usize, TextError> {
+    /// The next number of `length` digits.
+    pub(super) fn number(&mut self, length: usize, part: Part) -> Result<usize, TextError> {
         let rest = &self.paste.data[self.taken..];
         let mut number = 0;
         for (symbol, place) in rest.iter().take(length).zip(0..) {
             let Some(digit) = ALPHABET.find(symbol.value) else {
-                let cause = format!(
-                    "{} cannot be part of a fumen, which is written in letters, digits, `+` and `/`",
-                    quoted(&symbol.value.to_string())
-                );
-                return Err(TextError::at(self.text, symbol.offset, cause));
+                let cause = Message::new("fumen-symbol", "{symbol} cannot be part of a fumen, which is written in letters, digits, `+` and `/`").with("symbol", quoted(&symbol.value.to_string()));
+                return Err(TextError::saying(self.text, symbol.offset, cause));
             };
             number += digit * BASE.pow(place);
         }
         if rest.len() < length {
-            let cause = format!("the fumen is cut short in a page's {part}; copy all of it");
-            return Err(TextError::at(self.text, self.paste.end, cause));
+            let cause = Message::new(
+                "fumen-cut",
+                "the fumen is cut short in a page's {part}; copy all of it",
+            )
+            .with_message("part", part);
+            return Err(TextError::saying(self.text, self.paste.end, cause));
         }
         self.last_offset = rest[0].offset;
         self.taken += length;
@@ -57,13 +59,16 @@ impl<'a> Reader<'a> {
     }
 
     /// An error at the last number taken.
-    pub(super) fn error(&self, cause: impl Into<String>) -> TextError {
-        TextError::at(self.text, self.last_offset, cause)
+    pub(super) fn error(&self, cause: Message) -> TextError {
+        TextError::saying(self.text, self.last_offset, cause)
     }
 
     /// An error at the last number taken, which no editor would have written.
-    pub(super) fn damaged(&self, fault: &str) -> TextError {
-        self.error(format!("the fumen is damaged here or earlier: {fault}"))
+    pub(super) fn damaged(&self, fault: Message) -> TextError {
+        self.error(
+            Message::new("fumen-damaged", "the fumen is damaged here or earlier: {fault}")
+                .with_message("fault", fault),
+        )
     }
 }
 
@@ -91,5 +96,23 @@ impl Writer {
             fumen.push(byte.into());
         }
         fumen
+    }
+}
+
+/// What a number belongs to.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Comment,
+    Field,
+    Piece,
+}
+
+impl From<Part> for Message {
+    fn from(part: Part) -> Self {
+        match part {
+            Part::Comment => Message::new("fumen-part-comment", "comment"),
+            Part::Field => Message::new("fumen-part-field", "field"),
+            Part::Piece => Message::new("fumen-part-piece", "piece"),
+        }
     }
 }

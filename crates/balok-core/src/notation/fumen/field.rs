@@ -3,9 +3,9 @@
 use std::array;
 
 use super::action::Action;
-use super::digits::{Reader, Writer};
+use super::digits::{Part, Reader, Writer};
 use super::{HEIGHT, WIDTH};
-use crate::{Board, Piece, TextError};
+use crate::{Board, Message, Piece, TextError};
 
 type Row = [u8; WIDTH];
 
@@ -82,20 +82,22 @@ impl Field {
         let mut cells = self.rows[..height].iter_mut().rev().flatten().chain(&mut self.garbage);
         let mut left = count;
         while left > 0 {
-            let run = reader.number(2, "field")?;
+            let run = reader.number(2, Part::Field)?;
             let (change, length) = (run / count, run % count + 1);
             if (change, length) == (NO_CHANGE, count) && left == count {
-                return reader.number(1, "field");
+                return reader.number(1, Part::Field);
             }
             left = left.checked_sub(length).ok_or_else(|| {
-                reader.damaged(&format!("the field has more than its {count} cells"))
+                reader.damaged(
+                    Message::new("fumen-many-cells", "the field has more than its {count} cells")
+                        .with("count", count),
+                )
             })?;
             for cell in cells.by_ref().take(length) {
                 let colour = (usize::from(*cell) + change).checked_sub(NO_CHANGE);
-                *cell = colour
-                    .filter(|&colour| colour <= GREY.into())
-                    .ok_or_else(|| reader.damaged("a cell's colour is out of range"))?
-                    as u8;
+                *cell = colour.filter(|&colour| colour <= GREY.into()).ok_or_else(|| {
+                    reader.damaged(Message::new("fumen-colour", "a cell's colour is out of range"))
+                })? as u8;
             }
         }
         Ok(0)

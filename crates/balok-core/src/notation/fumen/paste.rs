@@ -1,5 +1,6 @@
 //! Finding a fumen in what was pasted: a link or a sentence, quoted, wrapped or percent-encoded.
 
+use crate::Message;
 use crate::notation::read_rows;
 use crate::notation::row::is_board_row;
 use crate::notation::text::{Source, TextError, is_blank, words};
@@ -67,8 +68,8 @@ pub(super) fn unwrap(source: &Source<'_>) -> Result<Paste, TextError> {
     let starts = starts(&symbols);
     let Some(&first) = starts.first() else {
         let place = symbols.iter().find(|symbol| !symbol.is_commented).map_or(0, |s| s.offset);
-        let cause = "there is no fumen here; one starts with `v115@`";
-        return Err(TextError::at(source.text, place, cause));
+        let cause = Message::new("fumen-none", "there is no fumen here; one starts with `v115@`");
+        return Err(TextError::saying(source.text, place, cause));
     };
     // A link may show its own address, which is then there twice.
     let data_at = |at: usize| {
@@ -77,8 +78,8 @@ pub(super) fn unwrap(source: &Source<'_>) -> Result<Paste, TextError> {
     };
     let first_data: String = data_at(first).collect();
     if let Some(&other) = starts[1..].iter().find(|&&at| !data_at(at).eq(first_data.chars())) {
-        let cause = "a second fumen starts here; keep only one";
-        return Err(TextError::at(source.text, symbols[other].offset, cause));
+        let cause = Message::new("fumen-second", "a second fumen starts here; keep only one");
+        return Err(TextError::saying(source.text, symbols[other].offset, cause));
     }
     let start = symbols[first].offset;
     let version: String =
@@ -87,8 +88,12 @@ pub(super) fn unwrap(source: &Source<'_>) -> Result<Paste, TextError> {
         "115" => super::HEIGHT,
         "110" => 21,
         _ => {
-            let cause = format!("unknown fumen version `{version}`; v115 and v110 can be read");
-            return Err(TextError::at(source.text, start, cause));
+            let cause = Message::new(
+                "fumen-version",
+                "unknown fumen version `{version}`; v115 and v110 can be read",
+            )
+            .with("version", &version);
+            return Err(TextError::saying(source.text, start, cause));
         }
     };
     let rest = &symbols[first + version.len() + 1..];

@@ -6,8 +6,8 @@ use super::field::Field;
 use super::paste::{self, Paste};
 use super::quiz::Caption;
 use super::{HEIGHT, MOST_PAGES, Page, WIDTH, comment};
-use crate::notation::text::Source;
-use crate::{Board, BoardNote, Placement, ReadBoard, Size, TextError};
+use crate::notation::text::{Source, at_odds_with};
+use crate::{Board, BoardNote, Message, Placement, ReadBoard, Size, TextError};
 
 const LEAST_HEIGHT: usize = 20;
 
@@ -31,14 +31,17 @@ pub(in crate::notation) fn first_board(
     let paste = paste::unwrap(source)?;
     let Page { board, full_rows, .. } = pages(source, &paste)?.swap_remove(0);
     let (place, size) = (&source.text[paste.start..], size.unwrap_or(board.size()));
-    let at_odds = |found: String| {
-        source.error(place, format!("{found}, but the size is {size}; change or leave out --size"))
-    };
+    let at_odds = |found| source.error(place, at_odds_with(size, found));
     if size.width() != WIDTH {
-        return Err(at_odds(format!("a fumen is {WIDTH} columns wide")));
+        return Err(at_odds(
+            Message::new("fumen-width", "a fumen is {width} columns wide").with("width", WIDTH),
+        ));
     }
     if size.height() < board.stack_height() {
-        return Err(at_odds(format!("the fumen's stack is {} rows high", board.stack_height())));
+        return Err(at_odds(
+            Message::new("fumen-height", "the fumen's stack is {rows} rows high")
+                .with("rows", board.stack_height()),
+        ));
     }
     let note = (full_rows > 0).then(|| BoardNote::FullRow(source.line_of(place)));
     let board = Board::from_columns(size, board.columns().iter().copied());
@@ -65,7 +68,10 @@ fn pages(source: &Source<'_>, paste: &Paste) -> Result<Vec<Page>, TextError> {
             read => read?,
         };
         if pages.len() == MOST_PAGES {
-            return Err(reader.error(format!("the fumen has more than {MOST_PAGES} pages")));
+            return Err(reader.error(
+                Message::new("fumen-many-pages", "the fumen has more than {most} pages")
+                    .with("most", MOST_PAGES),
+            ));
         }
         if action.has_comment {
             caption = Caption::parse(&comment::read(&mut reader)?);

@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use anyhow::Result;
-use balok_bots::{Bot, Decision};
-use balok_core::Rotation;
+use balok_bots::Decision;
+use balok_core::{Message, Placement, Rotation};
 
-use crate::failure::bad_input;
+use crate::failure::refusal;
 use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Debug)]
@@ -36,23 +36,25 @@ impl FromStr for Spot {
 
 /// Answers for the best move of the piece in play at a spot. A striker first searches that move as
 /// closely as its own.
-pub(super) fn ask(bot: &Bot, decision: &mut Decision, spot: Spot, words: &Words) -> Result<Asked> {
+pub(super) fn ask(decision: &mut Decision, spot: Spot, words: &Words) -> Result<Asked> {
     let piece = decision.piece();
     let last_column = decision.size().width() - piece.shape(spot.rotation).width();
     if spot.column > last_column {
-        return Err(bad_input!(
-            "--at: in rotation {} the {piece} has its leftmost cell in columns 0 to {last_column}, not {}",
-            spot.rotation,
-            spot.column
-        ));
+        return Err(refusal(Message::new("at-through-wall", "--at: in rotation {rotation} the {piece} has its leftmost cell in columns 0 to {last}, not {column}").with("rotation", spot.rotation).with("piece", piece).with("last", last_column).with("column", spot.column)));
     }
     let tried = Rotation::new(spot.rotation.turns() % piece.rotations().len());
-    let candidate = decision.ranking().iter().copied().find(|&at| {
-        let placement = decision.candidates()[at].placement;
-        (placement.piece(), placement.rotation(), placement.column()) == (piece, tried, spot.column)
-    });
+    let is_there =
+        |it: Placement| (it.piece(), it.rotation(), it.column()) == (piece, tried, spot.column);
+    // A program names only its own move.
+    let moves = decision.position().moves();
+    if let Some(&landing) = moves.iter().find(|it| is_there(it.placement)) {
+        *decision = decision.clone().with_candidate(landing);
+    }
+    let mut ranking = decision.ranking().iter().copied();
+    let candidate = ranking.find(|&at| is_there(decision.candidates()[at].placement));
     if let Some(at) = candidate.filter(|_| decision.bot().nodes().is_some()) {
-        *decision = bot.decide_about(decision.position(), decision.candidates()[at].landing());
+        *decision =
+            decision.bot().decide_about(decision.position(), decision.candidates()[at].landing());
     }
     let mut answer = match candidate.zip(decision.choice()) {
         None => say!(words, "explain-does-not-fit"),

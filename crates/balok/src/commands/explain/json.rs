@@ -1,15 +1,16 @@
 //! A decision for scripts. Every key here is promised to stay.
 
-use balok_bots::{Aspect, Bot, Decision, Feature, Verdict};
+use balok_bots::{Aspect, Decision, Feature, Verdict};
 use balok_coach::Emphasis;
 use serde_json::{Value, json};
 
 use super::Asked;
 use crate::commands::json_parts;
+use crate::contender::Contender;
 use crate::words::Words;
 
 pub(super) fn decision(
-    bot: &Bot,
+    bot: &Contender,
     decision: &Decision,
     asked: Option<&Asked>,
     words: &Words,
@@ -24,8 +25,9 @@ pub(super) fn decision(
         "piece": decision.piece().letter(),
         "next": balok_core::Piece::letters(&decision.position().queue()[1..]),
         "bot": bot.name(),
-        "model": crate::flags::model_name(bot, position.rules()),
+        "model": bot.bot().and_then(|bot| crate::flags::model_name(bot, position.rules())),
         "candidates": (0..decision.candidates().len()).map(|at| candidate(decision, at)).collect::<Value>(),
+        "placements_tried": (!bot.is_program()).then(|| decision.placements_tried()),
         "rotation_winners": winners.collect::<Value>(),
         "choice": decision.choice(),
         "runner_up": decision.runner_up(),

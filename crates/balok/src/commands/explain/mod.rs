@@ -1,22 +1,20 @@
 //! `balok explain`.
 
 mod ask;
-mod drawing;
+mod figures;
 mod json;
 mod text;
 
-use std::path::PathBuf;
-
 use anyhow::Result;
-use balok_bots::{Bot, Engine, Limits};
-use balok_core::{Page, Piece, Position, Rules, Streak};
+use balok_bots::{Decision, Engine, Limits};
+use balok_core::{Message, Page, Position, Rules, Streak};
 use clap::Args;
 
 use self::ask::{Asked, Spot, ask};
+use self::figures::FigureFlags;
 use crate::contender::Contender;
-use crate::failure::bad_input;
-use crate::files::{self, Output};
-use crate::flags::{self, BotFlags, Letters, RulesFlags, StartFlags};
+use crate::failure::{bad_input, forfeit, refusal};
+use crate::flags::{self, BotFlags, PieceFlags, RulesFlags, SearchFlags, StartFlags};
 use crate::print;
 use crate::words::Words;
 
@@ -25,23 +23,16 @@ use crate::words::Words;
 #[command(after_help = "Examples:
   balok explain board.txt --piece T
   balok explain board.txt --piece T --at 2,5
-  balok explain board.txt --piece S --bot dellacherie --svg sweep.svg
+  balok explain board.txt --piece S --bot dellacherie --figure sweep.png
+  balok explain board.txt --piece T --figures report
+  balok explain board.txt --piece T --bot \"python3 mine.py\"
   balok explain --rules modern 'v115@KhA8FeC8CeH8AeE8JeAgH' --piece O --next LTSZ --hold I")]
 pub(super) struct Flags {
     #[command(flatten)]
     start: StartFlags,
 
-    /// The piece to place: I, O, T, S, Z, J or L [default: the one in a fumen's quiz]
-    #[arg(long)]
-    piece: Option<Piece>,
-
-    /// The next pieces, such as SZI, for the bot to plan with [default: those of a fumen's quiz]
-    #[arg(long, value_name = "LETTERS")]
-    next: Option<Letters>,
-
-    /// Under modern rules, the held piece
-    #[arg(long, value_name = "PIECE")]
-    hold: Option<Piece>,
+    #[command(flatten)]
+    pieces: PieceFlags,
 
     /// Under modern rules, the last clear was a quad or a spin
     #[arg(long)]
@@ -57,9 +48,8 @@ pub(super) struct Flags {
     #[command(flatten)]
     bot: BotFlags,
 
-    /// About how many placements a striker looks at
-    #[arg(long, value_name = "N", value_parser = flags::count)]
-    nodes: Option<u64>,
+    #[command(flatten)]
+    search: SearchFlags,
 
     /// List every placement, and not only each rotation's best
     #[arg(long)]
@@ -77,9 +67,8 @@ pub(super) struct Flags {
     #[arg(long, conflicts_with = "json")]
     fumen: bool,
 
-    /// Draw the whole search as a figure, or - for standard output
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    figures: FigureFlags,
 
     /// Changes nothing here, since a choice has no chance in it
     #[arg(long, value_name = "N", hide = true)]
@@ -88,30 +77,23 @@ pub(super) struct Flags {
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        let svg_is_printed = self.svg.as_deref().is_some_and(files::is_standard_stream);
+        let svg_is_printed = self.figures.is_printed();
         if svg_is_printed && (self.json || self.fumen) {
             let other = if self.json { "--json" } else { "--fumen" };
             return Err(bad_input!("{other} and `--svg -` both print; give --svg a file name"));
         }
-        files::check_distinct(
-            self.start.path().into_iter().chain(self.bot.paths()),
-            self.svg.as_deref(),
-        )?;
         let start = self.start.read(&self.rules, words)?;
         let position = self.position(self.rules.rules_on(start.size)?, &start.page)?;
-        let mut bot = self.bot.one(position.rules(), words)?;
+        let bot = self.bot.one_contender(position.rules(), &self.search, words)?;
+        let inputs = self.start.path().into_iter().chain(self.bot.paths()).chain(bot.paths());
+        let inputs: Vec<_> = inputs.collect();
+        self.figures.check(&inputs, words)?;
         self.note_unused(&bot, &position, svg_is_printed, words);
-        if let Some(nodes) = self.nodes {
-            bot = bot.with_nodes(nodes);
-        }
-        let limits = Limits::default().with_preview(position.queue().len() - 1);
-        let mut decision = bot.think(&position, limits);
-        let asked = self.at.map(|spot| ask(&bot, &mut decision, spot, words)).transpose()?;
+        let mut decision = decide(&bot, &position)?;
+        let asked = self.at.map(|spot| ask(&mut decision, spot, words)).transpose()?;
         let fumen = self.fumen.then(|| words.narrator.fumen(&decision)).transpose();
         let fumen = fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?;
-        if let Some(path) = &self.svg {
-            Output::prepare_as("svg", path, words)?.write(words.narrator.sweep_svg(&decision))?;
-        }
+        self.figures.write(&decision, asked.as_ref(), &inputs, words)?;
         match fumen {
             _ if svg_is_printed => Ok(()),
             _ if self.json => print::json(&json::decision(&bot, &decision, asked.as_ref(), words)),
@@ -120,18 +102,23 @@ impl Flags {
         }
     }
 
-    fn note_unused(&self, bot: &Bot, position: &Position, svg_is_printed: bool, words: &Words) {
-        let searches = Contender::from(bot.clone()).searches_under(position.rules());
+    fn note_unused(
+        &self,
+        bot: &Contender,
+        position: &Position,
+        svg_is_printed: bool,
+        words: &Words,
+    ) {
+        let searches = bot.searches_under(position.rules());
         let is_drawn_only = self.fumen || svg_is_printed;
         // With an empty hold, the first of them can be had by holding.
         let at_hand = usize::from(position.rules().has_hold() && position.hold().is_none());
-        let has_later_pieces = self.next.as_ref().is_some_and(|next| next.0.len() > at_hand);
-        let looks_at_one_move = !position.rules().drops_only() && !searches;
+        let has_later_pieces = self.pieces.next().is_some_and(|next| next.len() > at_hand);
+        let looks_at_one_move = !position.rules().drops_only() && !searches && !bot.is_program();
         let flags = [
             ("--seed", self.seed.is_some(), "no-chance"),
-            ("--nodes", self.nodes.is_some() && !searches, "no-striker"),
             ("--all", self.all && (self.json || is_drawn_only), "no-table"),
-            ("--at", self.at.is_some() && is_drawn_only, "no-answer"),
+            ("--at", self.at.is_some() && self.fumen && !self.figures.draws(), "no-answer"),
             ("--next", has_later_pieces && looks_at_one_move, "one-move"),
         ];
         for (flag, is_unused, why) in flags {
@@ -139,35 +126,34 @@ impl Flags {
         }
     }
 
-    /// Flags come before what a quiz says.
     fn position(&self, rules: Rules, page: &Page) -> Result<Position> {
-        let lacks_hold = self.hold.is_some() && !rules.has_hold();
-        let lacks_chains = (self.back_to_back || self.combo.is_some()) && !rules.has_chains();
-        if lacks_hold || lacks_chains {
-            let (name, part) = (rules.rule_set(), if lacks_hold { "hold" } else { "chains" });
-            return Err(bad_input!("the rules `{name}` have no {part}; give --rules modern"));
+        if (self.back_to_back || self.combo.is_some()) && !rules.has_chains() {
+            let name = rules.rule_set();
+            return Err(bad_input!("the rules `{name}` have no chains; give --rules modern"));
         }
-        let on_the_page = page.queue.first().copied().or(page.placement.map(|shown| shown.piece()));
-        let Some(piece) = self.piece.or(on_the_page) else {
-            return Err(bad_input!(
-                "say which piece to place, such as `--piece T`, or give a fumen with a quiz"
-            ));
-        };
-        let next = match &self.next {
-            Some(Letters(next)) if next.len() > Engine::LONGEST_PREVIEW => {
-                return Err(bad_input!(
-                    "--next: expected up to {} pieces",
-                    Engine::LONGEST_PREVIEW
-                ));
-            }
-            Some(Letters(next)) => next,
-            None => page.queue.get(1..).unwrap_or_default(),
-        };
-        let queue: Vec<Piece> =
-            [piece].into_iter().chain(next.iter().copied().take(Engine::LONGEST_PREVIEW)).collect();
-        let streak = Streak::new(self.back_to_back, self.combo.unwrap_or(0));
-        Ok(Position::new(rules, &page.board, &queue)
-            .with_hold(self.hold.or(page.hold))
-            .with_streak(streak))
+        let on_the_page = page.placement.map(|shown| shown.piece());
+        let position = self.pieces.position(rules, page, on_the_page, Engine::LONGEST_PREVIEW)?;
+        if position.queue().is_empty() {
+            return Err(refusal(Message::new(
+                "start-no-piece",
+                "say which piece to place, such as `--piece T`, or give a fumen with a quiz",
+            )));
+        }
+        Ok(position.with_streak(Streak::new(self.back_to_back, self.combo.unwrap_or(0))))
     }
+}
+
+fn decide(contender: &Contender, position: &Position) -> Result<Decision> {
+    let mut contender = contender.clone();
+    match &mut contender {
+        Contender::Own(bot, None) => {
+            let limits = Limits::default().with_preview(position.queue().len() - 1);
+            return Ok(bot.think(position, limits));
+        }
+        Contender::Own(..) => {}
+        // With only one position, whatever its author prints to find a bug is worth showing.
+        Contender::Outside(program, _) => program.on_error_line = Some(print::aside),
+    }
+    let decision = contender.player().decide(position, &mut || false);
+    decision.map_err(|cause| forfeit(&contender.name(), cause))
 }

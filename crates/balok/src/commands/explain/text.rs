@@ -1,8 +1,10 @@
 //! A decision for people.
 
 use balok_bots::{Decision, Share};
+use balok_coach::{Stage, Step};
 
-use super::{Asked, drawing};
+use super::Asked;
+use crate::commands::drawing;
 use crate::print::{self, BOLD};
 use crate::words::{Words, say};
 
@@ -23,21 +25,13 @@ pub(super) fn decision(
         let place = narrator.landing(position, decision.candidates()[index].landing());
         (say!(words, id, place = place), Some(placement(index)))
     };
-    let (rival, rival_caption) = match asked.and_then(|asked| asked.candidate) {
-        Some(asked) if asked != choice => (Some(asked), "explain-asked"),
-        _ => (decision.runner_up(), "explain-runner-up"),
+    let (rival, rival_caption, rival_role) = match asked.and_then(|asked| asked.candidate) {
+        Some(asked) if asked != choice => (Some(asked), "explain-asked", "heading-asked"),
+        _ => (decision.runner_up(), "explain-runner-up", "heading-runner-up"),
     };
     let mut panels = vec![panel("explain-chosen", choice)];
     panels.extend(rival.map(|rival| panel(rival_caption, rival)));
 
-    let intro = say!(
-        words,
-        if drops_only { "explain-intro" } else { "explain-intro-modern" },
-        bot = decision.bot().name(),
-        count = decision.candidates().len(),
-        piece = decision.piece(),
-        size = size,
-    );
     let cells = placement(choice).cells(size).map(|cell| cell.to_string()).join(" ");
     let (heading, reason) = match asked {
         Some(Asked { spot, answer, .. }) => (
@@ -47,7 +41,7 @@ pub(super) fn decision(
         None => (say!(words, "explain-why"), narrator.reason(decision)),
     };
     let mut parts = vec![
-        print::paragraph(&format!("{intro} {}", narrator.method(decision.bot().method()))),
+        print::paragraph(&introduction(decision, words)),
         drawing::boards(board, size.height(), &panels),
         say!(words, "explain-cells", cells = cells),
     ];
@@ -55,12 +49,35 @@ pub(super) fn decision(
         decision.landing().filter(|_| !drops_only).and_then(|landing| position.inputs_to(landing));
     parts.extend(keys.map(|keys| say!(words, "explain-keys", keys = narrator.keys(&keys))));
     parts.extend(plan(decision, choice, words));
-    parts.push(placements(decision, choice, all, words));
+    let shows_its_search = decision.remark().is_none();
+    if shows_its_search || decision.candidates().len() > 1 {
+        parts.push(placements(decision, choice, rival.map(|at| (at, rival_role)), all, words));
+    }
+    if all && decision.sweeps().count() > 1 && shows_its_search {
+        parts.push(how_rotations_were_won(decision, words));
+    }
     parts.extend(rival.and_then(|rival| {
         terms(decision, choice, rival, asked.is_some_and(|a| a.candidate == Some(rival)), words)
     }));
     parts.push(format!("{BOLD}{heading}{BOLD:#}\n{}", print::paragraph(&reason)));
     parts.join("\n\n")
+}
+
+/// Which bot decided, with how much work and by what method.
+fn introduction(decision: &Decision, words: &Words) -> String {
+    let (count, drops_only) =
+        (decision.candidates().len(), decision.position().rules().drops_only());
+    let id = match drops_only {
+        _ if decision.remark().is_some() => "explain-intro-program",
+        true => "explain-intro",
+        false => "explain-intro-modern",
+    };
+    let (bot, piece, size) = (decision.bot(), decision.piece(), decision.size());
+    let mut sentences =
+        vec![say!(words, id, bot = bot.name(), count = count, piece = piece, size = size)];
+    sentences.extend(words.narrator.tried_in_all(decision));
+    sentences.push(words.narrator.method(bot.method()));
+    sentences.join(" ")
 }
 
 /// The planned line, a board for each next piece.
@@ -91,8 +108,15 @@ fn plan(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
     drawings.chain(end).collect()
 }
 
-/// Each rotation's best, or every placement, with what it loses to the choice on.
-fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> String {
+/// Every placement, or else each rotation's best and the choice's rival, with what each loses on.
+/// The rival comes with the message that names its role.
+fn placements(
+    decision: &Decision,
+    choice: usize,
+    rival: Option<(usize, &str)>,
+    all: bool,
+    words: &Words,
+) -> String {
     let narrator = &words.narrator;
     let drops_only = decision.position().rules().drops_only();
     let mut heading = match drops_only {
@@ -104,17 +128,23 @@ fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> S
         format!("{}{}<", if drops_only { '>' } else { '<' }, ">".repeat(heading.len() - 1));
     heading.push(String::new());
 
+    let is_winner = |index: usize| {
+        let placement = decision.candidates()[index].placement;
+        decision.sweep_winner(placement.piece(), placement.rotation()) == Some(index)
+    };
+    let role_of = |index: usize| rival.filter(|&(at, _)| at == index).map(|(_, role)| role);
+    let listed: Vec<usize> = (0..decision.candidates().len())
+        .filter(|&index| all || is_winner(index) || role_of(index).is_some())
+        .collect();
+    let has_stars = all || !listed.iter().all(|&index| is_winner(index));
+
     let mut rows = vec![heading];
-    let mut has_several_rows = false;
-    for (index, candidate) in decision.candidates().iter().enumerate() {
-        let rotation = candidate.placement.rotation();
-        let is_winner = decision.sweep_winner(candidate.placement.piece(), rotation) == Some(index);
-        if !all && !is_winner {
-            continue;
-        }
-        let star = if all && is_winner { "* " } else { "" };
+    for &index in &listed {
+        let candidate = &decision.candidates()[index];
+        let (rotation, column) = (candidate.placement.rotation(), candidate.placement.column());
+        let star = if has_stars && is_winner(index) { "* " } else { "" };
         let mut row = match drops_only {
-            true => vec![format!("{star}{rotation}"), candidate.placement.column().to_string()],
+            true => vec![format!("{star}{rotation}"), column.to_string()],
             false => {
                 vec![format!(
                     "{star}{}",
@@ -123,25 +153,37 @@ fn placements(decision: &Decision, choice: usize, all: bool, words: &Words) -> S
             }
         };
         row.extend(narrator.figures(decision, index));
-        has_several_rows |= row[1..].iter().any(|value| value.contains('x'));
-        row.push(match index == choice {
-            true => format!("{BOLD}{}{BOLD:#}", say!(words, "chosen")),
-            false => narrator.loss(decision, choice, index),
+        // The whole table tells of the sweeps, as their figures do. The short one tells of the final.
+        let loss = |winner: usize| narrator.loss(decision, winner, index);
+        row.push(match (decision.beaten_by(index), role_of(index)) {
+            (None, _) => format!("{BOLD}{}{BOLD:#}", say!(words, "chosen")),
+            (Some(winner), _) if all => loss(winner),
+            (_, Some(role)) if !is_winner(index) => {
+                format!("{} ({})", loss(choice), say!(words, role))
+            }
+            _ => loss(choice),
         });
         rows.push(row);
     }
-    let title = say!(words, if all { "explain-every-placement" } else { "explain-winners" });
-    let title = if decision.next().is_empty() {
-        title
-    } else {
-        format!("{title} {}", say!(words, "explain-sums"))
+    let title: &[&str] = match (all, has_stars) {
+        (true, _) => &["explain-every-placement", "explain-held-against"],
+        (false, true) => &["explain-winners-and-others"],
+        (false, false) => &["explain-winners"],
     };
-    let key = if has_several_rows && decision.next().is_empty() {
-        format!(" {}", say!(words, "explain-rows-key"))
-    } else {
-        String::new()
+    let title: Vec<String> =
+        title.iter().map(|id| say!(words, id)).chain(narrator.key(decision, &listed)).collect();
+    format!("{}\n{}", print::paragraph(&title.join(" ")), print::table(&alignment, &rows))
+}
+
+fn how_rotations_were_won(decision: &Decision, words: &Words) -> String {
+    let narrator = &words.narrator;
+    let account = |step: Step| {
+        let why = narrator.sweep_reason(decision, step.candidate);
+        print::paragraph(&format!("{}. {why}", narrator.step(decision, step)))
     };
-    format!("{}\n{}", print::paragraph(&(title + &key)), print::table(&alignment, &rows))
+    let wins = Step::all(decision).into_iter().filter(|step| step.stage == Stage::RotationWinner);
+    let accounts: Vec<String> = wins.map(account).collect();
+    format!("{BOLD}{}{BOLD:#}\n{}", say!(words, "explain-how-won"), accounts.join("\n"))
 }
 
 /// The weighted terms on which two candidates differ.
@@ -159,7 +201,7 @@ fn terms(
     let row = |Share { criterion, values: [own, other], advantage, .. }| {
         let sign = if advantage > 0.0 { "+" } else { "" };
         let gain = format!("{sign}{}", narrator.points(decision.bot().method(), advantage));
-        let weight = criterion.weight().unwrap_or_default().to_string();
+        let weight = words.language().numeral(criterion.weight().unwrap_or_default());
         vec![
             narrator.criterion(criterion),
             weight,

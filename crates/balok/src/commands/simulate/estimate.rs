@@ -4,11 +4,14 @@ use std::time::Instant;
 
 use anyhow::Result;
 use balok_bots::{Bot, Engine};
-use balok_lab::{Estimate, Estimator};
+use balok_core::Message;
+use balok_lab::{Estimate, Estimator, Proxy};
 use serde_json::{Value, json};
 
+use super::findings::MANY;
 use super::{Flags, json, text};
-use crate::failure::Interrupted;
+use crate::contender::Contender;
+use crate::failure::{Interrupted, forfeit, refusal};
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
 use crate::{flags, print};
@@ -28,18 +31,33 @@ pub(in crate::commands) struct Estimated {
     seconds: f64,
 }
 
-pub(super) fn run(flags: &Flags, bots: &[Bot], engines: &[Engine], words: &Words) -> Result<()> {
+pub(super) fn run(flags: &Flags, contenders: &[Contender], words: &Words) -> Result<()> {
+    if let Some(program) = contenders.iter().find(|it| it.is_program() && flags.preview() > 0) {
+        let message = Message::new(
+            "program-no-preview",
+            "--estimate cannot show next pieces to the program `{bot}`; leave out --preview",
+        );
+        return Err(refusal(message.with("bot", program.name())));
+    }
+    let (bots, proxies): (Vec<Bot>, Vec<_>) =
+        contenders.iter().map(Contender::for_an_engine).unzip();
+    let engines: Vec<Engine> = bots.iter().map(|bot| flags.engine(bot)).collect();
     flags::use_threads(flags.threads)?;
     let budget =
         flags.work.map_or(Budget::Seconds(flags.seconds.unwrap_or(USUAL_SECONDS)), Budget::Pieces);
     let interrupt = Interrupt::catch()?;
-    let results: Vec<Estimated> = engines
-        .iter()
-        .map(|engine| estimate(engine, flags.seed(), budget, &interrupt, words))
-        .collect();
+    let mut results = Vec::new();
+    for ((bot, engine), proxy) in bots.iter().zip(&engines).zip(&proxies) {
+        let fault = || proxy.as_ref().and_then(Proxy::forfeit);
+        let should_stop = || interrupt.is_requested() || fault().is_some();
+        results.push(estimate(engine, flags.seed(), budget, should_stop, words));
+        if let Some(cause) = fault() {
+            return Err(forfeit(bot.name(), cause.clone()));
+        }
+    }
     if flags.json {
         let mut object = json::conditions(flags, interrupt.is_requested());
-        object["results"] = (bots.iter().zip(engines).zip(&results))
+        object["results"] = (bots.iter().zip(&engines).zip(&results))
             .map(|((bot, engine), found)| to_json(bot, engine, found))
             .collect();
         print::json(&object)?;
@@ -49,7 +67,7 @@ pub(super) fn run(flags: &Flags, bots: &[Bot], engines: &[Engine], words: &Words
         } else {
             String::new()
         };
-        print::text(&format!("{}\n{stopped}", to_text(flags, bots, &results, words)))?;
+        print::text(&format!("{}\n{stopped}", to_text(flags, &bots, &results, words)))?;
     }
     if interrupt.is_requested() { Err(Interrupted.into()) } else { Ok(()) }
 }
@@ -58,7 +76,7 @@ pub(in crate::commands) fn estimate(
     engine: &Engine,
     seed: u64,
     budget: Budget,
-    interrupt: &Interrupt,
+    should_stop: impl Fn() -> bool + Sync,
     words: &Words,
 ) -> Estimated {
     let (start, bar) = (Instant::now(), print::progress_bar(1000));
@@ -70,7 +88,7 @@ pub(in crate::commands) fn estimate(
             Budget::Seconds(seconds) => start.elapsed().as_secs_f64() / seconds,
             Budget::Pieces(pieces) => estimator.pieces() as f64 / pieces as f64,
         };
-        if done >= 1.0 || interrupt.is_requested() {
+        if done >= 1.0 || should_stop() {
             break;
         }
         if (done * 1000.0) as u64 > bar.position() {
@@ -80,7 +98,7 @@ pub(in crate::commands) fn estimate(
             });
             bar.set_message(so_far.unwrap_or_default());
         }
-        estimator.step_unless(|| interrupt.is_requested() || is_out_of_time());
+        estimator.step_unless(|| should_stop() || is_out_of_time());
     }
     bar.finish_and_clear();
     Estimated {
@@ -111,7 +129,7 @@ fn to_json(bot: &Bot, engine: &Engine, found: &Estimated) -> Value {
 pub(in crate::commands) fn rounded(value: f64, words: &Words) -> String {
     let unit = 10_f64.powf((value.max(1.0).log10().floor() - 2.0).max(0.0));
     if value >= 1e10 {
-        format!("{value:.2e}")
+        words.language().numeral(format!("{value:.2e}"))
     } else {
         words.measure(if unit > 1.0 { (value / unit).round() * unit } else { value })
     }
@@ -122,7 +140,12 @@ fn to_text(flags: &Flags, bots: &[Bot], results: &[Estimated], words: &Words) ->
         ["heading-bot", "heading-estimate", "heading-interval", "heading-error", "heading-work"];
     let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
     let mut remarks = vec![say!(words, "estimate-caveat")];
-    for (bot, found) in bots.iter().zip(results) {
+    let mut results: Vec<_> = bots.iter().zip(results).collect();
+    if flags.all_orders || results.len() >= MANY {
+        let mean = |found: &Estimated| found.estimate.as_ref().map_or(0.0, |it| it.mean_lines);
+        results.sort_by(|(_, a), (_, b)| mean(b).total_cmp(&mean(a)));
+    }
+    for (bot, found) in results {
         let figures = match &found.estimate {
             Some(Estimate { mean_lines, std_error, interval, .. }) => [
                 rounded(*mean_lines, words),
@@ -132,7 +155,7 @@ fn to_text(flags: &Flags, bots: &[Bot], results: &[Estimated], words: &Words) ->
                     low = rounded(*interval.start(), words),
                     high = rounded(*interval.end(), words)
                 ),
-                format!("{:.1}%", 100.0 * std_error / mean_lines.max(f64::MIN_POSITIVE)),
+                words.percent(std_error / mean_lines.max(f64::MIN_POSITIVE)),
             ],
             None => {
                 remarks.push(say!(words, "estimate-too-short", bot = bot.name()));

@@ -6,11 +6,17 @@ use serde_json::{Value, json};
 use super::{BotResult, Findings, Flags};
 
 pub(super) fn findings(findings: &Findings<'_>) -> Value {
+    // Scripts find bots where they named them, but orders come as a ranking.
+    let order = match findings.flags.all_orders {
+        true => findings.in_table_order(),
+        false => (0..findings.results.len()).collect(),
+    };
+    let place = |bot: usize| order.iter().position(|&at| at == bot);
     let difference = |difference: &Difference| {
         let capped = |bot: usize| findings.results[bot].summary.capped();
         json!({
-            "better": difference.better,
-            "worse": difference.worse,
+            "better": place(difference.better),
+            "worse": place(difference.worse),
             "games": difference.lines.count(),
             "capped": capped(difference.better) + capped(difference.worse),
             "mean_lines": difference.lines.mean(),
@@ -22,7 +28,7 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
     let mut object = conditions(findings.flags, findings.interrupted);
     object["first_game"] = findings.flags.first_game.into();
     object["results"] =
-        findings.results.iter().map(|found| result(found, findings.flags)).collect();
+        order.iter().map(|&at| result(&findings.results[at], findings.flags)).collect();
     object["differences"] = findings.differences.iter().map(difference).collect();
     object
 }
@@ -49,6 +55,7 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
         "games": summary.games(),
         "capped": summary.capped(),
         "pieces": summary.pieces(),
+        "placements_tried": result.placements_tried(),
         "lines": summary.total_lines(),
         "mean_lines": summary.lines().mean(),
         "std_error": summary.lines().std_error(),

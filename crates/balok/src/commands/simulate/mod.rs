@@ -3,36 +3,47 @@
 mod attack;
 mod csv_rows;
 pub(super) mod estimate;
+mod findings;
 mod games;
 mod json;
+mod plot;
 mod text;
+mod trace;
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use balok_bots::{Bot, Engine, Kernel};
-use balok_core::Board;
-use balok_lab::{Difference, Simulation, Summary, survival_svg};
+use balok_lab::Simulation;
 use clap::{Args, ValueEnum};
 
 use self::csv_rows::CsvRows;
+use self::findings::{BotResult, Findings};
+use self::games::Field;
+use self::plot::Plot;
+use self::trace::Trace;
 use crate::contender::Contender;
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Output};
 use crate::flags::{self, BotFlags, RulesFlags, SearchFlags};
-use crate::words::{Words, say};
+use crate::words::Words;
 use crate::{print, suspend};
 
 /// Under modern rules a good bot never tops out alone, so games are few, and are stopped.
 const USUAL_SEARCHED_GAMES: u64 = 10;
 const USUAL_SEARCHED_PIECES: u64 = 500;
 
+/// Six priorities have 720 orders, and seven would have 5,040.
+const MOST_ORDERED: usize = 6;
+
 /// Play many games and measure the bots. Repeat --bot to compare several on the same pieces
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   balok simulate
   balok simulate --size 10x10 --bot dellacherie --bot dt10 --plot survival.svg
+  balok simulate --bot priority --bot \"python3 mine.py\" --games 100
+  balok simulate --all-orders --plot orders.png
   balok simulate --size 10x20 --bot dt20 --estimate --seconds 60
   balok simulate --rules modern --bot striker --bot ./my-bot --think-ms 50
   balok simulate --first-game 5000 --games 5000 --csv part-2.csv")]
@@ -45,6 +56,10 @@ pub(super) struct Flags {
 
     #[command(flatten)]
     search: SearchFlags,
+
+    /// Play the bot's priorities in every order, and rank the orders
+    #[arg(long)]
+    all_orders: bool,
 
     /// How many games each bot plays [default: 1000, or 10 under modern rules]
     #[arg(long, value_name = "N", value_parser = flags::count)]
@@ -71,7 +86,7 @@ pub(super) struct Flags {
     preview: Option<usize>,
 
     /// Estimate the mean of games too long to play, by splitting
-    #[arg(long, conflicts_with_all = ["games", "first_game", "max_pieces", "pieces", "csv", "plot"])]
+    #[arg(long, conflicts_with_all = ["games", "first_game", "max_pieces", "pieces", "csv", "plot", "trace"])]
     estimate: bool,
 
     /// How long to estimate each bot for [default: 20]
@@ -98,8 +113,12 @@ pub(super) struct Flags {
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     csv: Option<PathBuf>,
 
-    /// Draw survival curves
-    #[arg(long, value_name = "FILE.svg")]
+    /// Write a line of JSON for each move to this file, or - for standard output
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+
+    /// Draw survival curves, or a ranking of more than six bots: SVG or PNG, by the file's ending
+    #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
 }
 
@@ -113,79 +132,39 @@ enum KernelFlag {
     Reference,
 }
 
-/// What a run found, ready to be shown.
-struct Findings<'a> {
-    flags: &'a Flags,
-    results: Vec<BotResult<'a>>,
-    differences: Vec<Difference>,
-    interrupted: bool,
-    /// What ended the run early, if a bot did.
-    forfeit: Option<anyhow::Error>,
-}
-
-struct BotResult<'a> {
-    bot: &'a Contender,
-    /// Under classic rules.
-    engine: Option<&'a Engine>,
-    summary: Summary,
-    seconds: f64,
-    final_board: Option<Board>,
-}
-
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         let prints_a_file = self.check()?;
-        let bots = self.bots.contenders(self.rules.rules()?, &self.search, words)?;
+        let bots = self.contenders(words)?;
         self.check_files(&bots)?;
         self.note_unused(words);
         if bots.iter().any(Contender::is_program) {
             suspend::rest_programs_on_ctrl_z()?;
         }
-        let classic: Vec<Bot> = bots
-            .iter()
-            .filter_map(Contender::bot)
-            .filter(|_| self.has_kernels())
-            .cloned()
-            .collect();
-        let kernel = match self.kernel.unwrap_or(KernelFlag::Auto) {
-            KernelFlag::Auto => Kernel::Auto,
-            KernelFlag::Portable => Kernel::Portable,
-            KernelFlag::Reference => Kernel::Reference,
-        };
-        let engines: Vec<Engine> = classic
-            .iter()
-            .map(|bot| Engine::new(bot, self.rules.size(), kernel).with_preview(self.preview()))
-            .collect();
         if self.estimate {
-            return estimate::run(&self, &classic, &engines, words);
+            return estimate::run(&self, &bots, words);
         }
         let prepare = |format, path: &Option<PathBuf>| {
             path.as_deref().map(|path| Output::prepare_as(format, path, words)).transpose()
         };
-        let plot = prepare("svg", &self.plot)?;
+        let plot = self.plot.as_deref().map(|path| Plot::prepare(path, words)).transpose()?;
+        let trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, &bots));
         let mut csv = CsvRows::new(prepare("csv", &self.csv)?, &bots, &self)?;
+        let engine =
+            |it: &Contender| it.bot().filter(|_| self.has_kernels()).map(|it| self.engine(it));
+        let engines: Vec<Option<Engine>> = bots.iter().map(engine).collect();
+        let field = Field { flags: &self, bots: &bots, engines: &engines, trace: trace.as_ref() };
         let findings = match &self.pieces {
-            Some(path) => self.play_given(path, &bots, &engines, &mut csv)?,
-            None => self.play_seeded(&bots, &engines, &mut csv, words)?,
+            Some(path) => field.play_given(path, &mut csv)?,
+            None => field.play_seeded(&mut csv, words)?,
         };
         let has_games = |result: &BotResult<'_>| result.summary.games() > 0;
         let is_sound = findings.forfeit.is_none();
 
         // Each of these is tried, so that a full disk or a closed pipe loses none of the others.
         let is_worth_a_plot = is_sound || findings.results.iter().all(has_games);
-        let plotted = plot.filter(|_| is_worth_a_plot).map_or(Ok(()), |mut plot| {
-            let names: Vec<String> = bots.iter().map(Contender::name).collect();
-            let curves: Vec<_> = names
-                .iter()
-                .zip(&findings.results)
-                .map(|(name, r)| (&name[..], &r.summary))
-                .collect();
-            plot.write(survival_svg(
-                &text::title(&self, words),
-                [&say!(words, "label-lines"), &say!(words, "simulate-still-going")],
-                &curves,
-            ))
-        });
+        let plotted =
+            plot.filter(|_| is_worth_a_plot).map_or(Ok(()), |it| it.write(&findings, words));
         let printed = match (prints_a_file, self.json) {
             (true, _) => Ok(()),
             _ if !is_sound && !findings.results.iter().any(has_games) => Ok(()),
@@ -193,8 +172,39 @@ impl Flags {
             _ => print::text(&text::findings(&findings, words)),
         };
         let saved = plotted.and(csv.finish(is_sound, words));
+        let saved = saved.and(trace.as_ref().map_or(Ok(()), Trace::finish));
         findings.forfeit.map_or(saved, Err).and(printed)?;
         if findings.interrupted { Err(Interrupted.into()) } else { Ok(()) }
+    }
+
+    fn contenders(&self, words: &Words) -> Result<Vec<Contender>> {
+        let bots = self.bots.contenders(self.rules.rules()?, &self.search, words)?;
+        if !self.all_orders {
+            return Ok(bots);
+        }
+        // Under modern rules the usual bot has no priorities.
+        let usual = Bot::default();
+        let bot = match &bots[..] {
+            _ if !self.bots.is_given() => Some(&usual),
+            [one] => one.bot().filter(|bot| bot.in_every_order().next().is_some()),
+            _ => None,
+        };
+        match bot {
+            None => Err(bad_input!("--all-orders takes one bot, which must have priorities")),
+            Some(bot) if bot.method().criteria().len() > MOST_ORDERED => {
+                Err(bad_input!("--all-orders takes at most {MOST_ORDERED} priorities"))
+            }
+            Some(bot) => Ok(bot.in_every_order().map(Contender::from).collect()),
+        }
+    }
+
+    fn engine(&self, bot: &Bot) -> Engine {
+        let kernel = match self.kernel.unwrap_or(KernelFlag::Auto) {
+            KernelFlag::Auto => Kernel::Auto,
+            KernelFlag::Portable => Kernel::Portable,
+            KernelFlag::Reference => Kernel::Reference,
+        };
+        Engine::new(bot, self.rules.size(), kernel).with_preview(self.preview())
     }
 
     /// Where the pieces come from, as JSON and CSV say it.
@@ -239,14 +249,14 @@ impl Flags {
         let printed_files = self.outputs().filter(|path| files::is_standard_stream(path)).count();
         if printed_files + usize::from(self.json) > 1 {
             return Err(bad_input!(
-                "only one of --json, --csv and --plot can print; give --csv or --plot a file name"
+                "only one of --json, --csv, --trace and --plot can print; give the others a file name"
             ));
         }
         Ok(printed_files > 0)
     }
 
     fn outputs(&self) -> impl Iterator<Item = &Path> {
-        [&self.csv, &self.plot].into_iter().filter_map(Option::as_deref)
+        [&self.csv, &self.trace, &self.plot].into_iter().filter_map(Option::as_deref)
     }
 
     fn check_files(&self, bots: &[Contender]) -> Result<()> {
@@ -261,16 +271,11 @@ impl Flags {
             ("--games", self.games.is_some() && is_one_game, "given-pieces"),
             ("--seed", self.seed.is_some() && is_one_game, "given-pieces"),
             ("--threads", self.threads.is_some() && is_one_game, "given-pieces"),
+            ("--threads", self.threads.is_some() && self.trace.is_some() && !is_one_game, "traced"),
             ("--kernel", self.kernel.is_some() && !self.has_kernels(), "no-kernel"),
         ];
         for (flag, is_unused, why) in flags {
             flags::note_if_unused(is_unused, flag, why, words);
         }
-    }
-}
-
-impl BotResult<'_> {
-    fn pieces_per_second(&self) -> f64 {
-        if self.seconds > 0.0 { self.summary.pieces() as f64 / self.seconds } else { 0.0 }
     }
 }

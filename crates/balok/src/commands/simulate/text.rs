@@ -1,6 +1,6 @@
 //! A simulation's results for people.
 
-use balok_lab::{Difference, Sample};
+use balok_lab::{Difference, Sample, Summary};
 
 use super::{BotResult, Findings, Flags, attack};
 use crate::print;
@@ -9,7 +9,11 @@ use crate::words::{Words, say, say_of_rules};
 /// Below this many games, lengths are too skewed for Student's interval to hold 95% of the time.
 const FEW_GAMES: u64 = 30;
 
-const HEADINGS: [&str; 7] = ["bot", "games", "mean", "interval", "median", "range", "speed"];
+const HEADINGS: [&str; 8] =
+    ["bot", "games", "mean", "interval", "median", "range", "tried", "speed"];
+
+/// A ranking has longer names, and so fewer figures.
+const RANKING_HEADINGS: [&str; 5] = ["place", "bot", "mean", "interval", "lead"];
 
 pub(super) fn title(flags: &Flags, words: &Words) -> String {
     let (size, preview) = (flags.rules.size(), say!(words, "preview", pieces = flags.preview()));
@@ -31,22 +35,22 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
         Some(_) => vec![say!(words, "simulate-forfeited")],
         None => Vec::from_iter(findings.interrupted.then(|| say!(words, "simulate-interrupted"))),
     };
-    let (headings, alignment, mut rows): (&[&str], _, Vec<_>) = if findings
-        .flags
-        .rules
-        .rule_set
-        .has_garbage()
-    {
-        let row = |result: &BotResult<'_>| attack::row(result.bot, &result.summary, words);
-        (&attack::HEADINGS, "<<>>>>>>", findings.results.iter().map(row).collect())
-    } else {
-        remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
-        if findings.results.iter().any(|result| (2..FEW_GAMES).contains(&result.summary.games())) {
-            remarks.push(say!(words, "simulate-few-games", few = FEW_GAMES));
-        }
-        remarks.extend(findings.differences.iter().map(|gap| difference(findings, gap, words)));
-        (&HEADINGS, "<>>>>>>", findings.results.iter().map(|result| row(result, words)).collect())
-    };
+    let order = findings.in_table_order();
+    let results = order.iter().map(|&at| &findings.results[at]);
+    let (headings, alignment, mut rows): (&[&str], _, Vec<_>) =
+        if findings.flags.rules.rule_set.has_garbage() {
+            let row = |result: &BotResult<'_>| attack::row(result.bot, &result.summary, words);
+            (&attack::HEADINGS, "<<>>>>>>", results.map(row).collect())
+        } else if findings.is_a_ranking() {
+            remarks.extend(about_ranking(findings, words));
+            let row = |place| ranking_row(findings, &order, place, words);
+            (&RANKING_HEADINGS, "><>>>", (0..order.len()).map(row).collect())
+        } else {
+            remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
+            remarks.extend(too_few_games(findings, words));
+            remarks.extend(findings.differences.iter().map(|gap| difference(findings, gap, words)));
+            (&HEADINGS, "<>>>>>>>", results.map(|result| row(result, words)).collect())
+        };
     rows.insert(0, headings.iter().map(|name| say!(words, &format!("heading-{name}"))).collect());
     let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
 
@@ -68,24 +72,77 @@ fn interval(sample: &Sample, least: f64, words: &Words) -> Option<String> {
     Some(span(words, words.measure(low.max(least)), words.measure(high)))
 }
 
+/// A figure about lines is only a lower bound if any game was stopped alive.
+fn at_least(summary: &Summary, figure: String) -> String {
+    if summary.capped() == 0 { figure } else { format!(">= {figure}") }
+}
+
+fn mean_and_interval(summary: &Summary, words: &Words) -> [Option<String>; 2] {
+    [
+        (summary.games() > 0).then(|| at_least(summary, words.measure(summary.lines().mean()))),
+        interval(summary.lines(), 0.0, words).filter(|_| summary.capped() == 0),
+    ]
+}
+
+fn or_dash(figure: Option<String>) -> String {
+    figure.unwrap_or_else(|| "-".to_owned())
+}
+
 fn row(result: &BotResult<'_>, words: &Words) -> Vec<String> {
     let summary = &result.summary;
-    let is_whole = summary.capped() == 0;
-    let at_least = |figure: String| if is_whole { figure } else { format!(">= {figure}") };
-    let played = summary.games() > 0;
     let speed = match result.pieces_per_second() {
-        speed @ 1e6.. => format!("{}M", words.decimal(speed / 1e6, 1)),
-        speed => format!("{}k", words.decimal(speed / 1e3, 0)),
+        speed @ 1e6.. => say!(words, "millions", number = words.decimal(speed / 1e6, 1)),
+        speed @ 1e4.. => say!(words, "thousands", number = words.decimal(speed / 1e3, 0)),
+        speed => words.decimal(speed, 0),
     };
-    let figures = [
-        played.then(|| at_least(words.measure(summary.lines().mean()))),
-        interval(summary.lines(), 0.0, words).filter(|_| is_whole),
-        summary.median().map(|median| at_least(words.decimal(median, 0))),
+    let figures = mean_and_interval(summary, words).into_iter().chain([
+        summary.median().map(|median| at_least(summary, words.decimal(median, 0))),
         summary.range().map(|(fewest, most)| span(words, words.count(fewest), words.count(most))),
-        played.then_some(speed),
+        result.tried_a_piece().map(|tried| words.measure(tried)),
+        (summary.games() > 0).then_some(speed),
+    ]);
+    [result.bot.name(), words.count(summary.games())]
+        .into_iter()
+        .chain(figures.map(or_dash))
+        .collect()
+}
+
+fn ranking_row(
+    findings: &Findings<'_>,
+    order: &[usize],
+    place: usize,
+    words: &Words,
+) -> Vec<String> {
+    let result = &findings.results[order[place]];
+    let is_over_the_next =
+        |gap: &&Difference| gap.better == order[place] && order.get(place + 1) == Some(&gap.worse);
+    let lead = findings.differences.iter().find(is_over_the_next).map(|gap| {
+        format!(
+            "{} {}",
+            words.measure(gap.lines.mean()),
+            if gap.is_significant() { '*' } else { ' ' }
+        )
+    });
+    let figures = mean_and_interval(&result.summary, words).map(or_dash);
+    let name = [(place + 1).to_string(), result.bot.name()];
+    name.into_iter().chain(figures).chain([lead.unwrap_or_default()]).collect()
+}
+
+fn about_ranking(findings: &Findings<'_>, words: &Words) -> Vec<String> {
+    let summaries = || findings.results.iter().map(|result| &result.summary);
+    let games = summaries().map(Summary::games).min().unwrap_or(0);
+    let is_capped = summaries().any(|summary| summary.capped() > 0);
+    let remarks = [
+        Some(say!(words, "simulate-ranking", games = words.count(games))),
+        is_capped.then(|| say!(words, "simulate-ranking-capped")),
+        too_few_games(findings, words),
     ];
-    let figures = figures.map(|figure| figure.unwrap_or_else(|| "-".to_owned()));
-    [result.bot.name(), words.count(summary.games())].into_iter().chain(figures).collect()
+    remarks.into_iter().flatten().collect()
+}
+
+fn too_few_games(findings: &Findings<'_>, words: &Words) -> Option<String> {
+    let has_few = |result: &BotResult<'_>| (2..FEW_GAMES).contains(&result.summary.games());
+    findings.results.iter().any(has_few).then(|| say!(words, "simulate-few-games", few = FEW_GAMES))
 }
 
 fn capped(result: &BotResult<'_>, words: &Words) -> Option<String> {

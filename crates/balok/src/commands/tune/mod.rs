@@ -156,9 +156,14 @@ fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Chec
     probe.max_pieces = Some((5 * work / CHECK_GAMES.start()).max(10_000));
     let probed = probe.run(std::slice::from_ref(&engine), |_| interrupt.flow()).summaries.remove(0);
     if probed.capped() > 0 {
-        let found =
-            estimate::estimate(&engine, tuner.fresh_seed(), Budget::Pieces(work), interrupt, words)
-                .estimate;
+        let found = estimate::estimate(
+            &engine,
+            tuner.fresh_seed(),
+            Budget::Pieces(work),
+            || interrupt.is_requested(),
+            words,
+        )
+        .estimate;
         return Check {
             games: None,
             figures: found

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use anyhow::{Context, Result};
 use balok_bots::{Bot, Method};
 use balok_core::Rules;
-use balok_lab::{Simulation, StrikerTuner};
+use balok_lab::{Lineup, Simulation, StrikerTuner};
 use serde_json::json;
 
 use super::Flags;
@@ -76,8 +76,10 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     (check.seed, check.games) = (tuner.fresh_seed(), CHECK_GAMES);
     check.max_pieces = Some((tuner.work() / 50 / CHECK_GAMES).max(50));
     check.threads = NonZeroUsize::new(rayon::current_num_threads());
-    let mut report =
-        check.run_players(Rules::VERSUS, 1, |_| Box::new(bot.clone()), |_| interrupt.flow());
+    let mut lineup = Lineup::new(Rules::VERSUS);
+    let player = bot.clone();
+    lineup.add_player(0, move || Box::new(player.clone()));
+    let mut report = check.run_lineup(&lineup, |_| interrupt.flow());
     if interrupt.is_requested() {
         return Err(run.stopped(words));
     }

@@ -161,7 +161,9 @@ impl Menu {
         let rules = self.rules().with_size(self.size())?;
         let rules = rules.with_level(self.level + 1)?.with_speed(context.settings.speed)?;
         let (start, seed) = (|rules| Position::new(rules, &Board::empty(self.size()), &[]), None);
-        let coach = |rules| flags::load_coach(None, rules, &context.settings);
+        let coach = |rules| {
+            flags::load_coach(None, rules, &flags::SearchFlags::default(), &context.settings)
+        };
         let watch = |names: &[&str]| -> Result<Box<dyn Screen>> {
             let bots = names
                 .iter()

@@ -36,7 +36,10 @@ fn pieces_in_view(position: &Position, words: &Words) -> String {
 /// Why a bot has left its game.
 fn departure(bot: &str, no_move: &NoMove, words: &Words) -> String {
     match no_move {
-        NoMove::Forfeit(cause) => say!(words, "forfeit", bot = bot, cause = cause),
+        NoMove::Forfeit(cause) => {
+            let forfeit = say!(words, "forfeit", bot = bot, cause = words.headline(cause));
+            format!("{forfeit} {}", say!(words, "forfeit-more"))
+        }
         _ => say!(words, "resigns", bot = bot),
     }
 }

@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use balok_bots::Bot;
+use anyhow::Result;
 use balok_coach::{Emphasis, Grade, Judgement};
 use balok_core::{Landing, Move, Replay};
 use balok_play::{Mark, ReviewCursor, ReviewStep};
 use ratatui::layout::Rect;
-use rayon::prelude::*;
 
 use super::Play;
+use crate::adviser::Adviser;
+use crate::contender::Contender;
 use crate::store::keys::{Action, KeySet};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::{BoardView, Lens, MARGIN, board_width};
@@ -26,43 +27,55 @@ const BURST: Duration = Duration::from_millis(20);
 
 pub(crate) struct Review {
     replay: Replay,
-    coach: Bot,
+    coach: Contender,
+    adviser: Adviser,
     cursor: ReviewCursor,
-    /// Of the move in view.
-    judgement: Judgement,
+    /// Of the move in view, once the coach has given it.
+    judgement: Option<Judgement>,
     matrix: bool,
 }
 
 impl Review {
     /// The replay must have a move.
-    pub(crate) fn new(replay: Replay, coach: Bot) -> Self {
-        let judgement = Judgement::new(&coach, &replay.moves()[0]);
-        let cursor = ReviewCursor::new(replay.moves().len());
-        Self { replay, coach, cursor, judgement, matrix: false }
+    pub(crate) fn new(replay: Replay, coach: Contender) -> Self {
+        let (cursor, adviser) = (ReviewCursor::new(replay.moves().len()), Adviser::new(&coach));
+        let judgement = coach.bot().map(|bot| Judgement::new(bot, &replay.moves()[0]));
+        Self { replay, coach, adviser, cursor, judgement, matrix: false }
     }
 
     fn ungraded(&self) -> &[Move] {
         &self.replay.moves()[self.cursor.marks().len()..]
     }
 
-    fn grade_a_burst(&mut self) {
-        let start = Instant::now();
-        while !self.cursor.is_graded() && start.elapsed() < BURST {
-            let next = self.ungraded().par_iter().take(2 * rayon::current_num_threads());
-            let marks: Vec<Mark> =
-                next.map(|played| Mark::from(&Judgement::new(&self.coach, played))).collect();
-            self.with_cursor(|cursor| marks.into_iter().for_each(|mark| cursor.add(mark)));
-        }
+    fn has_work(&self) -> bool {
+        !self.adviser.has_failed() && (self.judgement.is_none() || !self.cursor.is_graded())
     }
 
-    /// Changes the cursor, and judges the move in view if that is now another.
+    fn grade_a_burst(&mut self) -> Result<()> {
+        let start = Instant::now();
+        while self.has_work() && start.elapsed() < BURST {
+            if self.judgement.is_some() {
+                let ungraded = &self.replay.moves()[self.cursor.marks().len()..];
+                let found = self.adviser.judge_some(ungraded)?;
+                self.with_cursor(|cursor| found.iter().for_each(|it| cursor.add(Mark::from(it))));
+            }
+            self.judge_move_in_view()?;
+        }
+        Ok(())
+    }
+
+    fn judge_move_in_view(&mut self) -> Result<()> {
+        if self.judgement.is_none() {
+            self.judgement = self.adviser.judge(&self.replay.moves()[self.cursor.current()])?;
+        }
+        Ok(())
+    }
+
+    /// Changes the cursor, and forgets the judgement if another move is now in view.
     fn with_cursor(&mut self, change: impl FnOnce(&mut ReviewCursor)) {
         let before = self.cursor.current();
         change(&mut self.cursor);
-        if self.cursor.current() != before {
-            let played = &self.replay.moves()[self.cursor.current()];
-            self.judgement = Judgement::new(&self.coach, played);
-        }
+        self.judgement.take_if(|_| self.cursor.current() != before);
     }
 
     fn draw_boards(&self, canvas: &mut Canvas<'_>, judgement: &Judgement, area: Rect) {
@@ -149,13 +162,17 @@ impl Screen for Review {
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let (words, theme) = (canvas.words, canvas.theme);
-        let judgement = &self.judgement;
         let height = self.replay.game().rules().size().height() as u16;
         let mut area = canvas.centred(self.needs().0, OTHER_LINES + height + 2);
 
         let moves = self.replay.moves().len();
         let title = say!(words, "review-title", number = self.cursor.current() + 1, moves = moves);
         let coach = format!("  {}", say!(words, "review-by", bot = self.coach.name()));
+        let Some(judgement) = &self.judgement else {
+            canvas.line(&mut area, &[(&title, BOLD), (&coach, DIM)]);
+            let id = if self.adviser.has_failed() { "review-no-coach" } else { "watch-waiting" };
+            return canvas.paragraph(&mut area, &say!(words, id, bot = self.coach.name()), PLAIN);
+        };
         let position = judgement.decision.position();
         let pieces = if !position.rules().drops_only() {
             format!("  {}", super::pieces_in_view(position, words))
@@ -231,14 +248,17 @@ impl Screen for Review {
             }
         };
         self.with_cursor(|cursor| cursor.step(step));
+        let judged = self.judge_move_in_view();
+        context.reported(judged);
         Flow::Stay
     }
 
-    fn advance(&mut self, _: u64, _: &mut Context) {
-        self.grade_a_burst();
+    fn advance(&mut self, _: u64, context: &mut Context) {
+        let graded = self.grade_a_burst();
+        context.reported(graded);
     }
 
     fn next_change(&self) -> Option<u64> {
-        (!self.cursor.is_graded()).then_some(0)
+        self.has_work().then_some(0)
     }
 }

@@ -24,7 +24,8 @@ fn start(mode: Mode, rows: &str, queue: &[Piece]) -> Position {
 }
 
 fn playing(start: Position, opponent: Option<OpponentSetup>) -> Seat {
-    let setup = PlaySetup { start, seed: Some(1), coach: eager(), practice: false, opponent };
+    let setup =
+        PlaySetup { start, seed: Some(1), coach: eager().into(), practice: false, opponent };
     english(|context| Box::new(Play::new(setup, context)))
 }
 
@@ -138,5 +139,5 @@ fn a_key_that_is_kept_down_repeats_until_it_comes_up() {
 fn playing_on_from_a_versus_game_brings_an_opponent() {
     let mut replay = balok_core::Replay::new(Rules::VERSUS, &Board::empty(Size::MODERN), 1);
     replay.input(balok_core::Input::Drop);
-    english(|_| Box::new(Review::new(replay, eager()))).press("enter").shows("striker");
+    english(|_| Box::new(Review::new(replay, eager().into()))).press("enter").shows("striker");
 }

@@ -70,10 +70,29 @@ while read -r line; do
 done
 "#
         );
+        self.write_script(name, &script);
+    }
+
+    /// Writes a bot of the line protocol. It runs `on_position` with `$piece` and `$next` set.
+    #[cfg(unix)]
+    pub(crate) fn write_plain_bot(&self, name: &str, on_position: &str) {
+        let script = format!(
+            r#"#!/bin/sh
+while read -r width height piece next; do
+  while [ "$height" -gt 0 ]; do read -r row; height=$((height - 1)); done
+  {on_position}
+done
+"#
+        );
+        self.write_script(name, &script);
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn write_script(&self, name: &str, script: &str) {
         // By another process: a child that another test starts now would inherit our open file,
         // and a file that is open for writing cannot be run.
         let mut writer = Command::new("sh");
-        writer.args(["-c", r#"printf %s "$1" > "$2"; chmod +x "$2""#, "sh", &script]);
+        writer.args(["-c", r#"printf %s "$1" > "$2"; chmod +x "$2""#, "sh", script]);
         assert!(writer.arg(self.path(name)).status().unwrap().success());
     }
 

@@ -70,6 +70,9 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
             }
             if let Some(decision) = play.hint() {
                 hint(decision, session.game(), canvas, &mut panel);
+            } else if play.waits_for_hint() {
+                let waiting = say!(words, "watch-waiting", bot = play.setup.coach.name());
+                canvas.paragraph(&mut panel, &waiting, PLAIN);
             }
         }
     }

@@ -13,6 +13,7 @@ use balok_play::{Opponent, Phase, Session};
 
 use super::layout::Layout;
 use super::{Review, fresh_seed};
+use crate::adviser::Adviser;
 use crate::contender::Contender;
 use crate::store::keys::{Action, KeySet};
 use crate::store::scores::{Contest, Score};
@@ -29,7 +30,7 @@ pub(crate) struct PlaySetup {
     pub(crate) start: Position,
     /// Without one, every game has new pieces.
     pub(crate) seed: Option<u64>,
-    pub(crate) coach: Bot,
+    pub(crate) coach: Contender,
     pub(crate) practice: bool,
     pub(crate) opponent: Option<OpponentSetup>,
 }
@@ -52,6 +53,7 @@ pub(crate) struct Play {
     session: Session,
     /// The opponent thinks on a thread, so that no key waits for it.
     opponents_mind: Option<Background>,
+    adviser: Adviser,
     /// The position that the session wants a hint for, and the coach's answer.
     hint: Option<(Position, Decision)>,
     pub(super) lens: Lens,
@@ -76,7 +78,7 @@ impl Play {
     pub(super) fn playing_on(
         replay: Replay,
         moves: usize,
-        coach: Bot,
+        coach: Contender,
         context: &mut Context,
     ) -> Self {
         let start = Position::new(replay.start().rules(), replay.start().board(), &[]);
@@ -87,7 +89,7 @@ impl Play {
     }
 
     /// Takes a turn in a bot's game.
-    pub(super) fn as_guest(mut replay: Replay, coach: Bot, context: &mut Context) -> Self {
+    pub(super) fn as_guest(mut replay: Replay, coach: Contender, context: &mut Context) -> Self {
         replay.mark_assisted();
         let start = replay.game().position();
         let setup = PlaySetup { start, seed: None, coach, practice: false, opponent: None };
@@ -97,8 +99,10 @@ impl Play {
     fn of_session(mut session: Session, setup: PlaySetup, context: &mut Context) -> Self {
         match &setup.opponent {
             Some(opponent) => session.set_opponents_pace(opponent.pace),
-            None if setup.practice => session = session.practising_with(setup.coach.clone()),
             None => session = session.alone(),
+        }
+        if let Some(coach) = setup.coach.bot().filter(|_| setup.practice) {
+            session = session.practising_with(coach.clone());
         }
         session.set_key_timing(context.settings.timing);
         let contest = Contest::under(setup.start.rules());
@@ -106,6 +110,7 @@ impl Play {
         let mut play = Self {
             best: scores.into_iter().find(|score| score.contest == contest && !score.assisted),
             opponents_mind: setup.opponent.as_ref().map(|it| it.contender.in_background()),
+            adviser: Adviser::new(&setup.coach),
             setup,
             session,
             hint: None,
@@ -135,13 +140,8 @@ impl Play {
 
     /// Does what the session cannot: it has bots think, and saves a game that is over.
     fn attend_to_session(&mut self, context: &mut Context) {
-        let wanted = self.session.hint().copied();
-        if wanted != self.hint.as_ref().map(|&(position, _)| position) {
-            self.hint = wanted.map(|position| (position, self.setup.coach.decide_in(&position)));
-        }
-        if let Some(landing) = self.hint().and_then(Decision::landing) {
-            self.session.advise(landing);
-        }
+        let consulted = self.consult_coach();
+        context.reported(consulted);
         if let Some(mind) = &mut self.opponents_mind
             && let Some(position) = self.session.take_opponents_question()
         {
@@ -152,10 +152,34 @@ impl Play {
         }
     }
 
-    fn hear_from_opponent(&mut self) {
+    fn consult_coach(&mut self) -> anyhow::Result<()> {
+        let wanted = self.session.hint().copied();
+        self.hint.take_if(|&mut (position, _)| Some(position) != wanted);
+        if let Some(played) = self.session.move_to_judge().filter(|_| self.setup.practice) {
+            let judgement = self.adviser.judge(played)?;
+            judgement.into_iter().for_each(|it| self.session.take_judgement(it));
+        } else if let Some(position) = wanted.filter(|_| self.hint.is_none()) {
+            self.hint = self.adviser.decide(&position)?.map(|decision| (position, decision));
+        }
+        if let Some(landing) = self.hint().and_then(Decision::landing) {
+            self.session.advise(landing);
+        }
+        Ok(())
+    }
+
+    fn waits_for_hint(&self) -> bool {
+        self.session.hint().is_some() && self.hint.is_none() && !self.adviser.has_failed()
+    }
+
+    fn waits_for_judgement(&self) -> bool {
+        self.setup.practice && self.session.move_to_judge().is_some() && !self.adviser.has_failed()
+    }
+
+    fn hear_from_opponent(&mut self, context: &mut Context) {
         let is_due = self.session.next_change() == Some(0);
         let patience = if is_due { BRIEF } else { Duration::ZERO };
         if let Some(answer) = self.opponents_mind.as_mut().and_then(|mind| mind.answer(patience)) {
+            context.keep_any_forfeit(&self.opponents_name(), &answer);
             self.session.answer_for_opponent(answer.map(|decision| decision.landing()));
         }
     }
@@ -259,12 +283,15 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, milliseconds: u64, context: &mut Context) {
-        self.hear_from_opponent();
+        self.hear_from_opponent(context);
         self.session.advance(milliseconds);
         self.attend_to_session(context);
     }
 
     fn next_change(&self) -> Option<u64> {
+        if self.waits_for_hint() || self.waits_for_judgement() {
+            return Some(0);
+        }
         let (game, change) = (self.session.game(), self.session.next_change()?);
         let clearing = game.next_change().filter(|_| game.active().is_none());
         let next_flash = clearing.map_or(u64::MAX, |left| left.saturating_sub(1) % FLASH + 1);

@@ -8,7 +8,7 @@ use crate::tui::board_view::{BoardView, MARGIN, board_width, draw_piece};
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::screens::layout::Layout;
 use crate::tui::theme::{BOLD, DIM, Look};
-use crate::words::{clock, exact_clock, say};
+use crate::words::{clock, say};
 
 const LEFT: u16 = 9;
 const PREVIEWS: u16 = 10;
@@ -60,7 +60,7 @@ pub(super) fn draw(session: &Session, layout: &Layout, canvas: &mut Canvas<'_>) 
     let limit = game.rules().mode().and_then(Mode::time_limit);
     let time = match limit {
         Some(limit) => clock((limit - game.time()).next_multiple_of(1000)),
-        None if game.is_finished() => exact_clock(game.time()),
+        None if game.is_finished() => words.exact_clock(game.time()),
         None => clock(game.time()),
     };
     let figures = [
@@ -120,7 +120,11 @@ pub(super) fn opponent(
         height: layout.bottom - layout.top(),
     };
     canvas.paragraph(&mut rest, name, BOLD);
-    canvas.paragraph(&mut rest, &say!(words, "pace-pieces", rate = opponent.pace()), DIM);
+    canvas.paragraph(
+        &mut rest,
+        &say!(words, "pace-pieces", rate = words.language().numeral(opponent.pace())),
+        DIM,
+    );
     take_rows(&mut rest, 1);
     canvas.line(&mut rest, &[(&say!(words, "label-sent"), DIM)]);
     canvas.line(&mut take_rows(&mut rest, 2), &[(&words.count(game.attack()), BOLD)]);

@@ -6,7 +6,7 @@ use super::Play;
 use crate::tui::board_view::draw_piece;
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::theme::{BOLD, DIM, INVERSE, Look, PLAIN};
-use crate::words::{clock, exact_clock, say};
+use crate::words::{clock, say};
 
 fn title(play: &Play, title: &str, canvas: &mut Canvas<'_>, panel: &mut Rect) {
     let assisted =
@@ -23,7 +23,7 @@ pub(super) fn in_full(play: &Play, canvas: &mut Canvas<'_>, panel: &mut Rect) {
         canvas,
         panel,
     );
-    let speed = (game.rules().speed() * 10.0).round() / 10.0;
+    let speed = words.language().numeral((game.rules().speed() * 10.0).round() / 10.0);
     let mut about = say!(words, "play-about", size = game.board().size(), speed = speed);
     about.extend(play.replay().seed().map(|seed| format!(", seed {seed}")));
     canvas.line(panel, &[(&about, DIM)]);
@@ -51,7 +51,7 @@ pub(super) fn in_short(play: &Play, canvas: &mut Canvas<'_>, panel: &mut Rect) {
     let seed = play.replay().seed().map(|seed| format!("seed {seed}")).unwrap_or_default();
     canvas.line(panel, &[(&seed, DIM)]);
     let best = play.best.as_ref().map_or("-".into(), |best| {
-        if mode.is_race() { exact_clock(best.ms) } else { words.count(best.score) }
+        if mode.is_race() { words.exact_clock(best.ms) } else { words.count(best.score) }
     });
     canvas.line(panel, &[(&format!("{} ", say!(words, "label-best")), DIM), (&best, PLAIN)]);
 }

@@ -50,7 +50,7 @@ impl Watch {
         let lane = |contender: &Contender| match contender.bot().filter(|_| rules.drops_only()) {
             Some(bot) => (Lane::new(bot, game.clone(), setup.preview), None),
             None => (
-                Lane::answered_elsewhere(&contender.name(), game.clone()),
+                Lane::answered_elsewhere(&contender.name(), game.clone(), setup.preview),
                 Some(contender.in_background()),
             ),
         };
@@ -64,7 +64,7 @@ impl Watch {
 
     /// Puts the lesson's questions to the players, and brings back the answers that come before a
     /// deadline. Says whether any came.
-    fn exchange_until(&mut self, deadline: Instant) -> bool {
+    fn exchange_until(&mut self, deadline: Instant, context: &mut Context) -> bool {
         let mut has_news = false;
         for (lane, mind) in self.minds.iter_mut().enumerate() {
             if let Some((mind, position)) = mind.as_mut().zip(self.lesson.take_question(lane)) {
@@ -75,6 +75,7 @@ impl Watch {
             let mind = mind.as_mut().filter(|_| self.lesson.lanes()[lane].waited().is_some());
             let patience = deadline.saturating_duration_since(Instant::now());
             if let Some(answer) = mind.and_then(|mind| mind.answer(patience)) {
+                context.keep_any_forfeit(&self.setup.bots[lane].name(), &answer);
                 self.lesson.answer(lane, answer);
                 has_news = true;
             }
@@ -84,7 +85,7 @@ impl Watch {
 
     fn take_over(&mut self, context: &mut Context) {
         let lane = &self.lesson.lanes()[0];
-        let coach = self.setup.bots[0].bot().unwrap_or(lane.decision().bot()).clone();
+        let coach = self.setup.bots[0].clone();
         let mut play = Play::as_guest(Replay::continuing(&lane.now().game), coach, context);
         play.lens = self.lens;
         self.guest = Some(play);
@@ -162,7 +163,7 @@ impl Screen for Watch {
         let deadline = Instant::now() + BURST;
         let mut has_time = || Instant::now() < deadline;
         self.lesson.advance(milliseconds, &mut has_time);
-        while self.exchange_until(deadline) && has_time() {
+        while self.exchange_until(deadline, context) && has_time() {
             self.lesson.advance(0, &mut has_time);
         }
     }

@@ -111,9 +111,11 @@ fn table(decision: &Decision, step: Step, canvas: &mut Canvas<'_>, area: &mut Re
         "",
         DIM,
     );
-    for ContestRow { name, values: [own, rival], decides, .. } in
-        words.narrator.contest(decision, step)
+    let has_priorities = Emphasis::of(decision) == Emphasis::Priorities;
+    for (ContestRow { name, values: [own, rival], decides, .. }, number) in
+        words.narrator.contest(decision, step).into_iter().zip(1..)
     {
+        let name = if has_priorities { format!("{number} {name}") } else { name };
         let (sign, style) = if decides {
             (if is_better { "◄" } else { "►" }, theme.good())
         } else {

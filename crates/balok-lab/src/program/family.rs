@@ -19,7 +19,7 @@ mod in_a_group {
 
     use super::{Command, ExitStatus, Pipes, io};
 
-    pub(in crate::tbp) struct Family {
+    pub(in crate::program) struct Family {
         program: Child,
         _leader: Leader,
     }
@@ -27,7 +27,7 @@ mod in_a_group {
     struct Leader(Child);
 
     impl Family {
-        pub(in crate::tbp) fn spawn(mut program: Command) -> io::Result<Self> {
+        pub(in crate::program) fn spawn(mut program: Command) -> io::Result<Self> {
             let mut shell = Command::new("/bin/sh");
             shell.args(["-c", "read _; kill -s KILL 0"]);
             shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -35,11 +35,11 @@ mod in_a_group {
             Ok(Self { program: spawn_in_group(&mut program, leader.0.id())?, _leader: leader })
         }
 
-        pub(in crate::tbp) fn take_pipes(&mut self) -> Pipes {
+        pub(in crate::program) fn take_pipes(&mut self) -> Pipes {
             (self.program.stdin.take(), self.program.stdout.take(), self.program.stderr.take())
         }
 
-        pub(in crate::tbp) fn exit_status(&mut self) -> Option<ExitStatus> {
+        pub(in crate::program) fn exit_status(&mut self) -> Option<ExitStatus> {
             self.program.try_wait().ok().flatten()
         }
     }
@@ -77,18 +77,18 @@ mod in_a_job {
 
     use super::{Command, ExitStatus, Pipes, io};
 
-    pub(in crate::tbp) struct Family(Box<dyn ChildWrapper>);
+    pub(in crate::program) struct Family(Box<dyn ChildWrapper>);
 
     impl Family {
-        pub(in crate::tbp) fn spawn(program: Command) -> io::Result<Self> {
+        pub(in crate::program) fn spawn(program: Command) -> io::Result<Self> {
             CommandWrap::from(program).wrap(JobObject).wrap(KillOnDrop).spawn().map(Self)
         }
 
-        pub(in crate::tbp) fn take_pipes(&mut self) -> Pipes {
+        pub(in crate::program) fn take_pipes(&mut self) -> Pipes {
             (self.0.stdin().take(), self.0.stdout().take(), self.0.stderr().take())
         }
 
-        pub(in crate::tbp) fn exit_status(&mut self) -> Option<ExitStatus> {
+        pub(in crate::program) fn exit_status(&mut self) -> Option<ExitStatus> {
             self.0.try_wait().ok().flatten()
         }
     }

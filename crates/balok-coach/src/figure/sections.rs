@@ -1,0 +1,214 @@
+//! What there is to tell of a decision. Each section draws itself beneath what is on the sheet.
+
+use balok_core::{Board, Piece, Placement, Rotation};
+
+use super::Subject;
+use super::board::{Scene, piece_fill, squares};
+use super::grid::{Card, Grid, Scale};
+use super::sheet::{Font, MARGIN, ROOM, Sheet};
+use super::trials::{Contest, Trial, busy_rows};
+use crate::Emphasis;
+use crate::plan::planned_moves;
+
+/// The matrix of a taller board leaves out empty rows above these.
+const MATRIX_ROWS: usize = 20;
+
+impl Subject<'_> {
+    /// Whether the bot's trials are known. A program outside only names its moves.
+    pub(super) fn shows_its_search(&self) -> bool {
+        Emphasis::of(self.decision) != Emphasis::Remark
+    }
+
+    /// Which bot decided, and by what method.
+    pub(super) fn about(&self) -> String {
+        let (narrator, decision) = (self.narrator, self.decision);
+        let (name, count) = (decision.bot().name(), decision.candidates().len());
+        let about = narrator.say(
+            if self.shows_its_search() { "figure-about" } else { "figure-about-program" },
+            &[("bot", &name), ("count", &count), ("size", &decision.size())],
+        );
+        let sentences = [
+            Some(about),
+            narrator.tried_in_all(decision),
+            Some(narrator.method(decision.bot().method())),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The move, or that there is none.
+    pub(super) fn outcome(&self) -> String {
+        let Some(chosen) = self.decision.landing() else {
+            return self.narrator.say("figure-game-over", &[]);
+        };
+        let place = self.narrator.placement(chosen.placement);
+        self.narrator.say("figure-chosen", &[("piece", &chosen.piece()), ("place", &place)])
+    }
+
+    /// A heading about one of a piece's sweeps, which says so if the piece comes by holding.
+    pub(super) fn of_piece(&self, piece: Piece, heading: String) -> String {
+        if piece == self.decision.piece() {
+            return heading;
+        }
+        format!("{heading} ({})", self.narrator.say("figure-by-hold", &[("piece", &piece)]))
+    }
+
+    /// The pieces that are known, each shape of the one in play, and the board beside its matrix.
+    pub(super) fn draw_position(&self, sheet: &mut Sheet) {
+        let (narrator, decision) = (self.narrator, self.decision);
+        let (position, board, size) = (decision.position(), *decision.board(), decision.size());
+        let mut sentences = vec![self.about()];
+        if let [_, next @ ..] = position.queue()
+            && !next.is_empty()
+        {
+            sentences.push(narrator.say("figure-next", &[("next", &Piece::letters(next))]));
+        }
+        sentences.extend(position.hold().map(|it| narrator.say("figure-held", &[("piece", &it)])));
+        sheet.paragraph(&sentences.join(" "), Font::BODY);
+        self.draw_shapes(sheet);
+
+        let height = size.height().min(MATRIX_ROWS.max(board.stack_height() + 4));
+        let rows = 0..height.max(board.stack_height());
+        let cards = vec![
+            Card::new(narrator.say("figure-board", &[]), Scene::Cells(board, None)),
+            Card::new(narrator.say("figure-matrix", &[]), Scene::Matrix(board)),
+        ];
+        Grid::new(Vec::new(), cards, (size, rows), Scale::MATRIX).draw(sheet);
+        sheet.paragraph(&narrator.say("figure-key-matrix", &[]), Font::SMALL);
+    }
+
+    fn draw_shapes(&self, sheet: &mut Sheet) {
+        const CELL: usize = 11;
+        let piece = self.decision.piece();
+        let tallest = piece.rotations().map(|turn| piece.shape(turn).height()).fold(0, usize::max);
+        let floor = sheet.y + tallest * CELL;
+        for (at, rotation) in piece.rotations().enumerate() {
+            let centre = MARGIN + ROOM * (2 * at + 1) / (2 * piece.rotations().len());
+            let shape = piece.shape(rotation);
+            let left = centre - shape.width() * CELL / 2;
+            let corners = shape.cells().map(|(x, y)| (left + x * CELL, floor - (y + 1) * CELL));
+            squares(sheet, &corners, CELL, &piece_fill(piece));
+            sheet.text(&self.rotation_name(rotation), (centre, floor + 13), Font::CENTRED);
+        }
+        sheet.y = floor + 22;
+    }
+
+    pub(super) fn rotation_name(&self, rotation: Rotation) -> String {
+        self.narrator.say("figure-rotation", &[("rotation", &rotation)])
+    }
+
+    /// A candidate beside its rival, and why it is the better. Gives the trials drawn.
+    pub(super) fn draw_pair(
+        &self,
+        sheet: &mut Sheet,
+        best: usize,
+        rival: Option<Trial>,
+        why: &str,
+    ) -> Vec<Trial> {
+        let trials: Vec<Trial> = [self.trial(best)].into_iter().chain(rival).collect();
+        self.grid(&trials, Some(best), Contest::Pair).draw(sheet);
+        sheet.paragraph(why, Font::BODY);
+        if !self.shares(&trials, Contest::Pair).is_empty() {
+            sheet.paragraph(&self.narrator.say("figure-key-terms", &[]), Font::SMALL);
+        }
+        trials
+    }
+
+    /// The reader's question, if there is one.
+    pub(super) fn why_not(&self) -> Option<String> {
+        let question = self.question?;
+        let values = [("rotation", &question.rotation as _), ("column", &question.column as _)];
+        Some(self.narrator.say("figure-why-not", &values))
+    }
+
+    /// The choice beside the trial that is asked about, and the answer. Gives the trials drawn.
+    pub(super) fn draw_answer(&self, sheet: &mut Sheet, choice: usize) -> Vec<Trial> {
+        // If that is the choice itself, the answer is about the runner-up.
+        let rival = (self.asked().filter(|asked| asked.candidate != Some(choice)))
+            .or(self.decision.runner_up().map(|at| self.trial(at)));
+        self.draw_pair(sheet, choice, rival, self.question.map_or("", |it| &it.answer))
+    }
+
+    /// How to read the cards of some trials. `frames` explains any frames that have no label.
+    pub(super) fn draw_key(&self, sheet: &mut Sheet, trials: &[Trial], frames: Option<&str>) {
+        let (narrator, decision) = (self.narrator, self.decision);
+        let shown: Vec<usize> = trials.iter().filter_map(|trial| trial.candidate).collect();
+        let mut sentences: Vec<String> = frames.iter().map(|id| narrator.say(id, &[])).collect();
+        if Emphasis::of(decision) == Emphasis::Priorities && shown.len() > 1 {
+            sentences.push(narrator.say("figure-key-brackets", &[]));
+        }
+        sentences.extend(narrator.key(decision, &shown));
+        let (size, rows) = self.trial_rows();
+        if rows.start > 0 {
+            let row = size.height() - rows.start - 1;
+            sentences.push(narrator.say("figure-key-cropped", &[("row", &row)]));
+        }
+        sheet.paragraph(&sentences.join(" "), Font::SMALL);
+    }
+
+    /// The chosen move as it lands, and the board once full rows are gone.
+    pub(super) fn draw_after(&self, sheet: &mut Sheet, choice: usize) {
+        let (narrator, decision) = (self.narrator, self.decision);
+        let (board, placement) = (decision.board(), decision.candidates()[choice].placement);
+        let cards = vec![
+            Card::new(narrator.say("figure-landed", &[]), Scene::Cells(*board, Some(placement))),
+            Card::new(
+                narrator.say("figure-left", &[]),
+                Scene::Cells(decision.board_after(choice), None),
+            ),
+        ];
+        let (size, rows) = self.trial_rows();
+        Grid::new(Vec::new(), cards, (size, 0..rows.end), Scale::LARGE).draw(sheet);
+        let lines = board.rows_completed_by(placement).count();
+        let in_words = narrator.say("count", &[("n", &lines)]);
+        let cleared = narrator.say("figure-cleared", &[("x", &lines), ("xs", &in_words)]);
+        sheet.paragraph(&format!("{}. {cleared}", self.outcome()), Font::BODY);
+    }
+
+    /// Whether the bot looked past this move, even if it found no way on.
+    pub(super) fn has_plan(&self, choice: usize) -> bool {
+        !self.decision.candidates()[choice].plan.is_empty() || self.dead_end(choice).is_some()
+    }
+
+    /// The next piece for which the choice's plan has no place.
+    fn dead_end(&self, choice: usize) -> Option<Piece> {
+        let planned = self.decision.candidates()[choice].plan.len();
+        // With a hold, a whole plan can be shorter than the preview.
+        let follows_the_preview = !self.decision.position().rules().has_hold();
+        self.decision.next().get(planned).copied().filter(|_| follows_the_preview)
+    }
+
+    /// The chosen move and each planned one, on the board as it will be then.
+    pub(super) fn draw_plan(&self, sheet: &mut Sheet, choice: usize) {
+        let (narrator, decision) = (self.narrator, self.decision);
+        let candidate = &decision.candidates()[choice];
+        let line = planned_moves(decision, choice);
+        let card = |(step, &(board, placement)): (usize, &(Board, Placement))| Card {
+            values: vec![
+                placement.piece().to_string(),
+                placement.rotation().to_string(),
+                placement.column().to_string(),
+            ],
+            note: (candidate.clears.get(step).and_then(|&clear| narrator.clear(clear)))
+                .unwrap_or_default(),
+            ..Card::new(
+                narrator.say("figure-move", &[("n", &(step + 1))]),
+                Scene::Cells(board, Some(placement)),
+            )
+        };
+        let headings = ["figure-piece", "figure-turns", "figure-column"];
+        let moves: Vec<_> =
+            line.iter().map(|(board, placement)| (board, Some(*placement))).collect();
+        Grid::new(
+            headings.map(|id| narrator.say(id, &[])).to_vec(),
+            line.iter().enumerate().map(card).collect(),
+            busy_rows(decision.size(), &moves),
+            Scale::MEDIUM,
+        )
+        .draw(sheet);
+        let mut sentences = vec![narrator.say("figure-key-plan", &[])];
+        sentences.extend(
+            self.dead_end(choice).map(|it| narrator.say("figure-plan-ends", &[("piece", &it)])),
+        );
+        sheet.paragraph(&sentences.join(" "), Font::BODY);
+    }
+}

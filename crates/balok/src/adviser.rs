@@ -1,0 +1,97 @@
+//! A coach at work. One of our bots answers at once, and a program when it is ready.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use balok_bots::{Bot, Decision};
+use balok_coach::Judgement;
+use balok_core::{Move, Position};
+use balok_lab::Background;
+use rayon::prelude::*;
+
+use crate::contender::Contender;
+use crate::failure::forfeit;
+
+/// How long a program is waited for before a screen looks at its keys again.
+const BRIEF: Duration = Duration::from_millis(4);
+
+/// Each question gives `None` until the answer has come, and is then put again.
+pub(crate) struct Adviser {
+    name: String,
+    mind: Mind,
+}
+
+enum Mind {
+    Here(Box<Bot>),
+    Elsewhere {
+        player: Background,
+        asked: Option<Box<Position>>,
+    },
+    /// A program that has failed is asked no more, so its fault is told once.
+    Failed,
+}
+
+impl Adviser {
+    pub(crate) fn new(coach: &Contender) -> Self {
+        let mind = match coach.bot() {
+            Some(bot) => Mind::Here(Box::new(bot.clone())),
+            None => Mind::Elsewhere { player: coach.in_background(), asked: None },
+        };
+        Self { name: coach.name(), mind }
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(self.mind, Mind::Failed)
+    }
+
+    pub(crate) fn decide(&mut self, position: &Position) -> Result<Option<Decision>> {
+        let answer = match &mut self.mind {
+            Mind::Here(bot) => return Ok(Some(bot.decide_in(position))),
+            Mind::Failed => return Ok(None),
+            Mind::Elsewhere { player, asked } => {
+                if asked.as_deref() != Some(position) {
+                    player.ask(position);
+                }
+                let answer = player.answer(BRIEF);
+                *asked = answer.is_none().then(|| Box::new(*position));
+                answer
+            }
+        };
+        answer.transpose().map_err(|cause| {
+            self.mind = Mind::Failed;
+            forfeit(&self.name, cause)
+        })
+    }
+
+    pub(crate) fn judge(&mut self, played: &Move) -> Result<Option<Judgement>> {
+        match &self.mind {
+            Mind::Here(bot) => Ok(Some(Judgement::new(bot, played))),
+            _ => Ok(self.decide(&played.position)?.map(|it| Judgement::by(it, played))),
+        }
+    }
+
+    /// Judges the first few of some moves, or none yet.
+    pub(crate) fn judge_some(&mut self, moves: &[Move]) -> Result<Vec<Judgement>> {
+        match (&self.mind, moves) {
+            (Mind::Here(bot), _) => {
+                let few = moves.par_iter().take(2 * rayon::current_num_threads());
+                Ok(few.map(|played| Judgement::new(bot, played)).collect())
+            }
+            (_, [first, ..]) => Ok(Vec::from_iter(self.judge(first)?)),
+            (_, []) => Ok(Vec::new()),
+        }
+    }
+
+    /// Waits until every move is judged, and keeps what `keep` makes of each.
+    pub(crate) fn judge_all<T>(
+        &mut self,
+        moves: &[Move],
+        keep: impl Fn(&Move, Judgement) -> T,
+    ) -> Result<Vec<T>> {
+        let mut kept = Vec::new();
+        while let rest @ [_, ..] = &moves[kept.len()..] {
+            kept.extend(rest.iter().zip(self.judge_some(rest)?).map(|(it, found)| keep(it, found)));
+        }
+        Ok(kept)
+    }
+}

@@ -1,0 +1,64 @@
+//! What a run found, ready to be shown.
+
+use balok_bots::Engine;
+use balok_core::Board;
+use balok_lab::{Difference, Summary};
+
+use super::Flags;
+use crate::contender::Contender;
+
+/// From so many bots on, the table is a ranking.
+pub(super) const MANY: usize = 4;
+
+pub(super) struct Findings<'a> {
+    pub(super) flags: &'a Flags,
+    pub(super) results: Vec<BotResult<'a>>,
+    pub(super) differences: Vec<Difference>,
+    pub(super) interrupted: bool,
+    /// What ended the run early, if a bot did.
+    pub(super) forfeit: Option<anyhow::Error>,
+}
+
+pub(super) struct BotResult<'a> {
+    pub(super) bot: &'a Contender,
+    /// For one of our bots under classic rules.
+    pub(super) engine: Option<&'a Engine>,
+    pub(super) summary: Summary,
+    pub(super) seconds: f64,
+    pub(super) final_board: Option<Board>,
+}
+
+impl Findings<'_> {
+    pub(super) fn is_a_ranking(&self) -> bool {
+        self.results.len() >= MANY || self.flags.all_orders
+    }
+
+    /// The indices of the results: in a ranking the best first, and otherwise as they were asked for.
+    pub(super) fn in_table_order(&self) -> Vec<usize> {
+        let merit = |at: usize| match self.flags.rules.rule_set.has_garbage() {
+            true => self.results[at].summary.attack_per_piece(),
+            false => self.results[at].summary.lines().mean(),
+        };
+        let mut order: Vec<usize> = (0..self.results.len()).collect();
+        if self.is_a_ranking() {
+            order.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
+        }
+        order
+    }
+}
+
+impl BotResult<'_> {
+    pub(super) fn pieces_per_second(&self) -> f64 {
+        if self.seconds > 0.0 { self.summary.pieces() as f64 / self.seconds } else { 0.0 }
+    }
+
+    /// A program does not tell how many placements it tries.
+    pub(super) fn placements_tried(&self) -> Option<u64> {
+        (!self.bot.is_program()).then(|| self.summary.placements_tried())
+    }
+
+    pub(super) fn tried_a_piece(&self) -> Option<f64> {
+        let pieces = self.summary.pieces();
+        self.placements_tried().filter(|_| pieces > 0).map(|tried| tried as f64 / pieces as f64)
+    }
+}

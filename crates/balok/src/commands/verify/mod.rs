@@ -1,0 +1,134 @@
+//! `balok verify`.
+
+mod json;
+mod text;
+
+use anyhow::Result;
+use balok_core::{Message, Rules, Size};
+use balok_lab::{Disagreement, Exam, Marks, Program};
+use clap::Args;
+
+use crate::failure::{CheckFailed, Interrupted, forfeit, refusal};
+use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, TimeoutFlag};
+use crate::interrupt::Interrupt;
+use crate::print;
+use crate::words::Words;
+
+/// The usual board, the one of other games, and one small enough to fill up.
+const USUAL_SIZES: [(usize, usize); 3] = [(15, 20), (10, 20), (6, 8)];
+
+/// Check that a program makes the same moves as a bot, and show the first position where it does not
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Without --size it asks on 15x20, 10x20 and 6x8. The exit status is 1 if any move differs.
+
+Examples:
+  balok verify \"python3 mine.py\"
+  balok verify \"java Mine.java\" --size 15x20
+  balok verify ./mine --bot dellacherie --json"
+)]
+pub(super) struct Flags {
+    /// The command that runs the program, which speaks the line protocol
+    #[arg(value_name = "PROGRAM", required = true)]
+    command: Vec<String>,
+
+    #[command(flatten)]
+    bot: BotFlags,
+
+    #[command(flatten)]
+    rules: RulesFlags,
+
+    /// Fixes the positions. Another seed gives a class positions that it has not seen
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    #[command(flatten)]
+    timeout: TimeoutFlag,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// What an exam found, ready to be shown.
+struct Findings {
+    program: String,
+    bot: String,
+    sizes: Vec<Size>,
+    seed: u64,
+    marks: Marks,
+}
+
+impl Flags {
+    pub(super) fn run(self, words: &Words) -> Result<()> {
+        let sizes = self.sizes()?;
+        let search = SearchFlags::of_timeout(self.timeout);
+        let program = search.timed(self.program()?);
+        // The smallest board is the one that a formula is most likely not to fit.
+        let rules = Rules::classic(sizes[sizes.len() - 1]);
+        let bot = self.bot.one_contender(rules, &SearchFlags::default(), words)?;
+        let exam = Exam::new(&sizes, self.seed);
+
+        let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(exam.positions() as u64));
+        let marks = exam.mark(&program, &mut *bot.player(), |done| {
+            bar.set_position(done as u64);
+            interrupt.flow()
+        });
+        bar.finish_and_clear();
+        if interrupt.is_requested() {
+            return Err(Interrupted.into());
+        }
+        let marks = marks.map_err(|cause| forfeit(&bot.name(), cause))?;
+        let found =
+            Findings { program: program.name(), bot: bot.name(), sizes, seed: self.seed, marks };
+        match self.json {
+            true => print::json(&json::findings(&found, words))?,
+            false => print::text(&text::findings(&found, words))?,
+        }
+        match found.marks {
+            Marks { forfeit: Some(cause), .. } => Err(forfeit(&found.program, cause)),
+            Marks { first_difference: Some(_), .. } => Err(CheckFailed.into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn sizes(&self) -> Result<Vec<Size>> {
+        let asked = self.rules.classic_size("verify")?;
+        match self.rules.size {
+            Some(_) => Ok(vec![asked]),
+            None => {
+                USUAL_SIZES.iter().map(|&(width, height)| Ok(Size::new(width, height)?)).collect()
+            }
+        }
+    }
+
+    /// A command that was typed without quotes is taken too.
+    fn program(&self) -> Result<Program> {
+        let name = match &self.command[..] {
+            [whole] => whole.clone(),
+            words => shell_words::join(words),
+        };
+        flags::program_named(&name)?.ok_or_else(|| {
+            let message = Message::new(
+                "program-expected",
+                "`{command}` is not a program; give the command that runs yours, in quotes, such as \"python3 mine.py\"",
+            );
+            flags::advice_on(&name).unwrap_or_else(|| refusal(message.with("command", &name)))
+        })
+    }
+}
+
+/// The two moves among the bot's candidates, the bot's first, if the program's is legal.
+fn contest(difference: &Disagreement) -> Option<(usize, usize)> {
+    let decision = &difference.decision;
+    decision.choice().zip(decision.find_landing((*difference.placement.as_ref().ok()?).into()))
+}
+
+/// Why the bot's move is the right one, or what is wrong with the answer.
+fn reason(difference: &Disagreement, words: &Words) -> String {
+    match (contest(difference), &difference.placement) {
+        (Some((right, own)), _) => words.narrator.comparison(&difference.decision, right, own),
+        (None, Err(cause)) => words.headline(cause),
+        (None, Ok(_)) => words.narrator.reason(&difference.decision),
+    }
+}

@@ -1,0 +1,100 @@
+//! Telling a command from the name of a bot or a bot file.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::Result;
+use balok_bots::Bot;
+use balok_core::Message;
+use balok_lab::Program;
+
+use crate::failure::refusal;
+
+/// The program that a name stands for, unless it is one of our bots or a file that is not to be run.
+pub(crate) fn program_named(name: &str) -> Result<Option<Program>> {
+    let path = Path::new(name);
+    if Bot::built_in(name).is_ok() {
+        return Ok(None);
+    }
+    if path.is_file() {
+        // On a memory stick every file may be executable, so the contents have to agree.
+        let runnable = which::which(Path::new(".").join(path)).ok();
+        let runnable = runnable.filter(|_| cfg!(windows) || starts_as_a_program(path));
+        return Ok(runnable.map(|path| Program::new(vec![path.to_string_lossy().into_owned()])));
+    }
+    // A shell would take the backslashes of a Windows path for escapes.
+    let line = if cfg!(windows) { name.replace('\\', "/") } else { name.to_owned() };
+    let mut words = shell_words::split(&line).map_err(|_| {
+        let message = Message::new(
+            "program-bad-quotes",
+            "the command `{command}` has a missing closing quote",
+        );
+        refusal(message.with("command", name))
+    })?;
+    match words.first().map(which::which) {
+        Some(Ok(path)) => words[0] = path.to_string_lossy().into_owned(),
+        Some(Err(_)) if words.len() > 1 => {
+            let message = Message::new(
+                "program-not-found",
+                "`{command}` is no bot or bot file, and there is no program `{program}` to run",
+            );
+            return Err(refusal(message.with("command", name).with("program", &words[0])));
+        }
+        _ => return Ok(None),
+    }
+    Ok(Some(Program::new(words)))
+}
+
+/// What to tell someone who has named a program, or its source, where that cannot be run.
+pub(crate) fn advice_on(name: &str) -> Option<anyhow::Error> {
+    let (path, file) = (Path::new(name), shell_words::quote(name));
+    let run_with = |command: &str| {
+        Message::new(
+            "program-is-source",
+            "{file} is source code, and no bot file; give the command that runs it, in quotes, such as \"{command}\"",
+        )
+        .with("command", format!("{command} {file}"))
+    };
+    let compile_with = |compiler: &str| {
+        Message::new(
+            "program-needs-compiling",
+            "{file} is source code, and no bot file; compile it, as with `{command}`, and name ./bot",
+        )
+        .with("command", format!("{compiler} {file} -o bot"))
+    };
+    let message = match path.extension().and_then(|ending| ending.to_str()) {
+        _ if matches!(program_named(name), Ok(Some(_))) => Message::new(
+            "program-not-here",
+            "`{command}` is a program, and here only a built-in bot or a bot file will do",
+        )
+        .with("command", name),
+        _ if !path.is_file() => return None,
+        _ if cfg!(unix) && starts_as_a_program(path) => Message::new(
+            "program-not-executable",
+            "{file} is a program, and no bot file; let it be run with `chmod +x {file}`",
+        ),
+        Some("py") => run_with(if cfg!(windows) { "py" } else { "python3" }),
+        Some("java") => run_with("java"),
+        Some("jar") => run_with("java -jar"),
+        Some("js" | "mjs") => run_with("node"),
+        Some("c") => compile_with("cc"),
+        Some("cc" | "cpp") => compile_with("c++"),
+        _ => return None,
+    };
+    Some(refusal(message.with("file", file)))
+}
+
+/// Whether a file is a script with `#!`, or compiled for Linux, Windows or macOS.
+fn starts_as_a_program(path: &Path) -> bool {
+    let mut start = [0; 4];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && matches!(
+            &start,
+            [b'#', b'!', ..]
+                | b"\x7fELF"
+                | [b'M', b'Z', ..]
+                | b"\xcf\xfa\xed\xfe"
+                | b"\xca\xfe\xba\xbe"
+        )
+}
