@@ -20,6 +20,12 @@ test("a bot file is measured on any size, and the command line repeats the figur
   await editor(page).fill(TOWERS);
   await expect(page.locator(".lab .marked")).toContainText(/towers -3.*300 games/);
   await expect(page.locator(".lab .chart li").filter({ hasText: "rough" })).toHaveCount(1);
+  await expect(page.locator(".lab .difference")).toContainText(
+    /on the same pieces: -\d.*more than noise/,
+  );
+  await page.reload();
+  await page.locator(".lab").scrollIntoViewIfNeeded();
+  await expect(page.locator(".lab .chart li").filter({ hasText: "rough" })).toHaveCount(1);
 
   const command = `${await page.locator(".lab code", { hasText: "balok" }).textContent()}`;
   expect(command).toContain("--size 6x10");
@@ -86,7 +92,7 @@ test("the file outlives a reload, and a link brings another without losing it", 
 test("a stored bot of version 1 opens, and so does a file as Windows saves it", async ({
   page,
 }) => {
-  const stored = { version: 1, file: TOWERS, size: "8x12", earlier: "", isEdited: true };
+  const stored = { version: 1, file: TOWERS, size: "8x12", earlier: [], isEdited: true };
   await page.addInitScript(
     (text) => localStorage.setItem("balok.bot", text),
     JSON.stringify(stored),

@@ -22,7 +22,7 @@ feature-max_height = greatest height
 
 method-priorities = It compares one priority at a time: { $list }.
 method-custom = It plays the move that its own code scores highest.
-method-outside = It is a program outside Balok, which ranks its own moves.
+method-outside = It is a program outside Balok, which chooses its own moves.
 method-weights = It plays the highest weighted sum of features.
 
 ## A bot file's own features
@@ -35,6 +35,7 @@ better-aim = The value of { $what } is { $x } for { $a }, and { $y } for { $b };
     *[less] less
 } is better.
 method-before-clearing = It measures the board before full rows go.
+feature-unused = { $bot } defines `{ $name }` and does not use it; add it to the priorities, or give it a weight
 stand-in-formulas = the formulas of { $bot } do not fit { $size }, so here { $other } plays in its place
 
 ## Placements
@@ -62,6 +63,10 @@ count = { $n ->
     *[other] { $n }
 }
 nothing-fits = The { $piece } fits nowhere: every placement has a cell above row 0, so the game is over.
+asked-does-not-fit = There the piece would rest with a cell above row 0, so it does not fit.
+asked-is-the-choice = That is the choice.
+asked-same-shape = Rotation { $asked } has the same shape as rotation { $tried }.
+no-opinion = The bot sees no way on from here, and names no move.
 only-one-fits = It is the only placement that fits.
 only-one-in-rotation = It is the only placement that fits in this rotation.
 tie = { $a } and { $b } tie, so the one tried first wins.
@@ -143,6 +148,7 @@ figure-about = The { $bot } bot tried { $count } { $count ->
     [1] placement
     *[other] placements
 } on a { $size } board.
+tried-with-misfits = With those that do not fit, it tried { $count } in all.
 tried-in-all = With those that do not fit, and those of later pieces, it tried { $count } in all.
 figure-about-program = The { $bot } bot plays on a { $size } board.
 figure-rotation = Rotation { $rotation }
@@ -159,7 +165,7 @@ figure-way = { $way ->
     [mini] mini
     [full] spin
 }
-figure-term = { $what } × { $weight }
+figure-term = { $what } (weight { $weight })
 figure-choice = Chosen
 figure-winner = Winner
 figure-runner-up = Runner-up

@@ -27,14 +27,15 @@ method-weights = Tiap fitur dikalikan bobotnya lalu dijumlahkan, dan penempatan 
 
 ## Fitur buatan sendiri
 
-aim-less = { $what } terkecil
-aim-more = { $what } terbesar
+aim-less = nilai { $what } terkecil
+aim-more = nilai { $what } terbesar
 same-aim = Nilai { $what } keduanya { $x }.
 better-aim = Nilai { $what } adalah { $x } pada { $a } dan { $y } pada { $b }; yang lebih { $wish ->
     [more] besar
     *[less] kecil
 } lebih baik.
 method-before-clearing = Papan diukur sebelum baris penuh dihapus.
+feature-unused = fitur `{ $name }` pada { $bot } tidak dipakai; masukkan ke daftar prioritas, atau beri bobot
 stand-in-formulas = rumus milik { $bot } tidak cocok untuk papan { $size }, jadi di sini { $other } menggantikannya
 
 ## Penempatan
@@ -62,6 +63,10 @@ count = { $n ->
     *[other] { $n }
 }
 nothing-fits = Balok { $piece } tidak muat di mana pun: setiap penempatan punya sel di atas baris 0, jadi permainan berakhir.
+asked-does-not-fit = Di sana balok akan berhenti dengan sel di atas baris 0, jadi tidak muat.
+asked-is-the-choice = Itulah yang dipilih.
+asked-same-shape = Rotasi { $asked } sama bentuknya dengan rotasi { $tried }.
+no-opinion = Bot tidak melihat jalan keluar dari sini, dan tidak memberikan langkah.
 only-one-fits = Hanya penempatan ini yang muat.
 only-one-in-rotation = Dalam rotasi ini, hanya penempatan ini yang muat.
 tie = { $a } dan { $b } seri, jadi yang dicoba lebih dulu menang.
@@ -89,7 +94,7 @@ same-new_holes = { $x ->
 better-new_holes = { $a } { $x ->
     [0] tidak menutup sel kosong
     *[other] menutup { $xs } sel kosong
-}, sedangkan { $b } menutup { $ys }.
+}, sedangkan { $b } menutup { $ys } sel.
 same-depth = Keduanya sama dalam.
 better-depth = { $a } lebih dalam: jumlah nomor barisnya { $x }, sedangkan { $b } hanya { $y }.
 same-fullest_row = { $x ->
@@ -105,8 +110,8 @@ better-row_transitions = { $a } lebih rapat.
 same-score = Keduanya bernilai { $score }.
 better-score = { $a } bernilai { $x }, sedangkan { $b } bernilai { $y }.
 term = { $what } ({ $x } berbanding { $y }: { $points })
-gains-one = { $a } unggul pada { $first }.
-gains-two = { $a } paling unggul pada { $first } dan { $second }.
+gains-one = { $a } unggul dalam hal { $first }.
+gains-two = { $a } unggul terutama dalam hal { $first } dan { $second }.
 gives-up = Kekurangan terbesarnya ada pada { $first }.
 
 ## Pelatihan
@@ -137,7 +142,8 @@ note-outline = bayangan atau petunjuk dibaca sebagai sel kosong, dan balok lain 
 figure-chosen = Balok { $piece } ditaruh di { $place }
 figure-game-over = Permainan berakhir
 figure-about = Bot { $bot } mencoba { $count } penempatan pada papan { $size }.
-tried-in-all = Bersama yang tidak muat dan penempatan balok berikutnya, seluruhnya ada { $count } percobaan.
+tried-with-misfits = Termasuk yang tidak muat, seluruhnya ada { $count } percobaan.
+tried-in-all = Termasuk yang tidak muat dan penempatan balok berikutnya, seluruhnya ada { $count } percobaan.
 figure-about-program = Bot { $bot } bermain pada papan { $size }.
 figure-rotation = Rotasi { $rotation }
 figure-column = kolom
@@ -153,7 +159,7 @@ figure-way = { $way ->
     [mini] mini
     [full] spin
 }
-figure-term = { $what } × { $weight }
+figure-term = { $what } (bobot { $weight })
 figure-choice = Dipilih
 figure-winner = Pemenang
 figure-runner-up = Terbaik kedua
@@ -247,8 +253,8 @@ input-turn_back = putar balik
 input-hold = simpan
 input-sink = turun sampai dasar
 input-drop = jatuhkan
-suggested = Ini langkah { $bot }. { $remark }
-preferred = Bot mendahulukan { $a } daripada { $b }.
+suggested = Langkah ini dipilih oleh { $bot }. { $remark }
+preferred = Bot lebih memilih { $a } daripada { $b }.
 loses-preferred = peringkatnya lebih rendah
 loses-on-score = nilainya lebih rendah
 stand-in-outside = { $bot } adalah program di luar Balok, jadi di sini { $other } menggantikannya

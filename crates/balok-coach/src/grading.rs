@@ -96,8 +96,7 @@ impl Judgement {
     /// Judges a move by a decision in its position, such as that of a program outside.
     pub fn by(decision: Decision, played: &Move) -> Self {
         let landing = played.lock.landing();
-        let tells_only_its_own = decision.remark().is_some();
-        let decision = if tells_only_its_own { decision.with_candidate(landing) } else { decision };
+        let decision = decision.with_candidate(landing);
         let Some((played, best)) = decision.find_landing(landing).zip(decision.choice()) else {
             let grade = if decision.choice().is_some() { Grade::Blunder } else { Grade::Best };
             return Self { decision, played: None, loss: None, grade, quality: 0.0 };
@@ -112,8 +111,8 @@ impl Judgement {
                 reached.map_or(Grade::Good, |&(_, grade)| grade)
             }
             (_, Loss::Slight) => Grade::Good,
-            (_, Loss::Noticeable) => Grade::Inaccuracy,
             (_, Loss::Serious) => Grade::Mistake,
+            _ => Grade::Inaccuracy,
         };
         let loss = if let Loss::Holes(holes) = loss { Some(holes) } else { None };
         let rows_with_holes = decision.candidates()[played].features.get(Feature::RowsWithHoles);

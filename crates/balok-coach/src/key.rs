@@ -1,8 +1,9 @@
 //! What a reader has to be told to make sense of the figures in a table.
 
-use balok_bots::{Bot, Decision, Feature};
+use balok_bots::{Bot, Criterion, Decision, Feature};
 use balok_core::{Board, Placement};
 
+use crate::narrator::tied_rows;
 use crate::plan::planned_moves;
 use crate::{Emphasis, Narrator};
 
@@ -18,8 +19,13 @@ impl Narrator {
             sentences.push(self.say("key-plans", &[]));
         }
         let worked_sum = self.near_full_sum(decision).filter(|_| has_plans);
-        let mut figures = candidates.iter().flat_map(|&at| self.figures(decision, at));
-        if worked_sum.is_some() || figures.any(|figure| figure.contains('x')) {
+        let counts_rows = |criterion: Criterion<'_>| {
+            let Criterion::Priority(priority) = criterion else { return false };
+            let has_several =
+                |&at: &usize| tied_rows(priority, &decision.candidates()[at].outlook).is_some();
+            candidates.iter().any(has_several)
+        };
+        if worked_sum.is_some() || decision.criteria().into_iter().any(counts_rows) {
             sentences.push(self.say("key-rows", &[]));
         }
         sentences.extend(worked_sum);
@@ -30,8 +36,9 @@ impl Narrator {
     pub fn tried_in_all(&self, decision: &Decision) -> Option<String> {
         let (tried, rules) = (decision.placements_tried(), decision.position().rules());
         let count = self.language().decimal(tried as f64, 0);
+        let id = if decision.next().is_empty() { "tried-with-misfits" } else { "tried-in-all" };
         (rules.drops_only() && tried > decision.candidates().len() as u64)
-            .then(|| self.say("tried-in-all", &[("count", &count)]))
+            .then(|| self.say(id, &[("count", &count)]))
     }
 
     /// Over a plan, "near full" can count more cells than a row has, so the choice's is worked out.

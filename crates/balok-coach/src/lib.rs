@@ -30,11 +30,13 @@ mod steps;
 mod sweeps;
 mod tables;
 mod translation;
+mod why_not;
 
-pub use figure::{Figure, Question, piece_colour};
+pub use figure::{Figure, piece_colour};
 pub use grading::{Grade, Judgement, as_coach, usual_coach};
 pub use language::{Language, ParseLanguageError};
 pub use narrator::Narrator;
 pub use phrasebook::Phrasebook;
 pub use steps::{Stage, Step};
 pub use tables::{ContestRow, Emphasis};
+pub use why_not::WhyNot;

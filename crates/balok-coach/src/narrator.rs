@@ -57,12 +57,8 @@ impl Narrator {
 
     /// How a placement does on a priority, such as `14x2` for two rows with 14 cells.
     pub fn priority_value(&self, priority: Priority, features: &Features) -> String {
-        match *priority.features() {
-            [fill, rows] if features.get(rows) > 1.0 => {
-                format!("{}x{}", features.get(fill), features.get(rows))
-            }
-            _ => features.get(priority.features()[0]).to_string(),
-        }
+        let value = features.get(priority.features()[0]);
+        tied_rows(priority, features).map_or(value.to_string(), |rows| format!("{value}x{rows}"))
     }
 
     /// How much of a criterion a candidate has, together with its plan.
@@ -155,6 +151,13 @@ impl Narrator {
         Some(self.say("stand-in-model", &[("bot", &name), ("size", &size), ("model", &model)]))
     }
 
+    /// What whoever runs a bot should be told: of a stand-in, and of features that have no say.
+    pub fn notes_on(&self, bot: &Bot, rules: Rules) -> Vec<String> {
+        let unused = bot.formulas().into_iter().flat_map(|it| it.unused());
+        let note = |name| self.say("feature-unused", &[("bot", &bot.name()), ("name", &name)]);
+        self.stand_in_under(bot, rules).into_iter().chain(unused.map(note)).collect()
+    }
+
     /// The one number that a bot gives a candidate, with its name: a score or a risk.
     pub fn rating(&self, method: &Method, candidate: &Candidate) -> Option<(String, String)> {
         let risk = candidate.risk.map(|risk| {
@@ -181,6 +184,11 @@ impl Narrator {
             other => format!("{other:?}"),
         }
     }
+}
+
+/// How many rows are as full as a priority's first feature says, if that is more than one.
+pub(crate) fn tied_rows(priority: Priority, features: &Features) -> Option<f64> {
+    priority.features().get(1).map(|&rows| features.get(rows)).filter(|&rows| rows > 1.0)
 }
 
 /// Three digits of the greatest weight, and at least two decimals.

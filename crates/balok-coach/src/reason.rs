@@ -32,7 +32,9 @@ impl Narrator {
     /// Why the bot's choice beats the runner-up, or why there is no choice to make.
     pub fn reason(&self, decision: &Decision) -> String {
         let Some(choice) = decision.choice() else {
-            let id = if decision.position().rules().hidden_rows() > 0 {
+            let id = if !decision.position().moves().is_empty() {
+                "no-opinion"
+            } else if decision.position().rules().hidden_rows() > 0 {
                 "nothing-fits-modern"
             } else {
                 "nothing-fits"
@@ -133,7 +135,7 @@ impl Narrator {
                 None if has_plans => Vec::new(),
                 None => self.by_priorities(decision, (a, b), pair),
             },
-            Verdict::Preferred if decision.remark().is_some() => {
+            Verdict::Preferred if !decision.shows_its_search() => {
                 [of_both("preferred"), self.what_can_be_seen(pair)].concat()
             }
             // True of any verdict, even one that has no words of its own yet.

@@ -35,7 +35,7 @@ impl Emphasis {
     /// That of a decision.
     pub fn of(decision: &Decision) -> Self {
         match decision.criteria().first() {
-            _ if decision.remark().is_some() => Self::Remark,
+            _ if !decision.shows_its_search() => Self::Remark,
             Some(first) if first.weight().is_none() => Self::Priorities,
             Some(Criterion::Aspect(..)) => Self::Plan,
             Some(_) => Self::Terms,

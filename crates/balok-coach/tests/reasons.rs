@@ -24,7 +24,7 @@ fn ties_are_told_up_to_the_priority_that_decides() {
     assert_eq!(
         reason(Language::Indonesian, &Bot::default(), rows, Piece::O),
         "Keduanya tidak membuat baris penuh. Keduanya mengisi sebuah baris hingga 5 dari 7 sel. \
-         Kolom 0 tidak menutup sel kosong, sedangkan kolom 5 menutup satu."
+         Kolom 0 tidak menutup sel kosong, sedangkan kolom 5 menutup satu sel."
     );
 }
 

@@ -29,6 +29,7 @@
 mod board;
 mod clear;
 mod falling;
+#[doc(hidden)]
 pub mod formats;
 mod game;
 mod garbage;

@@ -43,7 +43,10 @@ pub use estimate::{Estimate, Estimator};
 pub use game::Outcome;
 pub use lineup::{Lineup, TracedMove};
 pub use plot::survival_svg;
-pub use program::{Program, Proxy};
+pub use program::Program;
+/// For the `balok` program. It is no part of the API.
+#[doc(hidden)]
+pub use program::Proxy;
 pub use ranking::ranking_svg;
 pub use report::{Difference, Report};
 pub use simulate::{Event, Simulation};

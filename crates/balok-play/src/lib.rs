@@ -4,6 +4,8 @@
 //! has a clock, a thread or a screen. Where a bot has to think, the front end is handed the position,
 //! and brings the answer whenever it has one.
 //!
+//! This crate serves Balok's own front ends, and changes with them. It is no part of the API.
+//!
 //! ```
 //! use balok_bots::Bot;
 //! use balok_core::{Board, Input, Position, Rules};

@@ -70,10 +70,13 @@ fn it_takes_two_presses_to_give_up_a_game_that_has_begun() {
 #[test]
 fn undoing_what_the_coach_objects_to_gives_a_hint() {
     let rules = Rules::classic(Size::CLASSIC);
-    let mut session =
-        start(rules, &[Piece::O, Piece::I]).practising_with(Bot::built_in("dt20").unwrap());
+    let mut session = start(rules, &[Piece::O, Piece::I]).as_practice();
     while session.phase() != Phase::Objection {
         session.press(Input::Drop);
+        let coach = Bot::built_in("dt20").unwrap();
+        session.take_judgement(
+            session.move_to_judge().map(|it| balok_coach::Judgement::new(&coach, it)),
+        );
     }
     let (moves, position) =
         (session.replay().moves().len(), session.replay().moves().last().unwrap().position);
@@ -126,4 +129,16 @@ fn going_on_with_a_game_is_help_only_against_a_fresh_opponent() {
         let resumed = Session::resume(session.replay().clone());
         assert_eq!(resumed.replay().is_assisted(), mode == Mode::Versus);
     }
+}
+
+#[test]
+fn a_slow_coach_misses_no_move_and_no_key_is_lost() {
+    let mut session = start(Rules::classic(Size::CLASSIC), &[]).as_practice();
+    (0..3).for_each(|_| session.press(Input::Drop));
+    session.advance(60_000);
+    for moves in 1..=3 {
+        assert_eq!((session.replay().moves().len(), session.game().time()), (moves, 0));
+        session.take_judgement(None);
+    }
+    assert!(session.move_to_judge().is_none());
 }

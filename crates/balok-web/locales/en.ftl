@@ -116,6 +116,10 @@ about-wells = Narrow gaps; deep ones count more
 lab-up = Move { $what } up
 lab-down = Move { $what } down
 lab-invitation = Move a priority, try the weights, or write a bot file. Each try adds a bar here.
+lab-difference = Against try { $number }, on the same pieces: { $mean } lines a game (95% interval { $low } to { $high }). { $verdict ->
+    [real] That is more than noise.
+   *[noise] That could be noise.
+}
 lab-before = before: { $mean }
 lab-reset = Reset
 lab-weights-run = weights, from the top: { $list }

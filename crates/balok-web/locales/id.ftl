@@ -100,11 +100,11 @@ lab-help-lists = Daftar, tentang papan setelah balok ditaruh: heights (tinggi ko
 lab-help-operations = Operasi: + - * /, perbandingan (hasilnya 1 atau 0), abs, sum, min, max, indeks seperti heights[-1], dan irisan seperti heights[1:4].
 lab-help-priorities = Sebagai ganti [weights], satu baris di paling atas bisa mengurutkan fitur: priorities = ["lines", "less rough"].
 lab-help-numbers = Bilangan: width, height, fitur buatanmu yang ditulis di atasnya, dan fitur berikut:
-lab-watch = Lihat ia berpikir
+lab-watch = Lihat bot berpikir
 lab-csv = Unduh CSV
-lab-try = Percobaan { $number }
+lab-try = Eksperimen { $number }
 lab-restore = Pakai lagi
-lab-restore-try = Pakai lagi percobaan { $number }
+lab-restore-try = Pakai lagi eksperimen { $number }
 lab-first-game = permainan pertamanya panjang…
 lab-weights-text = Kini semuanya dijumlahkan: tiap fitur dikalikan bobotnya. Nilai awalnya dari Pierre Dellacherie.
 about-landing_height = Setinggi apa balok mendarat
@@ -115,9 +115,13 @@ about-holes = Sel kosong dengan sel terisi di atasnya
 about-wells = Celah sempit; makin dalam makin besar
 lab-up = Naikkan { $what }
 lab-down = Turunkan { $what }
-lab-invitation = Pindahkan satu prioritas, coba bobot, atau tulis berkas bot. Setiap percobaan menambah satu batang di sini.
+lab-invitation = Pindahkan satu prioritas, coba bobot, atau tulis berkas bot. Setiap eksperimen menambah satu batang di sini.
+lab-difference = Dibandingkan eksperimen { $number }, dengan balok yang sama: { $mean } baris per permainan (selang 95%: { $low } s.d. { $high }). { $verdict ->
+    [real] Selisih ini bukan kebetulan.
+   *[noise] Selisih ini bisa jadi hanya kebetulan.
+}
 lab-before = sebelumnya: { $mean }
-lab-reset = Kembalikan
+lab-reset = Atur ulang
 lab-weights-run = bobot, dari atas: { $list }
 chart-title = Rata-rata baris per permainan
 chart-key = Batang berskala logaritmik. Garis kecilnya adalah selang 95%.
@@ -180,7 +184,7 @@ export-series = Gambar untuk laporan
 export-figure = { $format }: { $title }
 bot-yours = botmu, dari lab
 export-fumen = Fumen
-export-link = Tautan
+export-link = Salin tautan
 export-result = Teks untuk disalin
 export-copied = Tersalin.
 ranking = Penempatan, dari yang terbaik: { $count }

@@ -42,6 +42,13 @@ pub fn check_bot_file(text: &str, size: &str) -> Result<Ts<Checked>> {
     })
 }
 
+/// What the author of a file with no mistake should still be told.
+#[wasm_bindgen(js_name = notesOnBotFile)]
+pub fn notes_on_bot_file(text: &str, size: &str) -> Result<Vec<String>> {
+    let size = size.parse()?;
+    Ok(Words::now().narrator.notes_on(&read(text, size)?, Rules::classic(size)))
+}
+
 /// Any of the lab's bots in one line, with the names that a bot file has for its parts.
 #[wasm_bindgen(js_name = summariseBot)]
 pub fn summarise_bot(bot: Ts<BotChoice>, size: &str) -> Result<String> {
@@ -53,7 +60,9 @@ pub fn summarise_bot(bot: Ts<BotChoice>, size: &str) -> Result<String> {
     let aims: Vec<String> = bot.method().criteria().into_iter().map(part).collect();
     let definitions = bot.formulas().into_iter().flat_map(|it| it.definitions());
     let definitions = definitions.map(|(name, formula)| format!("; {name} = {formula}"));
-    Ok([aims.join(", ")].into_iter().chain(definitions).collect())
+    let is_before = bot.formulas().is_some_and(|it| it.measures_before_clearing());
+    let moment = is_before.then(|| "; measure = before_clearing".to_owned());
+    Ok([aims.join(", ")].into_iter().chain(definitions).chain(moment).collect())
 }
 
 /// The text of a file that the reader has opened, however their editor saved it.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use balok_bots::{Bot, Engine, Kernel};
 use balok_core::{Board, Randomizer, Rules, UntimedGame};
-use balok_lab::{Outcome, Solution, Summary};
+use balok_lab::{Outcome, Sample, Solution, Summary};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -40,6 +40,8 @@ pub struct Figures {
     #[tsify(type = "[number, number] | null")]
     interval: Option<(f64, f64)>,
     kernel: &'static str,
+    /// The lines of each game, in order.
+    each_game: Vec<f64>,
 }
 
 /// A strong bot's game is played in parts of so many pieces, so that it holds up no other request.
@@ -53,6 +55,7 @@ pub struct Experiment {
     bot: Bot,
     engine: Engine,
     summary: Summary,
+    each_game: Vec<f64>,
     /// A game of straight drops that is partly played.
     running: Option<(Board, Randomizer, Outcome)>,
 }
@@ -66,7 +69,15 @@ impl Experiment {
         let bot = plan.setup.bot.load(rules)?;
         let engine = Engine::new(&bot, rules.size(), Kernel::Auto)
             .with_preview(plan.preview.min(Engine::LONGEST_PREVIEW));
-        Ok(Self { plan, rules, bot, engine, summary: Summary::default(), running: None })
+        Ok(Self {
+            plan,
+            rules,
+            bot,
+            engine,
+            summary: Summary::default(),
+            each_game: Vec::new(),
+            running: None,
+        })
     }
 
     /// Plays a game or a part of one, unless all are played.
@@ -94,6 +105,7 @@ impl Experiment {
         so_far.capped = played.capped;
         if !played.capped || so_far.pieces == limit {
             self.summary.add(*so_far);
+            self.each_game.push(so_far.lines as f64);
             self.running = None;
         }
         Ok(true)
@@ -117,8 +129,17 @@ impl Experiment {
             mean: summary.lines().mean(),
             interval: interval.map(|ends| (ends.start().max(0.0), *ends.end())),
             kernel: self.engine.kernel_name(),
+            each_game: self.each_game.clone(),
         })
     }
+}
+
+/// By how many lines a game one bot is ahead of another, on the games that both have played: the mean,
+/// and the ends of its interval. It is empty for fewer than two games.
+#[wasm_bindgen(js_name = pairedDifference)]
+pub fn paired_difference(own: &[f64], other: &[f64]) -> Vec<f64> {
+    let gaps: Sample = own.iter().zip(other).map(|(own, other)| own - other).collect();
+    gaps.interval().map_or(Vec::new(), |ends| vec![gaps.mean(), *ends.start(), *ends.end()])
 }
 
 /// The exact mean lines on a tiny board: of the best possible play, or else of the setup's bot.

@@ -49,9 +49,6 @@ explain-winners-and-others = Each rotation's best, with a star, and any other pl
 explain-how-won = How each rotation was won
 explain-why = Why
 explain-why-not = Why not rotation { $rotation }, column { $column }?
-explain-does-not-fit = There the piece would rest with a cell above row 0, so it does not fit.
-explain-is-the-choice = That is the choice.
-explain-same-shape = Rotation { $asked } has the same shape as rotation { $tried }.
 explain-figures-written = { $count } { $count ->
     [1] figure is
     *[other] figures are
@@ -66,6 +63,7 @@ folder-changed-file = { $file } is from an earlier run, and is left there becaus
 
 simulate-title = Classic rules on { $size }, uniform pieces, { $preview }, seed { $seed }
 simulate-title-given = Classic rules on { $size }, given pieces, { $preview }
+simulate-plot-title = { $conditions }, { $games } games
 simulate-progress = { $games } of { $all } games, { $pieces } pieces
 simulate-long-games = these games may last for days; press Ctrl-C for what is known so far, or use --estimate, --max-pieces or a smaller --size
 simulate-interrupted = Stopped early. Every game that had begun is counted.
@@ -89,10 +87,12 @@ verify-differs = { $program } makes the same move as { $bot } in { $agreed } of 
 verify-first = The first difference: the { $piece } on { $size } ({ $topic })
 verify-expected = Expected: { $place }
 verify-answered = Answered: rotation { $rotation }, column { $column }
+verify-one-piece = Every difference is with the { $piece }, so look at its shapes.
+verify-right-wall = In every difference the expected move touches the right wall, so see whether the last column is tried.
 verify-decides = < decides
 verify-illegal = That answer is not a legal move: { $cause }.
 verify-remark = The program's own reason: { $remark }
-verify-question = It was sent these lines. Paste them into it to see it happen:
+verify-question = It was sent these lines. Paste them into it to see it happen, with its standard error:
 heading-topic = topic
 heading-positions = positions
 heading-agreed = the same
@@ -281,6 +281,7 @@ tune-title = Tuning for { $size }, uniform pieces, no preview
 tune-generation = Generation
 tune-lines = Lines a game
 tune-progress = generation { $number }: { $lines } lines on { $size }
+tune-lower-board = Some generations play on a lower board, where games end sooner.
 tune-played = On { $games } fresh games (seed { $seed }), the bot makes { $lines } lines a game (95% interval { $interval }).
 tune-estimated = Its games are too long for this much --work to play. On fresh pieces (seed { $seed }), the estimate is { $lines } lines a game (95% interval { $interval }).
 tune-unchecked = There was too little --work to check the result. Try `balok simulate --estimate` on it.
@@ -347,6 +348,7 @@ match-resigned = Games that { $bot } lost by resigning: { $games }.
 resigns = { $bot } resigns.
 watch-waiting = Waiting for { $bot } to move.
 simulate-forfeited = Stopped early, since a bot could not go on. Only finished games are counted.
+coach-failed = { $bot } has failed, so it gives no more hints.
 review-no-coach = { $bot } has failed, so this move has no grade.
 review-grading = grading: { $done } of { $moves }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use balok_bots::{Bot, Decision};
+use balok_bots::{Bot, Decision, NoMove};
 use balok_coach::Judgement;
 use balok_core::{Move, Position};
 use balok_lab::Background;
@@ -57,6 +57,10 @@ impl Adviser {
                 answer
             }
         };
+        // A coach that gives up on a position can still judge the next.
+        if let Some(Err(NoMove::Resigned)) = answer {
+            return Ok(Some(Decision::suggested(&self.name, position, &[], String::new())));
+        }
         answer.transpose().map_err(|cause| {
             self.mind = Mind::Failed;
             forfeit(&self.name, cause)

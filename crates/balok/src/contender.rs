@@ -57,7 +57,7 @@ impl Contender {
             return Ok(outside);
         }
         let bot = flags::load_bot_for(name, rules)?;
-        words.narrator.stand_in_under(&bot, rules).into_iter().for_each(print::note);
+        words.narrator.notes_on(&bot, rules).into_iter().for_each(print::note);
         Ok(Self::own(bot, search.budget()))
     }
 
@@ -72,7 +72,7 @@ impl Contender {
 
     /// A program and its arguments, any of which may be a file that it needs.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
-        let words = if let Self::Outside(program, _) = self { &program.words[..] } else { &[] };
+        let words = if let Self::Outside(program, _) = self { program.words() } else { &[] };
         // An argument may also be written as `--weights=mine.txt`.
         words
             .iter()
@@ -95,7 +95,9 @@ impl Contender {
     pub(crate) fn time(&self) -> Option<Duration> {
         match self {
             Self::Own(_, time) => *time,
-            Self::Outside(program, rules) => (!rules.drops_only()).then_some(program.think),
+            Self::Outside(program, rules) => {
+                (!rules.drops_only()).then_some(program.time_to_think())
+            }
         }
     }
 
@@ -138,7 +140,7 @@ impl Contender {
     fn bare_player(&self) -> Box<dyn Player> {
         match self.clone() {
             Self::Own(bot, None) => Box::new(bot),
-            Self::Own(bot, Some(time)) => Box::new(Timed(bot, time)),
+            Self::Own(bot, Some(time)) => Box::new(Timed::new(bot, time)),
             Self::Outside(program, rules) => program.player(rules),
         }
     }

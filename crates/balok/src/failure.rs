@@ -18,7 +18,7 @@ pub(crate) fn refusal(message: impl Into<Message>) -> anyhow::Error {
     BadInput(message.into()).into()
 }
 
-/// A [`refusal`] of what a file holds.
+/// A [`refusal`] of what a file or a flag holds.
 pub(crate) fn in_file(file: &str, cause: impl Into<Message>) -> anyhow::Error {
     refusal(
         Message::new("in-file", "{file}: {cause}").with("file", file).with_message("cause", cause),
@@ -41,11 +41,12 @@ pub(crate) struct CheckFailed;
 #[error("interrupted")]
 pub(crate) struct Interrupted;
 
-/// Makes a [`BadInput`] error in English, with the arguments of `format!`.
+/// Makes a [`refusal`] of a message's name, its English, and `blank = value` for each blank.
 macro_rules! bad_input {
-    ($($message:tt)*) => {
-        $crate::failure::refusal(format!($($message)*))
-    };
+    ($name:literal, $english:literal $(, $blank:ident = $value:expr)* $(,)?) => {{
+        let new = balok_core::Message::new;
+        $crate::failure::refusal(new($name, $english)$(.with(stringify!($blank), &$value))*)
+    }};
 }
 pub(crate) use bad_input;
 

@@ -20,5 +20,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    commands::Cli::parse().run()
+    let arguments: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into()).collect();
+    match flags::check_quotes(&arguments) {
+        Ok(()) => commands::Cli::parse().run(),
+        Err(error) => failure::report(&error, words::Words::new(None).error(&error)),
+    }
 }

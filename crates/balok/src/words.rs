@@ -47,7 +47,14 @@ impl Words {
                 None => cause.to_string(),
             }
         };
-        error.chain().map(translated).collect::<Vec<_>>().join(": ")
+        let mut parts: Vec<String> = error.chain().map(translated).collect();
+        // A message that was added as context is not a link of its own in the chain.
+        if let Some(context) = error.downcast_ref::<Message>()
+            && let Some(part) = parts.iter_mut().find(|part| **part == context.to_string())
+        {
+            *part = self.narrator.translate(context.clone());
+        }
+        parts.join(": ")
     }
 
     /// The first line of a long report.

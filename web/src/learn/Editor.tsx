@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { catalogue } from "../catalogue";
 import { download } from "../download";
-import { decodeFile, readLink, writeLabLink, writeLink } from "../engine";
+import { decodeFile, notesOnBotFile, readLink, writeLabLink, writeLink } from "../engine";
 import type { Complain } from "../parts/Complaint";
 import { useShared } from "../parts/Shared";
 import { loadPosition } from "../storage/position";
-import { say } from "../words";
+import { capitalised, say } from "../words";
 import { classic } from "./setups";
 import type { Workbench } from "./workbench";
 
@@ -40,9 +40,11 @@ function linkToAnalyse({ file, size }: Workbench): string {
 
 export function Editor({ bench, complain }: { bench: Workbench; complain: Complain }): JSX.Element {
   const { file, size, checked } = bench;
+  const [earlier] = bench.earlier;
   const [id, picker] = [useId(), useRef<HTMLInputElement>(null)];
   const [shared, share] = useShared(`${size} ${file}`);
   const fault = "fault" in checked ? checked.fault : undefined;
+  const notes = fault ? [] : notesOnBotFile(file, size);
   const [before, word, after] = fault ? splitAt(file, fault.line, fault.column) : [file, "", ""];
   const open = async (input: HTMLInputElement): Promise<void> => {
     const picked = input.files?.[0];
@@ -83,7 +85,7 @@ export function Editor({ bench, complain }: { bench: Workbench; complain: Compla
         >
           {fault
             ? say("lab-file-fault", { line: fault.line, message: fault.message })
-            : say("lab-file-sound")}{" "}
+            : notes.map((note) => `${capitalised(note)}.`).join(" ") || say("lab-file-sound")}{" "}
           {!bench.isStored && say("lab-file-unstored")}
         </small>
       </div>
@@ -120,8 +122,8 @@ export function Editor({ bench, complain }: { bench: Workbench; complain: Compla
         >
           {say("lab-file-analyse")}
         </button>
-        {bench.earlier && (
-          <button type="button" onClick={() => bench.take({ file: bench.earlier })}>
+        {earlier !== undefined && (
+          <button type="button" onClick={() => bench.take({ file: earlier })}>
             {say("lab-file-earlier")}
           </button>
         )}

@@ -89,7 +89,7 @@ export function Lab({ bench, watch, complain }: Props): JSX.Element {
             <small>{before && say("lab-before", { mean: meanOf(before) })}</small>
           </p>
         </div>
-        <Results bench={bench} tries={tries} current={current} />
+        <Results bench={bench} tries={tries} current={current} before={before} />
       </div>
     </section>
   );

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { download } from "../download";
+import { pairedDifference } from "../engine";
 import { capitalised, language, number, numeral, say } from "../words";
 import { barOf, Chart } from "./Chart";
 import { priorityName } from "./Dials";
@@ -15,6 +16,8 @@ interface Props {
   bench: Workbench;
   tries: Try[];
   current: Try | undefined;
+  /** The last other try on this size. */
+  before: Try | undefined;
 }
 
 function describe({ bot, summary }: Try): JSX.Element | string {
@@ -36,7 +39,18 @@ const command = (size: string, games: number): string[] => [
   `--max-pieces ${MAX_PIECES}`,
 ];
 
-export function Results({ bench, tries, current }: Props): JSX.Element {
+/** Bots are compared game by game, which is far sharper than a look at two intervals. */
+function difference(current: Try, before: Try): string {
+  const games = ({ figures }: Try): Float64Array => new Float64Array(figures.eachGame);
+  const [mean, low, high] = pairedDifference(games(current), games(before));
+  if (mean === undefined || low === undefined || high === undefined) return "";
+  const signed = (lines: number): string => `${lines > 0 ? "+" : ""}${number(lines, 1)}`;
+  const figures = { mean: signed(mean), low: signed(low), high: signed(high) };
+  const verdict = low > 0 || high < 0 ? "real" : "noise";
+  return say("lab-difference", { number: before.number, ...figures, verdict });
+}
+
+export function Results({ bench, tries, current, before }: Props): JSX.Element {
   const onSize = tries.filter((it) => it.size === bench.size);
   const shown = onSize.filter((it, at) => it === current || at >= onSize.length - MOST_BARS);
   const label = (found: Try): JSX.Element => (
@@ -68,6 +82,9 @@ export function Results({ bench, tries, current }: Props): JSX.Element {
         <Chart bars={bars} most={Math.max(30_000, most)} ticks={[1, 10, 100, 1000, 10_000]} />
       ) : (
         <Chart bars={bars} most={Math.max(40, 1.1 * most)} />
+      )}
+      {done && current && before && done.capped + before.figures.capped === 0 && (
+        <p class="small difference">{difference(current, before)}</p>
       )}
       {tries.length < 2 && <p class="small invitation">{say("lab-invitation")}</p>}
       {done && bench.method === "file" && (

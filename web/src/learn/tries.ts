@@ -3,10 +3,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type BotChoice, type Figures, summariseBot } from "../engine";
 import type { Complain } from "../parts/Complaint";
+import { thisTab } from "../storage/shelf";
 import { runExperiment } from "../workers/experiments";
 import { MAX_PIECES, planOf } from "./setups";
 import type { Workbench } from "./workbench";
 
+const TRIES = "balok.tries";
+const VERSION = 1;
 const MOST_TRIES = 50;
 
 /** A try that was given up sooner is dropped, so that a slider on the move leaves no trail. */
@@ -26,13 +29,18 @@ export interface Try {
   isWorthKeeping: boolean;
 }
 
+function loadTries(): Try[] {
+  const { version, tries } = thisTab.read(TRIES);
+  return version === VERSION && Array.isArray(tries) ? tries : [];
+}
+
 /** All tries, oldest first, and the one of the bot on the bench. */
 export function useTries(
   { bot, size, method, file }: Workbench,
   isSeen: boolean,
   complain: Complain,
 ): [Try[], Try | undefined] {
-  const [tries, setTries] = useState<Try[]>([]);
+  const [tries, setTries] = useState(loadTries);
   const latest = useRef({ tries, file });
   latest.current = { tries, file };
   const key = JSON.stringify([bot, size]);
@@ -63,6 +71,11 @@ export function useTries(
       stop.abort();
     };
   }, [isSeen, key, complain]);
+
+  const finished = tries.filter((it) => it.figures.isDone);
+  useEffect(() => {
+    thisTab.write(TRIES, { version: VERSION, tries: finished });
+  }, [finished.map((it) => it.number).join()]);
 
   return [tries, tries.find((it) => it.key === key)];
 }

@@ -48,11 +48,15 @@ function check(file: string, size: string): Checked {
   }
 }
 
+const MOST_EARLIER = 20;
+
 function replaced(stored: StoredBot, file: string): StoredBot {
   if (file === stored.file) return stored;
-  // Going back to the earlier text is a swap, and that text is still the reader's own.
-  const isBack = file === stored.earlier;
-  const earlier = stored.isEdited || isBack ? stored.file : stored.earlier;
+  const isBack = stored.earlier.includes(file);
+  const others = stored.earlier.filter((it) => it !== file && it !== stored.file);
+  const own = stored.isEdited || isBack ? [stored.file] : [];
+  // Going back puts the text that is left at the end, so that going back again comes to every one.
+  const earlier = isBack ? [...others, ...own] : [...own, ...others].slice(0, MOST_EARLIER);
   return { ...stored, file, earlier, isEdited: isBack };
 }
 

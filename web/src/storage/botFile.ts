@@ -10,8 +10,8 @@ export interface StoredBot {
   file: string;
   /** The board that it is measured on. */
   size: string;
-  /** The last text of the reader's own that a link, a file or a reset has replaced. */
-  earlier: string;
+  /** Texts of the reader's own that a link, a file or a reset has replaced, the last one first. */
+  earlier: string[];
   /** Whether the reader has typed in it since it was put there. */
   isEdited: boolean;
 }
@@ -40,7 +40,7 @@ export function loadBotFile(): StoredBot {
   return {
     file: typeof file === "string" ? file : starterFile(),
     size: typeof size === "string" && /^\d\d?x\d\d?$/.test(size) ? size : "10x10",
-    earlier: typeof earlier === "string" ? earlier : "",
+    earlier: Array.isArray(earlier) ? earlier.filter((it) => typeof it === "string") : [],
     isEdited: isEdited === true,
   };
 }

@@ -49,10 +49,11 @@ impl Decision {
     }
 
     /// The same with one more candidate, ranked last, so that it can be held against a player that
-    /// tells only its own move. It is left out if it is there already, or is not legal.
+    /// tells only its own move. It is left out if it is there already or is not legal, and from the
+    /// decision of a bot that [shows its search](Self::shows_its_search).
     pub fn with_candidate(mut self, landing: Landing) -> Self {
         let is_legal = moves_with(&self.position, Some(landing)).contains(&landing);
-        if is_legal && self.find_landing(landing).is_none() {
+        if is_legal && !self.shows_its_search() && self.find_landing(landing).is_none() {
             self.ranking.push(self.candidates.len());
             self.candidates.push(Candidate::measured(&self.position, landing));
         }

@@ -79,7 +79,7 @@ impl Decision {
     /// All its trials: the [nodes](Self::nodes), the straight drops that did not fit, and the placements
     /// of later pieces. It is 0 for a program outside, which does not say.
     pub fn placements_tried(&self) -> u64 {
-        if self.remark.is_some() {
+        if !self.shows_its_search() {
             return 0;
         }
         let misfits = self.position.rules().drops_only().then(|| {
@@ -87,6 +87,11 @@ impl Decision {
             tries::to_sweep(&[self.piece()], self.size().width()) - fits
         });
         self.nodes + self.tried_later + misfits.unwrap_or(0)
+    }
+
+    /// Whether the candidates are all that the bot tried. A program outside only names its moves.
+    pub fn shows_its_search(&self) -> bool {
+        self.remark.is_none()
     }
 
     /// What the bot itself said of its move, if it speaks for itself as a program outside does.

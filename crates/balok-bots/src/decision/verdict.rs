@@ -57,6 +57,7 @@ pub struct Gain {
 
 /// How much worse a move is than a bot's own. Every way of choosing has to say.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Loss {
     /// As bad as so many needless holes, by the bot's own scale.
     Holes(f64),

@@ -98,6 +98,16 @@ impl Formulas {
         self.definitions.iter().map(|it| (&*it.name, &*it.text))
     }
 
+    /// Its own features that are neither weighted, nor ranked, nor part of another formula.
+    pub fn unused(&self) -> impl Iterator<Item = &str> {
+        let is_used = |number: usize, name: &str| {
+            self.aims.iter().any(|aim| aim.subject == Subject::Own(number))
+                || self.definitions.iter().any(|other| other.formula.mentions(name))
+        };
+        let names = self.definitions.iter().map(|it| &*it.name).enumerate();
+        names.filter(move |&(number, name)| !is_used(number, name)).map(|(_, name)| name)
+    }
+
     /// Whether it measures the board with full rows still on it.
     pub fn measures_before_clearing(&self) -> bool {
         self.before_clearing

@@ -9,6 +9,7 @@ use winnow::{LocatingSlice, Parser};
 
 use super::Mistake;
 use super::arithmetic::{GREATEST, Operator};
+use crate::names;
 
 /// The most characters in a formula, and the most brackets that may be open at once.
 const LONGEST: usize = 500;
@@ -32,6 +33,22 @@ pub(super) enum Kind {
     Item(Box<[Expression; 2]>),
     /// A list, and the start, the stop and the step.
     Slice(Box<Expression>, Box<[Option<Expression>; 3]>),
+}
+
+impl Expression {
+    /// Whether a name stands anywhere in it.
+    pub(super) fn mentions(&self, name: &str) -> bool {
+        let any = |parts: &[Self]| parts.iter().any(|part| part.mentions(name));
+        match &self.kind {
+            Kind::Number(_) => false,
+            Kind::Name(own) => names::plain(own) == names::plain(name),
+            Kind::Call(_, arguments) => any(arguments),
+            Kind::Operation(_, pair) | Kind::Item(pair) => any(&pair[..]),
+            Kind::Slice(list, bounds) => {
+                list.mentions(name) || bounds.iter().flatten().any(|bound| bound.mentions(name))
+            }
+        }
+    }
 }
 
 type Input<'a> = LocatingSlice<&'a str>;

@@ -51,8 +51,9 @@ pub(crate) struct Ranking {
     pub(crate) candidates: Vec<Candidate>,
     /// The placements that were looked at.
     pub(crate) nodes: u64,
-    /// Whether the next pieces had a part in it.
+    /// The placements of later pieces that were tried.
     pub(crate) tried_later: u64,
+    /// Whether the next pieces had a part in it.
     pub(crate) has_planned: bool,
 }
 

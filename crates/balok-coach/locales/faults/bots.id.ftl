@@ -15,6 +15,7 @@ no-such-name = tidak ada { $kind ->
 did-you-mean = mungkin maksudmu `{ $name }`?
 choose-from = pilih dari { $names }
 or-a-bot-file = { $cause } (bot juga bisa berupa berkas, atau perintah di antara tanda kutip)
+bot-has-an-ending = tidak ada bot `{ $name }`; mungkin maksudmu berkas `{ $name }.toml`?
 listed-twice = `{ $name }` ditulis dua kali
 
 ## Bot files
@@ -31,7 +32,7 @@ aspects-alone = bot dengan `[aspects]` tidak memakai `{ $key }`
 no-priorities = tulis sedikitnya satu prioritas, misalnya `lines`
 too-many-priorities = bot memiliki paling banyak { $most } prioritas
 no-direction = tentukan mana yang lebih baik: `less { $name }` (makin kecil) atau `more { $name }` (makin besar)
-nothing-to-tune = `{ $bot }` tidak punya `[weights]` untuk disetel; mulailah dengan `balok bots lee > mine.toml`, atau untuk striker tambahkan --rules modern
+nothing-to-tune = `{ $bot }` tidak punya `[weights]` untuk ditala; mulailah dengan `balok bots lee > mine.toml`, atau untuk striker tambahkan --rules modern
 two-weights = `{ $name }` memiliki dua bobot
 weight-out-of-range = bobot `{ $name }` bernilai { $weight }; bobot harus berupa bilangan dari -{ $limit } sampai { $limit }
 weight-too-small = bobot disimpan dengan tujuh angka desimal, sehingga bobot ini menjadi 0; perbesar semua bobot

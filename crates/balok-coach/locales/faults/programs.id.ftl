@@ -12,7 +12,7 @@ program-errors =
     { $lines }
 program-forfeit = `{ $bot }` tidak bisa melanjutkan: { $cause }
 program-cannot-start = program itu tidak bisa dijalankan: { $cause }
-program-crashed = program itu berhenti atau mengalami galat ({ $status })
+program-crashed = program itu berhenti sebelum menjawab ({ $status })
 program-closed-output = program itu menutup keluarannya
 program-last-words = { $fate }, dengan pesan "{ $words }"
 program-long-line = program itu membanjiri keluarannya dengan satu baris yang melebihi batas 1 MiB
@@ -24,8 +24,9 @@ player-gone = bot itu berhenti berpikir
 ## Naming a program
 
 program-bad-quotes = perintah `{ $command }` punya tanda kutip yang belum ditutup
+program-unquoted = tulis seluruh perintah di antara tanda kutip, misalnya { $flag } "{ $command }"
 program-not-found = `{ $command }` bukan bot atau berkas bot, dan tidak ada program `{ $program }` yang bisa dijalankan
-program-wrong-rules = `{ $command }` adalah program, dan program hanya bisa bermain dengan aturan klasik, atau dengan `--rules modern` di papan 10x20 dengan hold
+program-wrong-rules = `{ $command }` adalah program, dan program hanya bisa bermain dengan aturan klasik, atau dengan `--rules modern` di papan 10x20 dengan simpanan
 program-not-here = `{ $command }` adalah program, sedangkan perintah ini hanya menerima bot bawaan atau berkas bot
 program-not-executable = { $file } adalah program, bukan berkas bot; beri izin untuk menjalankannya dengan `chmod +x { $file }`
 program-is-source = { $file } adalah kode sumber, bukan berkas bot; tulis perintah untuk menjalankannya di antara tanda kutip, misalnya "{ $command }"
@@ -35,7 +36,7 @@ program-no-preview = --estimate tidak bisa memperlihatkan balok berikutnya kepad
 
 ## The line protocol
 
-program-no-answer = program itu macet: tidak ada jawaban dalam { $time }
+program-no-answer = program itu macet: tidak ada jawaban dalam { $seconds } detik
 program-no-answer-advice = Mungkin ada perulangan yang tidak berakhir, atau program masih menunggu masukan: satu posisi terdiri atas satu baris pembuka, lalu satu baris untuk tiap baris papan. Keluaran harus di-flush setelah tiap jawaban. Kalau programnya hanya lambat, naikkan --timeout-ms.
 program-unflushed = program itu terlambat melakukan flush: `{ $line }` baru keluar setelah masukannya ditutup
 program-unflushed-advice = Jawab tiap posisi begitu selesai dibaca, akhiri barisnya, lalu lakukan flush: `print(rotasi, kolom, flush=True)` di Python, `System.out.flush()` di Java, `fflush(stdout)` di C. Kalau programnya hanya lambat, naikkan --timeout-ms.
@@ -55,13 +56,13 @@ tbp-no-greeting = Pada aturan modern, program harus memakai Tetris Bot Protocol:
 tbp-refused = program itu menolak aturannya: { $reason }
 tbp-malformed = pesan `{ $message }` darinya salah format: { $cause }
 tbp-flooded = program itu membanjiri keluarannya dengan lebih dari { $lines } baris tanpa `{ $message }`
-tbp-hung = program itu macet: tidak ada `{ $message }` dalam { $time }
+tbp-hung = program itu macet: tidak ada `{ $message }` dalam { $seconds } detik
 tbp-unread = { $fault }; ia menulis "{ $line }", dan itu bukan pesan ({ $cause })
 tbp-malformed-move = langkahnya, { $move }, salah format: { $cause }
 tbp-illegal = program itu menyarankan langkah yang tidak sah, { $move }: { $cause }
 tbp-outside = balok berada di luar papan
 tbp-overlap = balok menimpa tumpukan
 tbp-floating = balok melayang tanpa tumpuan
-tbp-not-at-hand = balok itu tidak sedang dimainkan, dan tidak bisa didapat lewat hold
+tbp-not-at-hand = balok itu tidak sedang dimainkan, dan tidak bisa didapat lewat simpanan
 tbp-wrong-spin = balok tidak bisa sampai ke sana dengan spin itu
 tbp-out-of-reach = tidak ada urutan tombol yang membawa balok ke sana

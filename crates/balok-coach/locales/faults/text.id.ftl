@@ -1,6 +1,6 @@
 # Faults in Indonesian. The English of each stands in the code, at `Message::new` with its name.
 
-at-place = baris { $line }, kolom { $column }: { $cause }{ $excerpt }
+at-place = baris { $line }, karakter ke-{ $column }: { $cause }{ $excerpt }
 in-file = { $file }: { $cause }
 
 ## TOML
@@ -77,4 +77,4 @@ start-misfit = { $file } lebarnya { $width } dengan tumpukan setinggi { $stack }
 start-no-page = tidak ada halaman { $number }; halaman terakhirnya { $count }
 start-next-alone = sebutkan balok yang dimainkan sebelum --next, misalnya `--piece T`
 start-no-piece = sebutkan balok yang akan ditaruh, misalnya `--piece T`, atau berikan fumen yang berisi kuis
-at-through-wall = --at: pada rotasi { $rotation }, sel paling kiri balok { $piece } harus berada di kolom 0 sampai { $last }, bukan { $column }
+at-through-wall = pada rotasi { $rotation }, sel paling kiri balok { $piece } harus berada di kolom 0 sampai { $last }, bukan { $column }

@@ -14,32 +14,16 @@ mod sheet;
 mod trials;
 
 use balok_bots::Decision;
-use balok_core::{Piece, Rotation};
+use balok_core::Piece;
 
 pub use self::series::Figure;
-use crate::Narrator;
-
-/// A reader's "why not here?" about the piece in play, for figures to show with its answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
-    rotation: Rotation,
-    column: usize,
-    candidate: Option<usize>,
-    answer: String,
-}
-
-impl Question {
-    /// `candidate` is the decision's candidate at that rotation and column, if it has one there.
-    pub fn new(rotation: Rotation, column: usize, candidate: Option<usize>, answer: &str) -> Self {
-        Self { rotation, column, candidate, answer: answer.to_owned() }
-    }
-}
+use crate::{Narrator, WhyNot};
 
 /// What every figure of one decision is drawn from.
 struct Subject<'a> {
     narrator: &'a Narrator,
     decision: &'a Decision,
-    question: Option<&'a Question>,
+    question: Option<&'a WhyNot>,
 }
 
 /// The colour of a piece as red, green and blue. It shows on both white and black.

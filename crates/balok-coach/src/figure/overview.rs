@@ -2,12 +2,12 @@
 
 use balok_bots::Decision;
 
+use super::Subject;
 use super::board::Scene;
 use super::grid::{Card, Grid, Scale};
 use super::sheet::{Font, Sheet};
 use super::trials::{Contest, Trial};
-use super::{Question, Subject};
-use crate::Narrator;
+use crate::{Narrator, WhyNot};
 
 impl Narrator {
     /// A figure of the search as an SVG file: every trial, rotation by rotation, and the reason.
@@ -21,7 +21,7 @@ impl Narrator {
     ///
     /// # Panics
     /// If the question's candidate is not one of the decision's.
-    pub fn overview_svg(&self, decision: &Decision, question: Option<&Question>) -> String {
+    pub fn overview_svg(&self, decision: &Decision, question: Option<&WhyNot>) -> String {
         let subject = Subject { narrator: self, decision, question };
         let (mut sheet, reason) = (Sheet::new(), self.reason(decision));
         sheet.paragraph(&subject.outcome(), Font::TITLE);
@@ -42,8 +42,8 @@ impl Narrator {
 
 impl Subject<'_> {
     fn draw_overview(&self, sheet: &mut Sheet, choice: usize, reason: &str) {
-        let runner_up = self.decision.runner_up().map(|at| self.trial(at));
-        self.draw_pair(sheet, choice, runner_up, reason);
+        let runner_up = self.decision.runner_up().filter(|_| self.decision.shows_its_search());
+        self.draw_pair(sheet, choice, runner_up.map(|at| self.trial(at)), reason);
         if let Some(question) = self.why_not() {
             sheet.heading(&question);
             self.draw_answer(sheet, choice);
@@ -52,7 +52,7 @@ impl Subject<'_> {
             sheet.heading(&self.narrator.say("figure-plan", &[]));
             self.draw_plan(sheet, choice);
         }
-        if self.shows_its_search() {
+        if self.decision.shows_its_search() {
             self.draw_sweeps(sheet, choice);
         }
     }

@@ -14,17 +14,12 @@ use crate::plan::planned_moves;
 const MATRIX_ROWS: usize = 20;
 
 impl Subject<'_> {
-    /// Whether the bot's trials are known. A program outside only names its moves.
-    pub(super) fn shows_its_search(&self) -> bool {
-        Emphasis::of(self.decision) != Emphasis::Remark
-    }
-
     /// Which bot decided, and by what method.
     pub(super) fn about(&self) -> String {
         let (narrator, decision) = (self.narrator, self.decision);
         let (name, count) = (decision.bot().name(), decision.candidates().len());
         let about = narrator.say(
-            if self.shows_its_search() { "figure-about" } else { "figure-about-program" },
+            if self.decision.shows_its_search() { "figure-about" } else { "figure-about-program" },
             &[("bot", &name), ("count", &count), ("size", &decision.size())],
         );
         let sentences = [

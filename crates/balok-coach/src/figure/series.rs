@@ -3,11 +3,11 @@
 use balok_bots::Decision;
 use balok_core::{Piece, Rotation};
 
+use super::Subject;
 use super::sheet::{Font, PAGE_HEIGHT, Sheet};
 use super::trials::{Contest, Trial};
-use super::{Question, Subject};
 use crate::sweeps::sweep_runner_up;
-use crate::{Narrator, Stage, Step};
+use crate::{Narrator, Stage, Step, WhyNot};
 
 /// One figure of a [series](Narrator::series).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Narrator {
     ///
     /// # Panics
     /// If the question's candidate is not one of the decision's.
-    pub fn series(&self, decision: &Decision, question: Option<&Question>) -> Vec<Figure> {
+    pub fn series(&self, decision: &Decision, question: Option<&WhyNot>) -> Vec<Figure> {
         let subject = Subject { narrator: self, decision, question };
         let mut series = Series { subject: &subject, figures: Vec::new() };
         let title = self.say("figure-position", &[("piece", &decision.piece())]);
@@ -54,7 +54,7 @@ impl Narrator {
             }
         });
         let Some(choice) = decision.choice() else { return series.figures };
-        if subject.shows_its_search() {
+        if decision.shows_its_search() {
             decision.sweeps().for_each(|(piece, rotation)| series.add_rotation(piece, rotation));
         }
         series.add_final(choice);
@@ -140,7 +140,7 @@ impl Series<'_> {
             .filter(meets_the_choice)
             .map(|at| subject.trial(at))
             .collect();
-        let title = match subject.shows_its_search() {
+        let title = match decision.shows_its_search() {
             true => narrator.say("step-final", &[]),
             false => subject.outcome(),
         };

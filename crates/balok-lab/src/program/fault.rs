@@ -13,8 +13,12 @@ pub(crate) fn indented<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     lines.into_iter().map(|line| format!("    {line}")).collect::<Vec<_>>().join("\n")
 }
 
-/// A fault, with the lines that the program was last sent.
-pub(crate) fn in_position(fault: Message, sent: &str) -> Message {
+/// A report with the lines that the program was last sent. They go just beneath its first part, so that
+/// the advice and the program's own words are what stays on a small screen.
+pub(crate) fn in_position(report: Message, sent: &str) -> Message {
+    if let [("above", above), ("below", below)] = report.values() {
+        return stacked(in_position(above.clone(), sent), below.clone());
+    }
     let position = Message::new("program-position", "It had been sent this position:\n{lines}");
-    stacked(fault, position.with_message("lines", indented(sent.lines())))
+    stacked(report, position.with_message("lines", indented(sent.lines())))
 }

@@ -8,7 +8,10 @@ pub(crate) mod plain;
 pub(crate) mod process;
 mod proxy;
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use balok_bots::{Decision, Player};
@@ -24,18 +27,21 @@ const STARTING: u32 = 5;
 const LONGEST_REMARK: usize = 500;
 
 /// A command that plays as a bot, and its time.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+#[derive(Clone)]
 pub struct Program {
-    /// The program, then its arguments.
-    pub words: Vec<String>,
-    /// Under the Tetris Bot Protocol, how long it thinks before it is asked for a move.
-    pub think: Duration,
-    /// How long it may take to answer.
-    pub patience: Duration,
-    /// Is given each line of its standard error at once, made printable. Without this, the last few
-    /// are kept for the report of a forfeit.
-    pub on_error_line: Option<fn(&str)>,
+    words: Vec<String>,
+    name: String,
+    pub(crate) think: Duration,
+    pub(crate) patience: Duration,
+    on_error_line: Option<Listener>,
+}
+
+type Listener = Arc<dyn Fn(&str) + Send + Sync + RefUnwindSafe>;
+
+impl fmt::Debug for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Program").field(&self.words).finish_non_exhaustive()
+    }
 }
 
 impl Program {
@@ -46,7 +52,45 @@ impl Program {
     pub fn new(words: Vec<String>) -> Self {
         assert!(!words.is_empty(), "a command names a program");
         let (think, patience) = (Duration::from_millis(50), Duration::from_secs(2));
-        Self { words, think, patience, on_error_line: None }
+        let short = |word: &String| {
+            Path::new(word).file_name().map_or(word.clone(), |name| name.to_string_lossy().into())
+        };
+        let name = printable(&words.iter().map(short).collect::<Vec<_>>().join(" "));
+        Self { words, name, think, patience, on_error_line: None }
+    }
+
+    /// The same under another name.
+    pub fn with_name(self, name: &str) -> Self {
+        Self { name: printable(name), ..self }
+    }
+
+    /// The same with this long to think before it is asked for a move, under the Tetris Bot Protocol.
+    pub fn with_time_to_think(self, think: Duration) -> Self {
+        Self { think, ..self }
+    }
+
+    /// The same with this long to answer.
+    pub fn with_time_to_answer(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
+    /// Gives `listener` each line of its standard error at once, made printable. Without one, the last
+    /// few lines are kept for the report of a forfeit.
+    pub fn with_error_listener(
+        self,
+        listener: impl Fn(&str) + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { on_error_line: Some(Arc::new(listener)), ..self }
+    }
+
+    /// The program, then its arguments.
+    pub fn words(&self) -> &[String] {
+        &self.words
+    }
+
+    /// See [`with_time_to_think`](Self::with_time_to_think).
+    pub fn time_to_think(&self) -> Duration {
+        self.think
     }
 
     /// Whether a protocol can tell of a game under these rules. The line protocol has straight drops
@@ -58,12 +102,9 @@ impl Program {
                 && rules.field() == Rules::VERSUS.field())
     }
 
-    /// The command without its folders.
+    /// Unless it was given another, the command without its folders.
     pub fn name(&self) -> String {
-        let short = |word: &String| {
-            Path::new(word).file_name().map_or(word.clone(), |name| name.to_string_lossy().into())
-        };
-        printable(&self.words.iter().map(short).collect::<Vec<_>>().join(" "))
+        self.name.clone()
     }
 
     /// A player by the protocol for these rules, which it must [be able to play](Self::can_play). It is

@@ -12,7 +12,7 @@ use balok_core::Message;
 
 use super::family::Family;
 use super::lines::{self, Line};
-use super::{Program, fault};
+use super::{Listener, Program, fault};
 use crate::stopwatch::Stopwatch;
 use crate::suspension::TICK;
 
@@ -66,7 +66,7 @@ impl Process {
         let (heard, output) = mpsc::sync_channel(4);
         thread::spawn(move || each_line(stdout).try_for_each(|line| heard.send(line)));
         let (errors, (reading, end_of_errors)) = (Arc::default(), mpsc::channel());
-        let (kept, on_line) = (Arc::clone(&errors), program.on_error_line);
+        let (kept, on_line) = (Arc::clone(&errors), program.on_error_line.clone());
         thread::spawn(move || {
             read_errors(stderr, on_line, &kept);
             drop(reading);
@@ -189,10 +189,10 @@ fn first_text(mut lines: impl Iterator<Item = Line>) -> Option<String> {
     })
 }
 
-fn read_errors(pipe: impl io::Read, on_line: Option<fn(&str)>, kept: &Mutex<VecDeque<String>>) {
+fn read_errors(pipe: impl io::Read, on_line: Option<Listener>, kept: &Mutex<VecDeque<String>>) {
     for line in each_line(pipe) {
         let Line::Text(text) = line else { continue };
-        if let Some(on_line) = on_line {
+        if let Some(on_line) = &on_line {
             on_line(&lines::excerpt(&text, usize::MAX));
         // A Rust program's last line after a panic only tells of backtraces.
         } else if !text.is_empty() && !text.starts_with("note: run with") {

@@ -86,8 +86,8 @@ impl Conversation {
 
 /// `unread` is the last line that was no message, and what is wrong with it.
 fn hung(wanted: &str, patience: Duration, unread: Option<(String, String)>) -> Message {
-    let fault = Message::new("tbp-hung", "it hung: no `{message}` came within {time}");
-    let fault = fault.with("message", wanted).with("time", format!("{patience:?}"));
+    let fault = Message::new("tbp-hung", "it hung: no `{message}` came within {seconds} s");
+    let fault = fault.with("message", wanted).with("seconds", patience.as_secs_f64());
     let Some((line, cause)) = unread else { return fault };
     Message::new("tbp-unread", "{fault}; it wrote \"{line}\", which is no message ({cause})")
         .with_message("fault", fault)

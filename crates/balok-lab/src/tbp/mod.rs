@@ -11,4 +11,6 @@ mod suggestion;
 
 pub(crate) use self::client::Client;
 pub use self::serve::{Voice, serve};
+/// For the fuzz target. It is no part of the API.
+#[doc(hidden)]
 pub use self::suggestion::read_suggestion;

@@ -5,7 +5,7 @@ mod positions;
 use std::ops::ControlFlow;
 
 use balok_bots::{Decision, NoMove, Player};
-use balok_core::{Message, Placement, Position, Size};
+use balok_core::{Message, Piece, Placement, Position, Size};
 
 pub use self::positions::Topic;
 use crate::Program;
@@ -19,12 +19,14 @@ pub struct Exam {
 }
 
 /// How a program did in an [`Exam`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Marks {
     /// Each position that was put to it, by its topic, and whether it made the bot's move.
-    pub answers: Vec<(Topic, bool)>,
-    /// The first position where it did not.
+    answers: Vec<(Topic, bool)>,
+    /// The bot's move wherever it did not, and whether that touches the right wall.
+    missed: Vec<(Placement, bool)>,
+    /// The first position where it did not make the bot's move.
     pub first_difference: Option<Disagreement>,
     /// Why it could not go on, if it broke the protocol. That counts as a wrong answer, and the last.
     pub forfeit: Option<Message>,
@@ -79,7 +81,7 @@ impl Exam {
         mut between: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<Marks, Message> {
         let mut client = Client::new(program.clone());
-        let mut marks = Marks { answers: Vec::new(), first_difference: None, forfeit: None };
+        let mut marks = Marks::default();
         for (index, (topic, position)) in self.questions.iter().enumerate() {
             let should_stop = &mut || between(index).is_break();
             let decision = match bot.decide(position, should_stop) {
@@ -94,6 +96,10 @@ impl Exam {
             };
             let difference = Disagreement::between(decision, &answer, index, *topic);
             marks.answers.push((*topic, difference.is_none()));
+            let width = position.rules().size().width();
+            let missed = difference.as_ref().and_then(|it| it.decision.landing());
+            let missed = missed.map(|it| it.placement);
+            marks.missed.extend(missed.map(|it| (it, it.column() + it.shape().width() == width)));
             marks.first_difference = marks.first_difference.or(difference);
             if let Err(cause) = answer {
                 marks.forfeit = Some(cause);
@@ -104,7 +110,26 @@ impl Exam {
     }
 }
 
+/// Fewer differences than this can have something in common by chance.
+const PATTERN: usize = 8;
+
 impl Marks {
+    /// How many positions were put to it. After a forfeit that is not all.
+    pub fn asked(&self) -> usize {
+        self.answers.len()
+    }
+
+    /// The piece that all of many differences are with, if there is one.
+    pub fn only_wrong_piece(&self) -> Option<Piece> {
+        let piece = self.missed.get(PATTERN - 1)?.0.piece();
+        self.missed.iter().all(|(missed, _)| missed.piece() == piece).then_some(piece)
+    }
+
+    /// Whether there are many differences, and the bot's move touches the right wall in all.
+    pub fn only_misses_the_right_wall(&self) -> bool {
+        self.missed.len() >= PATTERN && self.missed.iter().all(|&(_, touches)| touches)
+    }
+
     /// On how many positions it made the bot's move.
     pub fn agreed(&self) -> usize {
         self.answers.iter().filter(|&&(_, agrees)| agrees).count()

@@ -28,7 +28,17 @@ impl Budget {
 
 /// A bot that searches for some time a move, and not to its budget of placements.
 #[derive(Clone, Debug)]
-pub struct Timed(pub Bot, pub Duration);
+pub struct Timed {
+    bot: Bot,
+    time: Duration,
+}
+
+impl Timed {
+    /// A bot, and its time for a move.
+    pub fn new(bot: Bot, time: Duration) -> Self {
+        Self { bot, time }
+    }
+}
 
 impl Player for Timed {
     fn decide(
@@ -38,7 +48,7 @@ impl Player for Timed {
     ) -> Result<Decision, NoMove> {
         let mut stopwatch = Stopwatch::start();
         let decision =
-            self.0.decide_while(position, || stopwatch.elapsed() < self.1 && !should_stop());
+            self.bot.decide_while(position, || stopwatch.elapsed() < self.time && !should_stop());
         if should_stop() { Err(NoMove::Stopped) } else { Ok(decision) }
     }
 }

@@ -42,7 +42,7 @@ impl Film {
     /// `game` is the one that the piece is to be seen moving in, if it is.
     pub(super) fn of(decision: &Decision, game: Option<&Game>) -> Self {
         // A program outside tells its move, and not how it searched.
-        let is_known = |step: &Step| decision.remark().is_none() || step.stage == Stage::Choice;
+        let is_known = |step: &Step| decision.shows_its_search() || step.stage == Stage::Choice;
         let steps = Step::all(decision).into_iter().filter(is_known);
         let mut frames: Vec<Frame> = steps.map(Frame::Thinking).collect();
         let Some((choice, game)) = decision.choice().map(|at| &decision.candidates()[at]).zip(game)

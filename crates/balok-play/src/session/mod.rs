@@ -4,9 +4,9 @@ mod held_keys;
 mod opponent;
 mod playing;
 
-use balok_bots::{Bot, NoMove};
+use balok_bots::NoMove;
 use balok_coach::{Grade, Judgement};
-use balok_core::{Game, Landing, Mode, Move, Position, Randomizer, Replay};
+use balok_core::{Game, Input, Landing, Mode, Move, Position, Randomizer, Replay};
 
 use self::held_keys::HeldKeys;
 pub use self::held_keys::KeyTiming;
@@ -20,11 +20,11 @@ pub struct Session {
     phase: Phase,
     keys: HeldKeys,
     hint: Option<Hint>,
-    /// In practice, the coach that stops the game after a mistake, and what it last objected to.
-    watchful_coach: Option<Bot>,
+    /// In practice, a coach stops the game after a mistake.
+    is_practice: bool,
     objection: Option<Box<Judgement>>,
-    /// Whether the last move has been made since the game began or went back, and not been judged.
-    awaits_judgement: bool,
+    /// While the coach has not judged the last move: the keys that have been pressed since.
+    awaiting_judgement: Option<Vec<Input>>,
     is_unsaved: bool,
 }
 
@@ -98,9 +98,9 @@ impl Session {
             phase: Phase::Ready,
             keys: HeldKeys::default(),
             hint: None,
-            watchful_coach: None,
+            is_practice: false,
             objection: None,
-            awaits_judgement: false,
+            awaiting_judgement: None,
             is_unsaved: false,
         }
     }
@@ -116,9 +116,9 @@ impl Session {
         Self { opponent: None, ..self }
     }
 
-    /// The same game as practice: alone, with a coach who stops it after a mistake.
-    pub fn practising_with(self, coach: Bot) -> Self {
-        Self { watchful_coach: Some(coach), ..self.alone() }
+    /// The same game as practice: alone, and with each move to be [judged](Self::move_to_judge).
+    pub fn as_practice(self) -> Self {
+        Self { is_practice: true, ..self.alone() }
     }
 
     /// Sets how held keys repeat.
@@ -197,18 +197,23 @@ impl Session {
         }
     }
 
-    /// For practice with a coach that thinks elsewhere: the last move, until it is
-    /// [judged](Self::take_judgement) or taken back. The game goes on meanwhile.
+    /// In practice, the last move, until it is [judged](Self::take_judgement) or taken back. Meanwhile
+    /// the clock stands and keys are put by, so that a slow coach misses no move.
     pub fn move_to_judge(&self) -> Option<&Move> {
-        self.replay.moves().last().filter(|_| self.awaits_judgement)
+        self.replay.moves().last().filter(|_| self.awaiting_judgement.is_some())
     }
 
-    /// Takes the coach's view of the [move to judge](Self::move_to_judge). A mistake stops the game.
-    pub fn take_judgement(&mut self, judgement: Judgement) {
-        if std::mem::take(&mut self.awaits_judgement) && judgement.grade >= Grade::Mistake {
-            self.replay.mark_assisted();
-            self.objection = Some(Box::new(judgement));
-            self.stop(Phase::Objection);
+    /// Takes the coach's view of the [move to judge](Self::move_to_judge), if it has one. A mistake
+    /// stops the game.
+    pub fn take_judgement(&mut self, judgement: Option<Judgement>) {
+        let Some(pressed) = self.awaiting_judgement.take() else { return };
+        match judgement.filter(|it| it.grade >= Grade::Mistake) {
+            Some(mistake) => {
+                self.replay.mark_assisted();
+                self.objection = Some(Box::new(mistake));
+                self.stop(Phase::Objection);
+            }
+            None => pressed.into_iter().for_each(|input| self.press(input)),
         }
     }
 

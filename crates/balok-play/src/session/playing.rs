@@ -1,6 +1,5 @@
 //! What the player's keys and the passing of time do to a session.
 
-use balok_coach::Judgement;
 use balok_core::{Input, Lock};
 
 use super::{Hint, Phase, Session};
@@ -14,6 +13,9 @@ impl Session {
         }
         if self.phase() != Phase::Running {
             return;
+        }
+        if let Some(pressed) = &mut self.awaiting_judgement {
+            return pressed.push(input);
         }
         let could_hold = self.game().may_hold();
         if let Some(lock) = self.replay.input(input) {
@@ -38,7 +40,7 @@ impl Session {
 
     /// Lets time pass, with held keys repeating at their exact moments.
     pub fn advance(&mut self, mut milliseconds: u64) {
-        while self.phase() == Phase::Running {
+        while self.clock_runs() {
             let step = self.keys.next_repeat().map_or(milliseconds, |wait| wait.min(milliseconds));
             self.advance_games(step);
             for input in self.keys.advance(step) {
@@ -114,7 +116,7 @@ impl Session {
     pub fn undo(&mut self) {
         if self.can_undo() {
             self.replay.rewind(self.replay.moves().len() - 1);
-            (self.hint, self.awaits_judgement) = (None, false);
+            (self.hint, self.awaiting_judgement) = (None, None);
             self.stop(Phase::Waiting);
             if self.objection.take().is_some() {
                 self.ask_for_hint();
@@ -128,9 +130,13 @@ impl Session {
         self.keys.release_all();
     }
 
+    fn clock_runs(&self) -> bool {
+        self.phase() == Phase::Running && self.awaiting_judgement.is_none()
+    }
+
     fn advance_games(&mut self, milliseconds: u64) {
         let until = self.game().time().saturating_add(milliseconds);
-        while self.phase() == Phase::Running
+        while self.clock_runs()
             && let Some(lock) = self.replay.advance(until - self.game().time())
         {
             self.after_lock(lock);
@@ -142,12 +148,10 @@ impl Session {
     }
 
     fn after_lock(&mut self, lock: Lock) {
-        (self.hint, self.is_unsaved, self.awaits_judgement) = (None, true, true);
+        (self.hint, self.is_unsaved) = (None, true);
+        self.awaiting_judgement = self.is_practice.then(Vec::new);
         if let Some(opponent) = &mut self.opponent {
             opponent.receive(lock.sent);
-        }
-        if let Some((coach, played)) = self.watchful_coach.as_ref().zip(self.move_to_judge()) {
-            self.take_judgement(Judgement::new(coach, played));
         }
     }
 

@@ -66,15 +66,20 @@ impl LongRunFlags {
             if files::is_standard_stream(path)
                 || path.metadata().is_ok_and(|found| !found.is_file())
             {
-                return Err(bad_input!("{} is not an ordinary file; name one", path.display()));
+                return Err(bad_input!(
+                    "file-not-ordinary",
+                    "{file} is not an ordinary file; name one",
+                    file = path.display()
+                ));
             }
             Output::prepare(path)?;
         }
         files::check_distinct([], [&*out, &*checkpoint].into_iter().chain(also_written))?;
         if out.exists() && !self.force {
             return Err(bad_input!(
-                "{} is there already; choose another --out, or add --force",
-                out.display()
+                "out-exists",
+                "{file} is there already; choose another --out, or add --force",
+                file = out.display()
             ));
         }
         Ok(LongRun { out, checkpoint, may_replace: self.force })
@@ -97,16 +102,30 @@ impl LongRun {
         }
         let name = self.checkpoint.display();
         let saved = read(&files::read_bytes(&self.checkpoint, CHECKPOINT_LIMIT)?);
-        let saved =
-            saved.map_err(|cause| bad_input!("{name}: {cause}; move it away to start again"))?;
+        let saved = saved.map_err(|cause| {
+            bad_input!(
+                "checkpoint-unreadable",
+                "{name}: {cause}; move it away to start again",
+                name = name,
+                cause = cause
+            )
+        })?;
         if flags(&saved) != flags(&fresh) {
             return Err(bad_input!(
-                "{name} is of a run with `{}`; give those flags, or move it away to start again",
-                flags(&saved)
+                "checkpoint-other-flags",
+                "{name} is of a run with `{flags}`; give those flags, or move it away to start again",
+                flags = flags(&saved),
+                name = name
             ));
         }
-        check(&saved, &fresh)
-            .map_err(|cause| bad_input!("{name} {cause}, or move it away to start again"))?;
+        check(&saved, &fresh).map_err(|cause| {
+            bad_input!(
+                "checkpoint-other-start",
+                "{name} {cause}, or move it away to start again",
+                name = name,
+                cause = cause
+            )
+        })?;
         print::note(say!(words, "run-resumed", file = name));
         Ok(saved)
     }

@@ -35,7 +35,7 @@ impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         self.rules.check("`balok perft` counts under modern rules only; leave out --rules")?;
         if self.queue.0.is_empty() {
-            return Err(bad_input!("give the pieces to place, such as IOLJS"));
+            return Err(bad_input!("perft-no-pieces", "give the pieces to place, such as IOLJS"));
         }
         let start = Instant::now();
         let nodes = perft(&self.queue.0, if self.spins { Spins::Apart } else { Spins::Merged });

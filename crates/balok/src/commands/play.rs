@@ -7,7 +7,7 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 
 use crate::contender::Contender;
-use crate::failure::bad_input;
+use crate::failure::{bad_input, in_file};
 use crate::flags::{self, BotFlags, PieceFlags, RulesFlags, SearchFlags, StartFlags};
 use crate::tui::screens::{Menu, OpponentSetup, Play, PlaySetup, Watch, WatchSetup};
 use crate::tui::{self, Context};
@@ -112,11 +112,15 @@ impl GameFlags {
         let rules = self.rules.rules_on(start.size)?;
         if rules.has_levels() && self.speed.is_some() {
             let name = rules.name();
-            return Err(bad_input!("{name} rules take their speed from the level; use --level"));
+            return Err(bad_input!(
+                "speed-by-level",
+                "{name} rules take their speed from the level; use --level",
+                name = name
+            ));
         }
         let rules = adjusted(rules)?
             .with_speed(self.speed.unwrap_or(context.settings.speed))
-            .map_err(|cause| bad_input!("--speed: {cause}"))?;
+            .map_err(|cause| in_file("--speed", cause.to_string()))?;
         self.pieces.position(rules, &start.page, None, Position::LONGEST_QUEUE - 1)
     }
 }
@@ -128,19 +132,23 @@ impl PlayFlags {
             && (is_versus || self.mode.is_some() || self.level.is_some())
         {
             return Err(bad_input!(
+                "flags-modern",
                 "--mode, --level, --opponent and --pace are for modern rules; add --rules modern"
             ));
         }
         let mode = match self.mode.as_ref().and_then(|name| Mode::from_name(&name.to_lowercase())) {
             None | Some(Mode::Versus) if is_versus => Mode::Versus,
             Some(_) if is_versus => {
-                return Err(bad_input!("--opponent and --pace are for `--mode versus`"));
+                return Err(bad_input!(
+                    "flags-versus",
+                    "--opponent and --pace are for `--mode versus`"
+                ));
             }
             mode => mode.unwrap_or_default(),
         };
         let start = self.game.prepare(&context, |rules| {
             let rules = rules.with_mode(mode).with_level(self.level.unwrap_or(1));
-            rules.map_err(|cause| bad_input!("--level: {cause}"))
+            rules.map_err(|cause| in_file("--level", cause.to_string()))
         })?;
         let coach =
             self.coach.load(start.rules(), &self.game.search, &context.settings, &context.words)?;
@@ -160,11 +168,15 @@ impl PlayFlags {
         let pace = self.pace.unwrap_or(Opponent::USUAL_PACE);
         if !(0.1..=10.0).contains(&pace) {
             return Err(bad_input!(
+                "pace-range",
                 "--pace: the opponent's pace is in pieces a second, from 0.1 to 10"
             ));
         }
         if self.practice {
-            return Err(bad_input!("in versus no move can be taken back; leave out --practice"));
+            return Err(bad_input!(
+                "versus-practice",
+                "in versus no move can be taken back; leave out --practice"
+            ));
         }
         let usual = balok_bots::Bot::usual(rules);
         let name = self.opponent.as_deref().unwrap_or(usual.name());
@@ -181,7 +193,10 @@ impl WatchFlags {
         let preview = flags::preview_under(start.rules(), self.preview)?;
         let bots = self.bots.contenders(start.rules(), &self.game.search, &context.words)?;
         if bots.len() > 2 {
-            return Err(bad_input!("a race has two bots; to compare more, use `balok simulate`"));
+            return Err(bad_input!(
+                "race-two",
+                "a race has two bots; to compare more, use `balok simulate`"
+            ));
         }
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
         let pace = self.pace.map(|pace| usize::from(pace) - 1);

@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 use super::json_parts::{self, placement};
 use crate::adviser::Adviser;
 use crate::contender::Contender;
-use crate::failure::bad_input;
+use crate::failure::{bad_input, in_file};
 use crate::flags::{CoachFlags, RuleSetParser, SearchFlags, TimeoutFlag};
 use crate::tui::screens::Review;
 use crate::tui::{self, Context};
@@ -50,9 +50,10 @@ impl Flags {
         let rules = replay.game().rules();
         if self.rules.is_some_and(|asked| asked != rules.rule_set()) {
             return Err(bad_input!(
-                "{} was played by {} rules; leave out --rules",
-                path.display(),
-                rules.rule_set()
+                "replay-other-rules",
+                "{file} was played by {rules} rules; leave out --rules",
+                file = path.display(),
+                rules = rules.rule_set()
             ));
         }
         let search = SearchFlags::of_timeout(self.timeout);
@@ -61,7 +62,7 @@ impl Flags {
         if self.fumen {
             let judgements = Adviser::new(&coach).judge_all(replay.moves(), |_, it| it)?;
             let fumen = context.words.narrator.review_fumen(judgements);
-            return print::text(&fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?);
+            return print::text(&fumen.map_err(|cause| in_file("--fumen", cause.to_string()))?);
         }
         if self.json {
             return print::json(&review(&replay, &coach, &context.words)?);

@@ -66,8 +66,9 @@ impl Flags {
         };
         let solved = solve();
         spinner.finish_and_clear();
-        let (optimal, of_bots) =
-            solved.map_err(|cause| bad_input!("{cause}; choose one with --size"))?;
+        let (optimal, of_bots) = solved.map_err(|cause| {
+            bad_input!("solve-too-large", "{cause}; choose one with --size", cause = cause)
+        })?;
         for (bot, proxy) in &bots {
             if let Some(cause) = proxy.as_ref().and_then(Proxy::forfeit) {
                 return Err(forfeit(bot.name(), cause.clone()));

@@ -71,8 +71,9 @@ impl SettingsFlags {
         if self.create {
             if path.exists() {
                 return Err(bad_input!(
-                    "{} is there already; edit it, or move it away first",
-                    path.display()
+                    "settings-exist",
+                    "{file} is there already; edit it, or move it away first",
+                    file = path.display()
                 ));
             }
             files::create_atomically(&path, Settings::template().as_bytes())?;

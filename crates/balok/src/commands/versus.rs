@@ -82,6 +82,7 @@ impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         if !self.rules.has_garbage() {
             return Err(bad_input!(
+                "match-classic",
                 "a match has modern rules only; to compare classic bots, use `balok simulate`"
             ));
         }
@@ -297,8 +298,9 @@ fn prepare_folder(folder: &Path) -> Result<()> {
     let first = folder.join(replay_name(0, "a"));
     if first.exists() {
         return Err(bad_input!(
-            "{} holds the replays of another match; name another folder",
-            folder.display()
+            "match-folder",
+            "{folder} holds the replays of another match; name another folder",
+            folder = folder.display()
         ));
     }
     std::fs::create_dir_all(folder).with_context(|| files::cannot_write(folder))?;

@@ -31,9 +31,9 @@ pub(crate) fn check_distinct<'a>(
         let Some(identity) = existing(output).or_else(|| new(output)) else { continue };
         if taken.contains(&identity) {
             return Err(bad_input!(
-                "{} is a file that this command already reads or writes, and would be overwritten; \
-                 choose another name",
-                output.display()
+                "file-in-use",
+                "{file} is a file that this command already reads or writes, and would be overwritten; choose another name",
+                file = output.display()
             ));
         }
         taken.push(identity);

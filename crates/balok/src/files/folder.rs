@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::{SMALL, cannot_write, check_distinct, read_bytes, replace_atomically};
-use crate::failure::bad_input;
+use crate::failure::refusal;
 use crate::print;
 use crate::words::{Words, say};
 
@@ -129,5 +129,5 @@ fn plain_file(path: &Path, mebibytes: u64) -> Option<Vec<u8>> {
 }
 
 fn in_the_way(path: &Path, words: &Words) -> anyhow::Error {
-    bad_input!("{}", say!(words, "folder-in-the-way", file = path.display()))
+    refusal(say!(words, "folder-in-the-way", file = path.display()))
 }

@@ -15,7 +15,7 @@ use balok_core::{Message, TextError, decode_text};
 pub(crate) use self::distinct::check_distinct;
 pub(crate) use self::folder::FolderUpdate;
 pub(crate) use self::output::{Output, cannot_write, create_atomically, replace_atomically};
-use crate::failure::{bad_input, in_file, refusal};
+use crate::failure::{in_file, refusal};
 use crate::print;
 
 /// The most mebibytes in a board, bot or settings file.
@@ -99,7 +99,7 @@ pub(crate) fn bot(path: &Path, name: &str) -> Result<Bot> {
         Err(ModelError::Foreign) if path.extension().is_none_or(|ending| ending != "model") => {
             parse_bytes(path, &bytes, |text| Bot::from_toml(text, name))
         }
-        Err(cause) => Err(bad_input!("{}: {cause}", name_of(path))),
+        Err(cause) => Err(in_file(&name_of(path), cause.to_string())),
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
+use balok_core::Message;
 use same_file::Handle;
 
 use super::{folder_of, is_standard_stream};
@@ -136,6 +137,6 @@ pub(crate) fn create_atomically(path: &Path, contents: &[u8]) -> Result<()> {
     replace_atomically(path, contents)
 }
 
-pub(crate) fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+pub(crate) fn cannot_write(path: &Path) -> Message {
+    Message::new("file-unwritable", "cannot write {file}").with("file", path.display())
 }

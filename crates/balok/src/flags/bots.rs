@@ -35,7 +35,7 @@ impl BotFlags {
     fn all(&self, rules: Rules, words: &Words) -> Result<Vec<Bot>> {
         let bots = self.load(rules)?;
         for bot in &bots {
-            words.narrator.stand_in_under(bot, rules).into_iter().for_each(print::note);
+            words.narrator.notes_on(bot, rules).into_iter().for_each(print::note);
         }
         Ok(bots)
     }
@@ -54,6 +54,7 @@ impl BotFlags {
                 None => own.names.push(name.clone()),
             }
         }
+        self.tell_apart(&mut outside);
         let bots =
             if own.is_given() || outside.is_empty() { own.all(rules, words)? } else { Vec::new() };
         let mut all: Vec<_> =
@@ -61,6 +62,18 @@ impl BotFlags {
         outside.into_iter().for_each(|(at, program)| all.insert(at, program));
         search.note_unused(&all, rules, words);
         Ok(all)
+    }
+
+    /// Programs of one name in several folders are called as they were typed.
+    fn tell_apart(&self, programs: &mut [(usize, Contender)]) {
+        let names: Vec<String> = programs.iter().map(|(_, it)| it.name()).collect();
+        for (at, contender) in programs {
+            if let Contender::Outside(program, _) = contender
+                && names.iter().filter(|&name| *name == program.name()).count() > 1
+            {
+                *program = program.clone().with_name(&self.names[*at]);
+            }
+        }
     }
 
     /// A bot of priorities comes once for each `--priorities`.
@@ -75,7 +88,7 @@ impl BotFlags {
         }
         let has_priorities = |bot: &Bot| matches!(bot.method(), Method::Priorities(_));
         let Some(at) = bots.iter().position(has_priorities) else {
-            return Err(refusal(Message::new("bot-no-priorities", "`{bot}` has no priorities to order; leave out --priorities, or add --bot priority").with("bot", bots[0].name())));
+            return Err(refusal(Message::new("bot-no-priorities", "--priorities cannot order those of `{bot}`; leave it out, or add --bot priority").with("bot", bots[0].name())));
         };
         let reordered = self.orders.iter().map(|order| {
             let name =
@@ -177,8 +190,11 @@ pub(crate) fn load_bot_for(name: &str, rules: Rules) -> Result<Bot> {
     let Method::Risk(survivor) = bot.method() else { return Ok(bot) };
     match survivor.trained_size().filter(|&trained| trained != size) {
         Some(trained) => Err(bad_input!(
-            "the model `{}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
-            bot.name()
+            "model-other-size",
+            "the model `{bot}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
+            bot = bot.name(),
+            trained = trained,
+            size = size
         )),
         None => Ok(bot),
     }
@@ -196,6 +212,13 @@ pub(crate) fn load_bot(name: &str) -> Result<Bot> {
     let looks_like_a_path = name.contains(['.', '/', '\\']) || files::is_standard_stream(path);
     let loaded = match Bot::built_in(name) {
         Ok(bot) => Ok(bot),
+        Err(_) if !path.exists() && Path::new(&format!("{name}.toml")).is_file() => {
+            Err(bad_input!(
+                "bot-has-an-ending",
+                "there is no bot `{name}`; did you mean the file `{name}.toml`?",
+                name = name
+            ))
+        }
         Err(cause) if !looks_like_a_path && !path.exists() => Err(refusal(
             Message::new(
                 "or-a-bot-file",

@@ -38,12 +38,20 @@ impl PieceFlags {
     ) -> Result<Position> {
         if self.hold.is_some() && !rules.has_hold() {
             let name = rules.rule_set();
-            return Err(bad_input!("the rules `{name}` have no hold; give --rules modern"));
+            return Err(bad_input!(
+                "rules-no-hold",
+                "the rules `{name}` have no hold; give --rules modern",
+                name = name
+            ));
         }
         let first = self.piece.or(page.queue.first().copied()).or(usual);
         let next = match self.next() {
             Some(next) if next.len() > most_next => {
-                return Err(bad_input!("--next: expected up to {most_next} pieces"));
+                return Err(bad_input!(
+                    "next-too-long",
+                    "--next: expected up to {most_next} pieces",
+                    most_next = most_next
+                ));
             }
             Some([_, ..]) if first.is_none() => {
                 return Err(refusal(Message::new(

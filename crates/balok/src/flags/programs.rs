@@ -9,7 +9,7 @@ use balok_bots::Bot;
 use balok_core::Message;
 use balok_lab::Program;
 
-use crate::failure::refusal;
+use crate::failure::{bad_input, refusal};
 
 /// The program that a name stands for, unless it is one of our bots or a file that is not to be run.
 pub(crate) fn program_named(name: &str) -> Result<Option<Program>> {
@@ -83,6 +83,24 @@ pub(crate) fn advice_on(name: &str) -> Option<anyhow::Error> {
         _ => return None,
     };
     Some(refusal(message.with("file", file)))
+}
+
+/// Refuses a line such as `--bot python3 mine.py`, of which the parser would blame the file.
+pub(crate) fn check_quotes(arguments: &[String]) -> Result<()> {
+    const INTERPRETERS: [&str; 5] = ["python3", "python", "py", "java", "node"];
+    for words in arguments.windows(3) {
+        let (flag, program, file) = (&*words[0], &*words[1], &words[2]);
+        let names_a_bot = ["--bot", "--coach", "--opponent"].contains(&flag);
+        if names_a_bot && INTERPRETERS.contains(&program) && !Path::new(program).is_file() {
+            return Err(bad_input!(
+                "program-unquoted",
+                "put the whole command in quotes, as in {flag} \"{command}\"",
+                flag = flag,
+                command = format!("{program} {file}")
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// Whether a file is a script with `#!`, or compiled for Linux, Windows or macOS.

@@ -7,7 +7,7 @@ use balok_core::{Rules, Size};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command};
 
-use crate::failure::bad_input;
+use crate::failure::{bad_input, in_file};
 
 /// Reads `--rules`, and lists the presets for `--help` and for completions.
 #[derive(Clone, Copy)]
@@ -60,16 +60,18 @@ impl RulesFlags {
     }
 
     pub(crate) fn rules_on(&self, size: Size) -> Result<Rules> {
-        self.rule_set.with_size(size).map_err(|cause| bad_input!("--size: {cause}"))
+        self.rule_set.with_size(size).map_err(|cause| in_file("--size", cause.to_string()))
     }
 
     /// The size, for a command that stands on the kernels.
     pub(crate) fn classic_size(&self, command: &str) -> Result<Size> {
         match self.rule_set.drops_only() {
             true => Ok(self.size()),
-            false => {
-                Err(bad_input!("`balok {command}` is for classic rules only; leave out --rules"))
-            }
+            false => Err(bad_input!(
+                "classic-only",
+                "`balok {command}` is for classic rules only; leave out --rules",
+                command = command
+            )),
         }
     }
 }
@@ -84,7 +86,7 @@ pub(crate) struct ModernOnly {
 
 impl ModernOnly {
     pub(crate) fn check(&self, refusal: &str) -> Result<()> {
-        if self.rules == Rules::VERSUS { Ok(()) } else { Err(bad_input!("{refusal}")) }
+        if self.rules == Rules::VERSUS { Ok(()) } else { Err(crate::failure::refusal(refusal)) }
     }
 }
 
@@ -93,9 +95,10 @@ pub(crate) fn preview_under(rules: Rules, asked: Option<usize>) -> Result<usize>
     match asked {
         _ if rules.drops_only() => Ok(asked.unwrap_or(0)),
         Some(asked) if asked != rules.previews() => Err(bad_input!(
-            "{} rules always show {} next pieces; leave out --preview",
-            rules.name(),
-            rules.previews()
+            "preview-fixed",
+            "{rules} rules always show {count} next pieces; leave out --preview",
+            rules = rules.name(),
+            count = rules.previews()
         )),
         _ => Ok(rules.previews()),
     }

@@ -39,8 +39,12 @@ impl SearchFlags {
 
     /// A program with the times that are asked for.
     pub(crate) fn timed(&self, mut program: Program) -> Program {
-        program.think = self.think_ms.map_or(program.think, Duration::from_millis);
-        program.patience = self.timeout.timeout_ms.map_or(program.patience, Duration::from_millis);
+        if let Some(time) = self.think_ms {
+            program = program.with_time_to_think(Duration::from_millis(time));
+        }
+        if let Some(time) = self.timeout.timeout_ms {
+            program = program.with_time_to_answer(Duration::from_millis(time));
+        }
         program
     }
 

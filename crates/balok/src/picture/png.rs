@@ -7,6 +7,8 @@ use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 /// What printers ask for.
 const DOTS_PER_INCH: f32 = 300.0;
 const SVG_UNITS_PER_INCH: f32 = 96.0;
+/// The text of an A4 page, in the units of an SVG.
+const PAGE_WIDTH: f32 = 600.0;
 const INCHES_PER_METRE: f32 = 39.37;
 
 /// No font of the system is used, so a figure is the same everywhere. `fonts/README.md` has the credit.
@@ -18,7 +20,8 @@ pub(super) fn from_svg(svg: &str) -> Result<Vec<u8>> {
     let tree =
         Tree::from_str(svg, &Options::default(), &Resolvers { font, ..Resolvers::default() })
             .context("cannot read the figure")?;
-    let scale = DOTS_PER_INCH / SVG_UNITS_PER_INCH;
+    // A wide chart is shrunk to fit the page.
+    let scale = DOTS_PER_INCH / SVG_UNITS_PER_INCH * (PAGE_WIDTH / tree.size().width()).min(1.0);
     let [width, height] = [tree.size().width(), tree.size().height()].map(|it| (it * scale) as u32);
     let mut picture = Pixmap::new(width, height).context("the figure is too large for a PNG")?;
     picture.fill(Color::WHITE);

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use balok_core::{Replay, decode_text};
 use etcetera::BaseStrategy;
 
-use crate::failure::bad_input;
+use crate::failure::{bad_input, in_file};
 use crate::files;
 
 /// The most mebibytes in a replay: some weeks of play.
@@ -77,8 +77,9 @@ impl Store {
         let saved = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
         saved.filter(is_ours).max().ok_or_else(|| {
             bad_input!(
-                "no game is saved in {}; play one with `balok play`, or name a replay",
-                folder.display()
+                "replay-none",
+                "no game is saved in {folder}; play one with `balok play`, or name a replay",
+                folder = folder.display()
             )
         })
     }
@@ -86,10 +87,14 @@ impl Store {
 
 pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
     let text = decode_text(&files::read_bytes(path, REPLAY_LIMIT)?);
-    let replay =
-        Replay::from_json(&text).map_err(|cause| bad_input!("{}: {cause}", path.display()))?;
+    let replay = Replay::from_json(&text)
+        .map_err(|cause| in_file(&path.display().to_string(), cause.to_string()))?;
     if replay.moves().is_empty() {
-        return Err(bad_input!("{}: no piece was placed in this game", path.display()));
+        return Err(bad_input!(
+            "replay-empty",
+            "{file}: no piece was placed in this game",
+            file = path.display()
+        ));
     }
     Ok(replay)
 }

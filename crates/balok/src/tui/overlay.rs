@@ -14,10 +14,12 @@ pub(super) fn too_small(canvas: &mut Canvas<'_>, (columns, rows): (u16, u16)) {
 }
 
 pub(super) fn problem(canvas: &mut Canvas<'_>, problem: &str) {
-    let mut area = canvas.centred(76, 14);
+    let lines = crate::print::wrap(problem, 76).len().min(100) as u16;
+    let mut area = canvas.centred(76, (lines + 4).max(14));
     canvas.line(&mut area, &[(&say!(canvas.words, "problem-title"), canvas.theme.bad())]);
     take_rows(&mut area, 1);
-    canvas.paragraph(&mut area, problem, PLAIN);
+    let room = lines.min(area.height.saturating_sub(2));
+    canvas.paragraph(&mut take_rows(&mut area, room), problem, PLAIN);
     take_rows(&mut area, 1);
     canvas.line(&mut area, &[(&say!(canvas.words, "problem-dismiss"), DIM)]);
 }

@@ -36,7 +36,11 @@ pub(crate) fn require_terminal(instead: &str) -> Result<()> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
         return Ok(());
     }
-    Err(bad_input!("this needs a terminal for its keys and screen; without one, use {instead}"))
+    Err(bad_input!(
+        "needs-terminal",
+        "this needs a terminal for its keys and screen; without one, use {instead}",
+        instead = instead
+    ))
 }
 
 impl Terminal {

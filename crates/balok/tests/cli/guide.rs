@@ -14,16 +14,18 @@ fn follow(guide: &str) -> usize {
     )
     .unwrap();
     let (mut printed, mut commands) = (String::new(), 0);
+    let mut has_a_bug = false;
     for block in guide.split("```").skip(1).step_by(2) {
         let (info, body) = block.split_once('\n').unwrap();
         match (info.split(' ').next().unwrap(), info.split('"').nth(1)) {
             ("sh", _) => {
-                printed = body.lines().map(|line| run(&home, line)).collect();
+                printed = body.lines().map(|line| run(&home, line, has_a_bug)).collect();
                 commands += body.lines().count();
             }
             ("diff", Some(file)) => {
                 let side = |sign| body.lines().find_map(|line| line.strip_prefix(sign)).unwrap();
                 assert!(home.read(file).contains(side('-')), "{body}");
+                has_a_bug = true;
                 home.write(file, home.read(file).replace(side('-'), side('+')));
             }
             (_, Some(file)) => home.write(file, body),
@@ -39,7 +41,7 @@ fn follow(guide: &str) -> usize {
     commands
 }
 
-fn run(home: &Home, line: &str) -> String {
+fn run(home: &Home, line: &str, has_a_bug: bool) -> String {
     let folder = Path::new(env!("CARGO_BIN_EXE_balok")).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
@@ -49,7 +51,8 @@ fn run(home: &Home, line: &str) -> String {
     // A screen checks all its flags before it looks for a terminal.
     let is_as_told = output.status.success()
         || (line.starts_with("balok watch") && notes.contains("needs a terminal"))
-        || (line.starts_with("balok verify")
+        || (has_a_bug
+            && line.starts_with("balok verify")
             && output.status.code() == Some(1)
             && notes.is_empty());
     assert!(is_as_told, "{line}: {notes}");

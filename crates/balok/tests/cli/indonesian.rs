@@ -8,7 +8,10 @@ fn faults_in_boards_and_bot_files_are_translated() {
     home.write("papan.txt", "#...\n##?#\n");
     home.write("bot.toml", "[features]\nkasar = \"sum(step)\"\n[weights]\nkasar = -1");
     for (arguments, cause) in [
-        ("explain papan.txt --piece T", "papan.txt: baris 2, kolom 3: tanda `?` tidak dikenal"),
+        (
+            "explain papan.txt --piece T",
+            "papan.txt: baris 2, karakter ke-3: tanda `?` tidak dikenal",
+        ),
         ("explain hilang.txt --piece T", "berkasnya tidak ada"),
         ("explain v115@KhA8Fe --piece T", "fumen terpotong di bagian papan"),
         ("explain --piece T --bot bot.toml", "`steps`?\n    2 | kasar"),

@@ -144,3 +144,41 @@ fn with_tools_the_example_programs_play_as_priority_does() {
             && estimates[0]["mean_lines"] == estimates[1]["mean_lines"]
     );
 }
+
+#[test]
+fn programs_of_one_name_are_told_apart_and_an_old_trace_outlives_a_crash() {
+    let home = home_with("echo 0 0");
+    std::fs::create_dir(home.path("b")).unwrap();
+    home.write_plain_bot("b/bot", "exit 3");
+    home.write("old.jsonl", "old");
+    let run = "simulate --games 1 --max-pieces 3 --bot ./bot --bot b/bot --trace old.jsonl";
+    let notes = String::from_utf8(home.command(run).output().unwrap().stderr).unwrap();
+    assert!(notes.contains("`b/bot` cannot go on"), "{notes}");
+    assert_eq!(home.read("old.jsonl"), "old");
+}
+
+#[test]
+fn slips_in_naming_a_bot_are_named() {
+    let home = home_with("echo 0 0");
+    home.write("flat.toml", "priorities = ['lines']\n[features]\nrough = 'sum(steps)'");
+    for (bot, note) in [
+        ("python3 mine.py", "--bot \"python3 mine.py\""),
+        ("flat", "the file `flat.toml`"),
+        ("flat.toml", "defines `rough` and does not use it"),
+    ] {
+        let notes = home
+            .command(&format!("explain board.txt --piece T --bot {bot}"))
+            .output()
+            .unwrap()
+            .stderr;
+        assert!(String::from_utf8(notes).unwrap().contains(note), "{bot}");
+    }
+}
+
+#[test]
+fn asking_a_bot_of_formulas_about_a_spin_adds_no_candidate() {
+    let home = Home::new();
+    home.write("well.txt", ".#########");
+    let run = "explain well.txt --rules modern --piece T --bot lee";
+    assert_eq!(home.json(&format!("{run} --at 1,0"))["candidates"], home.json(run)["candidates"]);
+}

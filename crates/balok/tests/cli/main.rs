@@ -54,7 +54,7 @@ fn bad_input_names_its_cause() {
         ("explain --piece T --bot nan.toml", "nan.toml: line 2"),
         ("simulate --bot delacherie", "did you mean `dellacherie`?"),
         ("simulate --priorities lines,deep", "did you mean `depth`?"),
-        ("simulate --bot dt10 --priorities depth", "has no priorities"),
+        ("simulate --bot dt10 --priorities depth", "cannot order those of `dt10`"),
         ("simulate --size 33x20", "4 to 32"),
         ("", "use `balok simulate`"),
         ("play", "needs a terminal"),

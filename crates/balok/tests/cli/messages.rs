@@ -64,7 +64,7 @@ fn every_fault_has_a_translation_with_the_same_blanks() {
     for folder in std::fs::read_dir("..").unwrap() {
         let source = source_under(&folder.unwrap().path().join("src"));
         let code: Vec<_> = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
-        let code = code.join("\n").replace("\\\"", "'");
+        let code = code.join("\n").replace("\\\"", "'").replace("bad_input!(", "Message::new(");
         for call in code.split("Message::new(").skip(1) {
             let quoted: Vec<&str> = call.split('"').collect();
             let (name, english) = (quoted[1], quoted[3]);

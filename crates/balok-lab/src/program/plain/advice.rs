@@ -12,12 +12,12 @@ use crate::program::lines::excerpt;
 const LONGEST_QUOTE: usize = 80;
 
 pub(super) fn hung(patience: Duration) -> Message {
-    let fault = Message::new("program-no-answer", "it hung: no answer came within {time}");
+    let fault = Message::new("program-no-answer", "it hung: no answer came within {seconds} s");
     let advice = Message::new(
         "program-no-answer-advice",
         "It may be in an endless loop, or be waiting for more input: a position is one line, and then one for each row. It must flush its output after each answer. If it is only slow, raise --timeout-ms.",
     );
-    stacked(fault.with("time", format!("{patience:?}")), advice)
+    stacked(fault.with("seconds", patience.as_secs_f64()), advice)
 }
 
 /// A buffer is emptied when its program ends, which gives the fault away.

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use balok_bots::Decision;
-use balok_coach::Question;
+use balok_coach::WhyNot;
 use clap::Args;
 
-use super::Asked;
-use crate::failure::bad_input;
+use crate::failure::refusal;
 use crate::files::{self, FolderUpdate, Output};
 use crate::picture::Format;
 use crate::print;
@@ -48,7 +47,7 @@ impl FigureFlags {
             && (files::is_standard_stream(folder) || (folder.exists() && !folder.is_dir()))
         {
             let message = say!(words, "explain-figures-folder", folder = folder.display());
-            return Err(bad_input!("{message}"));
+            return Err(refusal(message));
         }
         files::check_distinct(inputs.iter().copied(), self.files())
     }
@@ -56,19 +55,16 @@ impl FigureFlags {
     pub(super) fn write(
         &self,
         decision: &Decision,
-        asked: Option<&Asked>,
+        asked: Option<&WhyNot>,
         inputs: &[&Path],
         words: &Words,
     ) -> Result<()> {
-        let question = asked.map(|Asked { spot, candidate, answer }| {
-            Question::new(spot.rotation, spot.column, *candidate, answer)
-        });
         // The folder comes first, since the other files may be meant to go into it.
         if let Some(folder) = &self.figures {
             let spared: Vec<&Path> = inputs.iter().copied().chain(self.files()).collect();
-            write_series(folder, decision, question.as_ref(), &spared, words)?;
+            write_series(folder, decision, asked, &spared, words)?;
         }
-        let overview = || words.narrator.overview_svg(decision, question.as_ref());
+        let overview = || words.narrator.overview_svg(decision, asked);
         if let Some(file) = &self.figure {
             Output::prepare(file)?.write((format_of(file, words)?.from_svg)(&overview())?)?;
         }
@@ -87,14 +83,14 @@ fn format_of(file: &Path, words: &Words) -> Result<Format> {
     Format::of(file).ok_or_else(|| {
         let is_png = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
         let id = if is_png { "explain-no-png" } else { "explain-figure-ending" };
-        bad_input!("{}", say!(words, id, file = file.display()))
+        refusal(say!(words, id, file = file.display()))
     })
 }
 
 fn write_series(
     folder: &Path,
     decision: &Decision,
-    question: Option<&Question>,
+    question: Option<&WhyNot>,
     spared: &[&Path],
     words: &Words,
 ) -> Result<()> {

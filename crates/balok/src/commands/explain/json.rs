@@ -1,10 +1,9 @@
 //! A decision for scripts. Every key here is promised to stay.
 
 use balok_bots::{Aspect, Decision, Feature, Verdict};
-use balok_coach::Emphasis;
+use balok_coach::{Emphasis, WhyNot};
 use serde_json::{Value, json};
 
-use super::Asked;
 use crate::commands::json_parts;
 use crate::contender::Contender;
 use crate::words::Words;
@@ -12,7 +11,7 @@ use crate::words::Words;
 pub(super) fn decision(
     bot: &Contender,
     decision: &Decision,
-    asked: Option<&Asked>,
+    asked: Option<&WhyNot>,
     words: &Words,
 ) -> Value {
     let size = decision.size();

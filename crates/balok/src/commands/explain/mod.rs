@@ -1,8 +1,8 @@
 //! `balok explain`.
 
-mod ask;
 mod figures;
 mod json;
+mod spot;
 mod text;
 
 use anyhow::Result;
@@ -10,10 +10,10 @@ use balok_bots::{Decision, Engine, Limits};
 use balok_core::{Message, Page, Position, Rules, Streak};
 use clap::Args;
 
-use self::ask::{Asked, Spot, ask};
 use self::figures::FigureFlags;
+use self::spot::Spot;
 use crate::contender::Contender;
-use crate::failure::{bad_input, forfeit, refusal};
+use crate::failure::{bad_input, forfeit, in_file, refusal};
 use crate::flags::{self, BotFlags, PieceFlags, RulesFlags, SearchFlags, StartFlags};
 use crate::print;
 use crate::words::Words;
@@ -80,7 +80,11 @@ impl Flags {
         let svg_is_printed = self.figures.is_printed();
         if svg_is_printed && (self.json || self.fumen) {
             let other = if self.json { "--json" } else { "--fumen" };
-            return Err(bad_input!("{other} and `--svg -` both print; give --svg a file name"));
+            return Err(bad_input!(
+                "svg-prints",
+                "{other} and `--svg -` both print; give --svg a file name",
+                other = other
+            ));
         }
         let start = self.start.read(&self.rules, words)?;
         let position = self.position(self.rules.rules_on(start.size)?, &start.page)?;
@@ -90,9 +94,10 @@ impl Flags {
         self.figures.check(&inputs, words)?;
         self.note_unused(&bot, &position, svg_is_printed, words);
         let mut decision = decide(&bot, &position)?;
-        let asked = self.at.map(|spot| ask(&mut decision, spot, words)).transpose()?;
+        let asked = self.at.map(|it| words.narrator.why_not(&mut decision, it.rotation, it.column));
+        let asked = asked.transpose().map_err(|cause| in_file("--at", cause))?;
         let fumen = self.fumen.then(|| words.narrator.fumen(&decision)).transpose();
-        let fumen = fumen.map_err(|cause| bad_input!("--fumen: {cause}"))?;
+        let fumen = fumen.map_err(|cause| in_file("--fumen", cause.to_string()))?;
         self.figures.write(&decision, asked.as_ref(), &inputs, words)?;
         match fumen {
             _ if svg_is_printed => Ok(()),
@@ -129,7 +134,11 @@ impl Flags {
     fn position(&self, rules: Rules, page: &Page) -> Result<Position> {
         if (self.back_to_back || self.combo.is_some()) && !rules.has_chains() {
             let name = rules.rule_set();
-            return Err(bad_input!("the rules `{name}` have no chains; give --rules modern"));
+            return Err(bad_input!(
+                "rules-no-chains",
+                "the rules `{name}` have no chains; give --rules modern",
+                name = name
+            ));
         }
         let on_the_page = page.placement.map(|shown| shown.piece());
         let position = self.pieces.position(rules, page, on_the_page, Engine::LONGEST_PREVIEW)?;
@@ -152,7 +161,9 @@ fn decide(contender: &Contender, position: &Position) -> Result<Decision> {
         }
         Contender::Own(..) => {}
         // With only one position, whatever its author prints to find a bug is worth showing.
-        Contender::Outside(program, _) => program.on_error_line = Some(print::aside),
+        Contender::Outside(program, _) => {
+            *program = program.clone().with_error_listener(print::aside)
+        }
     }
     let decision = contender.player().decide(position, &mut || false);
     decision.map_err(|cause| forfeit(&contender.name(), cause))

@@ -1,16 +1,15 @@
 //! A decision for people.
 
 use balok_bots::{Decision, Share};
-use balok_coach::{Stage, Step};
+use balok_coach::{Stage, Step, WhyNot};
 
-use super::Asked;
 use crate::commands::drawing;
 use crate::print::{self, BOLD};
 use crate::words::{Words, say};
 
 pub(super) fn decision(
     decision: &Decision,
-    asked: Option<&Asked>,
+    asked: Option<&WhyNot>,
     all: bool,
     words: &Words,
 ) -> String {
@@ -34,10 +33,9 @@ pub(super) fn decision(
 
     let cells = placement(choice).cells(size).map(|cell| cell.to_string()).join(" ");
     let (heading, reason) = match asked {
-        Some(Asked { spot, answer, .. }) => (
-            say!(words, "explain-why-not", rotation = spot.rotation, column = spot.column),
-            answer.clone(),
-        ),
+        Some(WhyNot { rotation, column, answer, .. }) => {
+            (say!(words, "explain-why-not", rotation = rotation, column = column), answer.clone())
+        }
         None => (say!(words, "explain-why"), narrator.reason(decision)),
     };
     let mut parts = vec![
@@ -49,7 +47,7 @@ pub(super) fn decision(
         decision.landing().filter(|_| !drops_only).and_then(|landing| position.inputs_to(landing));
     parts.extend(keys.map(|keys| say!(words, "explain-keys", keys = narrator.keys(&keys))));
     parts.extend(plan(decision, choice, words));
-    let shows_its_search = decision.remark().is_none();
+    let shows_its_search = decision.shows_its_search();
     if shows_its_search || decision.candidates().len() > 1 {
         parts.push(placements(decision, choice, rival.map(|at| (at, rival_role)), all, words));
     }
@@ -68,7 +66,7 @@ fn introduction(decision: &Decision, words: &Words) -> String {
     let (count, drops_only) =
         (decision.candidates().len(), decision.position().rules().drops_only());
     let id = match drops_only {
-        _ if decision.remark().is_some() => "explain-intro-program",
+        _ if !decision.shows_its_search() => "explain-intro-program",
         true => "explain-intro",
         false => "explain-intro-modern",
     };

@@ -46,30 +46,37 @@ pub(super) fn run(flags: &Flags, contenders: &[Contender], words: &Words) -> Res
     let budget =
         flags.work.map_or(Budget::Seconds(flags.seconds.unwrap_or(USUAL_SECONDS)), Budget::Pieces);
     let interrupt = Interrupt::catch()?;
-    let mut results = Vec::new();
+    let (mut results, mut failure) = (Vec::new(), None);
     for ((bot, engine), proxy) in bots.iter().zip(&engines).zip(&proxies) {
         let fault = || proxy.as_ref().and_then(Proxy::forfeit);
         let should_stop = || interrupt.is_requested() || fault().is_some();
-        results.push(estimate(engine, flags.seed(), budget, should_stop, words));
-        if let Some(cause) = fault() {
-            return Err(forfeit(bot.name(), cause.clone()));
+        let found = estimate(engine, flags.seed(), budget, should_stop, words);
+        failure = fault().map(|cause| forfeit(bot.name(), cause.clone()));
+        if failure.is_some() {
+            break;
         }
+        results.push((bot, engine, found));
     }
-    if flags.json {
-        let mut object = json::conditions(flags, interrupt.is_requested());
-        object["results"] = (bots.iter().zip(&engines).zip(&results))
-            .map(|((bot, engine), found)| to_json(bot, engine, found))
-            .collect();
-        print::json(&object)?;
+    let is_cut_short = interrupt.is_requested() || failure.is_some();
+    // Scripts find bots where they named them, but orders come as a ranking.
+    if flags.all_orders || (results.len() >= MANY && !flags.json) {
+        let mean = |found: &Estimated| found.estimate.as_ref().map_or(0.0, |it| it.mean_lines);
+        results.sort_by(|(.., a), (.., b)| mean(b).total_cmp(&mean(a)));
+    }
+    let printed = if results.is_empty() {
+        Ok(())
+    } else if flags.json {
+        let mut object = json::conditions(flags, is_cut_short);
+        object["results"] =
+            results.iter().map(|(bot, engine, found)| to_json(bot, engine, found)).collect();
+        print::json(&object)
     } else {
-        let stopped = if interrupt.is_requested() {
-            say!(words, "estimate-interrupted")
-        } else {
-            String::new()
-        };
-        print::text(&format!("{}\n{stopped}", to_text(flags, &bots, &results, words)))?;
-    }
-    if interrupt.is_requested() { Err(Interrupted.into()) } else { Ok(()) }
+        let stopped =
+            if is_cut_short { say!(words, "estimate-interrupted") } else { String::new() };
+        print::text(&format!("{}\n{stopped}", to_text(flags, &results, words)))
+    };
+    failure.map_or(printed, Err)?;
+    if is_cut_short { Err(Interrupted.into()) } else { Ok(()) }
 }
 
 pub(in crate::commands) fn estimate(
@@ -135,17 +142,12 @@ pub(in crate::commands) fn rounded(value: f64, words: &Words) -> String {
     }
 }
 
-fn to_text(flags: &Flags, bots: &[Bot], results: &[Estimated], words: &Words) -> String {
+fn to_text(flags: &Flags, results: &[(&Bot, &Engine, Estimated)], words: &Words) -> String {
     let headings =
         ["heading-bot", "heading-estimate", "heading-interval", "heading-error", "heading-work"];
     let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
     let mut remarks = vec![say!(words, "estimate-caveat")];
-    let mut results: Vec<_> = bots.iter().zip(results).collect();
-    if flags.all_orders || results.len() >= MANY {
-        let mean = |found: &Estimated| found.estimate.as_ref().map_or(0.0, |it| it.mean_lines);
-        results.sort_by(|(_, a), (_, b)| mean(b).total_cmp(&mean(a)));
-    }
-    for (bot, found) in results {
+    for (bot, _, found) in results {
         let figures = match &found.estimate {
             Some(Estimate { mean_lines, std_error, interval, .. }) => [
                 rounded(*mean_lines, words),

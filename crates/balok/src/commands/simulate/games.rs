@@ -51,7 +51,7 @@ impl<'a> Field<'a> {
     }
 
     fn save_trace(self) -> ControlFlow<()> {
-        self.trace.map_or(ControlFlow::Continue(()), Trace::save)
+        self.trace.map_or(ControlFlow::Continue(()), |trace| trace.file().save())
     }
 
     pub(super) fn play_seeded(self, csv: &mut CsvRows, words: &Words) -> Result<Findings<'a>> {
@@ -120,8 +120,9 @@ impl<'a> Field<'a> {
         let mut pieces = files::parse(path, PIECES_LIMIT, read_pieces)?;
         if pieces.is_empty() {
             return Err(bad_input!(
-                "{} has no piece letters; write some, such as IOTSZJL",
-                path.display()
+                "pieces-none",
+                "{file} has no piece letters; write some, such as IOTSZJL",
+                file = path.display()
             ));
         }
         pieces

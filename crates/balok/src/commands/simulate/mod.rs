@@ -7,6 +7,7 @@ mod findings;
 mod games;
 mod json;
 mod plot;
+mod row_file;
 mod text;
 mod trace;
 
@@ -149,7 +150,7 @@ impl Flags {
         };
         let plot = self.plot.as_deref().map(|path| Plot::prepare(path, words)).transpose()?;
         let trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, &bots));
-        let mut csv = CsvRows::new(prepare("csv", &self.csv)?, &bots, &self)?;
+        let mut csv = CsvRows::new(prepare("csv", &self.csv)?, &bots, &self);
         let engine =
             |it: &Contender| it.bot().filter(|_| self.has_kernels()).map(|it| self.engine(it));
         let engines: Vec<Option<Engine>> = bots.iter().map(engine).collect();
@@ -172,7 +173,8 @@ impl Flags {
             _ => print::text(&text::findings(&findings, words)),
         };
         let saved = plotted.and(csv.finish(is_sound, words));
-        let saved = saved.and(trace.as_ref().map_or(Ok(()), Trace::finish));
+        let saved =
+            saved.and(trace.as_ref().map_or(Ok(()), |it| it.file().finish(is_sound, words)));
         findings.forfeit.map_or(saved, Err).and(printed)?;
         if findings.interrupted { Err(Interrupted.into()) } else { Ok(()) }
     }
@@ -190,10 +192,15 @@ impl Flags {
             _ => None,
         };
         match bot {
-            None => Err(bad_input!("--all-orders takes one bot, which must have priorities")),
-            Some(bot) if bot.method().criteria().len() > MOST_ORDERED => {
-                Err(bad_input!("--all-orders takes at most {MOST_ORDERED} priorities"))
-            }
+            None => Err(bad_input!(
+                "orders-one-bot",
+                "--all-orders takes one bot, which must have priorities"
+            )),
+            Some(bot) if bot.method().criteria().len() > MOST_ORDERED => Err(bad_input!(
+                "orders-too-many",
+                "--all-orders takes at most {most} priorities",
+                most = MOST_ORDERED
+            )),
             Some(bot) => Ok(bot.in_every_order().map(Contender::from).collect()),
         }
     }
@@ -239,16 +246,22 @@ impl Flags {
     fn check(&self) -> Result<bool> {
         if self.estimate && !self.has_kernels() {
             return Err(bad_input!(
+                "estimate-modern",
                 "--estimate is for classic rules; leave it out, or leave out --rules"
             ));
         }
         flags::preview_under(self.rules.rule_set, self.preview)?;
         if self.first_game.checked_add(self.games()).is_none() {
-            return Err(bad_input!("--first-game plus --games must be at most {}", u64::MAX));
+            return Err(bad_input!(
+                "games-too-many",
+                "--first-game plus --games must be at most {most}",
+                most = u64::MAX
+            ));
         }
         let printed_files = self.outputs().filter(|path| files::is_standard_stream(path)).count();
         if printed_files + usize::from(self.json) > 1 {
             return Err(bad_input!(
+                "one-prints",
                 "only one of --json, --csv, --trace and --plot can print; give the others a file name"
             ));
         }

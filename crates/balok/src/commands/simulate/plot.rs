@@ -29,7 +29,9 @@ impl Plot {
         let bots: Vec<(&str, &Summary)> = (names.iter().zip(results))
             .map(|(name, at)| (&name[..], &findings.results[at].summary))
             .collect();
-        let title = text::title(findings.flags, words);
+        let games = words.count(bots.iter().map(|(_, it)| it.games()).min().unwrap_or(0));
+        let conditions = text::title(findings.flags, words);
+        let title = say!(words, "simulate-plot-title", conditions = conditions, games = games);
         let svg = if bots.len() > MOST_CURVES {
             ranking_svg(&title, &say!(words, "simulate-mean-axis"), &bots)
         } else {

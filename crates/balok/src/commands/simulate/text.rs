@@ -56,7 +56,7 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
 
     let mut parts =
         vec![title(findings.flags, words), print::table(alignment, &rows), remarks.join("\n")];
-    for result in &findings.results {
+    for result in findings.results.iter().filter(|_| !findings.flags.all_orders) {
         parts.extend(result.final_board.map(|board| format!("{}:\n{board}", result.bot.name())));
     }
     parts.retain(|part| !part.is_empty());

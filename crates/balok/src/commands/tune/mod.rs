@@ -70,7 +70,10 @@ impl Flags {
             return striker::run(&self, words);
         }
         if self.nodes.is_some() {
-            return Err(bad_input!("--nodes is for tuning a striker; add --rules modern"));
+            return Err(bad_input!(
+                "tune-nodes",
+                "--nodes is for tuning a striker; add --rules modern"
+            ));
         }
         let (size, fresh) = (self.run.rules.size(), self.fresh_tuner()?);
         let run = self.run.begin(format!("tuned-{size}.toml"), self.plot.as_deref())?;
@@ -233,6 +236,11 @@ fn to_text(file: &str, tuner: &Tuner, check: &Check, words: &Words) -> String {
                 interval = say!(words, "span", low = shown(low), high = shown(high)),
             )
         }
+    };
+    let was_lower = tuner.generations().any(|made| made.height < size.height());
+    let verdict = match was_lower {
+        true => format!("{} {verdict}", say!(words, "tune-lower-board")),
+        false => verdict,
     };
     let title = say!(words, "tune-title", size = size);
     format!(

@@ -22,6 +22,7 @@ const CHECK_GAMES: u64 = 20;
 pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     if flags.run.rules.rules()? != Rules::VERSUS || flags.plot.is_some() {
         return Err(bad_input!(
+            "tune-modern",
             "under modern rules, `balok tune` is for 10x20 with no rule changed, and draws no --plot"
         ));
     }
@@ -29,8 +30,9 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
         .with_nodes(flags.nodes.unwrap_or(USUAL_NODES));
     let Method::Attack(start) = start.method() else {
         return Err(bad_input!(
-            "--from: `{}` has no `[aspects]`; begin with `balok bots striker > mine.toml`",
-            start.name()
+            "tune-no-aspects",
+            "--from: `{bot}` has no `[aspects]`; begin with `balok bots striker > mine.toml`",
+            bot = start.name()
         ));
     };
     let run = flags.run.begin("tuned-striker.toml".into(), None)?;

@@ -8,7 +8,8 @@ use balok_core::{Message, Rules, Size};
 use balok_lab::{Disagreement, Exam, Marks, Program};
 use clap::Args;
 
-use crate::failure::{CheckFailed, Interrupted, forfeit, refusal};
+use crate::contender::Contender;
+use crate::failure::{CheckFailed, Interrupted, forfeit, in_file, refusal};
 use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, TimeoutFlag};
 use crate::interrupt::Interrupt;
 use crate::print;
@@ -56,6 +57,7 @@ struct Findings {
     bot: String,
     sizes: Vec<Size>,
     seed: u64,
+    positions: usize,
     marks: Marks,
 }
 
@@ -64,9 +66,8 @@ impl Flags {
         let sizes = self.sizes()?;
         let search = SearchFlags::of_timeout(self.timeout);
         let program = search.timed(self.program()?);
-        // The smallest board is the one that a formula is most likely not to fit.
-        let rules = Rules::classic(sizes[sizes.len() - 1]);
-        let bot = self.bot.one_contender(rules, &SearchFlags::default(), words)?;
+        let bot = self.bot.one_contender(Rules::classic(sizes[0]), &search, words)?;
+        check_sizes(&bot, &sizes[1..], words)?;
         let exam = Exam::new(&sizes, self.seed);
 
         let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(exam.positions() as u64));
@@ -79,16 +80,17 @@ impl Flags {
             return Err(Interrupted.into());
         }
         let marks = marks.map_err(|cause| forfeit(&bot.name(), cause))?;
-        let found =
-            Findings { program: program.name(), bot: bot.name(), sizes, seed: self.seed, marks };
-        match self.json {
-            true => print::json(&json::findings(&found, words))?,
-            false => print::text(&text::findings(&found, words))?,
-        }
+        let (program, positions) = (program.name(), exam.positions());
+        let found = Findings { program, bot: bot.name(), sizes, seed: self.seed, positions, marks };
+        let printed = match self.json {
+            true => print::json(&json::findings(&found, words)),
+            false => print::text(&text::findings(&found, words)),
+        };
+        // A closed pipe must not turn a failure into a pass.
         match found.marks {
             Marks { forfeit: Some(cause), .. } => Err(forfeit(&found.program, cause)),
             Marks { first_difference: Some(_), .. } => Err(CheckFailed.into()),
-            _ => Ok(()),
+            _ => printed,
         }
     }
 
@@ -116,6 +118,16 @@ impl Flags {
             flags::advice_on(&name).unwrap_or_else(|| refusal(message.with("command", &name)))
         })
     }
+}
+
+/// A bot that has a stand-in on one of the sizes would mark by another bot's moves there.
+fn check_sizes(contender: &Contender, sizes: &[Size], words: &Words) -> Result<()> {
+    let Some(bot) = contender.bot() else { return Ok(()) };
+    for &size in sizes {
+        bot.check_size(size).map_err(|cause| in_file(bot.name(), cause))?;
+        words.narrator.stand_in_under(bot, Rules::classic(size)).into_iter().for_each(print::note);
+    }
+    Ok(())
 }
 
 /// The two moves among the bot's candidates, the bot's first, if the program's is legal.

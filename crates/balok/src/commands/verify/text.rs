@@ -17,7 +17,7 @@ pub(super) fn findings(found: &Findings, words: &Words) -> String {
         program = found.program,
         bot = found.bot,
         agreed = words.count(marks.agreed() as u64),
-        positions = words.count(marks.answers.len() as u64),
+        positions = words.count(marks.asked() as u64),
         sizes = sizes.join(", "),
     );
     let mut parts = vec![print::paragraph(&summary)];
@@ -28,6 +28,11 @@ pub(super) fn findings(found: &Findings, words: &Words) -> String {
     if let Some(first) = marks.first_difference.as_ref().filter(|it| it.answer.is_some()) {
         parts.extend(difference(first, words));
     }
+    let patterns = [
+        marks.only_wrong_piece().map(|piece| say!(words, "verify-one-piece", piece = piece)),
+        marks.only_misses_the_right_wall().then(|| say!(words, "verify-right-wall")),
+    ];
+    parts.extend(patterns.iter().flatten().map(|it| print::paragraph(it)));
     parts.join("\n\n")
 }
 
@@ -64,8 +69,10 @@ fn difference(difference: &Disagreement, words: &Words) -> Vec<String> {
             difference.placement.clone().ok(),
         ),
     ];
+    // The long part comes first, so that the verdict is what stays on a small screen.
     let mut parts = vec![
         format!("{BOLD}{title}{BOLD:#}"),
+        format!("{}\n{}", say!(words, "verify-question"), difference.question.trim_end()),
         drawing::boards(decision.board(), decision.size().height(), &panels),
     ];
     parts.extend(contest(difference).and_then(|pair| figures(decision, pair, words)));
@@ -77,7 +84,6 @@ fn difference(difference: &Disagreement, words: &Words) -> Vec<String> {
     if !difference.remark.is_empty() {
         parts.push(say!(words, "verify-remark", remark = difference.remark));
     }
-    parts.push(format!("{}\n{}", say!(words, "verify-question"), difference.question));
     parts
 }
 

@@ -78,11 +78,13 @@ impl Review {
         self.judgement.take_if(|_| self.cursor.current() != before);
     }
 
-    fn draw_boards(&self, canvas: &mut Canvas<'_>, judgement: &Judgement, area: Rect) {
+    fn draw_boards(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (played, words) = (&self.replay.moves()[self.cursor.current()], canvas.words);
         let (size, rows) = (played.position.rules().size(), usize::from(area.height) - 2);
-        let better =
-            judgement.better().map(|better| judgement.decision.candidates()[better].landing());
+        let better = self
+            .judgement
+            .as_ref()
+            .and_then(|it| Some(it.decision.candidates()[it.better()?].landing()));
         let top_of = |Landing { placement, .. }| placement.y() + placement.shape().height();
         // The same rows for both where that shows both, and the floor where it can.
         let shared_top = better.map_or(0, top_of).max(top_of(played.lock.landing())) + 1;
@@ -170,6 +172,8 @@ impl Screen for Review {
         let coach = format!("  {}", say!(words, "review-by", bot = self.coach.name()));
         let Some(judgement) = &self.judgement else {
             canvas.line(&mut area, &[(&title, BOLD), (&coach, DIM)]);
+            let board_lines = area.height + 3 - OTHER_LINES;
+            self.draw_boards(canvas, take_rows(&mut area, board_lines));
             let id = if self.adviser.has_failed() { "review-no-coach" } else { "watch-waiting" };
             return canvas.paragraph(&mut area, &say!(words, id, bot = self.coach.name()), PLAIN);
         };
@@ -191,7 +195,7 @@ impl Screen for Review {
             ],
         );
         let board_lines = area.height + 3 - OTHER_LINES;
-        self.draw_boards(canvas, judgement, take_rows(&mut area, board_lines));
+        self.draw_boards(canvas, take_rows(&mut area, board_lines));
         let keep_last = Emphasis::of(&judgement.decision) == Emphasis::Priorities;
         canvas.sentences(
             &mut take_rows(&mut area, 4),

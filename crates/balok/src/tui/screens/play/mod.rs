@@ -6,6 +6,7 @@ mod status;
 
 use std::time::Duration;
 
+use anyhow::anyhow;
 use balok_bots::{Bot, Decision};
 use balok_core::{Input, Position, Replay, Rules};
 use balok_lab::Background;
@@ -20,6 +21,7 @@ use crate::store::scores::{Contest, Score};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::{FLASH, Lens};
 use crate::tui::canvas::Canvas;
+use crate::words::say;
 
 /// How long an opponent's move that is due is waited for, before the game goes on without it.
 const BRIEF: Duration = Duration::from_millis(4);
@@ -101,8 +103,8 @@ impl Play {
             Some(opponent) => session.set_opponents_pace(opponent.pace),
             None => session = session.alone(),
         }
-        if let Some(coach) = setup.coach.bot().filter(|_| setup.practice) {
-            session = session.practising_with(coach.clone());
+        if setup.practice {
+            session = session.as_practice();
         }
         session.set_key_timing(context.settings.timing);
         let contest = Contest::under(setup.start.rules());
@@ -153,12 +155,15 @@ impl Play {
     }
 
     fn consult_coach(&mut self) -> anyhow::Result<()> {
+        while let Some(played) = self.session.move_to_judge() {
+            match self.adviser.judge(played)? {
+                None if !self.adviser.has_failed() => return Ok(()),
+                judgement => self.session.take_judgement(judgement),
+            }
+        }
         let wanted = self.session.hint().copied();
         self.hint.take_if(|&mut (position, _)| Some(position) != wanted);
-        if let Some(played) = self.session.move_to_judge().filter(|_| self.setup.practice) {
-            let judgement = self.adviser.judge(played)?;
-            judgement.into_iter().for_each(|it| self.session.take_judgement(it));
-        } else if let Some(position) = wanted.filter(|_| self.hint.is_none()) {
+        if let Some(position) = wanted.filter(|_| self.hint.is_none()) {
             self.hint = self.adviser.decide(&position)?.map(|decision| (position, decision));
         }
         if let Some(landing) = self.hint().and_then(Decision::landing) {
@@ -169,10 +174,6 @@ impl Play {
 
     fn waits_for_hint(&self) -> bool {
         self.session.hint().is_some() && self.hint.is_none() && !self.adviser.has_failed()
-    }
-
-    fn waits_for_judgement(&self) -> bool {
-        self.setup.practice && self.session.move_to_judge().is_some() && !self.adviser.has_failed()
     }
 
     fn hear_from_opponent(&mut self, context: &mut Context) {
@@ -249,6 +250,10 @@ impl Screen for Play {
         match action {
             _ if !self.offers(action) => {}
             Action::Faster | Action::Slower => self.change_opponents_pace(action == Action::Faster),
+            Action::Hint if self.adviser.has_failed() => {
+                let bot = self.setup.coach.name();
+                context.report(&anyhow!(say!(context.words, "coach-failed", bot = bot)));
+            }
             Action::Hint => self.session.ask_for_hint(),
             Action::Undo => {
                 self.session.undo();
@@ -289,7 +294,7 @@ impl Screen for Play {
     }
 
     fn next_change(&self) -> Option<u64> {
-        if self.waits_for_hint() || self.waits_for_judgement() {
+        if self.waits_for_hint() || self.session.move_to_judge().is_some() {
             return Some(0);
         }
         let (game, change) = (self.session.game(), self.session.next_change()?);
