@@ -1,7 +1,7 @@
 # Faults in the flags and files of a command.
 
 file-unwritable = { $file } tidak bisa ditulis
-needs-terminal = perintah ini memerlukan terminal untuk tombol dan layarnya; tanpa terminal, pakai { $instead }
+needs-terminal = perintah ini memerlukan terminal untuk tombol dan layarnya; tanpa terminal, pakai salah satu dari { $instead }
 file-in-use = { $file } sudah dibaca atau ditulis oleh perintah ini, dan akan tertimpa; pilih nama lain
 model-other-size = model `{ $bot }` dibuat untuk { $trained }, sedangkan papannya { $size }; berikan --size { $trained }, atau latih model untuk { $size }
 rules-no-hold = aturan `{ $name }` tidak mengenal simpanan; berikan --rules modern

@@ -13,7 +13,7 @@ use crate::tui::screens::{Menu, OpponentSetup, Play, PlaySetup, Watch, WatchSetu
 use crate::tui::{self, Context};
 use crate::words::Words;
 
-const WITHOUT_A_TERMINAL: &str = "`balok simulate` or `balok explain` (see `balok --help`)";
+const WITHOUT_A_TERMINAL: &str = "`balok simulate`, `balok explain`, `balok --help`";
 
 #[derive(Args, Debug)]
 struct GameFlags {

@@ -67,7 +67,7 @@ impl Flags {
         if self.json {
             return print::json(&review(&replay, &coach, &context.words)?);
         }
-        tui::require_terminal("`balok review --json`, or `balok simulate` to measure a bot")?;
+        tui::require_terminal("`balok review --json`, `balok simulate`")?;
         tui::run(context, Box::new(Review::new(replay, coach)))
     }
 }

@@ -38,7 +38,7 @@ pub(crate) fn require_terminal(instead: &str) -> Result<()> {
     }
     Err(bad_input!(
         "needs-terminal",
-        "this needs a terminal for its keys and screen; without one, use {instead}",
+        "this needs a terminal for its keys and screen; without one, use any of {instead}",
         instead = instead
     ))
 }

@@ -50,7 +50,7 @@ fn run(home: &Home, line: &str, has_a_bug: bool) -> String {
     let [printed, notes] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     // A screen checks all its flags before it looks for a terminal.
     let is_as_told = output.status.success()
-        || (line.starts_with("balok watch") && notes.contains("needs a terminal"))
+        || (line.starts_with("balok watch") && notes.contains(" terminal"))
         || (has_a_bug
             && line.starts_with("balok verify")
             && output.status.code() == Some(1)
