@@ -111,6 +111,7 @@ test("a bot that never loses holds up no later try", async ({ page }) => {
   await page.locator(".lab").getByLabel("Width").selectOption("32");
   await expect(page.locator(".lab .marked")).toContainText(/long one|stopped alive/);
   await page.locator(".lab").getByLabel("Height").selectOption("4");
+  await page.locator(".lab").getByLabel("Width").selectOption("8");
   await expect(page.locator(".lab .marked")).toContainText("300 games");
 });
 
