@@ -119,7 +119,7 @@ impl Bot {
     /// Finds the mistake in a formula that does not fit a size, such as an index off the board. On
     /// such a size the bot has a [stand-in](Self::stand_in).
     pub fn check_size(&self, size: Size) -> Result<(), TextError> {
-        self.formulas().map_or(Ok(()), |formulas| formulas.rater(size).map(drop))
+        self.formulas().map_or(Ok(()), |formulas| formulas.judge(size).map(drop))
     }
 
     /// Its budget of placements for a move, if it is one that searches so.

@@ -2,11 +2,12 @@
 
 use balok_core::{Board, Piece, Placement, Rules, Size};
 
-use crate::formula::Rater;
-use crate::kernel::{Ranker, Shortlist, first_best};
+use crate::formula;
+use crate::kernel::sweep::Sweeper;
+use crate::kernel::{Planner, Ranker, Shortlist, first_best};
 use crate::lookahead::{self, Fork, Plan};
 use crate::risk::search::{Effort, Prospect, Scratch, Thinker};
-use crate::{Bot, Custom, Model, Survivor, tries};
+use crate::{Bot, Custom, Hand, Model, Run, Survivor, tries};
 
 /// Which code plays the moves. All of them make the same moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,32 +20,10 @@ pub enum Kernel {
     Portable,
     /// The plain code that reads like the rules.
     Reference,
-}
-
-/// What became of some pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Run {
-    /// Pieces that fitted.
-    pub pieces: u64,
-    /// Rows completed.
-    pub lines: u64,
-    /// Whether a piece fitted nowhere, which ends the game.
-    pub topped_out: bool,
-    /// The [placements tried](crate::Decision::placements_tried) for the pieces that fitted.
-    pub placements_tried: u64,
-}
-
-impl Run {
-    pub(crate) fn place(&mut self, board: &mut Board, choice: Option<Placement>) {
-        match choice {
-            Some(placement) => {
-                self.lines += board.play(placement).expect("drops are legal") as u64;
-                self.pieces += 1;
-            }
-            None => self.topped_out = true,
-        }
-    }
+    /// Like `Auto`, but on x86 with nothing above AVX2. This is for measuring.
+    Avx2,
+    /// The same with nothing above SSE4.2.
+    Sse42,
 }
 
 /// What plays a bot's straight drops.
@@ -55,7 +34,14 @@ pub(crate) enum Mover {
     /// With the rule that draws up its shortlists.
     ByRisk(Ranker, Survivor),
     ByScorer(Custom),
-    ByFormulas(Rater),
+    ByFormulas(Sweeper),
+}
+
+/// What an engine keeps from one move to the next.
+struct Desk<'a> {
+    thinker: Option<Thinker<'a>>,
+    planner: Option<Planner<'a>>,
+    scratch: Scratch,
 }
 
 /// A bot made ready to play many pieces under classic rules, on boards of one size. Threads can
@@ -108,7 +94,20 @@ impl Engine {
 
     /// What plays the moves: `reference`, `portable`, or an instruction set such as `avx2`.
     pub fn kernel_name(&self) -> &'static str {
-        self.ranker().map_or("portable", Ranker::name)
+        match &self.mover {
+            Mover::ByRule(ranker) | Mover::ByRisk(ranker, _) => ranker.name(),
+            Mover::ByFormulas(sweeper) => sweeper.name(),
+            Mover::ByScorer(_) => "portable",
+        }
+    }
+
+    /// How many games [`play_each`](Self::play_each) wants for its full speed. It is 1 where that
+    /// gains nothing.
+    pub fn games_at_once(&self) -> usize {
+        match &self.mover {
+            Mover::ByRule(ranker) if self.preview == 0 => ranker.games_at_once(),
+            _ => 1,
+        }
     }
 
     /// Plays the pieces in order, until they run out or one fits nowhere.
@@ -122,45 +121,87 @@ impl Engine {
     /// Like [`play`](Self::play) for the first `count` pieces. The rest are there for the preview,
     /// so that a game played in parts is the same as one played whole.
     pub fn play_some(&self, board: &mut Board, pieces: &[Piece], count: usize) -> Run {
-        assert_eq!(board.size(), self.size, "the engine was prepared for another size");
-        let (count, thinker) = (count.min(pieces.len()), self.thinker());
-        let (mut run, mut scratch) = (Run::default(), Scratch::default());
-        while (run.pieces as usize) < count && !run.topped_out {
-            match (self.in_view(&pieces[run.pieces as usize..]), &self.mover) {
-                ([_], Mover::ByRule(ranker)) => ranker.play(board, &pieces[..count], &mut run),
-                (queue, _) => run.place(board, self.choice(board, queue, thinker, &mut scratch)),
-            }
+        let mut hands = [Hand::new(board, pieces, count)];
+        self.play_each(&mut hands);
+        hands[0].run
+    }
+
+    /// Like [`play_some`](Self::play_some) for many games. Each gets just the moves that it would alone,
+    /// but a processor can work on one while it waits on another.
+    ///
+    /// ```
+    /// use balok_bots::{Bot, Engine, Hand, Kernel};
+    /// use balok_core::{Board, Piece, Size};
+    ///
+    /// let engine = Engine::new(&Bot::default(), Size::new(4, 4)?, Kernel::Auto);
+    /// let [mut a, mut b] = [Board::empty(engine.size()); 2];
+    /// let mut hands = [Hand::new(&mut a, &[Piece::I], 1), Hand::new(&mut b, &[Piece::O; 2], 2)];
+    /// engine.play_each(&mut hands);
+    /// assert_eq!(hands.map(|hand| hand.run().lines), [1, 2]);
+    /// # Ok::<(), balok_core::SizeError>(())
+    /// ```
+    pub fn play_each(&self, hands: &mut [Hand<'_>]) {
+        let is_fit = hands.iter().all(|hand| hand.board.size() == self.size);
+        assert!(is_fit, "the engine was prepared for another size");
+        match (&self.mover, self.preview) {
+            (Mover::ByRule(ranker), 0) => ranker.play(hands),
+            (Mover::ByFormulas(sweeper), 0) => sweeper.play(hands),
+            _ => self.play_move_by_move(hands),
         }
-        let placed = &pieces[..run.pieces as usize];
-        Run { placements_tried: tries::to_sweep(placed, self.size.width()) + scratch.tried, ..run }
+        for Hand { pieces, run, .. } in hands {
+            run.placements_tried +=
+                tries::to_sweep(&pieces[..run.pieces as usize], self.size.width());
+        }
+    }
+
+    fn play_move_by_move(&self, hands: &mut [Hand<'_>]) {
+        let mut desk = self.desk();
+        for hand in hands {
+            while !hand.rest().is_empty() {
+                let queue = self.in_view(&hand.pieces[hand.run.pieces as usize..]);
+                hand.run.place(hand.board, self.choice(hand.board, queue, &mut desk));
+            }
+            hand.run.placements_tried = std::mem::take(&mut desk.scratch.tried);
+        }
     }
 
     /// Where it [plays](Self::play) the first piece of a queue, if that fits anywhere, and how many
     /// placements it tries for that.
     pub fn choose(&self, board: &Board, queue: &[Piece]) -> Option<(Placement, u64)> {
         assert_eq!(board.size(), self.size, "the engine was prepared for another size");
-        let (first, mut scratch) = (queue.get(..1)?, Scratch::default());
-        let placement = self.choice(board, self.in_view(queue), self.thinker(), &mut scratch)?;
-        Some((placement, tries::to_sweep(first, self.size.width()) + scratch.tried))
+        let (first, mut desk) = (queue.get(..1)?, self.desk());
+        let placement = self.choice(board, self.in_view(queue), &mut desk)?;
+        Some((placement, tries::to_sweep(first, self.size.width()) + desk.scratch.tried))
     }
 
     fn in_view<'a>(&self, queue: &'a [Piece]) -> &'a [Piece] {
         &queue[..queue.len().min(1 + self.preview)]
     }
 
-    fn choice(
-        &self,
-        board: &Board,
-        queue: &[Piece],
-        thinker: Option<Thinker<'_>>,
-        scratch: &mut Scratch,
-    ) -> Option<Placement> {
+    fn desk(&self) -> Desk<'_> {
+        let planner = match &self.mover {
+            Mover::ByRule(ranker) if self.preview == 1 => ranker.planner(),
+            Mover::ByFormulas(sweeper) if self.preview == 1 => Some(Planner::of_sweeper(sweeper)),
+            _ => None,
+        };
+        Desk { thinker: self.thinker(), planner, scratch: Scratch::default() }
+    }
+
+    fn choice(&self, board: &Board, queue: &[Piece], desk: &mut Desk<'_>) -> Option<Placement> {
+        let Desk { thinker, planner, scratch } = desk;
+        if let (&[piece, next], Some(planner)) = (queue, planner) {
+            let (placement, tried) = planner.choose(board, [piece, next])?;
+            scratch.tried += tried;
+            return Some(placement);
+        }
         match (queue, &self.mover, thinker) {
             (&[piece], Mover::ByRule(ranker), _) => ranker.choose(board, piece),
             (&[piece], Mover::ByRisk(_, survivor), Some(thinker)) => {
                 thinker.choose(board, piece, survivor.is_deep, false, scratch)
             }
-            (&[piece], Mover::ByFormulas(rater), _) => rater.choose(board, piece),
+            (&[piece], Mover::ByFormulas(sweeper), _) => {
+                sweeper.choose(board, piece, &mut sweeper.blank())
+            }
             _ => {
                 let plans = self.plans(board, queue);
                 scratch.tried += plans.iter().map(|plan| plan.tried).sum::<u64>();
@@ -190,9 +231,10 @@ impl Engine {
             Mover::ByScorer(scorer) => lookahead::plans(board, queue, |fork, choices| {
                 scorer.list(board, queue, fork, choices)
             }),
-            Mover::ByFormulas(rater) => {
-                lookahead::by_rank(lookahead::plans(board, queue, |fork, rated| {
-                    rater.list(board, fork, rated)
+            Mover::ByFormulas(sweeper) => {
+                let mut rated = sweeper.blank();
+                lookahead::by_rank(lookahead::plans(board, queue, |fork, listed| {
+                    formula::list((sweeper, &mut rated), board, fork, listed)
                 }))
             }
             Mover::ByRisk(..) => {
@@ -208,18 +250,6 @@ impl Engine {
                 })
             }
         }
-    }
-
-    /// An engine for each instruction set that this processor has.
-    #[cfg(test)]
-    pub(crate) fn on_every_instruction_set(bot: &Bot, size: Size) -> Vec<Self> {
-        let plain = Self::new(bot, size, Kernel::Portable);
-        let with = |ranker| match &plain.mover {
-            Mover::ByRisk(_, survivor) => Mover::ByRisk(ranker, survivor.clone()),
-            _ => Mover::ByRule(ranker),
-        };
-        let rankers = plain.ranker().into_iter().flat_map(|it| it.on_every_instruction_set(size));
-        rankers.map(|ranker| Self { mover: with(ranker), ..plain }).collect()
     }
 }
 

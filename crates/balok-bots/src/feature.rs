@@ -74,6 +74,9 @@ impl Feature {
         Self::MaxHeight,
     ];
 
+    /// Those that describe the move, and so add up over a plan. The rest describe the board.
+    pub(crate) const OF_MOVE: &[Self] = Self::ALL.split_at(Self::RowTransitions as usize).0;
+
     /// The name in bot files and JSON.
     pub fn name(self) -> &'static str {
         match self {
@@ -125,7 +128,7 @@ impl Features {
     #[inline]
     pub(crate) fn of_move(&self) -> Self {
         let mut features = *self;
-        features.halves[Feature::RowTransitions as usize..].fill(0);
+        features.halves[Feature::OF_MOVE.len()..].fill(0);
         features
     }
 

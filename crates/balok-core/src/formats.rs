@@ -56,6 +56,11 @@ fn not_toml(text: &str, error: &toml::de::Error) -> TextError {
             "toml-curly",
             "a word processor has changed the quotes or the minus sign here; type them again",
         )
+    } else if line.contains(|it: char| it.is_whitespace() && !it.is_ascii()) {
+        Message::new(
+            "toml-blank",
+            "a blank on this line is not a plain space, as happens in text from a web page; type it again",
+        )
     } else if is_a_number && value.contains(',') {
         Message::new(
             "toml-comma",

@@ -90,6 +90,17 @@ impl Randomizer {
         Piece::ALL[below(self.generator.next_u64(), 7)]
     }
 
+    /// The next pieces, as [`draw`](Self::draw) gives them but faster.
+    pub fn fill(&mut self, pieces: &mut [Piece]) {
+        if self.has_bag || self.dealt != 0 {
+            return pieces.fill_with(|| self.draw());
+        }
+        // A copy can stay in registers.
+        let mut generator = self.generator.clone();
+        pieces.fill_with(|| Piece::ALL[below(generator.next_u64(), 7)]);
+        self.generator = generator;
+    }
+
     fn deal(&mut self) -> Piece {
         if self.dealt == 0 {
             let mut bag = Piece::ALL;
@@ -114,6 +125,16 @@ impl Iterator for Randomizer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn filling_gives_the_pieces_of_drawing() {
+        for mut pieces in [Randomizer::uniform(1, 2), Randomizer::bag(1, 2)] {
+            let (drawn, mut filled): (Vec<_>, _) =
+                (pieces.clone().take(30).collect(), [Piece::I; 30]);
+            filled.chunks_mut(9).for_each(|some| pieces.fill(some));
+            assert_eq!(drawn, filled);
+        }
+    }
 
     #[test]
     fn pairs_of_pieces_are_uniform_across_neighbouring_games_and_seeds() {

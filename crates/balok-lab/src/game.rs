@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use balok_bots::{Engine, NoMove, Player};
+use balok_bots::{Engine, Hand, NoMove, Player, Run};
 use balok_core::{Board, Landing, Lock, Message, Piece, Position, UntimedGame};
 
 use crate::versus::ask;
@@ -24,9 +24,9 @@ pub struct Outcome {
 }
 
 /// Pieces are drawn in batches that grow: few are wasted on a short game, and a long one still
-/// looks up every millisecond or so.
-const FIRST_BATCH: usize = 64;
-const LARGEST_BATCH: usize = 2048;
+/// looks up many times a second.
+const FIRST_BATCH: u64 = 32;
+const LARGEST_BATCH: u64 = 256;
 
 impl Outcome {
     /// Plays on a board until a piece fits nowhere or the pieces run out.
@@ -100,26 +100,61 @@ pub(crate) fn play(
     limit: u64,
     mut between: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Outcome {
-    let mut outcome = Outcome::default();
-    let mut batch = Vec::with_capacity(FIRST_BATCH);
+    let mut game = Running::new(*board);
     loop {
-        let usual = (outcome.pieces / 2).clamp(FIRST_BATCH as u64, LARGEST_BATCH as u64);
-        let wanted = (usual / slowness(engine)).max(1);
-        let count = wanted.min(limit - outcome.pieces) as usize;
-        batch.extend(pieces.by_ref().take((count + engine.preview()).saturating_sub(batch.len())));
-        let run = engine.play_some(board, &batch, count);
-        batch.drain(..run.pieces as usize);
-        outcome.pieces += run.pieces;
-        outcome.lines += run.lines;
-        outcome.placements_tried += run.placements_tried;
-        if between(run.pieces).is_break() || run.topped_out || run.pieces == 0 {
-            return Outcome { capped: !run.topped_out, ..outcome };
+        let mut hands =
+            [game.deal(engine, limit, |drawn, more| drawn.extend(pieces.by_ref().take(more)))];
+        engine.play_each(&mut hands);
+        let run = hands[0].run();
+        let is_over = game.settle(run, limit);
+        if between(run.pieces).is_break() || is_over {
+            *board = game.board;
+            return game.outcome;
         }
+    }
+}
+
+/// A game that an engine plays a hand at a time.
+pub(crate) struct Running {
+    board: Board,
+    /// The pieces that have been drawn and not played.
+    drawn: Vec<Piece>,
+    /// As if it were stopped now.
+    pub(crate) outcome: Outcome,
+}
+
+impl Running {
+    pub(crate) fn new(board: Board) -> Self {
+        Self { board, drawn: Vec::new(), outcome: Outcome { capped: true, ..Outcome::default() } }
+    }
+
+    /// The next hand of a game that is stopped after `limit` pieces. `draw` adds so many pieces to a list.
+    pub(crate) fn deal(
+        &mut self,
+        engine: &Engine,
+        limit: u64,
+        draw: impl FnOnce(&mut Vec<Piece>, usize),
+    ) -> Hand<'_> {
+        let usual = (self.outcome.pieces / 2).clamp(FIRST_BATCH, LARGEST_BATCH);
+        let count = (usual / slowness(engine)).max(1).min(limit - self.outcome.pieces) as usize;
+        let lacking = (count + engine.preview()).saturating_sub(self.drawn.len());
+        draw(&mut self.drawn, lacking);
+        Hand::new(&mut self.board, &self.drawn, count)
+    }
+
+    /// Counts what became of that hand, and says whether the game is over.
+    pub(crate) fn settle(&mut self, run: Run, limit: u64) -> bool {
+        self.drawn.drain(..run.pieces as usize);
+        self.outcome.pieces += run.pieces;
+        self.outcome.lines += run.lines;
+        self.outcome.placements_tried += run.placements_tried;
+        self.outcome.capped = !run.topped_out;
+        run.topped_out || run.pieces == 0 || self.outcome.pieces == limit
     }
 }
 
 /// Very roughly how many times longer a move takes than it does at best.
 fn slowness(engine: &Engine) -> u64 {
-    let by_kernel = if engine.kernel_name() == "reference" { 64 } else { 1 };
+    let by_kernel = if engine.kernel_name() == "reference" { 16 } else { 1 };
     by_kernel * 8_u64.pow(engine.preview() as u32)
 }

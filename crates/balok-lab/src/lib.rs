@@ -39,7 +39,7 @@ mod verify;
 mod versus;
 
 pub use checkpoint::CheckpointError;
-pub use estimate::{Estimate, Estimator};
+pub use estimate::{Danger, Estimate, Estimator};
 pub use game::Outcome;
 pub use lineup::{Lineup, TracedMove};
 pub use plot::survival_svg;

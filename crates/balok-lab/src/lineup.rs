@@ -106,8 +106,17 @@ impl<'a> Lineup<'a> {
         self.play(bot, 0, Deal::Given(pieces), u64::MAX, &mut |_| between())
     }
 
-    pub(crate) fn bots(&self) -> usize {
-        self.entrants.len()
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// For each bot, its engine, unless it has to be asked for each move.
+    pub(crate) fn engines(&self) -> Vec<Option<&'a Engine>> {
+        let engine = |entrant: &Entrant<'a>| match *entrant {
+            Entrant::Engine(engine) if self.on_move.is_none() => Some(engine),
+            _ => None,
+        };
+        self.entrants.iter().map(engine).collect()
     }
 
     pub(crate) fn play_seeded(

@@ -5,7 +5,8 @@ use std::ops::ControlFlow::Continue;
 use balok_bots::{Bot, Engine, Kernel, Method, Survivor};
 use balok_core::Size;
 use balok_lab::{
-    CheckpointError, Estimate, Estimator, Sample, Simulation, Solution, SolveError, Trainer, Tuner,
+    CheckpointError, Danger, Estimate, Estimator, Sample, Simulation, Solution, SolveError,
+    Trainer, Tuner,
 };
 
 fn size(text: &str) -> Size {
@@ -94,7 +95,7 @@ fn a_round_that_is_given_up_changes_no_estimate() {
     let mut estimator = Estimator::new(&engine, 0);
     while estimator.pieces() < 150_000 {
         let asked = std::sync::atomic::AtomicU32::new(0);
-        estimator.step_unless(|| asked.fetch_add(1, std::sync::atomic::Ordering::SeqCst) > 100);
+        estimator.step_unless(|| asked.fetch_add(1, std::sync::atomic::Ordering::SeqCst) > 5);
         estimator.step();
     }
     assert_eq!(estimator.estimate().unwrap(), estimated(&engine, 0, 150_000).unwrap());
@@ -240,4 +241,19 @@ fn a_striker_checkpoint_of_version_2_knows_its_start_and_one_of_version_1_does_n
     assert_eq!(second.began_like(&StrikerTuner::new(&Default::default(), 320_000, 4)), Some(false));
     let first = StrikerTuner::from_checkpoint(include_bytes!("samples/striker-v1.checkpoint"));
     assert_eq!(first.unwrap().began_like(&second), None);
+}
+
+#[test]
+fn every_measure_of_danger_finds_the_mean_of_direct_play() {
+    let engine = engine("dellacherie", "10x10");
+    let direct = played(self::engine("dellacherie", "10x10"), 2000).mean();
+    let means = [Danger::Height, Danger::Shape, Danger::Risk, Danger::Mixed].map(|danger| {
+        let mut estimator = Estimator::new(&engine, 1).with_danger(danger);
+        while estimator.pieces() < 3_000_000 {
+            estimator.step();
+        }
+        estimator.estimate().unwrap().mean_lines
+    });
+    assert!(means.iter().all(|mean| (mean / direct - 1.0).abs() < 0.12), "{means:?} {direct}");
+    assert!(means.windows(2).all(|pair| pair[0] != pair[1]));
 }

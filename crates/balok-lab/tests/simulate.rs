@@ -61,11 +61,16 @@ fn only_a_real_difference_is_significant() {
 
 #[test]
 fn a_stop_keeps_the_games_that_were_still_going() {
-    let report = simulation(1000, 1).run(&engines("16x20", &["dt20"]), |event| match event {
+    let engines = engines("16x20", &["dt20"]);
+    let begun = engines[0].games_at_once() as u64;
+    let report = simulation(1000, 1).run(&engines, |event| match event {
         Event::Progress { pieces: 1.., .. } => Break(()),
         _ => Continue(()),
     });
     let summary = &report.summaries[0];
     assert!(report.interrupted && summary.total_lines() > 0);
-    assert_eq!((summary.games(), summary.capped(), summary.lines_per_top_out()), (1, 1, None));
+    assert_eq!(
+        (summary.games(), summary.capped(), summary.lines_per_top_out()),
+        (begun, begun, None)
+    );
 }

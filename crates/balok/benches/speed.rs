@@ -1,11 +1,13 @@
-//! The speed and memory of `balok simulate`, beside peers in the same run.
+//! The speed and memory of `balok simulate`, beside the last release and peers in the same run.
 //!
-//! A peer is a program, named by an environment variable, that takes a number of pieces, plays
-//! that many on 10x20, and prints the seconds that it took. See `docs/performance.md`.
+//! Each is a program that an environment variable names. `PEER_RELEASE` is another `balok`. Any other
+//! takes a number of pieces, plays that many on 10x20, and prints the seconds that it took.
+//! `KERNEL=avx2` or `KERNEL=sse4.2` holds this build to a lower instruction set.
 
 mod support;
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
@@ -15,22 +17,29 @@ use wait4::Wait4;
 use self::support::spread;
 
 /// Everything takes turns, and ratios are taken within a round, since machines drift.
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 5;
 
-/// Name, flags, games, and the pieces at which a game is stopped.
-const OURS: &[(&str, &str, u64, u64)] = &[
-    ("dellacherie 10x20", "--bot dellacherie --size 10x20", 8, 500_000),
-    ("dt20 10x20", "--bot dt20 --size 10x20", 8, 500_000),
-    ("priority 10x20", "--bot priority --size 10x20", 20_000, 500_000),
-    ("dellacherie 15x20", "--bot dellacherie", 8, 500_000),
-    ("dt20 15x20", "--bot dt20", 8, 500_000),
-    ("priority 15x20", "--bot priority", 12_000, 500_000),
-    ("survivor 10x10", "--bot survivor --size 10x10", 4, 50_000),
-    ("survivor 10x20", "--bot survivor --size 10x20", 4, 100_000),
-    ("dt20 10x20, preview 1", "--bot dt20 --size 10x20 --preview 1", 1, 40_000),
-    ("dellacherie, portable", "--bot dellacherie --size 10x20 --kernel portable", 1, 100_000),
-    ("dellacherie, reference", "--bot dellacherie --size 10x20 --kernel reference", 1, 4_000),
+const OURS: &str = env!("CARGO_BIN_EXE_balok");
+
+/// Each case's name and flags. The release plays those that it can.
+const CASES: &[(&str, &str, bool)] = &[
+    ("dellacherie 10x20", "--bot dellacherie --size 10x20 --games 256 --max-pieces 2e4", true),
+    ("dt20 10x20", "--bot dt20 --size 10x20 --games 256 --max-pieces 2e4", true),
+    ("dellacherie 15x20", "--bot dellacherie --games 256 --max-pieces 2e4", true),
+    ("priority 15x20", "--bot priority --games 2e4", true),
+    ("one long game", "--bot dellacherie --size 10x20 --games 1 --max-pieces 3e6", true),
+    ("dt20, preview 1", "--bot dt20 --size 10x20 --preview 1 --games 1 --max-pieces 4e4", true),
+    ("dellacherie 24x20", "--bot dellacherie --size 24x20 --games 64 --max-pieces 1e3", true),
+    ("one game on 24x20", "--bot dellacherie --size 24x20 --games 1 --max-pieces 5e4", true),
+    ("survivor 10x10", "--bot survivor --size 10x10 --games 4 --max-pieces 1e5", true),
+    ("survivor 10x20", "--bot survivor --size 10x20 --games 4 --max-pieces 1e5", true),
+    ("lee 10x20", "--bot lee --size 10x20 --games 1000", false),
+    ("formulas 10x20", "--bot benches/formulas.toml --size 10x20 --games 4000", false),
+    ("formulas 15x20", "--bot benches/formulas.toml --games 500", false),
 ];
+
+/// Its speed is in placements looked at, of which each piece has this many.
+const STRIKER: (&str, f64) = ("--rules modern --nodes 39000 --games 1 --max-pieces 150", 39_000.0);
 
 const PEERS: &[(&str, &str, u64)] = &[
     ("board-repr-perft dellacherie", "PEER_BOARD_REPR_PERFT", 400_000),
@@ -38,14 +47,11 @@ const PEERS: &[(&str, &str, u64)] = &[
 ];
 
 const RATIOS: &[(&str, &str)] = &[
+    ("lee 10x20", "dellacherie 10x20, release"),
+    ("formulas 10x20", "dellacherie 10x20, release"),
+    ("formulas 15x20", "dellacherie 15x20, release"),
     ("dellacherie 10x20", "board-repr-perft dellacherie"),
     ("dt20 10x20", "mdptetris dt20"),
-    ("survivor 10x10", "mdptetris dt20"),
-    ("survivor 10x20", "mdptetris dt20"),
-    ("priority 10x20", "dellacherie 10x20"),
-    ("dellacherie 10x20", "dellacherie 15x20"),
-    ("dt20 10x20", "dt20 15x20"),
-    ("priority 10x20", "priority 15x20"),
     ("two threads (clock)", "one thread (clock)"),
 ];
 
@@ -53,13 +59,13 @@ struct Measured {
     per_cpu_second: f64,
     per_clock_second: f64,
     megabytes: f64,
+    lines: u64,
+    kernel: String,
 }
 
-fn simulate(flags: &str, games: u64, max_pieces: u64, threads: usize) -> Measured {
-    let flags = format!(
-        "simulate --json {flags} --games {games} --max-pieces {max_pieces} --threads {threads}"
-    );
-    let mut command = Command::new(env!("CARGO_BIN_EXE_balok"));
+fn simulate(program: impl AsRef<OsStr>, flags: &str, threads: usize) -> Measured {
+    let flags = format!("simulate --json {flags} --threads {threads}");
+    let mut command = Command::new(program);
     let mut child = command.args(flags.split(' ')).stdout(Stdio::piped()).spawn().unwrap();
     let mut output = String::new();
     child.stdout.take().unwrap().read_to_string(&mut output).unwrap();
@@ -67,11 +73,13 @@ fn simulate(flags: &str, games: u64, max_pieces: u64, threads: usize) -> Measure
     let result = &serde_json::from_str::<Value>(&output).unwrap()["results"][0];
     let number = |key: &str| result[key].as_f64().unwrap();
     // A game that was really played clears a row for every few pieces.
-    assert!(result["games"] == games && number("lines") > number("pieces") / 8.0, "{result}");
+    assert!(number("lines") > number("pieces") / 8.0, "{result}");
     Measured {
         per_cpu_second: number("pieces") / (usage.utime + usage.stime).as_secs_f64(),
         per_clock_second: number("pieces_per_second"),
         megabytes: usage.maxrss as f64 / 1e6,
+        lines: number("lines") as u64,
+        kernel: result["kernel"].to_string(),
     }
 }
 
@@ -84,31 +92,47 @@ fn peer(variable: &str, pieces: u64) -> Option<f64> {
 }
 
 fn main() {
-    let mut speeds: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
-    let mut megabytes: f64 = 0.0;
+    let release = std::env::var_os("PEER_RELEASE");
+    let kernel = std::env::var("KERNEL").unwrap_or("auto".into());
+    let mut speeds: BTreeMap<String, Vec<f64>> = BTreeMap::new();
+    let mut add = |name: &str, speed| speeds.entry(name.into()).or_default().push(speed);
+    let (mut megabytes, mut in_use) = (0.0_f64, String::new());
     for _ in 0..ROUNDS {
         for &(name, variable, pieces) in PEERS {
-            if let Some(speed) = peer(variable, pieces) {
-                speeds.entry(name).or_default().push(speed);
-            }
+            peer(variable, pieces).into_iter().for_each(|speed| add(name, speed));
         }
-        for &(name, flags, games, max_pieces) in OURS {
-            let measured = simulate(flags, games, max_pieces, 1);
-            speeds.entry(name).or_default().push(measured.per_cpu_second);
-            megabytes = megabytes.max(measured.megabytes);
+        for &(name, flags, is_released) in CASES {
+            let own = simulate(OURS, &format!("{flags} --kernel {kernel}"), 1);
+            add(name, own.per_cpu_second);
+            if let Some(release) = release.as_ref().filter(|_| is_released) {
+                let old = simulate(release, flags, 1);
+                assert!(
+                    old.lines == own.lines || name.starts_with("survivor"),
+                    "{name} has changed"
+                );
+                add(&format!("{name}, release"), old.per_cpu_second);
+            }
+            (megabytes, in_use) = (megabytes.max(own.megabytes), own.kernel);
+        }
+        add("striker", STRIKER.1 * simulate(OURS, STRIKER.0, 1).per_cpu_second);
+        if let Some(release) = &release {
+            add("striker, release", STRIKER.1 * simulate(release, STRIKER.0, 1).per_cpu_second);
         }
         for (name, threads) in [("one thread (clock)", 1), ("two threads (clock)", 2)] {
-            let measured = simulate("--bot dellacherie --size 10x10", 1500, u64::MAX, threads);
-            speeds.entry(name).or_default().push(measured.per_clock_second);
+            let flags = format!("--bot dellacherie --size 10x10 --games 5000 --kernel {kernel}");
+            let measured = simulate(OURS, &flags, threads);
+            add(name, measured.per_clock_second);
             megabytes = megabytes.max(measured.megabytes);
         }
     }
-    println!("Million pieces a CPU second: the median and range of {ROUNDS} rounds");
+
+    println!("Million pieces a CPU second on {in_use}: the median and range of {ROUNDS} rounds");
     for (name, rounds) in &speeds {
         println!("{name:52}{}", spread(rounds.iter().map(|speed| speed / 1e6).collect()));
     }
     println!("\nRatios");
-    for (a, b) in RATIOS {
+    let to_release = speeds.keys().filter_map(|old| Some((old.strip_suffix(", release")?, &**old)));
+    for (a, b) in to_release.chain(RATIOS.iter().copied()) {
         let ratios = speeds.get(b).map(|b| speeds[a].iter().zip(b).map(|(a, b)| a / b).collect());
         println!("{:52}{}", format!("{a} / {b}"), ratios.map_or("no peer given".into(), spread));
     }

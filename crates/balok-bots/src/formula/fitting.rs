@@ -6,9 +6,8 @@
 use balok_core::{Message, Size};
 
 use super::Mistake;
-use super::arithmetic::Operator;
 use super::syntax::{Expression, Kind};
-use super::table::{Layout, List, Node};
+use crate::sheet::{Layout, List, Node, Operator};
 use crate::{Feature, names};
 
 /// Each function's name, and what it does to two numbers.

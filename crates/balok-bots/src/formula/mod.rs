@@ -1,27 +1,26 @@
 //! Bots with features of their own, such as `rough = "sum(steps * steps)"`.
 //!
 //! A formula is read as a tree (`syntax`), fitted to a size of board (`fitting`), and then worked out
-//! for many placements at once (`table`). `rater` turns the results into a ranking.
+//! for many placements at once on a [sheet](crate::sheet), which `rater` sets up.
 
-mod arithmetic;
 mod fitting;
 mod rater;
 mod syntax;
-mod table;
 
 use std::sync::Arc;
 
 use balok_core::{Message, Size, TextError};
 
 pub(crate) use self::fitting::is_taken;
-pub(crate) use self::rater::{Measured, Rater};
+pub(crate) use self::rater::{Measured, Rater, list};
 use self::syntax::Expression;
 pub(crate) use self::syntax::is_in_names;
+use crate::sheet::Judge;
 use crate::weights::{STEPS_PER_UNIT, in_steps};
 use crate::{Feature, Priority};
 
-/// The most priorities in a bot file.
-pub(crate) const MOST_PRIORITIES: usize = 8;
+/// The most priorities in a bot file. Two of the usual ones compare two features each.
+pub(crate) const MOST_PRIORITIES: usize = crate::sheet::MOST_KEYS - 2;
 
 /// A bot that only a [bot file](crate::Bot::from_toml) describes: it has features of its own, or ranks
 /// any features as priorities, or measures the board before full rows go.
@@ -115,7 +114,7 @@ impl Formulas {
 
     /// Finds the mistakes that no size of board would mend.
     pub(crate) fn check(&self) -> Result<(), TextError> {
-        match Rater::new(self, Size::CLASSIC) {
+        match rater::judge(self, Size::CLASSIC) {
             Err((number, mistake)) if !mistake.depends_on_size => {
                 Err(self.definitions[number].error(mistake))
             }
@@ -124,7 +123,12 @@ impl Formulas {
     }
 
     pub(crate) fn rater(&self, size: Size) -> Result<Rater, TextError> {
-        Rater::new(self, size).map_err(|(number, mistake)| self.definitions[number].error(mistake))
+        self.judge(size).map(Rater::new)
+    }
+
+    pub(crate) fn judge(&self, size: Size) -> Result<Judge, TextError> {
+        rater::judge(self, size)
+            .map_err(|(number, mistake)| self.definitions[number].error(mistake))
     }
 
     pub(crate) fn is_weighted(&self) -> bool {

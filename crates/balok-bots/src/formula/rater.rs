@@ -2,129 +2,125 @@
 
 use std::cmp::Reverse;
 
-use balok_core::{Board, Piece, Placement, Size};
+use balok_core::{Board, Placement, Size};
 
 use super::fitting::Scope;
-use super::table::{Gauge, Layout, List, Node, Table};
-use super::{Formulas, MOST_PRIORITIES, Mistake, Subject, Wish};
-use crate::kernel::{first_best, portable};
+use super::{Formulas, Mistake, Subject, Wish};
+use crate::Features;
+use crate::kernel::portable::{self, LaneMeasurer};
+use crate::kernel::sweep::{self, Sweeper};
 use crate::lookahead::{Fork, Rated};
 use crate::measure::after;
 use crate::scorer::as_whole_number;
+use crate::sheet::{Judge, Keys, LANES, Layout, MOST_KEYS, Sheet, Term};
 use crate::short_sort::ShortSort;
 use crate::weights::STEPS_PER_UNIT;
-use crate::{Feature, Features};
-
-/// Two of the usual priorities compare two features each.
-const MOST_COMPARED: usize = MOST_PRIORITIES + 2;
 
 /// Numbers that are compared in order, and of which more is better. A weighted bot has only one.
-pub(crate) type Rating = [i64; MOST_COMPARED];
+pub(crate) type Rating = [i64; MOST_KEYS];
 
-/// A bot of formulas, made ready for one size.
-#[derive(Debug)]
-pub(crate) struct Rater {
-    gauge: Gauge,
-    formulas: Vec<Node>,
-    /// The rows of the table that it compares or adds up, each with its sign or its weight in steps.
-    factors: Vec<(usize, f64)>,
-    is_weighted: bool,
+/// An error has the number of the feature at fault.
+///
+/// Weights are whole numbers of steps. So with whole features a sum is exact, and a tie is a tie.
+pub(super) fn judge(bot: &Formulas, size: Size) -> Result<Judge, (usize, Mistake)> {
+    let (mut scope, layout, mut formulas) = (Scope::new(size), Layout(size), Vec::new());
+    for (number, it) in bot.definitions.iter().enumerate() {
+        formulas.push(scope.define(&it.name, number, &it.formula).map_err(|it| (number, it))?);
+    }
+    let mut terms = Vec::new();
+    for aim in &bot.aims {
+        let (row, factor) =
+            (row_of(aim.subject, layout), if aim.wants_more() { 1.0 } else { -1.0 });
+        match aim.wish {
+            Wish::Weight(steps) => terms.push(Term { row, factor: steps as f64 }),
+            Wish::More | Wish::Less => terms.push(Term { row, factor }),
+            Wish::Usual(priority) => terms.extend(
+                priority.features().iter().map(|&it| Term { row: layout.feature(it), factor }),
+            ),
+        }
+    }
+    Ok(Judge::new(layout, &formulas, terms, bot.is_weighted()).with_measure(bot.before_clearing))
 }
 
-/// Some placements, with every number that the bot knows of them.
+/// Rates any legal placements by the plain arithmetic, for a decision to show.
+pub(crate) struct Rater(Judge);
+
+/// Some placements, with every number that the bot goes by.
 pub(crate) struct Measured<'a> {
-    rater: &'a Rater,
-    table: Table,
+    judge: &'a Judge,
+    sheets: Vec<Sheet>,
 }
 
 impl Rater {
-    /// An error has the number of the feature at fault.
-    pub(super) fn new(bot: &Formulas, size: Size) -> Result<Self, (usize, Mistake)> {
-        let (mut scope, layout, mut formulas) = (Scope::new(size), Layout(size), Vec::new());
-        for (number, it) in bot.definitions.iter().enumerate() {
-            formulas.push(scope.define(&it.name, number, &it.formula).map_err(|it| (number, it))?);
-        }
-        let mut factors = Vec::new();
-        for aim in &bot.aims {
-            let sign = if aim.wants_more() { 1.0 } else { -1.0 };
-            match aim.wish {
-                Wish::Weight(steps) => factors.push((row_of(aim.subject, layout), steps as f64)),
-                Wish::More | Wish::Less => factors.push((row_of(aim.subject, layout), sign)),
-                Wish::Usual(priority) => {
-                    factors.extend(priority.features().iter().map(|&it| (layout.feature(it), sign)))
-                }
-            }
-        }
-        let fullest =
-            layout.feature(Feature::FullestRow)..layout.feature(Feature::FullestRowCount) + 1;
-        let counts_rows = factors.iter().any(|(row, _)| fullest.contains(row))
-            || formulas.iter().any(|it| it.reads(&fullest) || it.reads(&layout.list(List::Fills)));
-        let gauge = Gauge { layout, before_clearing: bot.before_clearing, counts_rows };
-        Ok(Self { gauge, formulas, factors, is_weighted: bot.is_weighted() })
+    pub(super) fn new(judge: Judge) -> Self {
+        Self(judge.in_real_numbers())
     }
 
-    /// Measures some placements, at least one, that could follow a line of moves from a board.
+    /// Measures some placements that could follow a line of moves from a board.
     pub(crate) fn measure(
         &self,
         start: &Board,
         line: &[Placement],
         placements: &[Placement],
     ) -> Measured<'_> {
-        let (mut board, mut earlier) = (*start, Features::default());
-        for &placement in line {
-            earlier = earlier.followed_by(&portable::features(&board, placement));
-            board = after(&board, placement);
-        }
-        let mut table = Table::measure(self.gauge, &board, placements, &earlier);
-        self.formulas.iter().for_each(|formula| table.add_row(formula));
-        Measured { rater: self, table }
+        let (judge, (board, earlier)) = (&self.0, follow(start, line));
+        let measurer = LaneMeasurer::new(judge, &board);
+        let sheet = |placements: &[Placement]| {
+            let mut sheet = judge.blank_sheet();
+            (0..).zip(placements).for_each(|(lane, &it)| measurer.fill(it, &mut sheet, lane));
+            sheet.add_earlier(&earlier);
+            judge.rate_anywhere(&mut sheet);
+            sheet
+        };
+        Measured { judge, sheets: placements.chunks(LANES).map(sheet).collect() }
     }
+}
 
-    /// The drop that the bot plays.
-    pub(crate) fn choose(&self, board: &Board, piece: Piece) -> Option<Placement> {
-        let drops: Vec<Placement> = board.placements(piece).collect();
-        let measured = (!drops.is_empty()).then(|| self.measure(board, &[], &drops))?;
-        first_best(0..drops.len(), |&lane| measured.rating(lane)).map(|lane| drops[lane])
+/// The board after a line of moves, and their features.
+fn follow(start: &Board, line: &[Placement]) -> (Board, Features) {
+    let (mut board, mut features) = (*start, Features::default());
+    for &placement in line {
+        features = features.followed_by(&portable::features(&board, placement));
+        board = after(&board, placement);
     }
+    (board, features)
+}
 
-    /// Lists a fork's drops, best first. `start` is the board that its line began on.
-    pub(crate) fn list(&self, start: &Board, fork: Fork<'_>, rated: &mut Vec<(Placement, Rating)>) {
-        rated.clear();
-        let drops: Vec<Placement> = fork.board.placements(fork.piece).collect();
-        if !drops.is_empty() {
-            let measured = self.measure(start, &(fork.line)(), &drops);
-            rated.extend(drops.iter().enumerate().map(|(lane, &it)| (it, measured.rating(lane))));
-            rated.short_sort_by_key(|&(_, rating)| Reverse(rating));
-            rated.truncate(fork.wanted.most);
-        }
-    }
+/// Lists a fork's drops, best first. `start` is the board that its line began on.
+pub(crate) fn list(
+    (sweeper, rated): (&Sweeper, &mut sweep::Rated),
+    start: &Board,
+    fork: Fork<'_>,
+    listed: &mut Vec<(Placement, Rating)>,
+) {
+    sweeper.rate(fork.board, fork.piece, Some(&follow(start, &(fork.line)()).1), rated);
+    listed.clear();
+    listed.extend(sweeper.placements(rated).map(|(lane, it)| (it, rating_of(rated.keys(lane)))));
+    listed.short_sort_by_key(|&(_, rating)| Reverse(rating));
+    listed.truncate(fork.wanted.most);
+}
+
+fn rating_of(keys: Keys) -> Rating {
+    keys.map(as_whole_number)
 }
 
 impl Measured<'_> {
     pub(crate) fn value(&self, subject: Subject, lane: usize) -> f64 {
-        self.table.row(row_of(subject, self.rater.gauge.layout))[lane]
+        self.judge.value(
+            &self.sheets[lane / LANES],
+            row_of(subject, self.judge.layout),
+            lane % LANES,
+        )
     }
 
     pub(crate) fn rating(&self, lane: usize) -> Rating {
-        let mut rating = Rating::default();
-        match self.rater.is_weighted {
-            true => rating[0] = as_whole_number(self.terms(lane).sum()),
-            false => rating
-                .iter_mut()
-                .zip(self.terms(lane))
-                .for_each(|(it, term)| *it = as_whole_number(term)),
-        }
-        rating
+        rating_of(self.sheets[lane / LANES].keys_of(lane % LANES))
     }
 
     /// The weighted sum, if it is a weighted bot.
     pub(crate) fn score(&self, lane: usize) -> Option<f64> {
-        self.rater.is_weighted.then(|| self.terms(lane).sum::<f64>() / STEPS_PER_UNIT as f64)
-    }
-
-    /// Weights are whole numbers of steps. So with whole features a sum is exact, and a tie is a tie.
-    fn terms(&self, lane: usize) -> impl Iterator<Item = f64> {
-        self.rater.factors.iter().map(move |&(row, factor)| factor * self.table.row(row)[lane])
+        let sum = self.sheets[lane / LANES].keys_of(lane % LANES)[0];
+        self.judge.is_weighted.then_some(sum / STEPS_PER_UNIT as f64)
     }
 }
 

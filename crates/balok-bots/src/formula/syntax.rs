@@ -8,8 +8,8 @@ use winnow::token::{one_of, take_while};
 use winnow::{LocatingSlice, Parser};
 
 use super::Mistake;
-use super::arithmetic::{GREATEST, Operator};
 use crate::names;
+use crate::sheet::{GREATEST, Operator};
 
 /// The most characters in a formula, and the most brackets that may be open at once.
 const LONGEST: usize = 500;

@@ -1,17 +1,43 @@
-//! Three ways to rank placements, from the plainest to the fastest.
+//! Ways to rank placements, from the plainest to the fastest. All make the same moves.
+//!
+//! | | Serves | Method |
+//! |---|---|---|
+//! | `reference` | Tests, and whoever edits `priority.rs` | Cell by cell, as the definitions read |
+//! | `portable` | Any processor | Bit operations on one column at a time |
+//! | `sweep` | Any features and formulas, on any width | The board after each placement in a lane of its own |
+//! | `narrow` | Priorities and the usual weights, up to 16 columns | One placement a lane. Scores only those that a `bound` lets through |
+//! | `crowd` | The usual weights in many games, and their previews | One game a lane, with the same bound |
+//!
+//! The last three are one source for AVX-512, AVX2, SSE4.2, NEON and WebAssembly (`instruction_set`).
+//! The `ranker` gives each board to the fastest that can take it.
 
+pub(crate) mod bits;
+mod boards;
+mod bound;
+mod counting;
+mod crowd;
+mod instruction_set;
+mod narrow;
+mod per_lane;
+mod planner;
 pub(crate) mod portable;
+mod ranker;
 mod reference;
+pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
-mod vector;
 
 use std::cmp::Reverse;
 
-use balok_core::{Board, Piece, Placement, Size};
+use balok_core::{Board, Piece, Placement, Shape, Size};
 
-use crate::risk::inputs::Active;
-use crate::{Features, Kernel, Model, Priorities, Run, Weights};
+pub(crate) use self::planner::Planner;
+pub(crate) use self::ranker::Ranker;
+use crate::sheet::{Judge, Layout, Term};
+use crate::{Features, Priorities, Weights};
+
+/// The height of the tallest piece.
+const HEADROOM: usize = 4;
 
 /// A ranking by features, which is what a kernel can do.
 #[derive(Clone, Debug)]
@@ -65,111 +91,40 @@ impl Rule {
             of_move: value(&features.of_move()),
         }
     }
+
+    /// The rule as a sheet's judge, unless its weights are too great for a sheet to add up exactly.
+    fn judge(&self, size: Size) -> Option<Judge> {
+        let term = |feature, factor| Term { row: Layout(size).feature(feature), factor };
+        let terms = match self {
+            Self::Priorities(order) => (order.as_slice().iter())
+                .flat_map(|it| {
+                    it.features()
+                        .iter()
+                        .map(|&feature| term(feature, if it.wants_more() { 1.0 } else { -1.0 }))
+                })
+                .collect(),
+            Self::Weights(weights) => {
+                weights.features().map(|it| term(it, (weights.per_count(it) / 2) as f64)).collect()
+            }
+        };
+        Some(Judge::new(Layout(size), &[], terms, matches!(self, Self::Weights(_))))
+            .filter(Judge::sums_exactly)
+    }
 }
 
-/// A rule made ready for one size, on one kernel.
-#[derive(Debug)]
-pub(crate) struct Ranker {
-    rule: Rule,
-    is_reference: bool,
-    vector: Option<vector::VectorKernel>,
+/// The rows that a board takes up with any piece on it.
+#[inline]
+fn rows_needed(board: &Board) -> usize {
+    board.size().height().min(board.stack_height() + HEADROOM)
 }
 
-impl Ranker {
-    pub(crate) fn new(rule: Rule, size: Size, kernel: Kernel) -> Self {
-        let vector =
-            (kernel == Kernel::Auto).then(|| vector::VectorKernel::new(&rule, size)).flatten();
-        Self { rule, is_reference: kernel == Kernel::Reference, vector }
-    }
+/// Each rotation and column in the order tried.
+fn on_the_floor(piece: Piece, size: Size) -> Vec<Placement> {
+    Board::empty(size).placements(piece).collect()
+}
 
-    /// One for each instruction set that this processor has.
-    #[cfg(test)]
-    pub(crate) fn on_every_instruction_set(&self, size: Size) -> impl Iterator<Item = Self> {
-        let players = vector::VectorKernel::on_every_instruction_set(&self.rule, size);
-        players.into_iter().map(|player| Self {
-            rule: self.rule.clone(),
-            is_reference: false,
-            vector: Some(player),
-        })
-    }
-
-    pub(crate) fn name(&self) -> &'static str {
-        match &self.vector {
-            Some(player) => player.instruction_set(),
-            None if self.is_reference => "reference",
-            None => "portable",
-        }
-    }
-
-    fn vector_for(&self, board: &Board) -> Option<&vector::VectorKernel> {
-        self.vector.as_ref().filter(|_| vector::holds(board))
-    }
-
-    /// Plays the rule's own choices, from piece number `run.pieces` on. It may return early.
-    pub(crate) fn play(&self, board: &mut Board, pieces: &[Piece], run: &mut Run) {
-        let piece = pieces[run.pieces as usize];
-        match self.vector_for(board) {
-            Some(player) => player.play(board, pieces, run),
-            None if self.is_reference => {
-                run.place(board, reference::choose(&self.rule, board, piece))
-            }
-            None => run.place(
-                board,
-                first_best(portable::choices(&self.rule, board, piece), |c| c.value)
-                    .map(|c| c.placement),
-            ),
-        }
-    }
-
-    /// The placement that [`play`](Self::play) makes.
-    pub(crate) fn choose(&self, board: &Board, piece: Piece) -> Option<Placement> {
-        if self.is_reference {
-            return reference::choose(&self.rule, board, piece);
-        }
-        let mut choices = Vec::new();
-        self.shortlist(board, piece, Shortlist::BEST, &mut choices);
-        choices.first().map(|best| best.placement)
-    }
-
-    /// Lists placements best first, and among equals in the order tried.
-    pub(crate) fn shortlist(
-        &self,
-        board: &Board,
-        piece: Piece,
-        wanted: Shortlist,
-        choices: &mut Vec<Choice>,
-    ) {
-        choices.clear();
-        match (self.vector_for(board), &self.rule) {
-            (Some(player), Rule::Weights(_)) => player.weigh(board, piece, wanted.margin, choices),
-            (Some(player), Rule::Priorities(_)) if wanted == Shortlist::BEST => {
-                choices.extend(portable::rate(
-                    &self.rule,
-                    board,
-                    player.best_by_priority(board, piece),
-                ));
-            }
-            _ if self.is_reference => choices.extend(reference::choices(&self.rule, board, piece)),
-            _ => choices.extend(portable::choices(&self.rule, board, piece)),
-        }
-        choices.sort_unstable_by_key(|c| {
-            (Reverse(c.value), c.placement.rotation(), c.placement.column())
-        });
-        choices.truncate(wanted.most);
-        if let Some(best) =
-            choices.first().map(|best| best.value).filter(|_| wanted.margin < Shortlist::ALL.margin)
-        {
-            choices.retain(|choice| best - choice.value <= wanted.margin.into());
-        }
-    }
-
-    /// What a model's network says of a board that it has room for.
-    pub(crate) fn log_risk(&self, model: &Model, board: &Board) -> i32 {
-        match &self.vector {
-            Some(player) => player.log_risk(model, board),
-            None => model.network.log_risk(Active::of(board, model.size()).as_slice()),
-        }
-    }
+fn cells_in_row(shape: &Shape, row: usize) -> usize {
+    shape.cells().iter().filter(|&&(_, y)| y == row).count()
 }
 
 /// The first of the items with the greatest key. `max_by_key` would give the last.

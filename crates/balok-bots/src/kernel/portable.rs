@@ -4,18 +4,11 @@ use balok_core::{Board, Piece, Placement};
 
 use super::{Choice, Rule};
 use crate::measure::{after, fullest};
+use crate::sheet::{Judge, Layout, List, Sheet};
 use crate::{Feature, Features, Priority};
 
+/// Rates every straight drop.
 pub(super) fn choices(rule: &Rule, board: &Board, piece: Piece) -> impl Iterator<Item = Choice> {
-    rate(rule, board, board.placements(piece))
-}
-
-/// Rates straight drops.
-pub(super) fn rate(
-    rule: &Rule,
-    board: &Board,
-    drops: impl IntoIterator<Item = Placement>,
-) -> impl Iterator<Item = Choice> {
     let rows = RowFills::of(board);
     let all_rows = match rule {
         Rule::Priorities(order) => order.as_slice().contains(&Priority::FullestRow),
@@ -23,7 +16,7 @@ pub(super) fn rate(
             weights.uses(Feature::FullestRow) || weights.uses(Feature::FullestRowCount)
         }
     };
-    drops.into_iter().map(move |placement| {
+    board.placements(piece).map(move |placement| {
         let mut features = rows.measure_move(board, placement, all_rows);
         if matches!(rule, Rule::Weights(_)) {
             measure_board(&after(board, placement), &mut features);
@@ -39,12 +32,59 @@ pub(crate) fn features(board: &Board, placement: Placement) -> Features {
     features
 }
 
+/// Fills in a sheet one lane at a time, for any legal placements. The board may have hidden rows
+/// above those of the judge's size.
+pub(crate) struct LaneMeasurer<'a> {
+    judge: &'a Judge,
+    board: &'a Board,
+    row_fills: RowFills,
+}
+
+impl<'a> LaneMeasurer<'a> {
+    pub(crate) fn new(judge: &'a Judge, board: &'a Board) -> Self {
+        Self { judge, board, row_fills: RowFills::of(board) }
+    }
+
+    pub(crate) fn fill(&self, placement: Placement, sheet: &mut Sheet, lane: usize) {
+        let (board, layout) = (self.board, self.judge.layout);
+        let mut features = self.row_fills.measure_move(board, placement, true);
+        let mut columns = board.columns().to_vec();
+        match self.judge.before_clearing {
+            true => placement.coordinates().into_iter().for_each(|(x, y)| columns[x] |= 1 << y),
+            false => columns.copy_from_slice(after(board, placement).columns()),
+        }
+        measure_columns(&columns, board.size().height(), &mut features);
+        let features = features.without_top_rows(board.size().height() - layout.0.height());
+
+        let mut set = |row: usize, value: i32| sheet.whole[row].0[lane] = value as i16;
+        let [heights, holes, steps, fills] = List::ALL.map(|(_, list)| layout.list(list));
+        for &feature in Feature::ALL {
+            set(
+                layout.feature(feature),
+                features.halves(feature) / Layout::halves_a_unit(feature) as i32,
+            );
+        }
+        for (x, &column) in columns.iter().enumerate() {
+            let height = height_of(column) as i32;
+            set(heights.start + x, height);
+            set(holes.start + x, height - column.count_ones() as i32);
+            if let Some(&right) = columns.get(x + 1) {
+                set(steps.start + x, height_of(right) as i32 - height);
+            }
+        }
+        // Row 0 is on top, and `y` counts from the floor.
+        for (y, row) in fills.rev().enumerate() {
+            set(row, columns.iter().filter(|&column| column >> y & 1 == 1).count() as i32);
+        }
+    }
+}
+
 /// The number of filled cells in each row, from the floor up.
-pub(crate) struct RowFills([u8; 64]);
+struct RowFills([u8; 64]);
 
 impl RowFills {
     #[inline]
-    pub(crate) fn of(board: &Board) -> Self {
+    fn of(board: &Board) -> Self {
         let mut fills = [0; 64];
         for (y, fill) in fills[..board.stack_height()].iter_mut().enumerate() {
             *fill = board.columns().iter().map(|column| (column >> y & 1) as u8).sum();
@@ -54,12 +94,7 @@ impl RowFills {
 
     /// The features of a move, and with `all_rows` the two of `fullest_row` too.
     #[inline]
-    pub(crate) fn measure_move(
-        &self,
-        board: &Board,
-        placement: Placement,
-        all_rows: bool,
-    ) -> Features {
+    fn measure_move(&self, board: &Board, placement: Placement, all_rows: bool) -> Features {
         let (width, height) = (board.size().width(), board.size().height());
         let (shape, bottom, cells) = (placement.shape(), placement.y(), placement.coordinates());
         let mut fills = self.0;
@@ -105,7 +140,7 @@ pub(crate) fn height_of(column: u64) -> usize {
 
 /// The features of a board, but for the two of `fullest_row`. Its columns may still have full rows.
 #[inline]
-pub(crate) fn measure_columns(columns: &[u64], height: usize, features: &mut Features) {
+fn measure_columns(columns: &[u64], height: usize, features: &mut Features) {
     let wall = (1_u64 << height) - 1;
     let ones = |mask: u64| mask.count_ones() as usize;
     let (mut along_rows, mut along_columns, mut holes, mut wells, mut hole_depth) = (0, 0, 0, 0, 0);

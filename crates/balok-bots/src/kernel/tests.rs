@@ -6,10 +6,10 @@ use proptest::test_runner::RngSeed;
 
 use super::{Ranker, Rule, Shortlist};
 use crate::weights::SCORE_PER_UNIT;
-use crate::{Bot, Engine, Feature, Kernel, Method, Priorities, Priority, Weights};
+use crate::{Bot, Engine, Feature, Hand, Kernel, Method, Priorities, Priority, Weights};
 
 fn sizes() -> impl Strategy<Value = Size> {
-    let width = prop_oneof![6 => 4..=16_usize, 2 => Just(16), 1 => 17..=32_usize];
+    let width = prop_oneof![6 => 4..=16_usize, 2 => Just(16), 2 => 17..=32_usize];
     let height =
         prop_oneof![4 => 4..=20_usize, 2 => 15..=17_usize, 2 => 31..=33_usize, 1 => 21..=60_usize];
     (width, height).prop_map(|(width, height)| Size::new(width, height).unwrap())
@@ -51,9 +51,9 @@ fn methods() -> impl Strategy<Value = Method> {
         |(values, scale, kind)| {
             let mut weights = Weights::default();
             for (&feature, value) in Feature::ALL.iter().zip(values) {
-                // Three in four have the signs that the vector kernel can bound.
+                // Half have the signs that the narrow kernel can bound.
                 let value = match feature {
-                    _ if kind == 0 => value,
+                    _ if kind < 2 => value,
                     Feature::Lines | Feature::ErodedCells | Feature::Holes | Feature::Diversity => {
                         value
                     }
@@ -70,15 +70,50 @@ fn methods() -> impl Strategy<Value = Method> {
             Method::Weights(weights)
         },
     );
-    prop_oneof![1 => built_in, 1 => priorities, 2 => weights]
+    prop_oneof![2 => built_in, 1 => priorities, 2 => weights, 2 => formulas()]
 }
 
+/// Any operator on any values, some whole and small and some not, weighted or in order.
+fn formulas() -> impl Strategy<Value = Method> {
+    use prop::sample::select;
+    let operator = || select(&["+", "-", "*", "*", "/", "//", "<", "<=", ">", ">=", "==", "!="]);
+    let feature = || select(Feature::ALL).prop_map(|it| it.name().to_owned());
+    let number = || prop_oneof![2 => feature(), 2 => (-3..9_i32).prop_map(|it| it.to_string()), 1 => select(&["0.5", "900"]).prop_map(String::from)];
+    let list = || {
+        select(&[
+            "heights",
+            "column_holes",
+            "steps",
+            "fills",
+            "heights[::-2]",
+            "steps[1:]",
+            "fills[-3:]",
+        ])
+    };
+    let fold = (select(&["sum", "min", "max"]), list(), operator(), number(), any::<bool>())
+        .prop_map(|(fold, list, operator, number, with_itself)| match with_itself {
+            true => format!("{fold}(abs({list}) {operator} {list})"),
+            false => format!("{fold}({list} {operator} {number})"),
+        });
+    let second = (list(), operator(), number())
+        .prop_map(|(list, operator, number)| format!("max(a, {list}[-1]) {operator} {number}"));
+    (fold, second, feature(), any::<[bool; 2]>(), -2.0..2.0_f64).prop_map(
+        |(a, b, feature, [is_weighted, is_before], weight)| {
+            let measure = if is_before { "measure = 'before_clearing'" } else { "" };
+            let aims = match is_weighted {
+                true => format!("weights = {{ a = {weight:?}, b = 0.3, {feature} = -1 }}"),
+                false => format!("priorities = ['less b', 'more a', 'less {feature}']"),
+            };
+            let file = format!("{measure}\n{aims}\n[features]\na = '{a}'\nb = '{b}'");
+            Bot::from_toml(&file, "any").unwrap().method().clone()
+        },
+    )
+}
+
+const FAST_KERNELS: [Kernel; 4] = [Kernel::Auto, Kernel::Avx2, Kernel::Sse42, Kernel::Portable];
+
 fn fast_engines(bot: &Bot, size: Size) -> Vec<Engine> {
-    let mut engines = Engine::on_every_instruction_set(bot, size);
-    let has_vectors = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
-    assert_eq!(engines.is_empty(), size.width() > 16 || !has_vectors || bot.formulas().is_some());
-    engines.push(Engine::new(bot, size, Kernel::Portable));
-    engines
+    FAST_KERNELS.map(|kernel| Engine::new(bot, size, kernel)).into()
 }
 
 fn config(cases: u32) -> ProptestConfig {
@@ -136,8 +171,7 @@ proptest! {
             _ => return Ok(()),
         };
         let reference = Ranker::new(rule.clone(), board.size(), Kernel::Reference);
-        let mut rankers: Vec<Ranker> = reference.on_every_instruction_set(board.size()).collect();
-        rankers.push(Ranker::new(rule, board.size(), Kernel::Portable));
+        let rankers = FAST_KERNELS.map(|kernel| Ranker::new(rule.clone(), board.size(), kernel));
         let (mut expected, mut found) = (Vec::new(), Vec::new());
         for piece in Piece::ALL {
             for wanted in [Shortlist::ALL, Shortlist::BEST, Shortlist { margin: points * SCORE_PER_UNIT, most }] {
@@ -159,6 +193,43 @@ proptest! {
             let mut played = board;
             engine.with_preview(preview).play_some(&mut played, &queue, 1);
             prop_assert_eq!(played, expected);
+        }
+    }
+}
+
+#[test]
+fn each_kernel_is_the_one_that_was_asked_for() {
+    let names = |bot, size: &str| {
+        let engines = fast_engines(&Bot::built_in(bot).unwrap(), size.parse().unwrap());
+        engines.iter().map(Engine::kernel_name).collect::<Vec<_>>()
+    };
+    let usual = names("priority", "15x20");
+    assert!(
+        usual == names("dt20", "32x60") && usual == names("lee", "10x20") && usual[3] == "portable"
+    );
+    #[cfg(target_arch = "x86_64")]
+    assert_eq!(
+        usual[1..3],
+        [if is_x86_feature_detected!("avx2") { "avx2" } else { "sse4.2" }, "sse4.2"]
+    );
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn games_played_together_go_as_they_do_alone(start in boards(), method in methods(), seed: u64, games in prop_oneof![1..20_u64, 20..150_u64]) {
+        let bot = Bot::new("any", method);
+        let deal = |game| Randomizer::uniform(seed, game).take(game as usize * 7 % 40).collect::<Vec<_>>();
+        let deals: Vec<Vec<Piece>> = (0..games).map(deal).collect();
+        for engine in fast_engines(&bot, start.size()).into_iter().filter(|it| it.games_at_once() > 1) {
+            let starts = || [start, Board::empty(start.size())].into_iter().cycle().take(deals.len());
+            let mut boards: Vec<Board> = starts().collect();
+            let mut hands: Vec<_> = boards.iter_mut().zip(&deals).map(|(board, it)| Hand::new(board, it, 40)).collect();
+            engine.play_each(&mut hands);
+            for ((hand, mut board), pieces) in hands.iter().zip(starts()).zip(&deals) {
+                prop_assert_eq!((hand.run(), *hand.board), (engine.play(&mut board, pieces), board));
+            }
         }
     }
 }

@@ -1,20 +1,21 @@
 //! A board as the network sees it: a few dozen inputs that are on, out of a thousand or two.
 //!
+//! `kernel/narrow/network.rs` finds the same inputs with vectors.
 //! Stored models depend on every detail here. A change needs a new version of their format.
 
 use balok_core::{Board, Size};
 
 /// Steps between neighbouring columns are told apart up to this size. A wall is a step as high.
-const STEEPEST: usize = 4;
-const STEPS: usize = 2 * STEEPEST + 1;
+pub(crate) const STEEPEST: usize = 4;
+pub(crate) const STEPS: usize = 2 * STEEPEST + 1;
 /// The cells that cover a column's top hole, from 1, and the holes in a column, from 1.
-const COVERS: usize = 4;
-const HOLES: usize = 3;
+pub(crate) const COVERS: usize = 4;
+pub(crate) const HOLES: usize = 3;
 /// The empty cells in a row, from 1, and the holes among them, from 0.
-const GAPS: usize = 8;
-const ROW_HOLES: usize = 3;
+pub(crate) const GAPS: usize = 8;
+pub(crate) const ROW_HOLES: usize = 3;
 /// The values told apart in each count over the whole board.
-const TOTAL: usize = 32;
+pub(crate) const TOTAL: usize = 32;
 const TOTALS: usize = 5;
 
 /// Room for every input that can be on, on the largest board.
@@ -31,11 +32,11 @@ pub fn input_count(size: Size) -> usize {
     size.width() * column_inputs(size) + size.height() * ROW_INPUTS + TOTALS * TOTAL
 }
 
-fn column_inputs(size: Size) -> usize {
+pub(crate) fn column_inputs(size: Size) -> usize {
     size.height() + 1 + STEPS * STEPS + COVERS * HOLES
 }
 
-const ROW_INPUTS: usize = GAPS * ROW_HOLES + COVERS;
+pub(crate) const ROW_INPUTS: usize = GAPS * ROW_HOLES + COVERS;
 
 impl Active {
     /// The inputs of a board that is as wide as `size`, and whose stack is no higher.

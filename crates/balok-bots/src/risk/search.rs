@@ -122,12 +122,7 @@ impl Thinker<'_> {
 
     /// The network's view of a board. A stack that has outgrown the model counts as lost.
     pub fn log_risk(&self, board: &Board) -> i32 {
-        if board.size().height() > self.model.size().height()
-            && board.stack_height() > self.model.size().height()
-        {
-            return 0;
-        }
-        self.guide.log_risk(self.model, board)
+        self.guide.log_risk(self.model, board, None)
     }
 
     /// Ranks a shortlist by the network alone, into `scratch.prospects`. Ties go to the guide.
@@ -141,7 +136,7 @@ impl Thinker<'_> {
         scratch.prospects.extend(scratch.choices.iter().map(
             |&Choice { placement, value, .. }| Prospect {
                 placement,
-                log_risk: self.log_risk(&after(board, placement)),
+                log_risk: self.guide.log_risk(self.model, board, Some(placement)),
                 score: value,
             },
         ));

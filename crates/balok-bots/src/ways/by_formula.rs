@@ -6,6 +6,7 @@ use super::{Question, Ranking, Way, loss};
 use crate::decision::Standing;
 use crate::engine::Mover;
 use crate::formula::{Measured, Subject, Wish};
+use crate::kernel::sweep::Sweeper;
 use crate::{Candidate, Criterion, Decision, Formulas, Kernel, Loss, Verdict, priority};
 
 const FITS: &str = "another bot stands in where the formulas do not fit";
@@ -16,7 +17,7 @@ impl Way for Formulas {
     }
 
     fn can_play(&self, rules: Rules) -> bool {
-        self.rater(rules.size()).is_ok()
+        self.judge(rules.size()).is_ok()
     }
 
     fn criteria(&self) -> Vec<Criterion<'_>> {
@@ -68,8 +69,8 @@ impl Way for Formulas {
         measure(decision, best, played)
     }
 
-    fn mover(&self, size: Size, _: Kernel) -> Option<Mover> {
-        self.rater(size).ok().map(Mover::ByFormulas)
+    fn mover(&self, size: Size, kernel: Kernel) -> Option<Mover> {
+        Some(Mover::ByFormulas(Sweeper::new(self.judge(size).ok()?, kernel)))
     }
 }
 

@@ -1,12 +1,12 @@
 //! One weighted ensemble of boards.
 
-use balok_bots::training::{LOG_STEPS, Thinker, rows_with_holes};
-use balok_bots::{Engine, Run};
+use balok_bots::{Engine, Hand, Run};
 use balok_core::{Board, Piece, Randomizer};
 use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
+use super::danger::{Gauge, STEPS_A_LEVEL};
 use crate::chance::{Purpose, derived, stream};
 
 pub(super) const PIECES_A_ROUND: usize = 2;
@@ -39,15 +39,6 @@ pub(super) struct Ensemble {
     /// Both are weighted, and counted after the warm-up.
     pub(super) lines: f64,
     pub(super) top_outs: f64,
-}
-
-/// Any measure gives the right mean. One that follows the true risk gives it sooner.
-fn danger(engine: &Engine, board: &Board) -> i32 {
-    if let Some(thinker) = Thinker::of(engine) {
-        let above_the_model = board.stack_height().saturating_sub(thinker.size().height());
-        return thinker.log_risk(board).div_euclid(LOG_STEPS) + above_the_model as i32;
-    }
-    (board.stack_height() as u32 + rows_with_holes(board)) as i32
 }
 
 fn pieces_seen(engine: &Engine) -> usize {
@@ -91,19 +82,29 @@ impl Ensemble {
     /// Plays a round on copies of the boards, so that nothing has changed if it is stopped.
     pub(super) fn play_round(
         &self,
-        engine: &Engine,
+        (engine, gauge): (&Engine, &Gauge<'_>),
         should_stop: &(impl Fn() -> bool + Sync),
     ) -> Option<Vec<Played>> {
-        let play = |walker: &Walker| {
-            let (mut board, queue) = (walker.board, &walker.queue[..pieces_seen(engine)]);
+        let play = |walkers: &[Walker]| {
+            let mut boards: Vec<Board> = walkers.iter().map(|walker| walker.board).collect();
             let count = if should_stop() { 0 } else { PIECES_A_ROUND };
-            let run = engine.play_some(&mut board, queue, count);
-            if run.topped_out {
-                board = Board::empty(engine.size());
-            }
-            Played { board, run, danger: danger(engine, &board) }
+            let mut hands: Vec<Hand<'_>> = (boards.iter_mut().zip(walkers))
+                .map(|(board, walker)| {
+                    Hand::new(board, &walker.queue[..pieces_seen(engine)], count)
+                })
+                .collect();
+            engine.play_each(&mut hands);
+            let runs: Vec<Run> = hands.iter().map(Hand::run).collect();
+            boards.into_iter().zip(runs).map(|(board, run)| {
+                let board = if run.topped_out { Board::empty(engine.size()) } else { board };
+                Played { board, run, danger: gauge.read(&board) }
+            })
         };
-        let round = self.walkers.par_iter().with_min_len(64).map(play).collect();
+        let together = self.walkers.par_chunks(engine.games_at_once());
+        let round = together
+            .with_min_len(64_usize.div_ceil(engine.games_at_once()))
+            .flat_map_iter(play)
+            .collect();
         (!should_stop()).then_some(round)
     }
 
@@ -132,7 +133,8 @@ impl Ensemble {
     /// weight stays what it was, which is what keeps the estimate unbiased.
     fn resample(&mut self, by_danger: &[(i32, usize)]) {
         self.spare.clear();
-        for level in by_danger.chunk_by(|a, b| a.0 == b.0) {
+        let level_of = |&(danger, _): &(i32, usize)| danger.div_euclid(STEPS_A_LEVEL);
+        for level in by_danger.chunk_by(|a, b| level_of(a) == level_of(b)) {
             let members = || level.iter().map(|&(_, index)| &self.walkers[index]);
             let weight = members().map(|walker| walker.weight).sum::<f64>() / BOARDS_A_LEVEL as f64;
             if !weight.is_normal() {

@@ -3,6 +3,7 @@
 //! A weighted ensemble of boards plays on. Boards in danger are copied and share their weight, and
 //! safe ones are merged, so top-outs are seen all the time, each with its true, tiny weight.
 
+mod danger;
 mod ensemble;
 
 use std::ops::RangeInclusive;
@@ -10,6 +11,8 @@ use std::ops::RangeInclusive;
 use balok_bots::Engine;
 use rayon::prelude::*;
 
+pub use self::danger::Danger;
+use self::danger::Gauge;
 use self::ensemble::{Ensemble, PIECES_A_ROUND};
 use crate::Sample;
 
@@ -36,6 +39,7 @@ const LARGEST_ERROR: f64 = 0.3;
 /// ```
 pub struct Estimator<'a> {
     engine: &'a Engine,
+    gauge: Gauge<'a>,
     ensembles: Vec<Ensemble>,
     rounds: u64,
     warm_up: u64,
@@ -61,7 +65,18 @@ impl<'a> Estimator<'a> {
         let pieces_to_fill = (engine.size().width() * engine.size().height()) as u64 / 4;
         let warm_up = 8 * pieces_to_fill / PIECES_A_ROUND as u64;
         let ensembles = (0..REPEATS).map(|repeat| Ensemble::new(engine, seed, repeat)).collect();
-        Self { engine, ensembles, rounds: 0, warm_up }
+        Self {
+            engine,
+            gauge: Gauge::new(engine, Danger::usual_for(engine)),
+            ensembles,
+            rounds: 0,
+            warm_up,
+        }
+    }
+
+    /// The same, going by another measure of danger.
+    pub fn with_danger(self, danger: Danger) -> Self {
+        Self { gauge: Gauge::new(self.engine, danger), ..self }
     }
 
     /// Plays one round. That takes a millisecond or so, or minutes with a long preview on a large board.
@@ -73,7 +88,8 @@ impl<'a> Estimator<'a> {
     /// given up and nothing changes.
     pub fn step_unless(&mut self, should_stop: impl Fn() -> bool + Sync) {
         let (engine, is_counted) = (self.engine, self.rounds >= self.warm_up);
-        let rounds = self.ensembles.par_iter().map(|it| it.play_round(engine, &should_stop));
+        let rounds =
+            self.ensembles.par_iter().map(|it| it.play_round((engine, &self.gauge), &should_stop));
         let Some(rounds) = rounds.collect::<Option<Vec<_>>>() else { return };
         (self.ensembles.par_iter_mut().zip(rounds))
             .for_each(|(ensemble, round)| ensemble.finish_round(engine, round, is_counted));

@@ -56,7 +56,7 @@ fn bad_input_names_its_cause() {
         ("simulate --priorities lines,deep", "did you mean `depth`?"),
         ("simulate --bot dt10 --priorities depth", "cannot order those of `dt10`"),
         ("simulate --size 33x20", "4 to 32"),
-        ("", "use `balok simulate`"),
+        ("", "use any of `balok simulate`"),
         ("play", "needs a terminal"),
         ("play --speed 0", "0.1 to 60"),
         ("review", "no game is saved"),

@@ -50,7 +50,11 @@ pub(super) fn run(flags: &Flags, contenders: &[Contender], words: &Words) -> Res
     for ((bot, engine), proxy) in bots.iter().zip(&engines).zip(&proxies) {
         let fault = || proxy.as_ref().and_then(Proxy::forfeit);
         let should_stop = || interrupt.is_requested() || fault().is_some();
-        let found = estimate(engine, flags.seed(), budget, should_stop, words);
+        let estimator = flags
+            .danger()
+            .into_iter()
+            .fold(Estimator::new(engine, flags.seed()), Estimator::with_danger);
+        let found = estimate(estimator, budget, should_stop, words);
         failure = fault().map(|cause| forfeit(bot.name(), cause.clone()));
         if failure.is_some() {
             break;
@@ -80,14 +84,12 @@ pub(super) fn run(flags: &Flags, contenders: &[Contender], words: &Words) -> Res
 }
 
 pub(in crate::commands) fn estimate(
-    engine: &Engine,
-    seed: u64,
+    mut estimator: Estimator<'_>,
     budget: Budget,
     should_stop: impl Fn() -> bool + Sync,
     words: &Words,
 ) -> Estimated {
     let (start, bar) = (Instant::now(), print::progress_bar(1000));
-    let mut estimator = Estimator::new(engine, seed);
     let is_out_of_time =
         || matches!(budget, Budget::Seconds(seconds) if start.elapsed().as_secs_f64() >= seconds);
     loop {

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use balok_bots::{Bot, Engine, Kernel};
-use balok_lab::Simulation;
+use balok_lab::{Danger, Simulation};
 use clap::{Args, ValueEnum};
 
 use self::csv_rows::CsvRows;
@@ -98,6 +98,10 @@ pub(super) struct Flags {
     #[arg(long, value_name = "PIECES", requires = "estimate", conflicts_with = "seconds", value_parser = flags::count)]
     work: Option<u64>,
 
+    /// What an estimate sorts boards by. One checks the other [default: mixed above 200 cells, else risk for a survivor, else height]
+    #[arg(long, value_enum, requires = "estimate")]
+    danger: Option<DangerFlag>,
+
     /// How many threads play [default: one for each core]
     #[arg(long, value_name = "N", value_parser = flags::threads)]
     threads: Option<NonZeroUsize>,
@@ -127,10 +131,27 @@ pub(super) struct Flags {
 enum KernelFlag {
     /// The fastest for this processor and board
     Auto,
+    /// On x86, nothing above AVX2
+    Avx2,
+    /// On x86, nothing above SSE4.2
+    #[value(name = "sse4.2")]
+    Sse42,
     /// No vector instructions
     Portable,
     /// The plain code that reads like the rules
     Reference,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum DangerFlag {
+    /// The stack's height plus its rows with holes
+    Height,
+    /// The same with the mean height and the bumps
+    Shape,
+    /// The risk that a survivor's model sees
+    Risk,
+    /// Half shape and half risk
+    Mixed,
 }
 
 impl Flags {
@@ -208,10 +229,21 @@ impl Flags {
     fn engine(&self, bot: &Bot) -> Engine {
         let kernel = match self.kernel.unwrap_or(KernelFlag::Auto) {
             KernelFlag::Auto => Kernel::Auto,
+            KernelFlag::Avx2 => Kernel::Avx2,
+            KernelFlag::Sse42 => Kernel::Sse42,
             KernelFlag::Portable => Kernel::Portable,
             KernelFlag::Reference => Kernel::Reference,
         };
         Engine::new(bot, self.rules.size(), kernel).with_preview(self.preview())
+    }
+
+    fn danger(&self) -> Option<Danger> {
+        Some(match self.danger? {
+            DangerFlag::Height => Danger::Height,
+            DangerFlag::Shape => Danger::Shape,
+            DangerFlag::Risk => Danger::Risk,
+            DangerFlag::Mixed => Danger::Mixed,
+        })
     }
 
     /// Where the pieces come from, as JSON and CSV say it.

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use balok_bots::{Bot, Engine, Kernel};
 use balok_core::Message;
-use balok_lab::{Simulation, Tuner};
+use balok_lab::{Estimator, Simulation, Tuner};
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -160,8 +160,7 @@ fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Chec
     let probed = probe.run(std::slice::from_ref(&engine), |_| interrupt.flow()).summaries.remove(0);
     if probed.capped() > 0 {
         let found = estimate::estimate(
-            &engine,
-            tuner.fresh_seed(),
+            Estimator::new(&engine, tuner.fresh_seed()),
             Budget::Pieces(work),
             || interrupt.is_requested(),
             words,

@@ -2,10 +2,11 @@
 
 use balok_core::{Board, Size};
 use fearless_simd::prelude::*;
-use fearless_simd::{i8x32, mask8x32, u8x32, u16x16};
+use fearless_simd::{i8x16, mask8x32, u8x16, u8x32, u16x16};
 
-use super::columns::{Columns, column_table, count_up, look_up, ones_where, table};
+use super::columns::{Columns, column_table, count_up};
 use super::lanes::Drop;
+use crate::kernel::bits::look_up_in;
 
 #[derive(Clone, Copy)]
 pub(super) struct Stack<S: Simd, C> {
@@ -15,7 +16,7 @@ pub(super) struct Stack<S: Simd, C> {
     /// All ones in the lanes past the board's width.
     pub(super) wall: C,
     /// Each column's height, as a look-up table.
-    pub(super) heights: u8x32<S>,
+    pub(super) heights: u8x16<S>,
     /// The number of filled cells in each row.
     pub(super) fills: u8x32<S>,
 }
@@ -47,7 +48,7 @@ impl<S: Simd, C: Columns<S>> Stack<S, C> {
         let mut fills = u8x32::splat(simd, 0);
         for (x, &column) in board.columns().iter().enumerate() {
             (columns[x], wall[x]) = (C::lane(column), C::lane(0));
-            fills -= ones_where(mask8x32::from_bitmask(simd, column));
+            fills -= mask8x32::from_bitmask(simd, column).to_vector().bitcast::<u8x32<S>>();
         }
         let heights = column_table(columns.filled_down().counts());
         Self { simd, columns, wall, heights, fills }
@@ -61,7 +62,7 @@ impl<S: Simd, C: Columns<S>> Stack<S, C> {
     /// Whether any column is higher than this.
     #[inline(always)]
     pub(super) fn exceeds(&self, height: usize) -> bool {
-        self.heights.bitcast::<i8x32<S>>().simd_gt(height as i8).any_true()
+        self.heights.bitcast::<i8x16<S>>().simd_gt(height as i8).any_true()
     }
 
     /// The columns with a piece added and its completed rows removed.
@@ -87,8 +88,8 @@ impl<S: Simd, C: Columns<S>> Stack<S, C> {
         let simd = self.simd;
         let rows = count_up(simd);
         let entry = (rows + 1).saturating_sub(drop.y as u8).min(5);
-        let with_piece = self.fills + look_up(table(simd, &drop.stamp.row_cells), entry);
-        let falls = look_up(table(simd, &FALLS[drop.full_rows as usize % 16]), entry);
+        let with_piece = self.fills + look_up_in(&drop.stamp.row_cells, entry);
+        let falls = look_up_in(&FALLS[drop.full_rows as usize % 16], entry);
         with_piece.swizzle_dyn_precise(rows + falls)
     }
 

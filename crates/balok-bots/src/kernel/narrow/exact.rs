@@ -4,7 +4,8 @@ use balok_core::Size;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u8x32, u16x16, u32x8, u64x2};
 
-use super::columns::{Columns, look_up, table};
+use super::columns::Columns;
+use crate::kernel::bits::{look_up_in, well_depths};
 use crate::{Feature, Weights};
 
 /// A board's score, with the parts of the work that the next move can use.
@@ -14,8 +15,6 @@ pub(super) struct Scored<S: Simd, C> {
     /// Every cell at or below its column's top.
     pub(super) surface: C,
     pub(super) heights: u16x16<S>,
-    /// Each column's share of the `wells` feature.
-    pub(super) wells: u16x16<S>,
     /// The weighted features of the board, give or take a constant, without `diversity`.
     pub(super) score: i64,
     /// The weighted `diversity`.
@@ -32,8 +31,6 @@ pub(super) struct Scorer {
     per_row_with_holes: i64,
     per_diversity: i64,
     weighs_hole_shape: bool,
-    /// The weights of the three measures that [`outline`] takes, unless all are 0.
-    per_outline: Option<[i64; 3]>,
 }
 
 impl Scorer {
@@ -52,10 +49,6 @@ impl Scorer {
             per_diversity: per(Feature::Diversity),
             weighs_hole_shape: weights.uses(Feature::HoleDepth)
                 || weights.uses(Feature::RowsWithHoles),
-            per_outline: Some(
-                [Feature::AggregateHeight, Feature::Bumpiness, Feature::MaxHeight].map(per),
-            )
-            .filter(|&weights| weights != [0; 3]),
         }
     }
 
@@ -77,11 +70,11 @@ impl Scorer {
         let surface = columns.filled_down();
         let holes = surface & !columns;
         let heights = surface.counts();
-        let wells = well_depths(run_starts & solid.right(), solid);
+        let wells = well_depths(run_starts & solid.right(), solid).to_short();
         let covers = holes << 1 & columns;
         let sums = four_sums([run_starts.counts(), covers.counts(), holes.counts(), wells]);
         let mut scored =
-            Scored { columns, surface, heights, wells, score: 0, diversity: 0, rows_with_holes: 0 };
+            Scored { columns, surface, heights, score: 0, diversity: 0, rows_with_holes: 0 };
         for (sum, weight) in sums.into_iter().zip(self.per_count) {
             scored.score += sum * weight;
         }
@@ -91,51 +84,11 @@ impl Scorer {
             scored.score += i64::from(over_holes.reduce_sum()) * self.per_hole_depth
                 + i64::from(scored.rows_with_holes.count_ones()) * self.per_row_with_holes;
         }
-        if let Some(weights) = self.per_outline {
-            for (measure, weight) in outline(heights, wall.counts()).into_iter().zip(weights) {
-                scored.score += i64::from(measure) * weight;
-            }
-        }
         if self.per_diversity != 0 {
             scored.diversity = i64::from(diversity(heights, wall.counts())) * self.per_diversity;
         }
         scored
     }
-}
-
-/// For each column, the sum over its well cells of the run of empty cells from there down.
-#[inline(always)]
-fn well_depths<S: Simd, C: Columns<S>>(well_cells: C, solid: C) -> u16x16<S> {
-    let mut total = u16x16::splat(solid.token(), 0);
-    let empty = !solid;
-    // `deep[n]` has the well cells with more than `n` empty cells from there down.
-    let mut deep = [well_cells; 8];
-    let mut run = empty;
-    loop {
-        for n in 1..8 {
-            run = run << 1 & empty;
-            deep[n] = deep[n - 1] & run;
-        }
-        // Each set is within the one before, so these are the bits of a cell's count, up to 7.
-        let ones = (deep[0] ^ deep[1]) | (deep[2] ^ deep[3]) | (deep[4] ^ deep[5]) | deep[6];
-        let twos = (deep[1] ^ deep[3]) | deep[5];
-        total += ones.counts() + (twos.counts() << 1) + (deep[3].counts() << 2);
-        if deep[7].simd_eq(C::lane(0)).all_true() {
-            return total;
-        }
-        deep[0] = deep[7];
-    }
-}
-
-/// The sum of the heights, the sum of the steps, and the greatest height. `wall_heights` is not zero
-/// past the board.
-#[inline(always)]
-fn outline<S: Simd>(heights: u16x16<S>, wall_heights: u16x16<S>) -> [u16; 3] {
-    let wall = u16x16::splat(heights.token(), 1);
-    let has_neighbour = wall_heights.slide::<1>(wall).simd_eq(0);
-    let right = has_neighbour.select(heights.slide::<1>(wall), heights);
-    let steps = heights.max(right) - heights.min(right);
-    [heights.reduce_sum(), steps.reduce_sum(), heights.reduce_max()]
 }
 
 /// How many of the five small steps occur. `wall_heights` is not zero past the board.
@@ -146,7 +99,7 @@ fn diversity<S: Simd>(heights: u16x16<S>, wall_heights: u16x16<S>) -> u32 {
     let far_above = u16x16::splat(simd, 100);
     let right = (heights | wall_heights << 3).slide::<1>(far_above);
     let step = (right + 2 - heights).min(5);
-    let bits: u16x16<S> = look_up(table(simd, &STEP_BITS), step.bitcast::<u8x32<S>>()).bitcast();
+    let bits: u16x16<S> = look_up_in(&STEP_BITS, step.bitcast::<u8x32<S>>()).bitcast();
     (bits.any_column() as u8).count_ones()
 }
 

@@ -3,6 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u16x16, u32x16, u64x2};
 
+use crate::kernel::bits::{filled_down, look_up};
+
 /// Sixteen columns. Lanes of 16 bits are twice as fast, and serve while the stack is low.
 pub(super) trait Columns<S: Simd>: SimdInt<S> {
     const ROWS: usize;
@@ -14,32 +16,25 @@ pub(super) trait Columns<S: Simd>: SimdInt<S> {
 
     fn from_short(columns: u16x16<S>) -> Self;
 
+    /// Small numbers, in lanes of 16 bits.
+    fn to_short(self) -> u16x16<S>;
+
     /// The number of set bits in each column.
-    fn counts(self) -> u16x16<S>;
+    #[inline(always)]
+    fn counts(self) -> u16x16<S> {
+        self.count_ones().to_short()
+    }
 
     /// The rows that have a bit set in any column.
     fn any_column(self) -> u64;
 
     /// Looks up a byte for each row number, in a table with one for each row.
-    fn by_row(table: u8x32<S>, rows: u8x32<S>) -> u8x32<S>;
+    fn by_row(table: u8x32<S>, rows: S::u8s) -> S::u8s;
 
     /// Every cell at or below the highest set one.
     #[inline(always)]
     fn filled_down(self) -> Self {
-        let mut columns = self | self >> 1;
-        columns |= columns >> 2;
-        columns |= columns >> 4;
-        columns |= columns >> 8;
-        if Self::ROWS > 16 {
-            columns |= columns >> 16;
-        }
-        columns
-    }
-
-    /// The unbroken run of set bits that starts at the floor.
-    #[inline(always)]
-    fn run_from_floor(self) -> Self {
-        self & !(self + Self::lane(1))
+        filled_down(self, Self::ROWS)
     }
 
     /// Each column's neighbour on the left, where the wall is filled.
@@ -73,8 +68,8 @@ impl<S: Simd> Columns<S> for u16x16<S> {
     }
 
     #[inline(always)]
-    fn counts(self) -> u16x16<S> {
-        self.count_ones()
+    fn to_short(self) -> u16x16<S> {
+        self
     }
 
     #[inline(always)]
@@ -85,8 +80,8 @@ impl<S: Simd> Columns<S> for u16x16<S> {
     }
 
     #[inline(always)]
-    fn by_row(table: u8x32<S>, rows: u8x32<S>) -> u8x32<S> {
-        look_up(u8x32::block_splat(table.split().0), rows)
+    fn by_row(table: u8x32<S>, rows: S::u8s) -> S::u8s {
+        look_up(table.split().0, rows)
     }
 }
 
@@ -110,8 +105,8 @@ impl<S: Simd> Columns<S> for u32x16<S> {
     }
 
     #[inline(always)]
-    fn counts(self) -> u16x16<S> {
-        let (low, high) = self.count_ones().split();
+    fn to_short(self) -> u16x16<S> {
+        let (low, high) = self.split();
         low.relaxed_narrow(high)
     }
 
@@ -123,8 +118,9 @@ impl<S: Simd> Columns<S> for u32x16<S> {
     }
 
     #[inline(always)]
-    fn by_row(table: u8x32<S>, rows: u8x32<S>) -> u8x32<S> {
-        table.swizzle_dyn(rows)
+    fn by_row(table: u8x32<S>, rows: S::u8s) -> S::u8s {
+        let ((low, high), within) = (table.split(), rows & 15);
+        (rows & 16).simd_eq(0).select(look_up(low, within), look_up(high, within))
     }
 }
 
@@ -134,22 +130,11 @@ fn fold_to_32_bits<S: Simd>(words: u64x2<S>) -> u64 {
     (word | word >> 32) & 0xffff_ffff
 }
 
-/// Looks up each lane's index, 0 to 15, in a table that stands in both halves of the vector.
-#[inline(always)]
-pub(super) fn look_up<S: Simd>(table: u8x32<S>, indices: u8x32<S>) -> u8x32<S> {
-    table.swizzle_dyn_within_blocks(indices)
-}
-
-/// Sixteen bytes as a table for [`look_up`].
-#[inline(always)]
-pub(super) fn table<S: Simd>(simd: S, bytes: &[u8; 16]) -> u8x32<S> {
-    u8x32::block_splat(u8x16::load_array_ref(simd, bytes))
-}
-
 /// A number below 256 for each column, as a table for [`look_up`].
 #[inline(always)]
-pub(super) fn column_table<S: Simd>(values: u16x16<S>) -> u8x32<S> {
-    values.relaxed_narrow(values)
+pub(super) fn column_table<S: Simd>(values: u16x16<S>) -> u8x16<S> {
+    let (low, high) = values.split();
+    low.relaxed_narrow(high)
 }
 
 /// The lanes' own numbers.
@@ -164,10 +149,4 @@ pub(super) fn count_up<S: Simd>(simd: S) -> u8x32<S> {
         numbers
     };
     u8x32::load_array(simd, NUMBERS)
-}
-
-/// A comparison's result as bytes: all ones where it holds, which is -1 in a sum.
-#[inline(always)]
-pub(super) fn ones_where<S: Simd>(mask: fearless_simd::mask8x32<S>) -> u8x32<S> {
-    mask.to_vector().bitcast()
 }

@@ -1,0 +1,55 @@
+//! Some pieces to be played on a board, and what became of them.
+
+use balok_core::{Board, Piece, Placement};
+
+/// What became of some pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Run {
+    /// Pieces that fitted.
+    pub pieces: u64,
+    /// Rows completed.
+    pub lines: u64,
+    /// Whether a piece fitted nowhere, which ends the game.
+    pub topped_out: bool,
+    /// The [placements tried](crate::Decision::placements_tried) for the pieces that fitted.
+    pub placements_tried: u64,
+}
+
+impl Run {
+    pub(crate) fn place(&mut self, board: &mut Board, choice: Option<Placement>) {
+        match choice {
+            Some(placement) => {
+                self.lines += board.play(placement).expect("drops are legal") as u64;
+                self.pieces += 1;
+            }
+            None => self.topped_out = true,
+        }
+    }
+}
+
+/// One game's part in [`Engine::play_each`](crate::Engine::play_each).
+#[derive(Debug)]
+pub struct Hand<'a> {
+    pub(crate) board: &'a mut Board,
+    pub(crate) pieces: &'a [Piece],
+    count: usize,
+    pub(crate) run: Run,
+}
+
+impl<'a> Hand<'a> {
+    /// The first `count` of some pieces are to be played. The rest are there for the preview.
+    pub fn new(board: &'a mut Board, pieces: &'a [Piece], count: usize) -> Self {
+        Self { board, pieces, count: count.min(pieces.len()), run: Run::default() }
+    }
+
+    /// What has become of them.
+    pub fn run(&self) -> Run {
+        self.run
+    }
+
+    /// The pieces that are still to be played. After a top-out there are none.
+    pub(crate) fn rest(&self) -> &'a [Piece] {
+        if self.run.topped_out { &[] } else { &self.pieces[self.run.pieces as usize..self.count] }
+    }
+}

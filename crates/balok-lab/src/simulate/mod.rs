@@ -1,0 +1,176 @@
+//! Playing many games on many threads, with results that do not depend on the threads.
+
+mod workshop;
+
+use std::collections::VecDeque;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{OnceLock, mpsc};
+use std::time::{Duration, Instant};
+
+use balok_bots::Engine;
+use balok_core::Randomizer;
+
+use self::workshop::{News, PlayWhole, Workshop};
+use crate::{Lineup, Outcome, Report};
+
+const PROGRESS_EVERY: Duration = Duration::from_millis(50);
+
+/// Which games to play. Start from the default and set what differs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// With a game's number, this fixes its pieces. The default is 0.
+    pub seed: u64,
+    /// The number of the first game. The default is 0.
+    pub first_game: u64,
+    /// How many games each bot plays. The default is 1,000.
+    pub games: u64,
+    /// Stops a game alive after this many pieces.
+    pub max_pieces: Option<u64>,
+    /// The default is one for each core.
+    pub threads: Option<NonZeroUsize>,
+}
+
+/// News of a running simulation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// One bot's game. Games come in order, each with its bots in order.
+    #[non_exhaustive]
+    Game {
+        /// The game's number.
+        game: u64,
+        /// The index of the bot's engine.
+        bot: usize,
+        /// How it went.
+        outcome: Outcome,
+    },
+    /// The totals of all bots so far, several times a second.
+    #[non_exhaustive]
+    Progress {
+        /// Games that are over.
+        games: u64,
+        /// Pieces placed, in running games too.
+        pieces: u64,
+    },
+}
+
+impl Default for Simulation {
+    fn default() -> Self {
+        Self { seed: 0, first_game: 0, games: 1000, max_pieces: None, threads: None }
+    }
+}
+
+pub(crate) fn thread_count(asked: Option<NonZeroUsize>) -> usize {
+    asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+}
+
+impl Simulation {
+    /// Has each engine play every game.
+    ///
+    /// When `listener` breaks, the run winds up within a moment. Games still going then are
+    /// counted as capped: leaving them out would keep only the short ones.
+    pub fn run(
+        &self,
+        engines: &[Engine],
+        listener: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Report {
+        let engines: Vec<_> = engines.iter().map(Some).collect();
+        let deal = |game| Randomizer::uniform(self.seed, game);
+        gather(&Workshop::new(self, &engines, &deal, &|_, _, _| None), engines.len(), listener)
+    }
+
+    /// Like [`run`](Self::run), for any bots under any rules. A [forfeit](Report::forfeit) ends the run.
+    pub fn run_lineup(
+        &self,
+        lineup: &Lineup<'_>,
+        listener: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Report {
+        let forfeit = OnceLock::new();
+        let play: &PlayWhole<'_> = &|game, bot, between| {
+            // A program that has forfeited would be started again, only to forfeit once more.
+            if forfeit.get().is_some() {
+                return None;
+            }
+            let outcome = lineup.play_seeded(bot, (self.seed, game), self.limit(), between);
+            let outcome = outcome.map_err(|cause| forfeit.set((bot, cause))).ok()?;
+            // A game that another's forfeit cut short is no result.
+            let is_whole = !outcome.capped || outcome.pieces == self.limit();
+            (is_whole || forfeit.get().is_none()).then_some(outcome)
+        };
+        let (engines, deal) =
+            (lineup.engines(), |game| Randomizer::under(lineup.rules(), self.seed, game));
+        let mut report =
+            gather(&Workshop::new(self, &engines, &deal, play), engines.len(), listener);
+        report.forfeit = forfeit.into_inner();
+        report
+    }
+
+    fn limit(&self) -> u64 {
+        self.max_pieces.unwrap_or(u64::MAX)
+    }
+}
+
+/// Starts the threads, and tells the listener of their games in order.
+fn gather(
+    workshop: &Workshop<'_>,
+    bots: usize,
+    mut listener: impl FnMut(Event) -> ControlFlow<()>,
+) -> Report {
+    let (mut report, start) = (Report::new(bots), Instant::now());
+    let mut tell = |event: Event| {
+        if listener(event).is_break() {
+            workshop.wind_up();
+        }
+    };
+    // Entry `n` is job `recorded + n`, once that is over.
+    let (mut waiting, mut recorded, mut games) = (VecDeque::<Option<Option<Outcome>>>::new(), 0, 0);
+    std::thread::scope(|scope| {
+        let (sender, all_news) = mpsc::sync_channel::<News>(64);
+        for thread in 0..workshop.threads {
+            let sender = sender.clone();
+            let spawned =
+                std::thread::Builder::new().spawn_scoped(scope, move || workshop.work(&sender));
+            // Fewer threads than were asked for give the same results.
+            assert!(spawned.is_ok() || thread > 0, "the system refuses a thread: {spawned:?}");
+        }
+        drop(sender);
+        loop {
+            match all_news.recv_timeout(PROGRESS_EVERY) {
+                Ok(News { outcomes, times }) => {
+                    games += outcomes.len() as u64;
+                    report
+                        .seconds
+                        .iter_mut()
+                        .zip(times)
+                        .for_each(|(all, more)| *all += more.as_secs_f64());
+                    for (job, outcome) in outcomes {
+                        let place = (job - recorded) as usize;
+                        waiting.resize(waiting.len().max(place + 1), None);
+                        waiting[place] = Some(outcome);
+                    }
+                }
+                Err(mpsc::RecvTimeoutError::Timeout) => {}
+                Err(mpsc::RecvTimeoutError::Disconnected) => break,
+            }
+            while let Some(&Some(outcome)) = waiting.front() {
+                if let Some(outcome) = outcome {
+                    let (game, bot) = workshop.game_and_bot(recorded);
+                    report.add(game, bot, outcome);
+                    tell(Event::Game { game, bot, outcome });
+                }
+                waiting.pop_front();
+                recorded += 1;
+            }
+            tell(Event::Progress { games, pieces: workshop.pieces.load(Relaxed) });
+        }
+    });
+
+    let busy: f64 = report.seconds.iter().sum();
+    let clock_per_busy = start.elapsed().as_secs_f64() / busy.max(f64::MIN_POSITIVE);
+    report.seconds.iter_mut().filter(|busy| **busy > 0.0).for_each(|busy| *busy *= clock_per_busy);
+    report.interrupted = workshop.is_winding_up();
+    report
+}
