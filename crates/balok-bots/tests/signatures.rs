@@ -72,5 +72,5 @@ fn the_striker_plays_its_pinned_moves() {
     let striker = |nodes| Bot::built_in("striker").unwrap().with_nodes(nodes);
     let signatures = [(500, 500), (5000, 200), (50_000, 60)]
         .map(|(nodes, moves)| modern(&striker(nodes), moves));
-    assert_eq!(signatures, [2280427692, 1507821246, 2902594642]);
+    assert_eq!(signatures, [3719213311, 743706113, 575881191]);
 }

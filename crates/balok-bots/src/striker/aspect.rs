@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use fearless_simd::prelude::*;
+
+use super::boards::Lanes;
 use crate::{NameError, names};
 
 macro_rules! aspects {
@@ -134,5 +137,33 @@ impl Counter for WeightedSum<'_> {
     #[inline(always)]
     fn add(&mut self, aspect: Aspect, count: i32) {
         self.sum += self.weights[aspect as usize] * count;
+    }
+}
+
+/// A [`Counter`] for many boards at once.
+pub(super) trait LaneCounter<S: Simd> {
+    fn add(&mut self, aspect: Aspect, counts: Lanes<S>);
+}
+
+/// A negative sum wraps round, as an `i32` does.
+pub(super) struct LaneSums<'a, S: Simd> {
+    pub(super) weights: &'a Counts,
+    pub(super) sums: Lanes<S>,
+}
+
+impl<S: Simd> LaneCounter<S> for LaneSums<'_, S> {
+    #[inline(always)]
+    fn add(&mut self, aspect: Aspect, counts: Lanes<S>) {
+        self.sums += counts * self.weights[aspect as usize].cast_unsigned();
+    }
+}
+
+/// Passes on the counts of the first board alone.
+pub(super) struct FirstLane<'a>(pub(super) &'a mut dyn Counter);
+
+impl<S: Simd> LaneCounter<S> for FirstLane<'_> {
+    #[inline(always)]
+    fn add(&mut self, aspect: Aspect, counts: Lanes<S>) {
+        self.0.add(aspect, counts.as_slice()[0].cast_signed());
     }
 }

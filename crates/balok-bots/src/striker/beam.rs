@@ -1,13 +1,16 @@
 //! One step of a beam search: from the best lines so far to the best that are a piece longer.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
-use balok_core::{Landing, Piece, Rules};
+use balok_core::{Clear, Landing, Piece, Rotation, Rules};
+use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::aspect::{Counts, WeightedSum};
+use super::aspect::{Counts, LaneSums, WeightedSum};
+use super::boards::{self, Lanes, MOST_LANES, code, full_rows, remove_rows, stamped};
 use super::shape;
-use super::state::{State, measure_move};
+use super::state::{Columns, State, measure_move, stack_height};
 
 /// A move that covers empty cells in more columns than this is hardly ever part of a good plan, and
 /// leaving such moves out saves half the work. The first move of a plan may be any.
@@ -40,7 +43,15 @@ pub(super) struct Turn {
 struct Seen {
     key: u64,
     reward: i32,
-    board_value: i32,
+}
+
+/// A line that is to be made longer, and the value that a new line has to beat to be kept.
+#[derive(Clone, Copy)]
+struct Stem<'a> {
+    line: &'a Node,
+    parent: u16,
+    turn: Turn,
+    least: i32,
 }
 
 pub(super) struct Beam<'a> {
@@ -52,7 +63,9 @@ pub(super) struct Beam<'a> {
     pub(super) leaders: Vec<Option<Node>>,
     level: Level,
     seen: Vec<Seen>,
-    landings: Vec<Landing>,
+    /// The [code] of each piece in each rotation, and of the landings in hand.
+    shapes: [[u32; 4]; 7],
+    codes: Vec<u32>,
 }
 
 impl<'a> Beam<'a> {
@@ -64,7 +77,9 @@ impl<'a> Beam<'a> {
             leaders: vec![None; roots],
             level: Level::new(),
             seen: Vec::new(),
-            landings: Vec::new(),
+            shapes: Piece::ALL
+                .map(|it| [0, 1, 2, 3].map(|turns| code::of_shape(it, Rotation::new(turns)))),
+            codes: Vec::new(),
         }
     }
 
@@ -85,7 +100,8 @@ impl<'a> Beam<'a> {
             if parent % 16 == 0 && !may_go_on(self.nodes) {
                 return None;
             }
-            dispatch!(self.level, _ => self.extend(line, parent as u16, turn, least, &mut next));
+            let stem = Stem { line, parent: parent as u16, turn, least };
+            dispatch!(self.level, simd => self.extend(simd, stem, &mut next));
             if next.len() > 2 * width {
                 keep_best(&mut next, width);
                 least = next[width - 1].value;
@@ -97,42 +113,117 @@ impl<'a> Beam<'a> {
     }
 
     #[inline(always)]
-    fn extend(&mut self, line: &Node, parent: u16, turn: Turn, least: i32, next: &mut Vec<Node>) {
+    fn extend<S: Simd>(&mut self, simd: S, stem: Stem<'_>, next: &mut Vec<Node>) {
+        let state = &stem.line.state;
         // With no room for the piece in play, the game ends before that can be held.
-        if line.state.source(turn.piece).is_none() {
+        if state.source(stem.turn.piece).is_none() {
             return;
         }
-        let reserve = line.state.reserve.filter(|&reserve| reserve != turn.piece);
-        for piece in [Some(turn.piece), reserve] {
+        let reserve = state.reserve.filter(|&reserve| reserve != stem.turn.piece);
+        for piece in [Some(stem.turn.piece), reserve] {
             let Some(piece) = piece else { continue };
-            let Some(source) = line.state.source(piece) else { continue };
-            line.state.landings(piece, source, &mut self.landings);
-            for &landing in &self.landings {
-                let mut state = line.state;
-                let clear = state.play(landing, turn.piece);
-                if clear.lines == 0 && state.roofs_since(&line.state) > MOST_NEW_ROOFS {
-                    continue;
-                }
-                self.nodes += 1;
-                let mut reward = WeightedSum { weights: self.weights, sum: line.reward };
-                measure_move(&self.rules, piece, clear, turn.before, &state, &mut reward);
-                let (reward, key, slots) = (reward.sum, state.key(), self.seen.len());
-                let seen = &mut self.seen[key as usize & (slots - 1)];
-                if seen.key != key {
-                    let mut board = WeightedSum { weights: self.weights, sum: 0 };
-                    shape::measure(&state, turn.until_t, &mut board);
-                    *seen = Seen { key, reward: i32::MIN, board_value: board.sum };
-                }
-                let value = reward + seen.board_value;
-                let node = || Node { state, landing, root: line.root, parent, reward, value };
-                let leader = &mut self.leaders[usize::from(line.root)];
-                if leader.as_ref().is_none_or(|leader| value > leader.value) {
-                    *leader = Some(node());
-                }
-                if value > least && reward > seen.reward {
-                    next.push(node());
-                }
-                seen.reward = seen.reward.max(reward);
+            let Some(source) = state.source(piece) else { continue };
+            state.landings(piece, &self.shapes[piece as usize], source, &mut self.codes);
+            let count = self.sift(simd, &state.columns);
+            self.nodes += count as u64;
+            for first in (0..count).step_by(Lanes::<S>::LEN) {
+                self.weigh(simd, stem, piece, first..count.min(first + Lanes::<S>::LEN), next);
+            }
+        }
+    }
+
+    /// Moves the landings that are worth a look to the front, and counts them.
+    #[inline(always)]
+    fn sift<S: Simd>(&mut self, simd: S, columns: &Columns) -> usize {
+        let (all, mut kept) = (self.codes.len(), 0);
+        // The last vector may reach past the end.
+        self.codes.extend([0; MOST_LANES]);
+        for first in (0..all).step_by(Lanes::<S>::LEN) {
+            let (boards, roofs) = stamped::<S>(columns, self.codes_from(simd, first));
+            let is_worthy = roofs.simd_le(MOST_NEW_ROOFS) | !full_rows::<S>(&boards).simd_eq(0);
+            let worthy = is_worthy.to_bitmask();
+            for lane in 0..(all - first).min(Lanes::<S>::LEN) {
+                self.codes[kept] = self.codes[first + lane];
+                kept += (worthy >> lane & 1) as usize;
+            }
+        }
+        kept
+    }
+
+    #[inline(always)]
+    fn codes_from<S: Simd>(&self, simd: S, first: usize) -> Lanes<S> {
+        Lanes::<S>::from_slice(simd, &self.codes[first..][..Lanes::<S>::LEN])
+    }
+
+    /// Measures one vector of landings, and offers those that could be kept or lead.
+    #[inline(always)]
+    fn weigh<S: Simd>(
+        &mut self,
+        simd: S,
+        stem: Stem<'_>,
+        piece: Piece,
+        some: Range<usize>,
+        next: &mut Vec<Node>,
+    ) {
+        let Stem { line, turn, least, .. } = stem;
+        let (mut boards, _) = stamped::<S>(&line.state.columns, self.codes_from(simd, some.start));
+        let full = full_rows::<S>(&boards);
+        remove_rows::<S>(&mut boards, full);
+        let after = line.state.having_taken(piece, turn.piece);
+        let mut shapes = LaneSums::<S> { weights: self.weights, sums: boards::all(simd, 0) };
+        let heights = shape::measure(simd, boards, after.wait_for_t(turn.until_t), &mut shapes);
+
+        let mut unmoved = WeightedSum { weights: self.weights, sum: line.reward };
+        after.measure_reserves(&mut unmoved);
+        for (lane, at) in some.enumerate() {
+            let (code, shape) = (self.codes[at], shapes.sums.as_slice()[lane].cast_signed());
+            // Most moves clear nothing and fall short, which can be told without playing them.
+            let mut quiet = WeightedSum { weights: self.weights, sum: unmoved.sum + shape };
+            measure_move(
+                &self.rules,
+                piece,
+                Clear::default(),
+                turn.before,
+                heights.as_slice()[lane],
+                &mut quiet,
+            );
+            let leader = self.leaders[usize::from(line.root)].as_ref();
+            let bar = leader.map_or(i32::MIN, |leader| leader.value.min(least));
+            if (quiet.sum > bar) | (full.as_slice()[lane] != 0) | code::has_spin(code) {
+                self.offer(stem, code::landing(piece, code), shape, next);
+            }
+        }
+    }
+
+    /// `shape` is the worth of the board that the move leaves.
+    #[inline(always)]
+    fn offer(&mut self, stem: Stem<'_>, landing: Landing, shape: i32, next: &mut Vec<Node>) {
+        let Stem { line, parent, turn, least } = stem;
+        let mut state = line.state;
+        let clear = state.play(landing, turn.piece);
+        let mut worth = WeightedSum { weights: self.weights, sum: line.reward };
+        measure_move(
+            &self.rules,
+            landing.piece(),
+            clear,
+            turn.before,
+            stack_height(&state.columns),
+            &mut worth,
+        );
+        let reward = worth.sum;
+        state.measure_reserves(&mut worth);
+        let node =
+            Node { state, landing, root: line.root, parent, reward, value: worth.sum + shape };
+        let leader = &mut self.leaders[usize::from(line.root)];
+        if leader.as_ref().is_none_or(|leader| node.value > leader.value) {
+            *leader = Some(node);
+        }
+        if node.value > least {
+            let (key, slots) = (state.key(), self.seen.len());
+            let seen = &mut self.seen[key as usize & (slots - 1)];
+            if seen.key != key || reward > seen.reward {
+                *seen = Seen { key, reward };
+                next.push(node);
             }
         }
     }

@@ -1,11 +1,13 @@
 //! The `striker` bot: it plans through the previews and the hold, for attack and survival.
 //!
 //! A beam search (`search`, `beam`) finds the best plan that starts with each move. A plan's worth is
-//! a weighted sum of the aspects of its moves (`state`) and of its last board (`shape`, `slot`).
+//! a weighted sum of the aspects of its moves (`state`) and of its last board (`shape`, `slot`),
+//! which is measured for many moves at once (`boards`).
 //! With time left, the best few play on past the previews (`rollouts`).
 
 mod aspect;
 mod beam;
+mod boards;
 mod rollouts;
 mod search;
 mod shape;

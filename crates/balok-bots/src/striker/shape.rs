@@ -1,156 +1,176 @@
-//! The aspects of the board at the end of a plan.
+//! The aspects of the board at the end of a plan, for many boards at once.
 
-use std::array::from_fn;
+use fearless_simd::prelude::*;
 
-use balok_core::Piece;
-
-use super::aspect::{Aspect, Counter};
-use super::slot::{self, Heights};
-use super::state::{Columns, HEIGHT, State, WIDTH, height_of, stack_height};
+use super::aspect::{Aspect, LaneCounter};
+use super::boards::{Boards, Lanes, all, full_rows, remove_rows, where_any};
+use super::slot;
+use super::state::{HEIGHT, WIDTH};
+use crate::kernel::bits::filled_down;
 
 const SLOTS: [Aspect; 4] =
     [Aspect::OpenSlots, Aspect::SingleSlots, Aspect::DoubleSlots, Aspect::TripleSlots];
 
-/// A stack with what is worked out of it first.
-struct Surface {
-    columns: Columns,
-    heights: Heights,
-    /// The cells beneath each column's top, and the empty ones of those.
-    beneath: Columns,
-    holes: Columns,
+/// Stacks with what is worked out of them first.
+struct Surface<S: Simd> {
+    simd: S,
+    columns: Boards<S>,
+    /// The cells at and beneath each column's top, and how many those are.
+    beneath: Boards<S>,
+    heights: Boards<S>,
 }
 
-/// `until_t` is the number of pieces that come before the next T, the reserve apart.
+/// `wait` is the number of pieces until a T is at hand. It gives the heights of the stacks.
 #[inline(always)]
-pub(super) fn measure(state: &State, until_t: i32, counter: &mut impl Counter) {
-    let holds_t = state.reserve == Some(Piece::T);
-    counter.add(Aspect::BackToBack, state.streak.back_to_back.into());
-    counter.add(Aspect::HeldT, holds_t.into());
-    counter.add(Aspect::HeldI, (state.reserve == Some(Piece::I)).into());
-    counter.add(Aspect::Height, stack_height(&state.columns) as i32);
-    let middle = height_of(state.columns[3..7].iter().fold(0, |all, column| all | column));
-    counter.add(Aspect::Danger, middle.saturating_sub(HEIGHT / 2).pow(2) as i32);
-
-    let mut shape = Surface::of(state.columns);
-    for earlier in 0..2 {
-        let Some((filled, rows)) = slot::best(&shape.columns, &shape.heights, &shape.holes) else {
-            break;
-        };
-        counter.add(SLOTS[rows.min(3) as usize], 1);
-        counter.add(Aspect::SlotWait, if holds_t || earlier > 0 { 0 } else { until_t });
-        if rows < 2 {
-            break;
-        }
-        shape = Surface::of(filled);
-    }
-    shape.measure_holes(counter);
+pub(super) fn measure<S: Simd>(
+    simd: S,
+    boards: Boards<S>,
+    wait: u32,
+    counter: &mut impl LaneCounter<S>,
+) -> Lanes<S> {
+    let mut shape = Surface { simd, columns: boards, beneath: boards, heights: boards };
+    shape.survey();
+    let (height, middle) = (highest::<S>(&shape.heights), highest::<S>(&shape.heights[3..7]));
+    let danger = middle.saturating_sub(HEIGHT / 2);
+    counter.add(Aspect::Height, height);
+    counter.add(Aspect::Danger, danger * danger);
+    shape.fill_slots(wait, counter);
+    let holes = shape.measure_holes(counter);
+    shape.measure_cells(holes, counter);
     shape.measure_surface(counter);
+    height
 }
 
-/// The bits set in all columns, counted two columns at a time.
 #[inline(always)]
-fn count(columns: Columns) -> i32 {
-    let pair = |&[low, high]: &[u32; 2]| (u64::from(low) | u64::from(high) << 32).count_ones();
-    columns.as_chunks().0.iter().map(pair).sum::<u32>() as i32
+fn highest<S: Simd>(heights: &[Lanes<S>]) -> Lanes<S> {
+    let mut highest = heights[0];
+    for &height in heights {
+        highest = highest.max(height);
+    }
+    highest
 }
 
-impl Surface {
-    #[inline(always)]
-    fn of(columns: Columns) -> Self {
-        let heights: Heights = from_fn(
-            #[inline(always)]
-            |x| height_of(columns[x]),
-        );
-        let beneath: Columns = from_fn(
-            #[inline(always)]
-            |x| !(u32::MAX << (heights[x] & 31)),
-        );
-        Self {
-            columns,
-            heights,
-            beneath,
-            holes: from_fn(
-                #[inline(always)]
-                |x| beneath[x] ^ columns[x],
-            ),
-        }
-    }
+/// 1 in the lanes that hold a number, and else 0.
+#[inline(always)]
+fn is<S: Simd>(lanes: Lanes<S>, number: u32) -> Lanes<S> {
+    (lanes ^ number).min(1) ^ 1
+}
 
+impl<S: Simd> Surface<S> {
     #[inline(always)]
-    fn measure_holes(&self, counter: &mut impl Counter) {
-        let Self { columns, heights, beneath, holes } = self;
-        let hole_rows = holes.iter().fold(0, |rows, holes| rows | holes);
-        if hole_rows == 0 {
-            return;
-        }
-        // A piece needs two open columns beside a hole to get in.
-        let open = |x: usize| beneath.get(x).map_or(0, |beneath| !beneath);
-        let way_in = |x: usize| {
-            open(x + 1) & open(x + 2) | open(x.wrapping_sub(1)) & open(x.wrapping_sub(2))
-        };
-        let overhangs = count(from_fn(
-            #[inline(always)]
-            |x| holes[x] & way_in(x),
-        ));
-        counter.add(Aspect::Overhangs, overhangs);
-        counter.add(Aspect::Cavities, count(*holes) - overhangs);
-        counter.add(Aspect::HoleRows, hole_rows.count_ones() as i32);
-        counter.add(
-            Aspect::Roofs,
-            count(from_fn(
-                #[inline(always)]
-                |x| holes[x] & columns[x] >> 1,
-            )),
-        );
-        let (top, mut cover, mut top_cover) = (height_of(hole_rows), 0, 0);
+    fn survey(&mut self) {
         for x in 0..WIDTH {
-            let hole = height_of(holes[x]);
-            cover += if hole == 0 { 0 } else { (heights[x] - hole).min(6) };
-            top_cover += if hole == top { heights[x] - hole } else { 0 };
+            self.beneath[x] = filled_down(self.columns[x], 32);
+            self.heights[x] = self.beneath[x].count_ones();
         }
-        counter.add(Aspect::Cover, cover as i32);
-        counter.add(Aspect::TopCover, top_cover as i32);
+    }
+
+    /// Counts a slot, and if a T there clears two rows or more, plays it and counts one more.
+    #[inline(always)]
+    fn fill_slots(&mut self, mut wait: u32, counter: &mut impl LaneCounter<S>) {
+        let mut goes_on = all(self.simd, u32::MAX);
+        for _ in 0..2 {
+            let slots = slot::best::<S>(&self.columns, &self.beneath);
+            let worth = slots.worth.min(SLOTS.len() as u32) & goes_on;
+            for (rows, aspect) in (0..).zip(SLOTS) {
+                counter.add(aspect, is::<S>(worth, rows + 1));
+            }
+            counter.add(Aspect::SlotWait, where_any::<S>(worth) & std::mem::take(&mut wait));
+            goes_on = where_any::<S>(worth.saturating_sub(2));
+            if goes_on.simd_eq(0).all_true() {
+                return;
+            }
+            for (column, cells) in self.columns.iter_mut().zip(slots.cells) {
+                *column |= cells & goes_on;
+            }
+            let full = full_rows::<S>(&self.columns);
+            remove_rows::<S>(&mut self.columns, full);
+            self.survey();
+        }
+    }
+
+    /// Gives the number of holes.
+    #[inline(always)]
+    fn measure_holes(&self, counter: &mut impl LaneCounter<S>) -> Lanes<S> {
+        let zero = all(self.simd, 0);
+        // Two closed columns stand for each wall.
+        let (mut open, mut hole_rows) = ([zero; WIDTH + 4], zero);
+        for x in 0..WIDTH {
+            open[x + 2] = !self.beneath[x];
+            hole_rows |= self.beneath[x] ^ self.columns[x];
+        }
+        let top_hole = filled_down(hole_rows, 32).count_ones();
+        let [mut count, mut overhangs, mut roofs, mut cover, mut top_cover] = [zero; 5];
+        for x in 0..WIDTH {
+            let holes = self.beneath[x] ^ self.columns[x];
+            // A piece needs two open columns beside a hole to get in.
+            let way_in = open[x] & open[x + 1] | open[x + 3] & open[x + 4];
+            count += holes.count_ones();
+            overhangs += (holes & way_in).count_ones();
+            roofs += (holes & self.columns[x] >> 1).count_ones();
+            let hole = filled_down(holes, 32).count_ones();
+            let above = (self.heights[x] - hole) & where_any::<S>(holes);
+            cover += above.min(6);
+            top_cover += hole.simd_eq(top_hole).select(above, zero);
+        }
+        counter.add(Aspect::Overhangs, overhangs);
+        counter.add(Aspect::Cavities, count - overhangs);
+        counter.add(Aspect::HoleRows, hole_rows.count_ones());
+        counter.add(Aspect::Roofs, roofs);
+        counter.add(Aspect::Cover, cover);
+        counter.add(Aspect::TopCover, top_cover);
+        count
     }
 
     #[inline(always)]
-    fn measure_surface(&self, counter: &mut impl Counter) {
-        let Self { columns, heights, .. } = self;
-        let left = |x: usize| columns.get(x.wrapping_sub(1)).copied().unwrap_or(u32::MAX);
+    fn measure_cells(&self, holes: Lanes<S>, counter: &mut impl LaneCounter<S>) {
+        let zero = all(self.simd, 0);
+        let (mut left, mut runs, mut dark, mut cells) = (!zero, zero, zero, zero - holes);
+        for (x, &column) in self.columns.iter().enumerate() {
+            runs += (left & !column).count_ones();
+            dark += (column & (0x5555_5555 << (x % 2))).count_ones();
+            (left, cells) = (column, cells + self.heights[x]);
+        }
         // Each run of empty cells begins once, and every row has one run.
-        let runs = count(from_fn(
-            #[inline(always)]
-            |x| left(x) & !columns[x],
-        )) - u32::BITS as i32;
-        counter.add(Aspect::RowChanges, 2 * runs);
-        let chessboard = |x: usize| 0x5555_5555 << (x % 2);
-        let dark = count(from_fn(
-            #[inline(always)]
-            |x| columns[x] & chessboard(x),
-        ));
-        counter.add(Aspect::Parity, (2 * dark - count(*columns)).abs());
+        counter.add(Aspect::RowChanges, (runs - u32::BITS) << 1);
+        let light = cells - dark;
+        counter.add(Aspect::Parity, dark.max(light) - dark.min(light));
+    }
 
-        let lowest = (0..WIDTH).fold(u32::MAX, |lowest, x| lowest.min(heights[x] << 4 | x as u32));
-        let (well, floor) = (lowest as usize & 15, lowest >> 4);
-        let from_wall = well.min(WIDTH - 1 - well);
-        counter.add(Aspect::WellAtWall, (from_wall == 0).into());
-        counter.add(Aspect::WellNearWall, (from_wall == 1).into());
-        let others =
-            (0..WIDTH).fold(u32::MAX, |all, x| all & if x == well { u32::MAX } else { columns[x] });
-        counter.add(Aspect::ReadyRows, (others >> floor).trailing_ones().min(4) as i32);
+    #[inline(always)]
+    fn measure_surface(&self, counter: &mut impl LaneCounter<S>) {
+        let (zero, heights) = (all(self.simd, 0), &self.heights);
+        let (mut lowest, mut beneath_all) = (!zero, !zero);
+        for (x, (&height, &beneath)) in (0..).zip(heights.iter().zip(&self.beneath)) {
+            lowest = lowest.min(height << 4 | all(self.simd, x));
+            beneath_all &= beneath;
+        }
+        let well = lowest & 15;
+        let from_wall = well.min(all(self.simd, WIDTH as u32 - 1) - well);
+        counter.add(Aspect::WellAtWall, is::<S>(from_wall, 0));
+        counter.add(Aspect::WellNearWall, is::<S>(from_wall, 1));
 
-        let rest: [i32; WIDTH - 1] = from_fn(
-            #[inline(always)]
-            |x| if x < well { heights[x] } else { heights[x + 1] } as i32,
-        );
-        let (mut bumps, mut cliffs, mut crevices, mut drop_in) = (0, 0, 0, HEIGHT as i32);
-        for x in 0..WIDTH - 2 {
-            let step = rest[x + 1] - rest[x];
-            (bumps, cliffs) = (bumps + step.abs(), cliffs + step * step);
-            crevices += (drop_in.min(step) - 1).max(0);
-            drop_in = -step;
+        let mut others = !zero;
+        for (x, &column) in (0_u32..).zip(&self.columns) {
+            others = well.simd_eq(x).select(others, others & column);
+        }
+        // Adding the bit of the well's floor carries through the run of ready rows above it.
+        let ready = others & !(others + beneath_all + 1);
+        counter.add(Aspect::ReadyRows, ready.count_ones().min(4));
+
+        let [mut bumps, mut cliffs, mut crevices] = [zero; 3];
+        let mut left = well.simd_gt(0).select(heights[0], heights[1]);
+        let mut fall = all(self.simd, HEIGHT);
+        for x in 1..WIDTH - 1 {
+            let height = well.simd_gt(x as u32).select(heights[x], heights[x + 1]);
+            let rise = height.saturating_sub(left);
+            crevices += fall.min(rise).saturating_sub(1);
+            (fall, left) = (left.saturating_sub(height), height);
+            bumps += rise + fall;
+            cliffs += (rise + fall) * (rise + fall);
         }
         counter.add(Aspect::Bumps, bumps);
         counter.add(Aspect::Cliffs, cliffs);
-        counter.add(Aspect::Crevices, crevices + (drop_in - 1).max(0));
+        counter.add(Aspect::Crevices, crevices + fall.saturating_sub(1));
     }
 }

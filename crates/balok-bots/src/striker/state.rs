@@ -1,9 +1,12 @@
 //! A position as small as the search needs it, and the aspects of a move.
 
 use balok_core::bitboards::{Source, clear_rows, flood, map_width, set_bits, with_piece};
-use balok_core::{Clear, Landing, Piece, Placement, Position, Rotation, Rules, Size, Spin, Streak};
+use balok_core::{Clear, Landing, Piece, Position, Rotation, Rules, Size, Spin, Streak};
+use fearless_simd::{Level, dispatch};
 
-use super::aspect::{Aspect, Counter};
+use super::aspect::{Aspect, Counter, FirstLane};
+use super::boards::{code, copies};
+use super::shape;
 
 pub(super) const WIDTH: usize = Size::MODERN.width();
 pub(super) const HEIGHT: u32 = Size::MODERN.height() as u32;
@@ -56,10 +59,16 @@ impl State {
         [HEIGHT - 1, HEIGHT].into_iter().find(is_free).map(Source::Entry)
     }
 
-    /// Lists a piece's landings that do not top out.
+    /// Lists the [codes](code) of a piece's landings that do not top out. `shapes` are its own.
     #[inline(always)]
-    pub(super) fn landings(&self, piece: Piece, source: Source, landings: &mut Vec<Landing>) {
-        landings.clear();
+    pub(super) fn landings(
+        &self,
+        piece: Piece,
+        shapes: &[u32; 4],
+        source: Source,
+        codes: &mut Vec<u32>,
+    ) {
+        codes.clear();
         flood::<_, { map_width(WIDTH) }>(
             &self.columns,
             piece,
@@ -67,12 +76,46 @@ impl State {
             true,
             #[inline(always)]
             |rotation, x, spin, rows: u32| {
+                let on_floor =
+                    shapes[rotation.turns()] | (x as u32) << code::COLUMN | code::of_spin(spin);
                 for y in set_bits((rows & ((1 << HEIGHT) - 1)).into()) {
-                    landings
-                        .push(Landing { placement: Placement::new(piece, rotation, x, y), spin });
+                    codes.push(on_floor | (y as u32) << code::ROW);
                 }
             },
         );
+    }
+
+    /// The same once a piece is placed that was either the reserve or `next`.
+    #[inline(always)]
+    pub(super) fn having_taken(self, piece: Piece, next: Piece) -> Self {
+        Self { reserve: if piece == next { self.reserve } else { Some(next) }, ..self }
+    }
+
+    /// The pieces until a T is at hand, where so many come before the next in the queue.
+    #[inline(always)]
+    pub(super) fn wait_for_t(&self, until_t: i32) -> u32 {
+        if self.reserve == Some(Piece::T) { 0 } else { until_t as u32 }
+    }
+
+    /// The aspects of the end of a plan that are not about its board.
+    #[inline(always)]
+    pub(super) fn measure_reserves(&self, counter: &mut impl Counter) {
+        counter.add(Aspect::BackToBack, self.streak.back_to_back.into());
+        counter.add(Aspect::HeldT, (self.reserve == Some(Piece::T)).into());
+        counter.add(Aspect::HeldI, (self.reserve == Some(Piece::I)).into());
+    }
+
+    /// Every aspect of the end of a plan. `until_t` pieces come before the next T, the reserve apart.
+    pub(super) fn measure(&self, until_t: i32, counter: &mut impl Counter) {
+        self.measure_reserves(counter);
+        self.measure_board(until_t, &mut FirstLane(counter));
+    }
+
+    fn measure_board(&self, until_t: i32, counter: &mut FirstLane<'_>) {
+        let wait = self.wait_for_t(until_t);
+        dispatch!(Level::new(), simd => {
+            shape::measure(simd, copies(simd, &self.columns), wait, counter);
+        });
     }
 
     /// Places the reserve or `next`, and keeps the other.
@@ -80,18 +123,9 @@ impl State {
     pub(super) fn play(&mut self, landing: Landing, next: Piece) -> Clear {
         let placement = landing.placement;
         self.columns = with_piece(&self.columns, placement);
-        if placement.piece() != next {
-            self.reserve = Some(next);
-        }
+        *self = self.having_taken(placement.piece(), next);
         let lines = clear_rows(&mut self.columns) as usize;
         self.streak.count(lines, landing.spin, lines > 0 && self.columns == [0; WIDTH])
-    }
-
-    /// The columns in which cells that were added since `before` lie on nothing.
-    #[inline(always)]
-    pub(super) fn roofs_since(&self, before: &Self) -> u32 {
-        let is_roof = |(now, before): (&u32, &u32)| u32::from((now ^ before) >> 1 & !now != 0);
-        self.columns.iter().zip(&before.columns).map(is_roof).sum()
     }
 
     /// Equal states have equal keys, and others hardly ever.
@@ -112,17 +146,17 @@ impl State {
     }
 }
 
-/// The aspects of a move that `before` other pieces of its plan precede.
+/// The aspects of a move that `before` other pieces of its plan precede, and that leaves a stack so high.
 #[inline(always)]
 pub(super) fn measure_move(
     rules: &Rules,
     piece: Piece,
     clear: Clear,
     before: usize,
-    after: &State,
+    height: u32,
     counter: &mut impl Counter,
 ) {
-    counter.add(Aspect::Exposure, stack_height(&after.columns).saturating_sub(8) as i32);
+    counter.add(Aspect::Exposure, height.saturating_sub(8) as i32);
     counter.add(Aspect::WastedTs, (piece == Piece::T && !clear.is_difficult()).into());
     if clear.lines == 0 {
         return;
