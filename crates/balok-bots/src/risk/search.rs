@@ -57,6 +57,9 @@ impl Effort {
     const SEARCH: Self = Self { leaders: 3, lead: LOG_STEPS * 2 / 5, depth: 1, ..Self::ALERT };
     const WIDE_SEARCH: Self = Self { leaders: 4, lead: LOG_STEPS * 3 / 5, ..Self::SEARCH };
     const DEEP_SEARCH: Self = Self { depth: 2, ..Self::SEARCH };
+    /// As deep, but cheaper: the pieces ahead get short lists.
+    const LEAN_SEARCH: Self =
+        Self { shortlist: Self::glance(12, 4).shortlist, ..Self::DEEP_SEARCH };
 
     /// The network alone, on the best few placements within so many points of the best.
     const fn glance(points: i64, most: usize) -> Self {
@@ -191,10 +194,13 @@ impl Thinker<'_> {
 
     fn worth_searching(&self, log_risk: i32, is_deep: bool) -> Option<Effort> {
         let Model { usual_risk, high_risk, .. } = *self.model;
+        let is_above = |level: i32, steps| log_risk > level.saturating_add(steps);
+        let notable_risk = high_risk.max(NEGLIGIBLE);
         match is_deep {
-            true if log_risk > high_risk.saturating_add(LOG_STEPS) => Some(Effort::DEEP_SEARCH),
-            true => (log_risk > usual_risk).then_some(Effort::WIDE_SEARCH),
-            false => (log_risk > high_risk.max(NEGLIGIBLE)).then_some(Effort::SEARCH),
+            true if is_above(high_risk, LOG_STEPS) => Some(Effort::DEEP_SEARCH),
+            true => is_above(usual_risk, 0).then_some(Effort::WIDE_SEARCH),
+            false if is_above(notable_risk, LOG_STEPS * 3 / 2) => Some(Effort::LEAN_SEARCH),
+            false => is_above(notable_risk, 0).then_some(Effort::SEARCH),
         }
     }
 

@@ -6,7 +6,7 @@ use super::columns::Columns;
 use super::lanes::{LandingRows, Lanes, Shapes};
 use super::stack::{Stack, fullest_row};
 use super::table::Seat;
-use crate::kernel::bits::ones_where;
+use crate::kernel::bits::{look_up_in, ones_where};
 use crate::kernel::per_lane::{Part, PerLane};
 use crate::{Priorities, Priority};
 
@@ -15,15 +15,19 @@ use crate::{Priorities, Priority};
 pub(super) enum Key {
     Lines,
     NearFull,
+    /// Those two together, as the default order has them, which saves a round of the contest.
+    LinesThenNearFull,
     NewHoles,
     Depth,
     FullestRow,
     FullestRowCount,
 }
 
+const KEYS: usize = 7;
+
 /// One seat's lanes.
 pub(super) struct Contest {
-    keys: [PerLane; 6],
+    keys: [PerLane; KEYS],
     /// All ones in the lanes that are still in.
     alive: PerLane,
 }
@@ -45,7 +49,10 @@ impl Tables {
                 Priority::FullestRow => &[Key::FullestRow, Key::FullestRowCount],
             }
         };
-        let order: Vec<Key> = order.as_slice().iter().flat_map(keys).copied().collect();
+        let mut order: Vec<Key> = order.as_slice().iter().flat_map(keys).copied().collect();
+        if let Some(at) = order.windows(2).position(|pair| pair == [Key::Lines, Key::NearFull]) {
+            order.splice(at..at + 2, [Key::LinesThenNearFull]);
+        }
         Self { all_rows: order.contains(&Key::FullestRow), order }
     }
 
@@ -77,7 +84,7 @@ impl Tables {
 impl Default for Contest {
     #[inline(always)]
     fn default() -> Self {
-        Self { keys: [PerLane::ZERO; 6], alive: PerLane::ZERO }
+        Self { keys: [PerLane::ZERO; KEYS], alive: PerLane::ZERO }
     }
 }
 
@@ -112,20 +119,20 @@ impl Contest {
     }
 }
 
-/// Works out the four usual keys, and gives `near_full` and `near_full_rows`.
+/// Works out the usual keys, and gives `near_full` and `near_full_rows`.
 #[inline(always)]
 fn fill_keys<S: Simd>(
     shapes: &Shapes,
     landing: &LandingRows<S>,
     part: Part<S>,
-    keys: &mut [PerLane; 6],
+    keys: &mut [PerLane; KEYS],
 ) -> [S::u8s; 2] {
     let zero = part.splat(0);
     let (mut unfinished, mut near_full, mut lines) = ([zero; 4], zero, zero);
     for (row, unfinished) in unfinished.iter_mut().enumerate() {
         let cells = part.of(&shapes.row_cells[row]);
-        let left_out = landing.completes[row] | ones_where::<S>(cells.simd_eq(0));
-        *unfinished = (landing.fills[row] + cells) & !left_out;
+        let counts = part.of(&shapes.touches[row]) & !landing.completes[row];
+        *unfinished = (landing.fills[row] + cells) & counts;
         near_full = near_full.max(*unfinished);
         lines -= landing.completes[row];
     }
@@ -137,7 +144,12 @@ fn fill_keys<S: Simd>(
     let upper = part.of(third) + part.of(fourth);
     let cell_heights = (landing.y << 2) + part.of(second) + upper + upper + part.of(fourth);
     part.keep(lines + 1, &mut keys[Key::Lines as usize]);
-    part.keep((near_full << 3) + rows + 1, &mut keys[Key::NearFull as usize]);
+    // At most 15 cells in each of at most 4 rows: 60 ranks, and 0 for a piece that leaves no row.
+    let twice = near_full + near_full;
+    let nearness = (twice + twice + rows).saturating_sub(4);
+    part.keep(nearness + 1, &mut keys[Key::NearFull as usize]);
+    let of_lines = look_up_in(&[1, 62, 123, 184, 245, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], lines);
+    part.keep(of_lines + nearness, &mut keys[Key::LinesThenNearFull as usize]);
     part.keep(!landing.new_holes(), &mut keys[Key::NewHoles as usize]);
     part.keep(!cell_heights, &mut keys[Key::Depth as usize]);
     [near_full, rows]
@@ -149,7 +161,7 @@ fn fill_all_rows_keys<S: Simd, C: Columns<S>>(
     stack: &Stack<S, C>,
     [near_full, near_full_rows]: [S::u8s; 2],
     part: Part<S>,
-    keys: &mut [PerLane; 6],
+    keys: &mut [PerLane; KEYS],
 ) {
     let (most, rows) = fullest_row(stack.fills);
     let fullest = near_full.max(most);

@@ -119,6 +119,11 @@ impl<S: Simd> Columns<S> for u32x16<S> {
 
     #[inline(always)]
     fn by_row(table: u8x32<S>, rows: S::u8s) -> S::u8s {
+        // The widest vectors can look anything up in one step, and the others only 16 entries.
+        if S::u8s::LEN == 64 {
+            return S::u8s::from_slice(rows.token(), table.combine(table).as_slice())
+                .swizzle_dyn(rows);
+        }
         let ((low, high), within) = (table.split(), rows & 15);
         (rows & 16).simd_eq(0).select(look_up(low, within), look_up(high, within))
     }

@@ -36,6 +36,8 @@ pub(super) struct Shapes {
     pub(super) real: [PerLane; 4],
     /// The piece's cells in each of its rows.
     pub(super) row_cells: [PerLane; 4],
+    /// All ones for the rows that the piece has a cell in.
+    pub(super) touches: [PerLane; 4],
     /// The fill of a row that those cells complete.
     completing_fill: [PerLane; 4],
     /// The least landing height at which the piece does not fit. It is 0 in spare lanes.
@@ -102,6 +104,7 @@ impl Shapes {
             }),
             real: four(&|p, index| if index < p.shape().width() { 0xff } else { 0 }),
             row_cells: four(&|p, row| cells_in_row(p.shape(), row)),
+            touches: four(&|p, row| if row < p.shape().height() { 0xff } else { 0 }),
             // Above the piece this is the whole width, which no row has.
             completing_fill: four(&|p, row| size.width() - cells_in_row(p.shape(), row)),
             too_high: PerLane::of(placements, &|p| size.height() + 1 - p.shape().height()),
