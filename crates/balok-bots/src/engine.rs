@@ -106,6 +106,7 @@ impl Engine {
     pub fn games_at_once(&self) -> usize {
         match &self.mover {
             Mover::ByRule(ranker) if self.preview == 0 => ranker.games_at_once(),
+            Mover::ByScorer(scorer) if self.preview == 0 => scorer.0.games_at_once().max(1),
             _ => 1,
         }
     }
@@ -146,6 +147,7 @@ impl Engine {
         match (&self.mover, self.preview) {
             (Mover::ByRule(ranker), 0) => ranker.play(hands),
             (Mover::ByFormulas(sweeper), 0) => sweeper.play(hands),
+            (Mover::ByScorer(scorer), 0) if self.games_at_once() > 1 => scorer.play_together(hands),
             _ => self.play_move_by_move(hands),
         }
         for Hand { pieces, run, .. } in hands {
@@ -159,7 +161,7 @@ impl Engine {
         for hand in hands {
             while !hand.rest().is_empty() {
                 let queue = self.in_view(&hand.pieces[hand.run.pieces as usize..]);
-                hand.run.place(hand.board, self.choice(hand.board, queue, &mut desk));
+                hand.place(self.choice(hand.board, queue, &mut desk));
             }
             hand.run.placements_tried = std::mem::take(&mut desk.scratch.tried);
         }

@@ -16,18 +16,6 @@ pub struct Run {
     pub placements_tried: u64,
 }
 
-impl Run {
-    pub(crate) fn place(&mut self, board: &mut Board, choice: Option<Placement>) {
-        match choice {
-            Some(placement) => {
-                self.lines += board.play(placement).expect("drops are legal") as u64;
-                self.pieces += 1;
-            }
-            None => self.topped_out = true,
-        }
-    }
-}
-
 /// One game's part in [`Engine::play_each`](crate::Engine::play_each).
 #[derive(Debug)]
 pub struct Hand<'a> {
@@ -35,17 +23,39 @@ pub struct Hand<'a> {
     pub(crate) pieces: &'a [Piece],
     count: usize,
     pub(crate) run: Run,
+    pub(crate) record: Option<&'a mut Vec<Placement>>,
 }
 
 impl<'a> Hand<'a> {
     /// The first `count` of some pieces are to be played. The rest are there for the preview.
     pub fn new(board: &'a mut Board, pieces: &'a [Piece], count: usize) -> Self {
-        Self { board, pieces, count: count.min(pieces.len()), run: Run::default() }
+        Self { board, pieces, count: count.min(pieces.len()), run: Run::default(), record: None }
+    }
+
+    /// The same, with each move added to a list.
+    pub fn recorded_in(self, record: &'a mut Vec<Placement>) -> Self {
+        Self { record: Some(record), ..self }
     }
 
     /// What has become of them.
     pub fn run(&self) -> Run {
         self.run
+    }
+
+    /// Plays the next piece, or tops out if it has no place.
+    pub(crate) fn place(&mut self, choice: Option<Placement>) {
+        let Some(placement) = choice else { return self.run.topped_out = true };
+        self.run.lines += self.board.play(placement).expect("drops are legal") as u64;
+        self.run.pieces += 1;
+        self.note(|| placement);
+    }
+
+    /// Records a move, if that is wanted.
+    #[inline(always)]
+    pub(crate) fn note(&mut self, placement: impl FnOnce() -> Placement) {
+        if let Some(record) = &mut self.record {
+            record.push(placement());
+        }
     }
 
     /// The pieces that are still to be played. After a top-out there are none.

@@ -35,6 +35,7 @@ mod built_in;
 mod decision;
 mod engine;
 mod feature;
+mod feature_table;
 mod formula;
 mod hand;
 mod kernel;
@@ -73,9 +74,10 @@ pub use scorer::{Afterstate, Custom, Scorer};
 pub use striker::{Aspect, AspectWeightError, Striker};
 pub use weights::{WeightError, Weights};
 
-/// What `balok-lab` needs to know of the network. It is no part of the API.
+/// What Balok's other crates need for learning. It is no part of the API.
 #[doc(hidden)]
 pub mod training {
+    pub use crate::feature_table::FeatureTable;
     pub use crate::risk::guide;
     pub use crate::risk::inputs::{Active, input_count};
     pub use crate::risk::model::new_model;

@@ -2,11 +2,19 @@
 //!
 //! This is the reference. The kernels count the same things faster, and tests hold them to it.
 
-use balok_core::{Board, Placement};
+use balok_core::{Board, Landing, Placement, Position};
 
+use crate::kernel::portable;
 use crate::{Feature, Features};
 
 impl Features {
+    /// Measures a move. It gives `None` unless the piece rests there.
+    pub fn of(position: &Position, landing: Landing) -> Option<Self> {
+        { *position.board() }.play(landing.placement).ok()?;
+        let features = portable::features(position.board(), landing.placement);
+        Some(features.without_top_rows(position.rules().hidden_rows()))
+    }
+
     /// Measures a placement that is legal on `board`.
     pub(crate) fn measure(board: &Board, placement: Placement) -> Self {
         let mut features = Self::default();

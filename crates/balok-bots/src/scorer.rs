@@ -4,7 +4,7 @@ use std::fmt;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use balok_core::{Board, Landing, Position};
+use balok_core::{Board, Landing, Piece, Placement, Position};
 
 use crate::Features;
 
@@ -39,6 +39,18 @@ pub trait Scorer: Send + Sync + RefUnwindSafe {
     /// One score for each of a position's moves, in order. More is better, a tie goes to the first,
     /// and NaN is the worst of all. There is at least one move.
     fn score(&self, position: &Position, moves: &[Afterstate]) -> Vec<f64>;
+
+    /// How many classic games it wants to [choose](Self::choose_in_each) for at once, as a neural
+    /// network does. With the usual 1 it is only ever asked to score.
+    fn games_at_once(&self) -> usize {
+        1
+    }
+
+    /// For each of some games with no preview, the first of the straight drops that it would score
+    /// highest, or `None` if none fits. Override this together with `games_at_once`.
+    fn choose_in_each(&self, _games: &[(&Board, Piece)]) -> Vec<Option<Placement>> {
+        unreachable!("a scorer that wants several games at once must choose in them")
+    }
 }
 
 /// A move, and what it leads to.

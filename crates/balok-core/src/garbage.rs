@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::randomizer::below;
+use crate::randomizer::{below, generator_of, words_of};
 use crate::rules::GarbageRules;
 use crate::{Randomizer, Rules};
 
@@ -28,6 +28,20 @@ impl Garbage {
         chance.jump();
         let hole = below(chance.next_u64(), width);
         Self { rules: rules.garbage, attacks: VecDeque::new(), chance, width, hole }
+    }
+
+    pub(crate) fn add_to_snapshot(&self, numbers: &mut Vec<u64>) {
+        numbers.extend(words_of(&self.chance));
+        numbers.push(self.hole as u64);
+        numbers.extend(self.attacks.iter().flat_map(|&(rows, ready)| [rows.into(), ready]));
+    }
+
+    pub(crate) fn restore(&mut self, numbers: &[u64]) -> Option<()> {
+        let (&[a, b, c, d, hole], attacks) = numbers.split_first_chunk()?;
+        let (attacks, []) = attacks.as_chunks() else { return None };
+        (self.chance, self.hole) = (generator_of([a, b, c, d]), hole as usize % self.width);
+        self.attacks = attacks.iter().map(|&[rows, ready]| (rows as u32, ready)).collect();
+        Some(())
     }
 
     pub(crate) fn pending(&self) -> u32 {

@@ -32,6 +32,15 @@ pub(crate) fn below(bits: u64, bound: usize) -> usize {
     ((u128::from(bits) * bound as u128) >> 64) as usize
 }
 
+pub(crate) fn words_of(generator: &Xoshiro256PlusPlus) -> [u64; 4] {
+    let bytes = generator.state();
+    std::array::from_fn(|at| u64::from_le_bytes(bytes.as_chunks().0[at]))
+}
+
+pub(crate) fn generator_of(words: [u64; 4]) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::from_seed(std::array::from_fn(|at| words[at / 8].to_le_bytes()[at % 8]))
+}
+
 impl Randomizer {
     /// The pieces of game number `game` under `seed`, each drawn uniformly and independently.
     pub fn uniform(seed: u64, game: u64) -> Self {
@@ -79,6 +88,26 @@ impl Randomizer {
 
     pub(crate) fn from_state(state: [u8; 32], has_bag: bool) -> Self {
         Self { generator: Xoshiro256PlusPlus::from_seed(state), has_bag, dealt: 0 }
+    }
+
+    /// Where the sequence stands, as numbers.
+    #[doc(hidden)]
+    pub fn snapshot(&self) -> [u64; 7] {
+        let [a, b, c, d] = words_of(&self.generator);
+        [a, b, c, d, self.has_bag.into(), self.dealt as u64, (self.dealt >> 64) as u64]
+    }
+
+    /// It gives `None` for numbers that are no snapshot.
+    #[doc(hidden)]
+    pub fn restored(&[a, b, c, d, has_bag, low, high]: &[u64; 7]) -> Option<Self> {
+        let dealt = u128::from(low) | u128::from(high) << 64;
+        let count = (u128::BITS - dealt.leading_zeros()).div_ceil(3);
+        let is_sound = has_bag < 2 && (0..count).all(|at| dealt >> (3 * at) & 7 != 0);
+        is_sound.then(|| Self {
+            generator: generator_of([a, b, c, d]),
+            has_bag: has_bag == 1,
+            dealt,
+        })
     }
 
     /// The next piece.

@@ -1,7 +1,6 @@
 //! What happens when a piece locks. Positions, timed games and untimed ones all come here.
 
 use crate::garbage::Garbage;
-use crate::rules::Scoring;
 use crate::{Board, Clear, Landing, Lock, Mode, PlayError, Randomizer, Rules, Streak};
 
 /// Locks a resting piece, removes the rows that it completes, and moves the chains on.
@@ -27,7 +26,7 @@ pub(crate) fn resolve(
 pub(crate) struct Progress {
     pub(crate) garbage: Garbage,
     /// Bit `y` is set if row `y` has a cell that no piece filled. Digging is clearing those rows.
-    rows_to_dig: u64,
+    pub(crate) rows_to_dig: u64,
     pub(crate) score: u64,
     pub(crate) lines: u64,
     pub(crate) pieces: u64,
@@ -93,7 +92,7 @@ impl Progress {
         }
 
         // 2. It scores, at the level from before its rows, and its attack cancels what is coming.
-        self.score += Scoring::points(clear) * rules.level(self.lines) as u64;
+        self.score += rules.points(clear, self.lines);
         self.pieces += 1;
         self.lines += clear.lines as u64;
         self.attack += u64::from(rules.attack(clear));

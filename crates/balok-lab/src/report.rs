@@ -56,6 +56,18 @@ impl Report {
         }
     }
 
+    /// The report of games that were played elsewhere: each game's outcomes, one for each bot.
+    pub fn of_games<G: IntoIterator<Item = Outcome>>(
+        bots: usize,
+        games: impl IntoIterator<Item = G>,
+    ) -> Self {
+        let mut report = Self::new(bots);
+        for (game, outcomes) in (0..).zip(games) {
+            (0..bots).zip(outcomes).for_each(|(bot, outcome)| report.add(game, bot, outcome));
+        }
+        report
+    }
+
     /// Games must come in order, and the bots of one game too.
     pub(crate) fn add(&mut self, game: u64, bot: usize, outcome: Outcome) {
         self.summaries[bot].add(outcome);

@@ -1,7 +1,6 @@
 //! How an error becomes a message and an exit status.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use balok_core::Message;
 
@@ -51,19 +50,19 @@ macro_rules! bad_input {
 pub(crate) use bad_input;
 
 /// `message` is the error in the user's language.
-pub(crate) fn report(error: &anyhow::Error, message: String) -> ExitCode {
+pub(crate) fn report(error: &anyhow::Error, message: String) -> u8 {
     let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
     if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
-        return ExitCode::SUCCESS;
+        return 0;
     }
     if error.is::<Interrupted>() {
-        return ExitCode::from(INTERRUPTED);
+        return INTERRUPTED;
     }
     if error.is::<CheckFailed>() {
-        return ExitCode::FAILURE;
+        return 1;
     }
     let style = anstyle::AnsiColor::Red.on_default().bold();
     let message = crate::print::plain_lines(message);
     let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
-    ExitCode::from(if error.is::<BadInput>() { 2 } else { 1 })
+    if error.is::<BadInput>() { 2 } else { 1 }
 }

@@ -29,8 +29,7 @@ pub(super) fn judge(bot: &Formulas, size: Size) -> Result<Judge, (usize, Mistake
     }
     let mut terms = Vec::new();
     for aim in &bot.aims {
-        let (row, factor) =
-            (row_of(aim.subject, layout), if aim.wants_more() { 1.0 } else { -1.0 });
+        let (row, factor) = (aim.subject.row(layout), if aim.wants_more() { 1.0 } else { -1.0 });
         match aim.wish {
             Wish::Weight(steps) => terms.push(Term { row, factor: steps as f64 }),
             Wish::More | Wish::Less => terms.push(Term { row, factor }),
@@ -106,11 +105,7 @@ fn rating_of(keys: Keys) -> Rating {
 
 impl Measured<'_> {
     pub(crate) fn value(&self, subject: Subject, lane: usize) -> f64 {
-        self.judge.value(
-            &self.sheets[lane / LANES],
-            row_of(subject, self.judge.layout),
-            lane % LANES,
-        )
+        self.judge.value(&self.sheets[lane / LANES], subject.row(self.judge.layout), lane % LANES)
     }
 
     pub(crate) fn rating(&self, lane: usize) -> Rating {
@@ -141,9 +136,11 @@ impl Rated for (Placement, Rating) {
     }
 }
 
-fn row_of(subject: Subject, layout: Layout) -> usize {
-    match subject {
-        Subject::Feature(feature) => layout.feature(feature),
-        Subject::Own(number) => layout.own(number),
+impl Subject {
+    pub(crate) fn row(self, layout: Layout) -> usize {
+        match self {
+            Self::Feature(feature) => layout.feature(feature),
+            Self::Own(number) => layout.own(number),
+        }
     }
 }

@@ -81,7 +81,7 @@ impl Ranker {
                 while let [piece, ..] = *hand.rest()
                     && (self.narrow.is_none() || !narrow::holds(hand.board))
                 {
-                    hand.run.place(hand.board, self.choose(hand.board, piece));
+                    hand.place(self.choose(hand.board, piece));
                 }
             }
         }

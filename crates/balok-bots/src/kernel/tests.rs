@@ -225,10 +225,14 @@ proptest! {
         for engine in fast_engines(&bot, start.size()).into_iter().filter(|it| it.games_at_once() > 1) {
             let starts = || [start, Board::empty(start.size())].into_iter().cycle().take(deals.len());
             let mut boards: Vec<Board> = starts().collect();
-            let mut hands: Vec<_> = boards.iter_mut().zip(&deals).map(|(board, it)| Hand::new(board, it, 40)).collect();
+            let mut records = vec![Vec::new(); deals.len()];
+            let mut hands: Vec<_> = boards.iter_mut().zip(&deals).zip(&mut records).map(|((board, it), record)| Hand::new(board, it, 40).recorded_in(record)).collect();
             engine.play_each(&mut hands);
             for ((hand, mut board), pieces) in hands.iter().zip(starts()).zip(&deals) {
                 prop_assert_eq!((hand.run(), *hand.board), (engine.play(&mut board, pieces), board));
+            }
+            for ((mut board, record), end) in starts().zip(records).zip(boards) {
+                prop_assert!(record.into_iter().all(|placement| board.play(placement).is_ok()) && board == end);
             }
         }
     }

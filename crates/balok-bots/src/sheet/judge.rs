@@ -58,6 +58,11 @@ impl Judge {
         self
     }
 
+    /// The same, for one who reads its rows and wants no ranking.
+    pub(crate) fn without_keys(self) -> Self {
+        Self { terms: Vec::new(), is_weighted: false, ..self }
+    }
+
     pub(crate) fn with_measure(self, before_clearing: bool) -> Self {
         Self { before_clearing, ..self }
     }
@@ -132,6 +137,16 @@ impl Judge {
         if self.is_weighted {
             keys[0].0[..USED].copy_from_slice(&key);
         }
+    }
+
+    /// A whole row that it has need of, once the sheet is rated.
+    #[inline]
+    pub(crate) fn values(&self, sheet: &Sheet, row: usize, values: &mut [f32; LANES]) {
+        let unit = unit_of(row) as f32;
+        *values = match self.program.is_whole {
+            true => sheet.whole[row].0.map(|count| f32::from(count) * unit),
+            false => sheet.real[row].0.map(|value| value as f32),
+        };
     }
 
     /// The value in a row that it has need of, once the sheet is rated.

@@ -12,7 +12,9 @@ use crate::lookahead::Fork;
 use crate::measure::after;
 use crate::scorer::{as_score, as_whole_number};
 use crate::short_sort::ShortSort;
-use crate::{Afterstate, Candidate, Criterion, Custom, Decision, Features, Kernel, Loss, Verdict};
+use crate::{
+    Afterstate, Candidate, Criterion, Custom, Decision, Features, Hand, Kernel, Loss, Verdict,
+};
 
 impl Way for Custom {
     fn kind(&self) -> &'static str {
@@ -64,6 +66,21 @@ impl Custom {
             features: candidate.features,
         };
         self.score(position, &candidates.iter().map(afterstate).collect::<Vec<_>>())
+    }
+
+    /// Plays some hands a piece at a time, with one question to the scorer for them all.
+    pub(crate) fn play_together(&self, hands: &mut [Hand<'_>]) {
+        let mut playing: Vec<&mut Hand<'_>> = hands.iter_mut().collect();
+        loop {
+            playing.retain(|hand| !hand.rest().is_empty());
+            if playing.is_empty() {
+                return;
+            }
+            let games: Vec<_> = playing.iter().map(|hand| (&*hand.board, hand.rest()[0])).collect();
+            let choices = self.0.choose_in_each(&games);
+            assert_eq!(choices.len(), playing.len(), "a scorer must choose in each game");
+            playing.iter_mut().zip(choices).for_each(|(hand, choice)| hand.place(choice));
+        }
     }
 
     /// Lists a fork's drops, best first. `start` and `queue` are those of the whole line.

@@ -1,15 +1,25 @@
 //! The whole search in one figure: the answer on top, then a band of trials for each rotation.
 
 use balok_bots::Decision;
+use balok_core::{Board, Placement, Size};
 
 use super::Subject;
 use super::board::Scene;
 use super::grid::{Card, Grid, Scale};
 use super::sheet::{Font, Sheet};
-use super::trials::{Contest, Trial};
+use super::trials::{Contest, Trial, busy_rows};
 use crate::{Narrator, WhyNot};
 
 impl Narrator {
+    /// A board as an SVG file, with any piece on it. `size` is the part in view.
+    pub fn board_svg(&self, board: &Board, size: Size, placement: Option<Placement>) -> String {
+        let (mut sheet, title) = (Sheet::new(), self.say("figure-board", &[]));
+        let card = Card::new(String::new(), Scene::Cells(*board, placement));
+        let (_, rows) = busy_rows(size, &[(board, placement)]);
+        Grid::new(Vec::new(), vec![card], (size, 0..rows.end), Scale::LARGE).draw(&mut sheet);
+        sheet.finish(&title)
+    }
+
     /// A figure of the search as an SVG file: every trial, rotation by rotation, and the reason.
     pub fn sweep_svg(&self, decision: &Decision) -> String {
         self.overview_svg(decision, None)

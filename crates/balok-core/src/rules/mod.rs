@@ -291,6 +291,11 @@ impl Rules {
         self.timing.gravity.level(self.mode, lines)
     }
 
+    /// The points for a clear, once so many rows are complete. Drops earn more in a timed game.
+    pub fn points(self, clear: Clear, lines: u64) -> u64 {
+        Scoring::points(clear) * self.level(lines) as u64
+    }
+
     /// The microseconds that a piece takes to fall one row, once so many rows are complete.
     pub(crate) fn row_time(self, lines: u64) -> u64 {
         self.timing.gravity.row_time(self.level(lines))

@@ -18,8 +18,6 @@ mod tune;
 mod verify;
 mod versus;
 
-use std::process::ExitCode;
-
 use anyhow::Result;
 use balok_coach::Language;
 use clap::{Parser, Subcommand};
@@ -68,7 +66,7 @@ enum Command {
 }
 
 impl Cli {
-    pub(crate) fn run(self) -> ExitCode {
+    pub(crate) fn run(self) -> u8 {
         let store = Store::locate();
         // A bad settings file is reported, and stops nothing.
         let (mut settings, problem) = match store.settings() {
@@ -78,7 +76,7 @@ impl Cli {
         settings.ascii |= self.ascii;
         let language = self.lang.or(settings.language);
         match self.run_in(Context::new(Words::new(language), settings, store), problem) {
-            Ok(()) => ExitCode::SUCCESS,
+            Ok(()) => 0,
             Err(error) => failure::report(&error, Words::new(language).error(&error)),
         }
     }

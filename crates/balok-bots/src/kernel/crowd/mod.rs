@@ -21,7 +21,7 @@ use fearless_simd::prelude::*;
 
 use self::passes::Pass;
 pub(super) use self::round::Crowd;
-use super::bound::Prices;
+use super::bound::{NEVER, Prices};
 use super::counting::Needs;
 use super::instruction_set::{InstructionSet, with_simd};
 use super::per_lane::LANES;
@@ -89,6 +89,7 @@ struct Guest<'a> {
 impl Crowd<'_> {
     #[inline(always)]
     fn play<S: Simd>(&mut self, simd: S, hands: &mut [Hand<'_>], fewest: usize) {
+        let is_recorded = hands.iter().any(|hand| hand.record.is_some());
         let (mut guests, mut next) = (Vec::with_capacity(LANES), 0);
         loop {
             while let Some(hand) = hands.get(next).filter(|_| guests.len() < LANES) {
@@ -106,6 +107,13 @@ impl Crowd<'_> {
                 while done < rounds && topped_out | too_high == 0 {
                     self.deal(guests.iter().map(|guest| guest.rest[done]));
                     self.choose(simd);
+                    for (lane, guest) in guests.iter().enumerate().take_while(|_| is_recorded) {
+                        let (spot, y) = (self.moves.spot.0[lane], self.moves.y.0[lane]);
+                        if spot != NEVER {
+                            hands[guest.hand]
+                                .note(|| passes::placement_at(guest.rest[done], spot, y));
+                        }
+                    }
                     (topped_out, too_high) = self.make_moves(simd);
                     done += 1;
                 }

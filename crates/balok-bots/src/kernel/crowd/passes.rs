@@ -21,6 +21,11 @@ pub(super) fn spot_of(placement: Placement) -> u8 {
     (pass * SPOTS_A_PASS + placement.column()) as u8
 }
 
+pub(super) fn placement_at(piece: Piece, spot: u8, y: u8) -> Placement {
+    let spot = usize::from(spot);
+    Placement::new(piece, Rotation::new(spot / SPOTS_A_PASS), spot % SPOTS_A_PASS, y.into())
+}
+
 /// A look-up table with an entry for each piece.
 type ByPiece = [u8; 16];
 

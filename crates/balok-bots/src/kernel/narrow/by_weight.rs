@@ -140,7 +140,8 @@ impl Tables {
         let (mut board, mut run) = (self.scorer.score(stack.columns, stack.wall), hand.run);
         for &piece in hand.rest() {
             let own = (&all.pieces[piece as usize], piece);
-            let Some(Trial { drop, after, .. }) = self.choose(own, (&stack, &board), &mut drops)
+            let Some(Trial { lane, drop, after, .. }) =
+                self.choose(own, (&stack, &board), &mut drops)
             else {
                 run.topped_out = true;
                 break;
@@ -148,6 +149,7 @@ impl Tables {
             stack.fills = stack.fills_after(drop);
             (stack.columns, stack.heights, board) =
                 (after.columns, column_table(after.heights), after);
+            hand.note(|| drops.placement(own.0, lane));
             run.pieces += 1;
             run.lines += u64::from(drop.full_rows.count_ones());
             if stack.exceeds(highest) || (lowest > 0 && !stack.exceeds(lowest)) {

@@ -35,6 +35,7 @@ pub(super) struct Seat<'a, S: Simd> {
 #[inline(always)]
 pub(super) fn play<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, hands: &mut [Hand<'_>]) {
     let highest = if lanes.size.height() > 32 { 32 - HEADROOM } else { 32 };
+    let is_recorded = hands.iter().any(|hand| hand.record.is_some());
     let (mut seats, mut next) = (Vec::with_capacity(SEATS.min(hands.len())), 0);
     loop {
         while let Some(hand) = hands.get(next).filter(|_| seats.len() < SEATS) {
@@ -63,6 +64,11 @@ pub(super) fn play<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, hands: &mut
         while leaving == 0 {
             choose(simd, lanes, tables, &mut seats);
             for (at, seat) in seats.iter_mut().enumerate() {
+                if is_recorded && seat.chosen != LANES {
+                    hands[seat.hand].note(|| {
+                        seat.drops.placement(&lanes.pieces[seat.piece as usize], seat.chosen)
+                    });
+                }
                 leaving |= u32::from(!seat.play(lanes, highest)) << at;
             }
         }

@@ -195,6 +195,15 @@ impl Sweeper {
         })
     }
 
+    /// One row of the sheets, lane by lane.
+    #[inline]
+    pub(crate) fn values(&self, rated: &Rated, row: usize, values: &mut [f32]) {
+        let sheets = &rated.sheets[..self.sweeps[rated.piece as usize].sheets.len()];
+        for (sheet, values) in sheets.iter().zip(values.as_chunks_mut().0) {
+            self.judge.values(sheet, row, values);
+        }
+    }
+
     /// The lanes that fit, in the order tried.
     pub(crate) fn placements(&self, rated: &Rated) -> impl Iterator<Item = (usize, Placement)> {
         let lanes = 0..self.sweeps[rated.piece as usize].placements.len();
@@ -216,7 +225,7 @@ impl Sweeper {
         let mut rated = self.blank();
         for hand in hands {
             while let [piece, ..] = *hand.rest() {
-                hand.run.place(hand.board, self.choose(hand.board, piece, &mut rated));
+                hand.place(self.choose(hand.board, piece, &mut rated));
             }
         }
     }

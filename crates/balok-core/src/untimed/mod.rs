@@ -1,5 +1,7 @@
 //! A game with no keys and no clock: just positions and moves.
 
+mod snapshot;
+
 use crate::transition::{End, Progress};
 use crate::{Board, Landing, Lock, Piece, PlayError, Position, Randomizer, Rules};
 

@@ -1,0 +1,77 @@
+//! Every feature of every placement as plain numbers, for programs that learn.
+
+use balok_core::{Board, Piece, Placement, Size, TextError};
+
+use crate::formula::{Rater, Subject, Wish};
+use crate::kernel::sweep::{Rated, Sweeper};
+use crate::sheet::Layout;
+use crate::{Aim, Bot, Feature, Formulas, Kernel};
+
+/// Measures some features, built in or by formula, on boards of one size.
+pub struct FeatureTable {
+    subjects: Vec<Subject>,
+    size: Size,
+    sweeper: Sweeper,
+    rated: Rated,
+    rater: Rater,
+}
+
+impl FeatureTable {
+    /// Each name is that of a built-in feature, or of one that `bot` defines. It gives `None` for any other.
+    pub fn new(bot: &Bot, names: &[String], size: Size) -> Option<Result<Self, TextError>> {
+        let definitions = bot.formulas().map(|it| it.definitions.clone()).unwrap_or_default();
+        let subject = |name: &String| {
+            let own =
+                bot.formulas().and_then(|it| it.definitions().position(|(own, _)| own == name));
+            own.map(Subject::Own).or_else(|| name.parse::<Feature>().ok().map(Subject::Feature))
+        };
+        let subjects: Vec<Subject> = names.iter().map(subject).collect::<Option<_>>()?;
+        let aims = subjects.iter().map(|&subject| Aim::new("", subject, Wish::Weight(0))).collect();
+        let formulas = Formulas { definitions, aims, before_clearing: false };
+        Some(formulas.judge(size).and_then(|judge| {
+            let sweeper = Sweeper::new(judge.without_keys(), Kernel::Auto);
+            Ok(Self {
+                subjects,
+                size,
+                rated: sweeper.blank(),
+                sweeper,
+                rater: formulas.rater(size)?,
+            })
+        }))
+    }
+
+    /// Tells `found` of each straight drop that fits, in order. The features go into the row of `table`
+    /// that `found` answers with.
+    #[inline]
+    pub fn of_drops(
+        &mut self,
+        board: &Board,
+        piece: Piece,
+        table: &mut [f32],
+        mut found: impl FnMut(Placement) -> usize,
+    ) {
+        self.sweeper.rate(board, piece, None, &mut self.rated);
+        let (mut starts, mut count) = ([(0_usize, 0_usize); 128], 0);
+        for (lane, placement) in self.sweeper.placements(&self.rated) {
+            starts[count] = (lane, found(placement) * self.subjects.len());
+            count += 1;
+        }
+        let mut values = [0.0; 128];
+        for (column, subject) in self.subjects.iter().enumerate() {
+            self.sweeper.values(&self.rated, subject.row(Layout(self.size)), &mut values);
+            for &(lane, start) in &starts[..count] {
+                table[start + column] = values[lane % 128];
+            }
+        }
+    }
+
+    /// The features of any legal placements, a row for each. The board may have hidden rows.
+    pub fn of_placements(&self, board: &Board, placements: &[Placement]) -> Vec<f32> {
+        let measured = self.rater.measure(board, &[], placements);
+        let mut table = Vec::with_capacity(placements.len() * self.subjects.len());
+        for lane in 0..placements.len() {
+            table.extend(self.subjects.iter().map(|&subject| measured.value(subject, lane) as f32));
+        }
+        table
+    }
+}

@@ -1,0 +1,31 @@
+//! The `balok` program. It is a library only so that the Python package can bring it along, and is no
+//! part of the API.
+
+mod adviser;
+mod commands;
+mod contender;
+mod failure;
+mod files;
+mod flags;
+mod interrupt;
+mod picture;
+mod print;
+mod score_table;
+mod store;
+mod suspend;
+mod tui;
+mod words;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+/// Runs a command line, which starts with the program's name, and gives the exit status.
+#[doc(hidden)]
+pub fn run(arguments: Vec<OsString>) -> u8 {
+    let words: Vec<_> = arguments.iter().map(|it| it.to_string_lossy().into()).collect();
+    match flags::check_quotes(&words) {
+        Ok(()) => commands::Cli::parse_from(arguments).run(),
+        Err(error) => failure::report(&error, words::Words::new(None).error(&error)),
+    }
+}

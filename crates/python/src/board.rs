@@ -1,0 +1,141 @@
+//! `balok.Board`.
+
+use std::ffi::CString;
+
+use balok_coach::{Language, Narrator};
+use balok_core::{Size, read_board};
+use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
+use pyo3::exceptions::PyUserWarning;
+use pyo3::prelude::*;
+use pyo3::types::{PyString, PyType};
+
+use crate::values::{self, invalid};
+
+/// As for a board file on the command line.
+const LONGEST_TEXT: usize = 1 << 20;
+
+/// A matrix of filled and empty cells. Row 0 is on top.
+///
+/// It is made from text, a list of rows, an array or a fumen. The rows given sit on the floor. Without
+/// a `size` such as `"10x20"`, it is as wide as they are, and at least 20 high.
+///
+/// >>> board = Board(["#...", "##.#"], size="4x4")
+/// >>> board.heights
+/// [2, 1, 0, 1]
+/// >>> board == Board(board.cells, size=(4, 4))
+/// True
+#[pyclass(frozen, eq, hash, module = "balok")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Board(pub(crate) balok_core::Board);
+
+impl Board {
+    /// The part in view of a board that may have hidden rows.
+    pub(crate) fn in_view(board: &balok_core::Board, size: Size) -> Self {
+        Self(board.resized(size).unwrap_or(*board))
+    }
+
+    pub(crate) fn read(source: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Self> {
+        let py = source.py();
+        if let Ok(board) = source.cast::<Self>() {
+            let (board, own) = (board.get().0, board.get().0.size());
+            let size = size.unwrap_or(own);
+            return board
+                .resized(size)
+                .map(Self)
+                .ok_or_else(|| invalid(format!("this board of {own} does not fit {size}")));
+        }
+        let text = text_of(source)?;
+        if text.len() > LONGEST_TEXT {
+            return Err(invalid("a board's text has at most 1 MiB"));
+        }
+        let read = read_board(&text, size).map_err(invalid)?;
+        for note in read.notes {
+            let note = CString::new(Narrator::new(Language::English).board_note(note))?;
+            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &note, 1)?;
+        }
+        Ok(Self(read.board))
+    }
+}
+
+/// Anything but text is put in rows by `balok._cells`, since NumPy knows the many kinds of matrix.
+pub(crate) fn text_of(source: &Bound<'_, PyAny>) -> PyResult<String> {
+    match source.is_instance_of::<PyString>() {
+        true => source.extract(),
+        false => source.py().import("balok._cells")?.call_method1("as_text", (source,))?.extract(),
+    }
+}
+
+/// Sets the filled cells in a matrix of zeros that has `height` rows, top first.
+#[inline]
+pub(crate) fn fill_cells(board: &balok_core::Board, height: usize, cells: &mut [u8]) {
+    let width = board.size().width();
+    let rows = cells[..width * height].chunks_exact_mut(width).rev().take(board.stack_height());
+    for (y, row) in rows.enumerate() {
+        for (cell, column) in row.iter_mut().zip(board.columns()) {
+            *cell = (column >> y & 1) as u8;
+        }
+    }
+}
+
+#[pymethods]
+impl Board {
+    #[new]
+    #[pyo3(signature = (source = None, size = None))]
+    fn new(source: Option<&Bound<'_, PyAny>>, size: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let size = values::size(size)?;
+        match source {
+            Some(source) => Self::read(source, size),
+            None => Ok(Self(balok_core::Board::empty(size.unwrap_or(Size::CLASSIC)))),
+        }
+    }
+
+    /// The number of columns.
+    #[getter]
+    fn width(&self) -> usize {
+        self.0.size().width()
+    }
+
+    /// The number of rows.
+    #[getter]
+    fn height(&self) -> usize {
+        self.0.size().height()
+    }
+
+    /// Each column's height, from the left.
+    #[getter]
+    fn heights(&self) -> Vec<usize> {
+        (0..self.width()).map(|x| self.0.column_height(x)).collect()
+    }
+
+    /// Every row, top first, in `.` and `#`.
+    #[getter]
+    fn rows(&self) -> Vec<String> {
+        self.0.rows().collect()
+    }
+
+    /// A new array of `height` rows and `width` columns, with 1 for a filled cell.
+    #[getter]
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u8>>> {
+        let mut cells = vec![0; self.width() * self.height()];
+        fill_cells(&self.0, self.height(), &mut cells);
+        cells.into_pyarray(py).reshape([self.height(), self.width()])
+    }
+
+    fn __str__(&self) -> String {
+        self.rows().join("\n")
+    }
+
+    fn __repr__(&self) -> String {
+        let rows = self.0.stack_rows();
+        let rows = if rows.is_empty() { String::new() } else { format!("{rows:?}, ") };
+        format!("Board({rows}size=\"{}\")", self.0.size())
+    }
+
+    fn _repr_svg_(&self) -> String {
+        Narrator::new(Language::English).board_svg(&self.0, self.0.size(), None)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, String)) {
+        (py.get_type::<Self>(), (self.__str__(), self.0.size().to_string()))
+    }
+}

@@ -1,0 +1,226 @@
+//! What a learner sees of some games, as arrays with a row for each.
+
+use balok_core::{Board, Piece, Rules};
+use numpy::{Element, IntoPyArray, PyArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use super::game::{Game, Kind, action_of_drop, actions, has_room_for_all};
+use crate::board::fill_cells;
+use crate::features::{Columns, Wanted};
+use crate::values;
+
+/// A modern placement's piece, rotation, column, top row and spin.
+const PLACEMENT: usize = 5;
+/// The number that stands for an empty hold.
+const NO_PIECE: i64 = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Board,
+    Features,
+    Afterstates,
+}
+
+pub(super) struct Observer {
+    pub(super) rules: Rules,
+    pub(super) preview: usize,
+    view: View,
+    pub(super) columns: Columns,
+    /// Each piece's mask on a board with room for all its drops.
+    open_masks: [Vec<i8>; 7],
+}
+
+/// Arrays in the making. Those that a view lacks stay empty.
+#[derive(Default)]
+pub(super) struct Seen {
+    games: usize,
+    masks: Vec<i8>,
+    cells: Vec<u8>,
+    features: Vec<f32>,
+    pieces: Vec<i64>,
+    next: Vec<u8>,
+    holds: Vec<i64>,
+    /// Back-to-back, the combo, and the rows of garbage on their way.
+    status: Vec<u8>,
+    placements: Vec<i8>,
+}
+
+/// Adds so many zeros to a list, to be filled in.
+#[inline]
+fn grown<T: Clone + Default>(list: &mut Vec<T>, more: usize) -> &mut [T] {
+    let old = list.len();
+    list.resize(old + more, T::default());
+    &mut list[old..]
+}
+
+impl Observer {
+    pub(super) fn new(
+        rules: Rules,
+        preview: usize,
+        view: &str,
+        features: &Wanted,
+    ) -> PyResult<Self> {
+        let views = [
+            ("board", View::Board),
+            ("features", View::Features),
+            ("afterstates", View::Afterstates),
+        ];
+        let open_mask = |piece| {
+            let mut mask = vec![0; actions(rules)];
+            let board = Board::empty(rules.size());
+            board
+                .placements(piece)
+                .for_each(|it| mask[action_of_drop(it, rules.size().width())] = 1);
+            mask
+        };
+        Ok(Self {
+            rules,
+            preview,
+            view: values::choice("observation", view, &views)?,
+            columns: Columns::new(features, rules)?,
+            open_masks: Piece::ALL.map(open_mask),
+        })
+    }
+
+    /// Room for so many games, so that no array is copied as it grows.
+    pub(super) fn begin(&self, games: usize) -> Seen {
+        let (actions, cells) =
+            (actions(self.rules), self.rules.size().width() * self.rules.size().height());
+        let mut seen = Seen { masks: Vec::with_capacity(games * actions), ..Seen::default() };
+        match self.view {
+            View::Board => seen.cells.reserve(games * cells),
+            View::Features => seen.features.reserve(games * actions * self.columns.names.len()),
+            View::Afterstates => seen.cells.reserve(games * actions * cells),
+        }
+        seen
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, game: &Game, seen: &mut Seen) {
+        let (rules, size) = (self.rules, self.rules.size());
+        let (actions, area) = (actions(rules), size.width() * size.height());
+        let mask = grown(&mut seen.masks, actions);
+        seen.games += 1;
+        if self.view == View::Board {
+            fill_cells(game.board(), size.height(), grown(&mut seen.cells, area));
+            seen.pieces.push(game.queue()[0] as i64);
+            seen.next.extend(game.queue()[1..].iter().take(self.preview).map(|&piece| piece as u8));
+        }
+        let width = self.columns.names.len();
+        match (&game.kind, self.view) {
+            (Kind::Drops(drops), View::Board) if !game.is_over => {
+                if has_room_for_all(&drops.board) {
+                    return mask.copy_from_slice(&self.open_masks[drops.queue[0] as usize]);
+                }
+                drops
+                    .board
+                    .placements(drops.queue[0])
+                    .for_each(|it| mask[action_of_drop(it, size.width())] = 1);
+                return;
+            }
+            (Kind::Drops(drops), View::Features) if !game.is_over => {
+                let table = grown(&mut seen.features, actions * width);
+                return self.columns.table.of_drops(
+                    &drops.board,
+                    drops.queue[0],
+                    table,
+                    |placement| {
+                        let action = action_of_drop(placement, size.width());
+                        mask[action] = 1;
+                        action
+                    },
+                );
+            }
+            _ => {}
+        }
+
+        let moves = game.moves(rules);
+        moves.iter().for_each(|&(action, _)| mask[action] = 1);
+        match (&game.kind, self.view) {
+            (Kind::Drops(_), View::Board) => {}
+            (Kind::Keys(keys), View::Board) => {
+                let (position, pending) =
+                    (keys.own.position(), keys.own.pending_garbage().min(255) as u8);
+                seen.holds.push(position.hold().map_or(NO_PIECE, |piece| piece as i64));
+                seen.status.extend([
+                    position.streak().back_to_back.into(),
+                    position.streak().combo,
+                    pending,
+                ]);
+                let table =
+                    grown(&mut seen.placements, actions * PLACEMENT).as_chunks_mut::<PLACEMENT>().0;
+                for (action, landing) in moves {
+                    let (it, top) = (landing.placement, landing.placement.cells(size)[0].row);
+                    table[action] = [
+                        it.piece() as i8,
+                        it.rotation().turns() as i8,
+                        it.column() as i8,
+                        top as i8,
+                        landing.spin as i8,
+                    ];
+                }
+            }
+            (_, View::Features) => {
+                let landings: Vec<_> = moves.iter().map(|&(_, landing)| landing).collect();
+                let (rows, table) = (
+                    self.columns.of_moves(&game.position(rules), &landings),
+                    grown(&mut seen.features, actions * width),
+                );
+                for (&(action, _), row) in moves.iter().zip(rows.chunks(width)) {
+                    table[action * width..][..width].copy_from_slice(row);
+                }
+            }
+            (_, View::Afterstates) => {
+                let boards = grown(&mut seen.cells, actions * area);
+                for (action, landing) in moves {
+                    let mut after = *game.board();
+                    after.play(landing.placement).expect("the move is legal");
+                    fill_cells(&after, size.height(), &mut boards[action * area..]);
+                }
+            }
+        }
+    }
+
+    /// The observation, and the mask of legal actions.
+    pub(super) fn finish<'py>(
+        &self,
+        py: Python<'py>,
+        seen: Seen,
+    ) -> PyResult<[Bound<'py, PyAny>; 2]> {
+        let (games, actions, size) = (seen.games, actions(self.rules), self.rules.size());
+        let (height, width) = (size.height(), size.width());
+        let observation = match self.view {
+            View::Features => {
+                array(py, seen.features, &[games, actions, self.columns.names.len()])?
+            }
+            View::Afterstates => array(py, seen.cells, &[games, actions, height, width])?,
+            View::Board => {
+                let parts = PyDict::new(py);
+                parts.set_item("board", array(py, seen.cells, &[games, height, width])?)?;
+                parts.set_item("piece", seen.pieces.into_pyarray(py))?;
+                if self.preview > 0 {
+                    parts.set_item("next", array(py, seen.next, &[games, self.preview])?)?;
+                }
+                if !self.rules.drops_only() {
+                    parts.set_item("hold", seen.holds.into_pyarray(py))?;
+                    parts.set_item("status", array(py, seen.status, &[games, 3])?)?;
+                    parts.set_item(
+                        "placements",
+                        array(py, seen.placements, &[games, actions, PLACEMENT])?,
+                    )?;
+                }
+                parts.into_any()
+            }
+        };
+        Ok([observation, array(py, seen.masks, &[games, actions])?])
+    }
+}
+
+fn array<'py, T: Element>(
+    py: Python<'py>,
+    values: Vec<T>,
+    shape: &[usize],
+) -> PyResult<Bound<'py, PyAny>> {
+    Ok(values.into_pyarray(py).reshape(shape)?.into_any())
+}

@@ -1,0 +1,236 @@
+//! Simulations, estimates and matches.
+
+use std::num::NonZeroUsize;
+use std::time::Instant;
+
+use balok_core::{Piece, Randomizer, Rules};
+use balok_lab::{Ending, Estimator, Event, Lineup, Match, Outcome, Report, Simulation, Tally};
+use numpy::{IntoPyArray, PyArray2, PyArrayMethods, PyReadonlyArray3};
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
+
+use crate::bot::{Entrant, Player};
+use crate::values::{self, invalid};
+use crate::watch::Watch;
+
+/// The rules' text, the size, and the next pieces that bots see.
+pub(crate) type Conditions = (String, String, usize);
+
+/// The seed, the first game, the number of games, and the pieces at which one is stopped.
+pub(crate) type Plan = (u64, u64, u64, Option<u64>);
+
+/// An outcome's pieces, lines, attack, and whether it was stopped alive.
+const FIELDS: usize = 4;
+
+const MOST_PIECES: usize = 1 << 28;
+
+pub(crate) fn rules_of((rules, size, _): &Conditions) -> PyResult<Rules> {
+    values::rules(rules, Some(size.parse().map_err(invalid)?))
+}
+
+/// Checks what a user has asked for. It gives the conditions, and whether all moves are straight drops.
+#[pyfunction]
+pub(crate) fn describe_rules(
+    rules: &str,
+    size: &Bound<'_, PyAny>,
+    preview: Option<usize>,
+) -> PyResult<(Conditions, bool)> {
+    let rules = values::rules(rules, values::size(Some(size))?)?;
+    let conditions =
+        (rules.rule_set().to_string(), rules.size().to_string(), values::preview(rules, preview)?);
+    Ok((conditions, rules.drops_only()))
+}
+
+#[pyfunction]
+pub(crate) fn pieces(seed: u64, game: u64, count: usize, rules: &str) -> PyResult<String> {
+    if count > MOST_PIECES {
+        return Err(invalid(format!("`count` is at most {MOST_PIECES}")));
+    }
+    let pieces = Randomizer::under(values::rules(rules, None)?, seed, game);
+    Ok(pieces.take(count).map(Piece::letter).collect())
+}
+
+/// Each game's outcome.
+#[pyfunction]
+pub(crate) fn play<'py>(
+    py: Python<'py>,
+    player: &Player,
+    conditions: Conditions,
+    plan: Plan,
+    threads: Option<usize>,
+    progress: Option<Py<PyAny>>,
+) -> PyResult<Bound<'py, PyArray2<u64>>> {
+    let (seed, first_game, games, max_pieces) = plan;
+    let (rules, preview, watch) = (rules_of(&conditions)?, conditions.2, Watch::new());
+    let entrant = player.ready(py, rules, &watch)?;
+    let mut simulation = Simulation::default();
+    (simulation.seed, simulation.first_game) = (seed, first_game);
+    (simulation.games, simulation.max_pieces) = (games, max_pieces);
+    simulation.threads =
+        threads.or(player.is_a_function().then_some(1)).and_then(NonZeroUsize::new);
+    let outcomes = watch.over(py, progress.as_ref(), || {
+        let engine = entrant.engine(rules, preview).filter(|_| matches!(entrant, Entrant::Bot(_)));
+        let mut lineup = Lineup::new(rules);
+        match &engine {
+            Some(engine) => lineup.add_engine(engine),
+            None => lineup.add_player(preview, || entrant.player()),
+        }
+        let mut outcomes = Vec::new();
+        simulation.run_lineup(&lineup, |event| {
+            match event {
+                Event::Game { outcome: it, .. } => {
+                    outcomes.extend([it.pieces, it.lines, it.attack, it.capped.into()])
+                }
+                Event::Progress { games, .. } => watch.set_done(games),
+                _ => {}
+            }
+            watch.flow()
+        });
+        outcomes
+    })?;
+    outcomes.into_pyarray(py).reshape([games as usize, FIELDS])
+}
+
+fn report_of(outcomes: &PyReadonlyArray3<'_, u64>) -> Report {
+    let outcomes = outcomes.as_array();
+    let (games, bots, _) = outcomes.dim();
+    let outcome = |game: usize, bot: usize| {
+        let (mut outcome, field) = (Outcome::default(), |at: usize| outcomes[[game, bot, at]]);
+        (outcome.pieces, outcome.lines, outcome.attack, outcome.capped) =
+            (field(0), field(1), field(2), field(3) == 1);
+        outcome
+    };
+    Report::of_games(bots, (0..games).map(|game| (0..bots).map(move |bot| outcome(game, bot))))
+}
+
+type Figures<'py> = Vec<Bound<'py, PyDict>>;
+
+/// The figures of each bot, and of each against the next best.
+#[pyfunction]
+pub(crate) fn summarise<'py>(
+    py: Python<'py>,
+    outcomes: PyReadonlyArray3<'py, u64>,
+) -> PyResult<(Figures<'py>, Figures<'py>)> {
+    let report = report_of(&outcomes);
+    let summaries = report.summaries.iter().map(|summary| {
+        let (lines, figures) = (summary.lines(), PyDict::new(py));
+        let interval = lines.interval().filter(|_| summary.capped() == 0);
+        figures.set_item("mean_lines", lines.mean())?;
+        figures.set_item("std_error", lines.std_error())?;
+        figures.set_item("interval", interval.map(|ends| (ends.start().max(0.0), *ends.end())))?;
+        figures.set_item("median_lines", summary.median())?;
+        figures.set_item("attack_per_piece", summary.attack_per_piece())?;
+        figures
+            .set_item("attack_interval", summary.attack_interval().map(|ends| ends.into_inner()))?;
+        Ok(figures)
+    });
+    let differences = report.differences().into_iter().map(|gap| {
+        let figures = [("better", gap.better), ("worse", gap.worse)].into_py_dict(py)?;
+        figures.set_item("mean_lines", gap.lines.mean())?;
+        figures.set_item("interval", gap.lines.interval().map(|ends| ends.into_inner()))?;
+        figures.set_item("p_value", gap.p_value)?;
+        figures.set_item("significant", gap.is_significant())?;
+        Ok(figures)
+    });
+    Ok((summaries.collect::<PyResult<_>>()?, differences.collect::<PyResult<_>>()?))
+}
+
+#[pyfunction]
+pub(crate) fn survival_svg(
+    title: &str,
+    names: Vec<String>,
+    outcomes: PyReadonlyArray3<'_, u64>,
+) -> String {
+    let report = report_of(&outcomes);
+    let bots: Vec<_> = names.iter().map(String::as_str).zip(&report.summaries).collect();
+    balok_lab::survival_svg(title, ["Lines", "Games still going (%)"], &bots)
+}
+
+/// The mean, its standard error and its interval, unless the run was too short.
+type Estimated = Option<(f64, f64, (f64, f64))>;
+
+/// It gives the work done too. Progress is in thousandths.
+#[pyfunction]
+pub(crate) fn estimate(
+    py: Python<'_>,
+    player: &Player,
+    conditions: Conditions,
+    seed: u64,
+    seconds: f64,
+    work: Option<u64>,
+    progress: Option<Py<PyAny>>,
+) -> PyResult<(Estimated, u64)> {
+    let (rules, watch) = (rules_of(&conditions)?, Watch::new());
+    let engine = player.ready(py, rules, &watch)?.engine(rules, conditions.2);
+    let engine = engine.ok_or_else(|| {
+        invalid("an estimate is for classic rules, and shows no preview to a function that picks")
+    })?;
+    // A pool of its own leaves no thread behind for a later fork to miss.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(player.is_a_function().into()).build();
+    let (pool, start) = (pool.map_err(invalid)?, Instant::now());
+    let mut estimator = Estimator::new(&engine, seed);
+    let is_out_of_time = || work.is_none() && start.elapsed().as_secs_f64() >= seconds;
+    watch.over(py, progress.as_ref(), || {
+        pool.install(|| {
+            while !watch.has_failed()
+                && !is_out_of_time()
+                && work.is_none_or(|it| estimator.pieces() < it)
+            {
+                estimator.step_unless(|| watch.has_failed() || is_out_of_time());
+                let share = work.map_or(start.elapsed().as_secs_f64() / seconds, |it| {
+                    estimator.pieces() as f64 / it as f64
+                });
+                watch.set_done((1000.0 * share) as u64);
+            }
+        });
+    })?;
+    let found =
+        estimator.estimate().map(|it| (it.mean_lines, it.std_error, it.interval.into_inner()));
+    Ok((found, estimator.pieces()))
+}
+
+#[pyfunction]
+pub(crate) fn play_match<'py>(
+    py: Python<'py>,
+    players: [Py<Player>; 2],
+    conditions: Conditions,
+    seed: u64,
+    games: u64,
+    max_pieces: u64,
+    progress: Option<Py<PyAny>>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (rules, watch, mut referee) = (rules_of(&conditions)?, Watch::new(), Match::default());
+    if !rules.has_garbage() {
+        return Err(invalid(
+            "a match needs rules with garbage; to compare classic bots, use `simulate`",
+        ));
+    }
+    (referee.rules, referee.seed, referee.max_pieces) = (rules, seed, max_pieces);
+    let [first, second] = players.each_ref().map(|it| it.get().ready(py, rules, &watch));
+    let (mut first, mut second) = (first?.player(), second?.player());
+    let (mut tally, mut rows) = (Tally::default(), Vec::new());
+    watch.over(py, progress.as_ref(), || {
+        for game in 0..games {
+            let Some(bout) = referee.play(game, [&mut *first, &mut *second], || watch.has_failed())
+            else {
+                break;
+            };
+            tally.add(&bout);
+            let sides = bout.replays.each_ref().map(|replay| replay.game());
+            let topped_out = bout.endings.each_ref().map(|it| *it == Some(Ending::TopOut));
+            rows.push((
+                bout.winner(),
+                topped_out,
+                sides.map(|it| it.pieces()),
+                sides.map(|it| it.attack()),
+            ));
+            watch.set_done(game + 1);
+        }
+    })?;
+    let figures = [("games", rows)].into_py_dict(py)?;
+    figures.set_item("wins", <(u64, u64)>::from(tally.wins))?;
+    figures.set_item("draws", tally.draws)?;
+    figures.set_item("win_rate", tally.win_rate())?;
+    figures.set_item("interval", tally.interval().map(|ends| ends.into_inner()))?;
+    Ok(figures)
+}

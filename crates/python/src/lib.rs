@@ -1,0 +1,47 @@
+//! The native part of the Python package, `balok._native`. The rest is in `python/balok`, and
+//! `_native.pyi` there has the types of what is here.
+
+mod board;
+mod bot;
+mod decision;
+mod features;
+mod function_bots;
+mod games;
+mod lab;
+mod position;
+mod values;
+mod watch;
+
+use pyo3::prelude::*;
+
+// Python puts its objects at multiples of 16 bytes. The kernels' vectors need 64, so they go in boxes.
+type Classes = (games::Games, games::Expert, bot::Player, decision::Decision, position::Placement);
+const _: () = assert!(align_of::<Classes>() <= 16 && align_of::<board::Board>() <= 16);
+
+#[pymodule(name = "_native")]
+mod native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::board::Board;
+    #[pymodule_export]
+    use crate::bot::{Player, built_in_bots};
+    #[pymodule_export]
+    use crate::decision::{Decision, Figure, explain};
+    #[pymodule_export]
+    use crate::features::built_in_features;
+    #[pymodule_export]
+    use crate::games::{Expert, Games};
+    #[pymodule_export]
+    use crate::lab::{describe_rules, estimate, pieces, play, play_match, summarise, survival_svg};
+    #[pymodule_export]
+    use crate::position::{Placement, Position};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pyfunction]
+    fn run_command(arguments: Vec<std::ffi::OsString>) -> u8 {
+        balok::run(arguments)
+    }
+}

@@ -1,0 +1,48 @@
+"""A falling-block game and engine that shows its reasoning.
+
+>>> import balok
+>>> balok.explain(["####..####"], "O").reason
+'Column 4 completes one row, and column 0 completes none.'
+>>> balok.simulate("priority", size="10x10", games=100).interval[0] > 20
+True
+
+With Gymnasium installed, importing this registers `balok/Classic-v0` and `balok/Modern-v0`.
+"""
+
+from importlib.util import find_spec
+
+from ._bots import BOTS, Bot
+from ._expert import expert_games
+from ._features import FEATURES
+from ._lab import estimate, explain, match, pieces, simulate
+from ._native import VERSION, Board, Decision, Figure, Placement, Position
+from ._results import Comparison, Difference, Estimate, MatchResult, Report
+
+__version__: str = VERSION
+
+__all__ = [
+    "BOTS",
+    "FEATURES",
+    "Board",
+    "Bot",
+    "Comparison",
+    "Decision",
+    "Difference",
+    "Estimate",
+    "Figure",
+    "MatchResult",
+    "Placement",
+    "Position",
+    "Report",
+    "estimate",
+    "expert_games",
+    "explain",
+    "match",
+    "pieces",
+    "simulate",
+]
+
+if find_spec("gymnasium"):
+    from .envs import register as _register
+
+    _register()

@@ -1,0 +1,119 @@
+"""Native games with their spaces and pictures, which the environments share."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from . import _native
+from ._bots import Bot, BotLike
+from ._checks import count_or_none, whole
+from ._features import Features, wanted
+from ._lab import Size, _conditions
+
+RENDER_MODES = ["ansi", "rgb_array"]
+MOST_GAMES = 1 << 16
+
+# No formula gives a number further from 0.
+GREATEST_FEATURE = 1e15
+PIXELS_A_CELL = 16
+COLOURS = np.array([[0xF4, 0xF4, 0xF0], [0x47, 0x55, 0x69]], dtype=np.uint8)
+
+
+class Games:
+    """Its keywords are those of the environments. Unlike the native games, it pickles."""
+
+    def __init__(
+        self,
+        count: int,
+        *,
+        rules: str = "classic",
+        size: Size = None,
+        preview: int | None = None,
+        observation: str = "board",
+        features: Features = None,
+        reward: str | None = None,
+        illegal: str = "end",
+        opponent: BotLike | None = None,
+        max_episode_steps: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"there is no render mode {render_mode!r}; choose from {RENDER_MODES}")
+        conditions, drops_only = _conditions(rules, size, preview)
+        reward = reward or ("lines" if drops_only else "attack")
+        ending = (reward, illegal, count_or_none("max_episode_steps", max_episode_steps))
+        recipe = (
+            whole("num_envs", count, 1, MOST_GAMES),
+            conditions,
+            (observation, wanted(features)),
+            ending,
+        )
+        self._begin(recipe, None if opponent is None else Bot(opponent), render_mode)
+
+    def _begin(
+        self, recipe: tuple[Any, ...], opponent: Bot | None, render_mode: str | None
+    ) -> None:
+        self._recipe, self._opponent, self.render_mode = recipe, opponent, render_mode
+        count, conditions, view, ending = recipe
+        self.native = _native.Games(
+            count, conditions, view, ending, opponent._player if opponent else None
+        )
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return 1, self._recipe, self._opponent, self.render_mode, self.native.snapshot()
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        if state[0] != 1:
+            raise ValueError("this pickle of an environment needs a newer Balok")
+        self._begin(*state[1:4])
+        self.native.restore(state[4])
+
+    def observation_space(self) -> spaces.Space[Any]:
+        """That of one game."""
+        example = row(self.native.observe([0])[0], 0)
+        if not isinstance(example, dict):
+            if example.dtype == np.uint8:
+                return spaces.Box(0, 1, example.shape, np.uint8)
+            return spaces.Box(-GREATEST_FEATURE, GREATEST_FEATURE, example.shape, np.float32)
+        ranges = {"board": (0, 1), "next": (0, 6), "status": (0, 255), "placements": (-20, 20)}
+        choices = {"piece": 7, "hold": 8}
+        return spaces.Dict(
+            {
+                name: spaces.Box(*ranges[name], part.shape, part.dtype)
+                if name in ranges
+                else spaces.Discrete(choices[name])
+                for name, part in example.items()
+            }
+        )
+
+    def picture(self, at: int) -> str | NDArray[np.uint8] | None:
+        if self.render_mode is None:
+            return None
+        board, queue = self.native.look(at)
+        if self.render_mode == "ansi":
+            return f"{' '.join(queue)}\n{board}\n"
+        pixels: NDArray[np.uint8] = (
+            COLOURS[board.cells].repeat(PIXELS_A_CELL, 0).repeat(PIXELS_A_CELL, 1)
+        )
+        pixels[::PIXELS_A_CELL] = pixels[:, ::PIXELS_A_CELL] = 0xFF
+        return pixels
+
+
+def row(batch: Any, at: int) -> Any:
+    """One game's part of an array, or of a dict of them."""
+    return (
+        {name: part[at] for name, part in batch.items()} if isinstance(batch, dict) else batch[at]
+    )
+
+
+def as_actions(actions: Any) -> NDArray[np.int64]:
+    array = np.asarray(actions)
+    if array.dtype.kind not in "iu" or array.ndim != 1:
+        raise ValueError(
+            f"expected one whole number for each game, and got {array.dtype} in the shape {array.shape}"
+        )
+    return array.astype(np.int64, copy=False)

@@ -1,0 +1,264 @@
+"""Asking a bot for a move, and measuring it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, as_completed
+from typing import Any, TypeAlias, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._bots import Bot, BotLike
+from ._checks import LARGEST, count_or_none, whole
+from ._progress import Progress, shown
+from ._results import Comparison, Conditions, Estimate, MatchResult, Report, compared
+
+Size: TypeAlias = str | tuple[int, int] | None
+Count: TypeAlias = int | float
+
+MOST_GAMES = 10**8
+# An executor gets the games in about so many parts, so that a slow or lost one costs little.
+PARTS = 32
+
+
+def pieces(seed: int = 0, game: int = 0, count: Count = 100, *, rules: str = "classic") -> str:
+    """The letters of the first pieces of a seed's game. They never change.
+
+    >>> pieces(seed=0, game=0, count=10)
+    'SJZLZLSTJZ'
+    """
+    return _native.pieces(whole("seed", seed), whole("game", game), whole("count", count), rules)
+
+
+def explain(
+    board: Any,
+    piece: str | None = None,
+    bot: BotLike | None = None,
+    *,
+    next: str | None = None,
+    hold: str | None = None,
+    rules: str = "classic",
+    size: Size = None,
+    language: str = "en",
+) -> _native.Decision:
+    """Where a bot puts one piece on a `Board`, or on anything that makes one, and why.
+
+    The bot plans over any `next` pieces. The default is `priority`, or `striker` under modern rules.
+    The `language` is "en" or "id".
+
+    >>> decision = explain(["#.......##", "###.######"], "T")
+    >>> decision.choice, len(decision.candidates)
+    (<Placement: T, rotation 2, column 2>, 34)
+    """
+    player = _bot_or_usual(bot, rules)._player
+    return _native.explain(board, (piece, next, hold), rules, size, player, language)
+
+
+@overload
+def simulate(
+    bot: list[Any] | tuple[Any, ...],
+    *,
+    size: Size = ...,
+    games: Count | None = ...,
+    seed: int = ...,
+    rules: str = ...,
+    preview: int | None = ...,
+    max_pieces: Count | None = ...,
+    first_game: int = ...,
+    threads: int | None = ...,
+    executor: Executor | None = ...,
+    progress: Progress = ...,
+) -> Comparison: ...
+@overload
+def simulate(
+    bot: BotLike | None = ...,
+    *,
+    size: Size = ...,
+    games: Count | None = ...,
+    seed: int = ...,
+    rules: str = ...,
+    preview: int | None = ...,
+    max_pieces: Count | None = ...,
+    first_game: int = ...,
+    threads: int | None = ...,
+    executor: Executor | None = ...,
+    progress: Progress = ...,
+) -> Report: ...
+def simulate(
+    bot: BotLike | list[Any] | tuple[Any, ...] | None = None,
+    *,
+    size: Size = None,
+    games: Count | None = None,
+    seed: int = 0,
+    rules: str = "classic",
+    preview: int | None = None,
+    max_pieces: Count | None = None,
+    first_game: int = 0,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress = None,
+) -> Report | Comparison:
+    """Has a bot play many games, the same as `balok simulate` does. A list of bots is compared.
+
+    By default there are 1,000 games on 15x20, or under modern rules 10 games of 500 pieces. An
+    `executor` gets them in parts, and gives the same result. `progress` is True, False, or a function
+    of the games done and their total; by default it shows in a terminal or a notebook.
+
+    >>> both = simulate(["priority", "dellacherie"], size="10x8", games=200, seed=1)
+    >>> both.differences[0].better, both.differences[0].significant
+    ('dellacherie', True)
+    >>> both["priority"].lines.shape
+    (200,)
+    """
+    conditions, drops_only = _conditions(rules, size, preview)
+    several = bot if isinstance(bot, list | tuple) else [bot]
+    bots = [_bot_or_usual(it, rules) for it in several]
+    if not bots:
+        raise ValueError("name at least one bot")
+    usual_games, usual_limit = (1000, None) if drops_only else (10, 500)
+    count = whole("games", usual_games if games is None else games, 1, MOST_GAMES)
+    seed, first_game = whole("seed", seed), whole("first_game", first_game, 0, LARGEST // 2 - count)
+    limit = count_or_none("max_pieces", max_pieces) or usual_limit
+    threads = None if threads is None else whole("threads", threads, 1, 1024)
+
+    with shown(progress, count * len(bots), "Playing") as show:
+        if executor is None:
+            outcomes = _play(bots, conditions, (seed, first_game, count, limit), threads, show)
+        else:
+            each = math.ceil(count / PARTS)
+            parts = [
+                (seed, first_game + at, min(each, count - at), limit)
+                for at in range(0, count, each)
+            ]
+            outcomes = _spread(executor, bots, conditions, parts, threads or 1, show)
+    found = compared(
+        _distinct_names(bots), outcomes, first_game, Conditions(**_named(conditions, seed))
+    )
+    return found if isinstance(bot, list | tuple) else found[0]
+
+
+def estimate(
+    bot: BotLike,
+    *,
+    size: Size = None,
+    seconds: float = 20,
+    work: Count | None = None,
+    seed: int = 0,
+    preview: int | None = None,
+    progress: Progress = None,
+) -> Estimate:
+    """Estimates the mean of classic games too long to play, as `balok simulate --estimate` does.
+
+    It runs for so many `seconds`, or else for so many pieces of `work`, which makes it repeatable.
+
+    >>> low, high = estimate("dellacherie", size="10x10", work=5e6).interval
+    >>> low < 2330 < high
+    True
+    """
+    if not 0 < seconds < math.inf:
+        raise ValueError(f"`seconds` must be a number above 0, not {seconds!r}")
+    bot, conditions, seed = Bot(bot), _conditions("classic", size, preview)[0], whole("seed", seed)
+    with shown(progress, 1000, "Estimating") as show:
+        found, done = _native.estimate(
+            bot._player, conditions, seed, seconds, count_or_none("work", work), show
+        )
+    mean, error, interval = found or (None, None, None)
+    return Estimate(
+        bot=bot.name,
+        mean_lines=mean,
+        std_error=error,
+        interval=interval,
+        pieces=done,
+        **_named(conditions, seed),
+    )
+
+
+def match(
+    first: BotLike,
+    second: BotLike,
+    *,
+    games: Count = 20,
+    seed: int = 0,
+    rules: str = "modern",
+    max_pieces: Count = 2000,
+    progress: Progress = None,
+) -> MatchResult:
+    """Has two bots play each other with garbage between them, as `balok match` does.
+
+    >>> match(Bot("striker", nodes=1000), "priority", games=2).wins
+    (2, 0)
+    """
+    bots, conditions = [Bot(first), Bot(second)], _conditions(rules, None, None)[0]
+    plan = (
+        whole("seed", seed),
+        whole("games", games, 1, MOST_GAMES),
+        whole("max_pieces", max_pieces, 1),
+    )
+    with shown(progress, plan[1], "Playing") as show:
+        figures = _native.play_match([it._player for it in bots], conditions, *plan, show)
+    one, other = _distinct_names(bots)
+    return MatchResult(bots=(one, other), **figures, **_named(conditions, plan[0]))
+
+
+def _conditions(rules: str, size: Size, preview: int | None) -> tuple[_native.Conditions, bool]:
+    return _native.describe_rules(
+        rules, size, None if preview is None else whole("preview", preview)
+    )
+
+
+def _named(conditions: _native.Conditions, seed: int) -> dict[str, Any]:
+    return {"rules": conditions[0], "size": conditions[1], "preview": conditions[2], "seed": seed}
+
+
+def _bot_or_usual(bot: BotLike | None, rules: str) -> Bot:
+    if bot is None:
+        return Bot("priority" if _conditions(rules, None, None)[1] else "striker")
+    return Bot(bot)
+
+
+def _distinct_names(bots: Sequence[Bot]) -> list[str]:
+    names = [it.name for it in bots]
+    return [f"{name} {at + 1}" if names.count(name) > 1 else name for at, name in enumerate(names)]
+
+
+def _play(
+    bots: list[Bot],
+    conditions: _native.Conditions,
+    plan: _native.Plan,
+    threads: int | None,
+    show: Callable[[int], object] | None = None,
+) -> NDArray[np.uint64]:
+    """One bot after another, so that each has its games to itself, in the widest batches."""
+    outcomes: list[NDArray[np.uint64]] = []
+
+    def show_all(done: int) -> None:
+        if show:
+            show(sum(map(len, outcomes)) + done)
+
+    for bot in bots:
+        outcomes.append(_native.play(bot._player, conditions, plan, threads, show_all))
+    return np.stack(outcomes, axis=1)
+
+
+def _spread(
+    executor: Executor,
+    bots: list[Bot],
+    conditions: _native.Conditions,
+    parts: list[_native.Plan],
+    threads: int,
+    show: Callable[[int], object] | None,
+) -> NDArray[np.uint64]:
+    futures = [executor.submit(_play, bots, conditions, part, threads) for part in parts]
+    try:
+        done = 0
+        for future in as_completed(futures):
+            done += math.prod(future.result().shape[:2])
+            if show:
+                show(done)
+        return np.concatenate([future.result() for future in futures])
+    finally:
+        for future in futures:
+            future.cancel()

@@ -1,0 +1,193 @@
+import os
+import pickle
+import signal
+import threading
+import traceback
+from pathlib import Path
+
+import balok
+import numpy as np
+import pytest
+from balok import Bot
+
+DELLACHERIE = {
+    "landing_height": -1,
+    "eroded_cells": 1,
+    "row_transitions": -1,
+    "column_transitions": -1,
+    "holes": -4,
+    "wells": -1,
+}
+SMALL = {"size": "10x7", "games": 40, "seed": 3}
+
+
+def by_features(rows):
+    return rows @ list(DELLACHERIE.values())
+
+
+def by_picking(position):
+    return max(
+        position.placements,
+        key=lambda it: sum(it.features[name] * weight for name, weight in DELLACHERIE.items()),
+    )
+
+
+SCORER = Bot.scoring(by_features, features=DELLACHERIE.keys())
+
+
+def test_a_simulation_is_that_of_the_command(command):
+    printed = command("simulate --size 10x7 --games 40 --seed 3 --bot dt10 --bot priority")
+    both = balok.simulate(["dt10", "priority"], **SMALL)
+    for own, result in zip(both, printed["results"], strict=True):
+        assert (own.mean_lines, list(own.interval)) == (result["mean_lines"], result["interval"])
+    assert both.differences[0].p_value == printed["differences"][0]["p_value"]
+    assert both.to_pandas().groupby("bot")["lines"].mean()["dt10"] == both["dt10"].mean_lines
+    assert pickle.loads(pickle.dumps(both)) == both
+
+
+def test_every_form_of_one_bot_plays_the_same_games(tmp_path):
+    (tmp_path / "d.toml").write_text(Bot(DELLACHERIE).to_toml(), encoding="utf-16")
+    forms = [
+        "dellacherie",
+        DELLACHERIE,
+        tmp_path / "d.toml",
+        str(tmp_path / "d.toml"),
+        by_picking,
+        SCORER,
+    ]
+    pickles = [pickle.dumps(Bot(it)) for it in forms]
+    (tmp_path / "d.toml").unlink()
+    first, *others = balok.simulate([pickle.loads(it) for it in pickles], **SMALL)
+    assert all((it.pieces == first.pieces).all() for it in others)
+
+
+def test_a_scorer_gets_whole_batches_of_boards_or_formulas():
+    rows = []
+
+    def tall(boards):
+        rows.append(len(boards))
+        return -(np.maximum.accumulate(boards, axis=1).sum(axis=1, dtype=int) ** 2).sum(axis=1)
+
+    formula = {"tall": "sum(heights * heights)"}
+    bots = [
+        Bot.scoring(tall, "afterstates"),
+        Bot.scoring(lambda it: -it, features=formula),
+        Bot({"tall": -1}, features=formula),
+    ]
+    first, *others = balok.simulate(bots, **SMALL)
+    assert all((it.pieces == first.pieces).all() for it in others)
+    assert rows[0] > 9 * SMALL["games"]
+
+
+def test_functions_are_previewed_estimated_explained_and_matched():
+    ahead = balok.simulate(["dellacherie", SCORER], preview=1, size="6x6", games=5)
+    assert (ahead[0].pieces == ahead[1].pieces).all()
+    estimates = [balok.estimate(it, size="5x5", work=200_000) for it in ["dellacherie", SCORER]]
+    assert estimates[0].mean_lines == estimates[1].mean_lines > 1
+    assert balok.estimate(lambda it: it.placements[0], size="4x4", work=100_000).mean_lines > 0
+    choices = [
+        balok.explain(["##..##.###"], "Z", it).choice for it in ["dellacherie", SCORER, by_picking]
+    ]
+    assert choices[0] == choices[1] == choices[2]
+    result = balok.match(by_picking, lambda it: it.placements[0], games=2)
+    assert result.wins == (2, 0) and result.to_pandas()["won"].sum() == 2
+
+
+def test_a_picker_sees_the_pieces_of_its_seed():
+    seen = []
+    balok.simulate(
+        lambda it: seen.append(it.piece + it.next) or it.placements[0], games=1, seed=5, preview=2
+    )
+    assert seen[1] == balok.pieces(seed=5, game=0, count=4)[1:]
+
+
+RUNS = [
+    lambda bot: balok.simulate(bot, games=3),
+    lambda bot: balok.simulate(bot, rules="modern"),
+    lambda bot: balok.estimate(bot, size="6x6"),
+    lambda bot: balok.explain(["#..."], "T", bot),
+    lambda bot: balok.match(bot, "priority"),
+    lambda bot: list(balok.expert_games(bot)),
+]
+
+
+@pytest.mark.parametrize("run", RUNS)
+@pytest.mark.parametrize("wrap", [Bot, Bot.scoring])
+def test_an_exception_arrives_with_its_traceback(run, wrap):
+    def broken(_):
+        return 1 / 0
+
+    with pytest.raises(ZeroDivisionError) as caught:
+        run(wrap(broken))
+    assert traceback.extract_tb(caught.tb)[-1].name == "broken"
+
+
+STALE = balok.explain(["###.", "###.", "###."], "O").candidates[0]
+
+
+@pytest.mark.parametrize("run", RUNS)
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        (lambda _: 3, "one of `position.placements`"),
+        (lambda _: STALE, "illegal"),
+        (Bot.scoring(lambda rows: rows), "shape"),
+        (Bot.scoring(lambda rows: rows[:, 0] * np.nan), "NaN"),
+        (Bot.scoring(lambda rows: None), "None"),
+    ],
+)
+def test_a_wrong_answer_is_a_clear_error(run, bot, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        run(bot)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: Bot("delacherie"), "dellacherie"),
+        (lambda: Bot({"hole": -1}), "holes"),
+        (lambda: Bot({"holes": float("nan")}), "weight"),
+        (lambda: Bot({"a": 1}, features={"a": "sum(step)"}), "steps"),
+        (
+            lambda: balok.simulate(Bot({"a": 1}, features={"a": "heights[12]"}), size="10x10"),
+            "no item 12",
+        ),
+        (lambda: balok.simulate(games=-1), "`games`"),
+        (lambda: balok.simulate(size="3x3"), "4"),
+        (lambda: balok.simulate(preview=13), "12"),
+        (lambda: balok.simulate(rules="moden"), "modern"),
+        (lambda: balok.match("dt10", "dt20", rules="classic"), "garbage"),
+        (lambda: balok.explain(["#..."], "X"), "not a piece"),
+    ],
+)
+def test_a_bad_argument_names_its_cause(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
+@pytest.mark.parametrize(
+    "run",
+    [
+        lambda **it: balok.simulate("dt20", **it),
+        lambda **it: balok.estimate("dt20", work=1e15, **it),
+    ],
+)
+def test_endless_work_leaves_python_free_and_stops_on_ctrl_c(run):
+    has_begun = threading.Event()
+    other = threading.Thread(
+        target=lambda: has_begun.wait() and os.kill(os.getpid(), signal.SIGINT)
+    )
+    other.start()
+    with pytest.raises(KeyboardInterrupt):
+        run(progress=lambda done, total: has_begun.set())
+    other.join()
+
+
+def test_pickles_of_version_1_open():
+    stored = pickle.loads((Path(__file__).parent / "samples/version-1.pickle").read_bytes())
+    assert balok.simulate(stored["bot"], **SMALL) == stored["report"]
+    assert stored["board"].heights == [1, 0, 0, 1]
+    for env, rewards, board in stored["envs"]:
+        steps = [env.step(env.unwrapped.action_masks().argmax()) for _ in rewards]
+        assert [it[1] for it in steps] == rewards and (steps[-1][0]["board"] == board).all()

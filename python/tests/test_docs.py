@@ -1,0 +1,51 @@
+import doctest
+import re
+import runpy
+from pathlib import Path
+
+import balok
+import nbclient
+import nbformat
+import numpy as np
+import pytest
+from balok import _bots, _expert, _features, _lab, envs
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("home", [balok, _bots, _expert, _features, _lab, envs, balok.Board])
+def test_the_examples_in_docstrings_hold(home):
+    runner = doctest.DocTestRunner()
+    for test in doctest.DocTestFinder().find(home, extraglobs={"Board": balok.Board}):
+        runner.run(test)
+    assert runner.tries > 0 and runner.failures == 0
+
+
+def test_the_page_of_docs_runs():
+    blocks = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.DOTALL
+    )
+    names = {}
+    for block in blocks:
+        if "sb3" not in block:
+            exec(block, names)
+    assert names["report"].games == 100 and names["envs"].num_envs == 256
+
+
+def test_the_notebook_runs_and_draws():
+    notebook = nbformat.read(ROOT / "examples/greedy.ipynb", as_version=4)
+    nbclient.NotebookClient(notebook, timeout=300).execute()
+    shown = {
+        kind
+        for cell in notebook.cells
+        for it in cell.get("outputs", [])
+        for kind in it.get("data", {})
+    }
+    assert {"image/svg+xml", "text/html"} <= shown
+
+
+def test_the_example_tells_good_weights_from_bad():
+    example = runpy.run_path(str(ROOT / "examples/learn.py"))
+    weights = np.tile([[-1, 1, -1, -1, -4, -1, 0, 0, 0], [1, 0, 0, 0, 0, 0, 0, 0, 0]], (128, 1))
+    losses = example["top_outs"]("10x8", weights, 100, 0)
+    assert losses[0::2].max() < losses[1::2].min()

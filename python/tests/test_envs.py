@@ -1,0 +1,146 @@
+import copy
+import pickle
+
+import balok
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.vector import AutoresetMode
+
+CLASSIC, MODERN = "balok/Classic-v0", "balok/Modern-v0"
+KINDS = [
+    (CLASSIC, {"size": "6x6", "observation": "board", "preview": 2, "reward": "score"}),
+    (
+        CLASSIC,
+        {"size": "20x5", "observation": "features", "features": ["holes", "a = max(fills) / 2"]},
+    ),
+    (
+        CLASSIC,
+        {"size": "4x8", "observation": "afterstates", "illegal": "skip", "reward": "survival"},
+    ),
+    (MODERN, {"observation": "board", "opponent": balok.Bot("striker", nodes=200)}),
+    (MODERN, {"observation": "features", "reward": "score"}),
+    (MODERN, {"observation": "afterstates", "reward": "lines"}),
+]
+
+
+def legal_actions(masks, chance):
+    return (chance.random(masks.shape) * masks).argmax(-1)
+
+
+@pytest.mark.parametrize(("name", "options"), KINDS)
+def test_gymnasiums_own_check_passes(name, options):
+    check_env(gymnasium.make(name, **options).unwrapped)
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize(("name", "options"), KINDS)
+def test_the_native_batch_equals_single_environments(name, options, mode):
+    options = {**options, "max_episode_steps": 15}
+    own = gymnasium.make_vec(name, 3, autoreset_mode=mode, **options)
+    plain = gymnasium.make_vec(name, 3, "sync", {"autoreset_mode": mode}, **options)
+    assert (
+        own.observation_space == plain.observation_space and own.metadata["autoreset_mode"] is mode
+    )
+    assert data_equivalence(own.reset(seed=4)[0], plain.reset(seed=4)[0])
+    chance, ends = np.random.default_rng(0), 0
+    for step in range(60):
+        actions = legal_actions(own.action_masks() | (step % 20 == 19), chance)
+        (*found, info), (*expected, expected_info) = own.step(actions), plain.step(actions)
+        assert data_equivalence(found, expected) and found[0] in own.observation_space
+        assert all(
+            (info[key] == expected_info[key]).all() for key in ["action_mask", "lines", "pieces"]
+        )
+        ended = found[2] | found[3]
+        ends += ended.sum()
+        if ended.any() and mode is AutoresetMode.SAME_STEP:
+            assert data_equivalence(list(info["final_obs"]), list(expected_info["final_obs"]))
+            assert (info["final_info"]["pieces"] == expected_info["final_info"]["pieces"]).all()
+        if ended.any() and mode is AutoresetMode.DISABLED:
+            assert data_equivalence(
+                *(it.reset(options={"reset_mask": ended})[0] for it in (own, plain))
+            )
+    assert ends > 6
+
+
+@pytest.mark.parametrize(("name", "options"), KINDS)
+def test_an_environment_pickles_in_mid_game(name, options):
+    envs, chance = gymnasium.make_vec(name, 2, **options), np.random.default_rng(0)
+    envs.reset(seed=1)
+    for step in range(60):
+        if step % 20 == 0 or step == 9:
+            other = pickle.loads(pickle.dumps(envs)) if step else copy.deepcopy(envs)
+        actions = legal_actions(envs.action_masks(), chance)
+        assert data_equivalence(envs.step(actions), other.step(actions))
+
+
+def test_the_best_features_play_the_games_of_the_simulator():
+    weights = {"landing_height": -1, "holes": -4, "rough": -0.25}
+    features = ["landing_height", "holes", "rough = sum(steps * steps)"]
+    env = gymnasium.make(CLASSIC, size="10x8", observation="features", features=features)
+    lines = []
+    for seed in [9, None, None]:
+        (table, info), terminated = env.reset(seed=seed), False
+        lines.append(0)
+        while not terminated:
+            scores = np.where(info["action_mask"], table @ list(weights.values()), -np.inf)
+            table, reward, terminated, _, info = env.step(scores.argmax())
+            lines[-1] += reward
+    bot = balok.Bot(weights, features={"rough": "sum(steps * steps)"})
+    assert lines == balok.simulate(bot, size="10x8", games=3, seed=9).lines.tolist()
+
+
+@pytest.mark.parametrize(("illegal", "ends"), [("end", True), ("skip", False)])
+def test_an_illegal_action_places_nothing(illegal, ends):
+    env = gymnasium.make(CLASSIC, illegal=illegal, render_mode="ansi")
+    _, info = env.reset(seed=0)
+    assert env.render().startswith(balok.pieces(0, 0, 1) + "\n...............\n")
+    observation, reward, terminated, _, info = env.step(info["action_mask"].argmin())
+    assert (reward, terminated, info["illegal"], observation["board"].sum()) == (0, ends, True, 0)
+    with pytest.raises(ValueError, match="0 to 59"):
+        env.step(60)
+
+
+def test_an_opponent_buries_a_player_that_sends_nothing():
+    def pieces(**options):
+        env = gymnasium.make(MODERN, observation="features", max_episode_steps=300, **options)
+        (table, info), is_over = env.reset(seed=0), False
+        while not is_over:
+            scores = table @ [-1, 1, -1, -1, -4, -1, 0, 0, 0, 0, 0]
+            table, _, *ends, info = env.step(
+                np.where(info["action_mask"], scores, -np.inf).argmax()
+            )
+            is_over = any(ends)
+        return info["pieces"]
+
+    assert pieces(opponent=balok.Bot("striker", nodes=2000)) < pieces() == 300
+
+
+@pytest.mark.parametrize(
+    ("bot", "name", "options"),
+    [
+        ("priority", CLASSIC, {"size": "6x8"}),
+        ("dellacherie", CLASSIC, {"size": "10x6", "observation": "features"}),
+        ("dt10", CLASSIC, {"size": "6x6", "preview": 1}),
+        (balok.Bot("striker", nodes=500), MODERN, {"rules": "modern"}),
+    ],
+)
+def test_expert_games_are_those_of_the_simulator_and_replay_in_the_environment(bot, name, options):
+    games = {"games": 40 if name == CLASSIC else 2, "seed": 6, "max_pieces": 60}
+    chunks = list(balok.expert_games(bot, chunk=70, **games, **options))
+    report = balok.simulate(
+        bot, **games, **{key: it for key, it in options.items() if key != "observation"}
+    )
+    numbers, lines = (np.concatenate([it[key] for it in chunks]) for key in ["game", "lines"])
+    assert (np.bincount(numbers) == report.pieces).all() and (
+        np.bincount(numbers, lines) == report.lines
+    ).all()
+
+    env = gymnasium.make(name, **options)
+    observation, _ = env.reset(seed=6)
+    for chunk in chunks:
+        for at in np.flatnonzero(chunk["game"] == 0):
+            assert data_equivalence(balok._games.row(chunk["observation"], at), observation)
+            observation, _, terminated, _, info = env.step(chunk["action"][at])
+            assert terminated == chunk["terminated"][at] and not info["illegal"]
