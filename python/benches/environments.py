@@ -2,7 +2,7 @@
 
     python python/benches/environments.py
 
-Every player is random, and the time to choose its actions is left out.
+Players are random, and the time to choose its actions is left out.
 """
 
 import resource
@@ -82,6 +82,24 @@ def envpool_tetris() -> Stepper:
     return step
 
 
+def pufferlib_tetris() -> Stepper:
+    from pufferlib.ocean.tetris.tetris import Tetris
+
+    envs = Tetris(num_envs=GAMES)
+    envs.reset()
+    # Its actions are keys. A hard drop at every step places the most pieces that it can.
+    hard_drops = np.full(GAMES, 5)
+    return lambda: (timed(envs.step, hard_drops)[0], GAMES)
+
+
+# Each peer's package, and the environment of ours that is most like it.
+PEERS = [
+    ("tetris_gymnasium", tetris_gymnasium, "features, 10x20"),
+    ("envpool", envpool_tetris, "board, 10x10"),
+    ("pufferlib", pufferlib_tetris, "board, 10x20"),
+]
+
+
 def speed(step: Stepper) -> float:
     seconds, placements = 0.0, 0
     while seconds < SECONDS:
@@ -98,17 +116,18 @@ def main() -> None:
     steppers = {
         "features, 10x20": ours(size="10x20", observation="features"),
         "board, 10x10": ours(size="10x10"),
+        "board, 10x20": ours(size="10x20"),
         "afterstates, 10x20": ours(size="10x20", observation="afterstates"),
         "modern, board": ours(rules="modern"),
     }
-    for peer, make in [("tetris_gymnasium", tetris_gymnasium), ("envpool", envpool_tetris)]:
+    for peer, make, _ in PEERS:
         if find_spec(peer):
             steppers[peer] = make()
     rounds = [{name: speed(step) for name, step in steppers.items()} for _ in range(ROUNDS)]
     print(f"Placements a second: the median and range of {ROUNDS} rounds")
     for name in steppers:
         print(f"{name:40}{spread([it[name] for it in rounds])}")
-    for own, peer in [("features, 10x20", "tetris_gymnasium"), ("board, 10x10", "envpool")]:
+    for peer, _, own in PEERS:
         if peer in steppers:
             print(f"{own + ' / ' + peer:40}{spread([it[own] / it[peer] for it in rounds])}")
 
