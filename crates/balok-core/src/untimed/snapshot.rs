@@ -56,7 +56,8 @@ impl UntimedGame {
         (progress.attack, progress.rows_to_dig) = (attack, rows_to_dig);
         progress.garbage.restore(garbage)?;
         self.enter();
-        Some(())
+        // Other numbers can happen to make a game too, but it does not give them back.
+        (self.snapshot()? == snapshot).then_some(())
     }
 }
 
