@@ -110,13 +110,17 @@ impl<'a> Lineup<'a> {
         self.rules
     }
 
-    /// For each bot, its engine, unless it has to be asked for each move.
-    pub(crate) fn engines(&self) -> Vec<Option<&'a Engine>> {
+    /// The bots' engines, unless any of them has to be asked for each move.
+    pub(crate) fn engines(&self) -> Option<Vec<&'a Engine>> {
         let engine = |entrant: &Entrant<'a>| match *entrant {
             Entrant::Engine(engine) if self.on_move.is_none() => Some(engine),
             _ => None,
         };
         self.entrants.iter().map(engine).collect()
+    }
+
+    pub(crate) fn bots(&self) -> usize {
+        self.entrants.len()
     }
 
     pub(crate) fn play_seeded(

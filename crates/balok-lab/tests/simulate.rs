@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use balok_bots::{Bot, Engine, Kernel};
-use balok_lab::{Event, Report, Simulation};
+use balok_bots::{Bot, Decision, Engine, Kernel, NoMove, Player};
+use balok_core::{Message, Position, Rules};
+use balok_lab::{Event, Lineup, Report, Simulation};
 
 fn engines(size: &str, names: &[&str]) -> Vec<Engine> {
     let engine = |name: &&str| {
@@ -73,4 +74,25 @@ fn a_stop_keeps_the_games_that_were_still_going() {
         (summary.games(), summary.capped(), summary.lines_per_top_out()),
         (begun, begun, None)
     );
+}
+
+#[test]
+fn a_game_that_a_forfeit_cuts_short_is_no_result() {
+    struct Broken;
+    impl Player for Broken {
+        fn decide(
+            &mut self,
+            _: &Position,
+            _: &mut dyn FnMut() -> bool,
+        ) -> Result<Decision, NoMove> {
+            Err(NoMove::Forfeit(Message::new("broken", "it broke")))
+        }
+    }
+    let endless = engines("15x20", &["dt20"]);
+    let mut lineup = Lineup::new(Rules::classic(endless[0].size()));
+    lineup.add_engine(&endless[0]);
+    lineup.add_player(0, || Box::new(Broken));
+    let report = simulation(10, 2).run_lineup(&lineup, |_| Continue(()));
+    assert!(report.forfeit.is_some());
+    assert_eq!(report.summaries[0].capped(), 0);
 }

@@ -23,6 +23,19 @@ pub enum Danger {
 }
 
 impl Danger {
+    /// Every measure.
+    pub const ALL: &[Self] = &[Self::Height, Self::Shape, Self::Risk, Self::Mixed];
+
+    /// Its name in flags and in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Height => "height",
+            Self::Shape => "shape",
+            Self::Risk => "risk",
+            Self::Mixed => "mixed",
+        }
+    }
+
     /// On a roomy board the way to the top is so long that only the best measure finds it.
     pub(super) fn usual_for(engine: &Engine) -> Self {
         match Thinker::of(engine) {
@@ -38,7 +51,7 @@ pub(super) const STEPS_A_LEVEL: i32 = 100;
 
 pub(super) struct Gauge<'a> {
     engine: &'a Engine,
-    danger: Danger,
+    pub(super) danger: Danger,
     /// For a bot that has no model of its own.
     survivor: Option<Engine>,
 }

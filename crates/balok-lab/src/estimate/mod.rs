@@ -79,6 +79,11 @@ impl<'a> Estimator<'a> {
         Self { gauge: Gauge::new(self.engine, danger), ..self }
     }
 
+    /// The measure that it goes by.
+    pub fn danger(&self) -> Danger {
+        self.gauge.danger
+    }
+
     /// Plays one round. That takes a millisecond or so, or minutes with a long preview on a large board.
     pub fn step(&mut self) {
         self.step_unless(|| false);

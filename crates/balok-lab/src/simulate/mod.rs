@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use balok_bots::Engine;
 use balok_core::Randomizer;
 
-use self::workshop::{News, PlayWhole, Workshop};
+use self::workshop::{News, Play, PlayWhole, Workshop};
 use crate::{Lineup, Outcome, Report};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(50);
@@ -77,9 +77,8 @@ impl Simulation {
         engines: &[Engine],
         listener: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Report {
-        let engines: Vec<_> = engines.iter().map(Some).collect();
         let deal = |game| Randomizer::uniform(self.seed, game);
-        gather(&Workshop::new(self, &engines, &deal, &|_, _, _| None), engines.len(), listener)
+        gather(&Workshop::new(self, Play::SideBySide(engines.iter().collect(), &deal)), listener)
     }
 
     /// Like [`run`](Self::run), for any bots under any rules. A [forfeit](Report::forfeit) ends the run.
@@ -100,10 +99,12 @@ impl Simulation {
             let is_whole = !outcome.capped || outcome.pieces == self.limit();
             (is_whole || forfeit.get().is_none()).then_some(outcome)
         };
-        let (engines, deal) =
-            (lineup.engines(), |game| Randomizer::under(lineup.rules(), self.seed, game));
-        let mut report =
-            gather(&Workshop::new(self, &engines, &deal, play), engines.len(), listener);
+        let deal = |game| Randomizer::under(lineup.rules(), self.seed, game);
+        let play = match lineup.engines() {
+            Some(engines) => Play::SideBySide(engines, &deal),
+            None => Play::OneByOne(lineup.bots(), play),
+        };
+        let mut report = gather(&Workshop::new(self, play), listener);
         report.forfeit = forfeit.into_inner();
         report
     }
@@ -114,12 +115,8 @@ impl Simulation {
 }
 
 /// Starts the threads, and tells the listener of their games in order.
-fn gather(
-    workshop: &Workshop<'_>,
-    bots: usize,
-    mut listener: impl FnMut(Event) -> ControlFlow<()>,
-) -> Report {
-    let (mut report, start) = (Report::new(bots), Instant::now());
+fn gather(workshop: &Workshop<'_>, mut listener: impl FnMut(Event) -> ControlFlow<()>) -> Report {
+    let (mut report, start) = (Report::new(workshop.bots), Instant::now());
     let mut tell = |event: Event| {
         if listener(event).is_break() {
             workshop.wind_up();

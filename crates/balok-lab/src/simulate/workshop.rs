@@ -24,14 +24,19 @@ const NEWS_EVERY: Duration = Duration::from_millis(5);
 pub(super) type PlayWhole<'a> =
     dyn Fn(u64, usize, &mut dyn FnMut(u64) -> ControlFlow<()>) -> Option<Outcome> + Sync + 'a;
 
+/// How the games are played.
+pub(super) enum Play<'a> {
+    /// By an engine for each bot, many at once, on the pieces that the function deals for a game.
+    SideBySide(Vec<&'a Engine>, &'a (dyn Fn(u64) -> Randomizer + Sync)),
+    /// For so many bots. If one has to play so, all do: its long turns would hold up the others' games.
+    OneByOne(usize, &'a PlayWhole<'a>),
+}
+
 /// What the threads share.
 pub(super) struct Workshop<'a> {
     simulation: &'a Simulation,
-    /// For each bot, the engine that plays its games side by side, on the pieces that `deal` gives.
-    /// A bot with none plays by `play_whole`.
-    engines: &'a [Option<&'a Engine>],
-    deal: &'a (dyn Fn(u64) -> Randomizer + Sync),
-    play_whole: &'a PlayWhole<'a>,
+    play: Play<'a>,
+    pub(super) bots: usize,
     pub(super) threads: u64,
     jobs: u64,
     next_job: AtomicU64,
@@ -59,20 +64,19 @@ struct Worker<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    pub(super) fn new(
-        simulation: &'a Simulation,
-        engines: &'a [Option<&'a Engine>],
-        deal: &'a (dyn Fn(u64) -> Randomizer + Sync),
-        play_whole: &'a PlayWhole<'a>,
-    ) -> Self {
-        let jobs = simulation.games.saturating_mul(engines.len() as u64);
+    pub(super) fn new(simulation: &'a Simulation, play: Play<'a>) -> Self {
+        let bots = match &play {
+            Play::SideBySide(engines, _) => engines.len(),
+            Play::OneByOne(bots, _) => *bots,
+        };
+        let jobs = simulation.games.saturating_mul(bots as u64);
         let threads = (super::thread_count(simulation.threads) as u64).min(jobs);
         let (next_job, pieces, deadline) = Default::default();
-        Self { simulation, engines, deal, play_whole, threads, jobs, next_job, pieces, deadline }
+        Self { simulation, play, bots, threads, jobs, next_job, pieces, deadline }
     }
 
     pub(super) fn game_and_bot(&self, job: u64) -> (u64, usize) {
-        let bots = self.engines.len() as u64;
+        let bots = self.bots as u64;
         (self.simulation.first_game.wrapping_add(job / bots), (job % bots) as usize)
     }
 
@@ -90,58 +94,61 @@ impl<'a> Workshop<'a> {
 
     /// Works until there is no job left to take or to finish.
     pub(super) fn work(&self, sender: &SyncSender<News>) {
-        let games = self.engines.iter().map(|_| Vec::new()).collect();
+        let games = (0..self.bots).map(|_| Vec::new()).collect();
         let (news, last_report) = (self.no_news(), Instant::now());
         let mut worker = Worker { shop: self, games, in_hand: 0, news, last_report, sender };
-        while worker.take_jobs() || worker.in_hand > 0 {
-            (0..self.engines.len()).for_each(|bot| worker.play_a_hand(bot));
-            if worker.last_report.elapsed() > NEWS_EVERY {
-                worker.report();
+        match &self.play {
+            Play::SideBySide(engines, deal) => worker.play_side_by_side(engines, deal),
+            Play::OneByOne(_, play) => {
+                while let Some(job) = self.take_job(|_| true) {
+                    worker.play_whole(job, play);
+                }
             }
         }
         worker.report();
     }
 
+    /// The next job, if the thread has room for a game of its bot.
+    fn take_job(&self, has_room: impl Fn(usize) -> bool) -> Option<u64> {
+        let may_take =
+            |job| job < self.jobs && !self.is_winding_up() && has_room(self.game_and_bot(job).1);
+        self.next_job.fetch_update(Relaxed, Relaxed, |job| may_take(job).then(|| job + 1)).ok()
+    }
+
     fn no_news(&self) -> News {
-        News { outcomes: Vec::new(), times: vec![Duration::ZERO; self.engines.len()] }
+        News { outcomes: Vec::new(), times: vec![Duration::ZERO; self.bots] }
     }
 }
 
 impl Worker<'_> {
-    /// Takes jobs in order for as long as their engines have room, or else plays one whole game. Says
-    /// whether it did the latter.
-    fn take_jobs(&mut self) -> bool {
+    fn play_side_by_side(&mut self, engines: &[&Engine], deal: impl Fn(u64) -> Randomizer) {
         let shop = self.shop;
         // With few jobs, no thread takes more than its share.
-        while !shop.is_winding_up() && self.in_hand < shop.jobs.div_ceil(shop.threads) {
-            let has_room = |job: u64| {
-                let (_, bot) = shop.game_and_bot(job);
-                shop.engines[bot]
-                    .is_none_or(|engine| self.games[bot].len() < engine.games_at_once())
-            };
-            let take = |job| (job < shop.jobs && has_room(job)).then(|| job + 1);
-            let Ok(job) = shop.next_job.fetch_update(Relaxed, Relaxed, take) else { break };
-            let (game, bot) = shop.game_and_bot(job);
-            let Some(engine) = shop.engines[bot] else {
-                self.play_whole(job);
-                return true;
-            };
-            self.games[bot].push((
-                job,
-                Running::new(Board::empty(engine.size())),
-                (shop.deal)(game),
-            ));
-            self.in_hand += 1;
+        let share = shop.jobs.div_ceil(shop.threads);
+        loop {
+            while self.in_hand < share
+                && let Some(job) =
+                    shop.take_job(|bot| self.games[bot].len() < engines[bot].games_at_once())
+            {
+                let (game, bot) = shop.game_and_bot(job);
+                let running = Running::new(Board::empty(engines[bot].size()));
+                self.games[bot].push((job, running, deal(game)));
+                self.in_hand += 1;
+            }
+            if self.in_hand == 0 {
+                return;
+            }
+            engines.iter().enumerate().for_each(|(bot, engine)| self.play_a_hand(bot, engine));
+            if self.last_report.elapsed() > NEWS_EVERY {
+                self.report();
+            }
         }
-        false
     }
 
-    fn play_whole(&mut self, job: u64) {
-        // This may take long, and finished games must not wait for it.
-        self.report();
+    fn play_whole(&mut self, job: u64, play: &PlayWhole<'_>) {
         let (shop, start) = (self.shop, Instant::now());
         let (game, bot) = shop.game_and_bot(job);
-        let outcome = (shop.play_whole)(game, bot, &mut |pieces| {
+        let outcome = play(game, bot, &mut |pieces| {
             shop.pieces.fetch_add(pieces, Relaxed);
             if shop.is_overdue() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -150,12 +157,16 @@ impl Worker<'_> {
         }
         self.news.outcomes.push((job, outcome));
         self.news.times[bot] += start.elapsed();
+        // The next game may take long, and this one must not wait for it.
+        self.report();
     }
 
     /// Plays some pieces in each of a bot's games.
-    fn play_a_hand(&mut self, bot: usize) {
+    fn play_a_hand(&mut self, bot: usize, engine: &Engine) {
         let (shop, games) = (self.shop, &mut self.games[bot]);
-        let Some(engine) = shop.engines[bot].filter(|_| !games.is_empty()) else { return };
+        if games.is_empty() {
+            return;
+        }
         let (start, limit) = (Instant::now(), shop.simulation.limit());
         let mut hands: Vec<Hand<'_>> = games
             .iter_mut()

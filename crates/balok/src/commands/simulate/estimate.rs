@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use balok_bots::{Bot, Engine};
 use balok_core::Message;
-use balok_lab::{Estimate, Estimator, Proxy};
+use balok_lab::{Danger, Estimate, Estimator, Proxy};
 use serde_json::{Value, json};
 
 use super::findings::MANY;
@@ -27,6 +27,7 @@ pub(in crate::commands) enum Budget {
 
 pub(in crate::commands) struct Estimated {
     pub(in crate::commands) estimate: Option<Estimate>,
+    danger: Danger,
     pieces: u64,
     seconds: f64,
 }
@@ -112,6 +113,7 @@ pub(in crate::commands) fn estimate(
     bar.finish_and_clear();
     Estimated {
         estimate: estimator.estimate(),
+        danger: estimator.danger(),
         pieces: estimator.pieces(),
         seconds: start.elapsed().as_secs_f64(),
     }
@@ -131,6 +133,7 @@ fn to_json(bot: &Bot, engine: &Engine, found: &Estimated) -> Value {
         "seconds": found.seconds,
         "kernel": engine.kernel_name(),
         "model": flags::model_name(bot, balok_core::Rules::classic(engine.size())),
+        "danger": found.danger.name(),
     })
 }
 
