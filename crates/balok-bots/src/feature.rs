@@ -139,6 +139,11 @@ impl Features {
         self
     }
 
+    /// The moves that came before the last, if these are the features of a line of them.
+    pub(crate) fn before(&self, last: &Self) -> Self {
+        Self { halves: std::array::from_fn(|at| self.halves[at] - last.halves[at]) }.of_move()
+    }
+
     /// This move and a later one, as one long move.
     pub(crate) fn followed_by(&self, later: &Self) -> Self {
         let earlier = self.of_move();

@@ -3,9 +3,10 @@
 use balok_core::{Board, Piece, Placement, Size, TextError};
 
 use crate::formula::{Rater, Subject, Wish};
+use crate::kernel::portable;
 use crate::kernel::sweep::{Rated, Sweeper};
 use crate::sheet::Layout;
-use crate::{Aim, Bot, Feature, Formulas, Kernel};
+use crate::{Afterstate, Aim, Bot, Feature, Formulas, Kernel};
 
 /// Measures some features, built in or by formula, on boards of one size.
 pub struct FeatureTable {
@@ -66,8 +67,17 @@ impl FeatureTable {
     }
 
     /// The features of any legal placements, a row for each. The board may have hidden rows.
-    pub fn of_placements(&self, board: &Board, placements: &[Placement]) -> Vec<f32> {
-        let measured = self.rater.measure(board, &[], placements);
+    ///
+    /// Under a preview, `line` is any of them as a scorer is given it, with the earlier moves added in.
+    pub fn of_placements(
+        &self,
+        board: &Board,
+        placements: &[Placement],
+        line: Option<&Afterstate>,
+    ) -> Vec<f32> {
+        let earlier =
+            line.map(|it| it.features.before(&portable::features(board, it.landing.placement)));
+        let measured = self.rater.measure_after(board, &earlier.unwrap_or_default(), placements);
         let mut table = Vec::with_capacity(placements.len() * self.subjects.len());
         for lane in 0..placements.len() {
             table.extend(self.subjects.iter().map(|&subject| measured.value(subject, lane) as f32));

@@ -33,6 +33,7 @@ impl<'a> Hand<'a> {
     }
 
     /// The same, with each move added to a list.
+    #[doc(hidden)]
     pub fn recorded_in(self, record: &'a mut Vec<Placement>) -> Self {
         Self { record: Some(record), ..self }
     }

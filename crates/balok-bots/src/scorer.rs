@@ -1,12 +1,15 @@
 //! The way to bring a bot of your own.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use balok_core::{Board, Landing, Piece, Placement, Position};
+use balok_core::{Board, Landing, Piece, Placement, Position, Rules};
 
 use crate::Features;
+use crate::kernel::portable;
+use crate::measure::after;
 
 /// Your own way to judge moves. Balok tries every move and plays the one that you score highest.
 ///
@@ -47,9 +50,22 @@ pub trait Scorer: Send + Sync + RefUnwindSafe {
     }
 
     /// For each of some games with no preview, the first of the straight drops that it would score
-    /// highest, or `None` if none fits. Override this together with `games_at_once`.
-    fn choose_in_each(&self, _games: &[(&Board, Piece)]) -> Vec<Option<Placement>> {
-        unreachable!("a scorer that wants several games at once must choose in them")
+    /// highest, or `None` if none fits. Override this to answer for them all in one go.
+    fn choose_in_each(&self, games: &[(&Board, Piece)]) -> Vec<Option<Placement>> {
+        let choose = |&(board, piece): &(&Board, Piece)| {
+            let afterstate = |placement: Placement| Afterstate {
+                landing: placement.into(),
+                board: after(board, placement),
+                features: portable::features(board, placement),
+            };
+            let moves: Vec<_> = board.placements(piece).map(afterstate).collect();
+            moves.first()?;
+            let scores =
+                self.score(&Position::new(Rules::classic(board.size()), board, &[piece]), &moves);
+            let best = moves.iter().zip(scores).min_by_key(|&(_, it)| Reverse(as_whole_number(it)));
+            best.map(|(it, _)| it.landing.placement)
+        };
+        games.iter().map(choose).collect()
     }
 }
 
@@ -105,6 +121,28 @@ pub(crate) fn as_score(whole_number: i64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_scorer_plays_the_same_however_many_games_it_wants() {
+        struct Low(usize);
+        impl Scorer for Low {
+            fn score(&self, _: &Position, moves: &[Afterstate]) -> Vec<f64> {
+                moves.iter().map(|it| -(it.board.stack_height() as f64)).collect()
+            }
+            fn games_at_once(&self) -> usize {
+                self.0
+            }
+        }
+        let pieces: Vec<_> = balok_core::Randomizer::uniform(1, 0).take(200).collect();
+        let [alone, together] = [1, 8].map(|games| {
+            let bot = crate::Bot::new("low", crate::Method::custom(Low(games)));
+            let mut board = Board::empty("6x8".parse().unwrap());
+            let engine = crate::Engine::new(&bot, board.size(), crate::Kernel::Auto);
+            engine.play_each(&mut [crate::Hand::new(&mut board, &pieces, pieces.len())]);
+            board
+        });
+        assert!(alone == together && alone.stack_height() > 4);
+    }
 
     #[test]
     fn scores_keep_their_order_and_their_value() {

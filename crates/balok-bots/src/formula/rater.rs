@@ -62,12 +62,22 @@ impl Rater {
         line: &[Placement],
         placements: &[Placement],
     ) -> Measured<'_> {
-        let (judge, (board, earlier)) = (&self.0, follow(start, line));
-        let measurer = LaneMeasurer::new(judge, &board);
+        let (board, earlier) = follow(start, line);
+        self.measure_after(&board, &earlier, placements)
+    }
+
+    /// The same, given the board that the line leaves and the features of its moves.
+    pub(crate) fn measure_after(
+        &self,
+        board: &Board,
+        earlier: &Features,
+        placements: &[Placement],
+    ) -> Measured<'_> {
+        let (judge, measurer) = (&self.0, LaneMeasurer::new(&self.0, board));
         let sheet = |placements: &[Placement]| {
             let mut sheet = judge.blank_sheet();
             (0..).zip(placements).for_each(|(lane, &it)| measurer.fill(it, &mut sheet, lane));
-            sheet.add_earlier(&earlier);
+            sheet.add_earlier(earlier);
             judge.rate_anywhere(&mut sheet);
             sheet
         };
