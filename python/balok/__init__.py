@@ -9,16 +9,17 @@ True
 With Gymnasium installed, importing this registers `balok/Classic-v0` and `balok/Modern-v0`.
 """
 
-from importlib.util import find_spec
+from importlib.util import find_spec as _find_spec
 
 from ._bots import BOTS, Bot
 from ._expert import expert_games
 from ._features import FEATURES
 from ._lab import estimate, explain, match, pieces, simulate
-from ._native import VERSION, Board, Decision, Figure, Placement, Position
+from ._native import VERSION as _VERSION
+from ._native import Board, Decision, Figure, Placement, Position
 from ._results import Comparison, Difference, Estimate, MatchResult, Report
 
-__version__: str = VERSION
+__version__: str = _VERSION
 
 __all__ = [
     "BOTS",
@@ -42,7 +43,7 @@ __all__ = [
     "simulate",
 ]
 
-if find_spec("gymnasium"):
-    from .envs import register as _register
+if _find_spec("gymnasium"):
+    from .envs import _register
 
     _register()

@@ -69,6 +69,8 @@ class Bot:
             )
         elif isinstance(source, Bot):
             recipe, name = source._recipe, name or source.name
+            if nodes is not None and not source._player.is_a_function:
+                recipe = (*recipe[:-1], nodes)
         elif isinstance(source, str) and (source in BOTS or not _looks_like_a_file(source)):
             recipe = ("built_in", source, nodes)
         elif isinstance(source, str | os.PathLike):

@@ -79,7 +79,7 @@ class Games:
             if example.dtype == np.uint8:
                 return spaces.Box(0, 1, example.shape, np.uint8)
             return spaces.Box(-GREATEST_FEATURE, GREATEST_FEATURE, example.shape, np.float32)
-        ranges = {"board": (0, 1), "next": (0, 6), "status": (0, 255), "placements": (-20, 20)}
+        ranges = {"board": (0, 1), "next": (0, 6), "status": (0, 255), "placements": (-64, 64)}
         choices = {"piece": 7, "hold": 8}
         return spaces.Dict(
             {

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, as_completed
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from threading import Event
 from typing import Any, TypeAlias, overload
 
 import numpy as np
@@ -22,6 +23,8 @@ Count: TypeAlias = int | float
 MOST_GAMES = 10**8
 # An executor gets the games in about so many parts, so that a slow or lost one costs little.
 PARTS = 32
+# Classic games run best so many at a time. Parts are as wide, so long as that leaves a few of them.
+WIDE_PART, FEWEST_PARTS = 256, 4
 
 
 def pieces(seed: int = 0, game: int = 0, count: Count = 100, *, rules: str = "classic") -> str:
@@ -53,7 +56,7 @@ def explain(
     >>> decision.choice, len(decision.candidates)
     (<Placement: T, rotation 2, column 2>, 34)
     """
-    player = _bot_or_usual(bot, rules)._player
+    player = _bot_or_usual(bot, _conditions(rules, size, None)[0])._player
     return _native.explain(board, (piece, next, hold), rules, size, player, language)
 
 
@@ -115,7 +118,7 @@ def simulate(
     """
     conditions, drops_only = _conditions(rules, size, preview)
     several = bot if isinstance(bot, list | tuple) else [bot]
-    bots = [_bot_or_usual(it, rules) for it in several]
+    bots = [_bot_or_usual(it, conditions) for it in several]
     if not bots:
         raise ValueError("name at least one bot")
     usual_games, usual_limit = (1000, None) if drops_only else (10, 500)
@@ -128,7 +131,8 @@ def simulate(
         if executor is None:
             outcomes = _play(bots, conditions, (seed, first_game, count, limit), threads, show)
         else:
-            each = math.ceil(count / PARTS)
+            wide = min(WIDE_PART, count // FEWEST_PARTS) if drops_only else 1
+            each = max(wide, math.ceil(count / PARTS))
             parts = [
                 (seed, first_game + at, min(each, count - at), limit)
                 for at in range(0, count, each)
@@ -148,11 +152,13 @@ def estimate(
     work: Count | None = None,
     seed: int = 0,
     preview: int | None = None,
+    danger: str | None = None,
     progress: Progress = None,
 ) -> Estimate:
     """Estimates the mean of classic games too long to play, as `balok simulate --estimate` does.
 
     It runs for so many `seconds`, or else for so many pieces of `work`, which makes it repeatable.
+    The `danger` is "height", "shape", "risk" or "mixed". Estimates by two of them check each other.
 
     >>> low, high = estimate("dellacherie", size="10x10", work=5e6).interval
     >>> low < 2330 < high
@@ -162,8 +168,8 @@ def estimate(
         raise ValueError(f"`seconds` must be a number above 0, not {seconds!r}")
     bot, conditions, seed = Bot(bot), _conditions("classic", size, preview)[0], whole("seed", seed)
     with shown(progress, 1000, "Estimating") as show:
-        found, done = _native.estimate(
-            bot._player, conditions, seed, seconds, count_or_none("work", work), show
+        found, done, danger = _native.estimate(
+            bot._player, conditions, seed, (seconds, count_or_none("work", work)), danger, show
         )
     mean, error, interval = found or (None, None, None)
     return Estimate(
@@ -172,6 +178,7 @@ def estimate(
         std_error=error,
         interval=interval,
         pieces=done,
+        danger=danger,
         **_named(conditions, seed),
     )
 
@@ -213,10 +220,8 @@ def _named(conditions: _native.Conditions, seed: int) -> dict[str, Any]:
     return {"rules": conditions[0], "size": conditions[1], "preview": conditions[2], "seed": seed}
 
 
-def _bot_or_usual(bot: BotLike | None, rules: str) -> Bot:
-    if bot is None:
-        return Bot("priority" if _conditions(rules, None, None)[1] else "striker")
-    return Bot(bot)
+def _bot_or_usual(bot: BotLike | None, conditions: _native.Conditions) -> Bot:
+    return Bot(_native.usual_bot(conditions) if bot is None else bot)
 
 
 def _distinct_names(bots: Sequence[Bot]) -> list[str]:
@@ -251,7 +256,15 @@ def _spread(
     threads: int,
     show: Callable[[int], object] | None,
 ) -> NDArray[np.uint64]:
-    futures = [executor.submit(_play, bots, conditions, part, threads) for part in parts]
+    is_over = Event()
+
+    def stop_if_over(_: int) -> None:
+        if is_over.is_set():
+            raise InterruptedError
+
+    # Only threads can be told to give up a part that they have begun.
+    stop = stop_if_over if isinstance(executor, ThreadPoolExecutor) else None
+    futures = [executor.submit(_play, bots, conditions, part, threads, stop) for part in parts]
     try:
         done = 0
         for future in as_completed(futures):
@@ -260,5 +273,6 @@ def _spread(
                 show(done)
         return np.concatenate([future.result() for future in futures])
     finally:
+        is_over.set()
         for future in futures:
             future.cancel()

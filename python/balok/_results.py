@@ -142,7 +142,7 @@ class Comparison:
 class Estimate(Conditions):
     """The mean of games too long to play. Its figures are `None` if the run was too short to tell.
 
-    The same seed, with `pieces` as the `work`, gives the same estimate.
+    The same seed and `danger`, with `pieces` as the `work`, gives the same estimate.
     """
 
     bot: str
@@ -150,6 +150,7 @@ class Estimate(Conditions):
     std_error: float | None
     interval: tuple[float, float] | None
     pieces: int
+    danger: str
 
     def to_pandas(self) -> Any:
         """A table of one row."""

@@ -29,10 +29,10 @@ from ._games import RENDER_MODES, Games, as_actions, row
 
 __all__ = ["BalokEnv", "BalokVectorEnv"]
 
-METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 4}
+_METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 4}
 
 
-def register() -> None:
+def _register() -> None:
     for name, rules in [("balok/Classic-v0", "classic"), ("balok/Modern-v0", "modern")]:
         if name not in gymnasium.registry:
             gymnasium.register(
@@ -46,7 +46,7 @@ def register() -> None:
 class BalokEnv(gymnasium.Env[Any, np.int64]):
     """One game. After `reset(seed=s)` it deals game 0 of that seed, and each later reset the next."""
 
-    metadata = METADATA
+    metadata = _METADATA
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         self._games = Games(1, render_mode=render_mode, **options)
@@ -100,7 +100,7 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
     ) -> None:
         self._games = Games(num_envs, **options)
         self._mode = AutoresetMode(autoreset_mode)
-        self.metadata = {**METADATA, "autoreset_mode": self._mode}
+        self.metadata = {**_METADATA, "autoreset_mode": self._mode}
         self.num_envs, self.render_mode = num_envs, self._games.render_mode
         self.feature_names = self._games.native.feature_names
         self.single_observation_space = self._games.observation_space()

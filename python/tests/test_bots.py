@@ -3,6 +3,7 @@ import pickle
 import signal
 import threading
 import traceback
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import balok
@@ -154,6 +155,7 @@ def test_a_wrong_answer_is_a_clear_error(run, bot, cause):
         ),
         (lambda: balok.simulate(games=-1), "`games`"),
         (lambda: balok.simulate(size="3x3"), "4"),
+        (lambda: balok.estimate("dt10", danger="tall"), "shape"),
         (lambda: balok.simulate(preview=13), "12"),
         (lambda: balok.simulate(rules="moden"), "modern"),
         (lambda: balok.match("dt10", "dt20", rules="classic"), "garbage"),
@@ -191,3 +193,60 @@ def test_pickles_of_version_1_open():
     for env, rewards, board in stored["envs"]:
         steps = [env.step(env.unwrapped.action_masks().argmax()) for _ in rewards]
         assert [it[1] for it in steps] == rewards and (steps[-1][0]["board"] == board).all()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
+def test_ctrl_c_stops_a_function_that_hangs():
+    def hangs(position):
+        os.kill(os.getpid(), signal.SIGINT)
+        while True:
+            pass
+
+    with pytest.raises(KeyboardInterrupt):
+        balok.simulate(hangs)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
+def test_ctrl_c_stops_the_threads_of_an_executor():
+    threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt), ThreadPoolExecutor(2) as executor:
+        balok.simulate("dt20", executor=executor)
+
+
+def test_a_function_runs_with_the_settings_of_the_callers_thread():
+    with np.errstate(divide="raise"), pytest.raises(FloatingPointError):
+        balok.simulate(Bot.scoring(lambda rows: np.ones(len(rows)) / 0), games=1)
+
+
+def test_under_a_preview_a_function_sees_what_a_bot_file_does():
+    weights, own = {"landing_height": -1, "holes": -4, "x": 3}, {"x": "lines * lines"}
+    columns = ["landing-height", "holes", "x = lines * lines"]
+    function = Bot.scoring(lambda rows: rows @ list(weights.values()), features=columns)
+    both = balok.simulate([Bot(weights, features=own), function], size="6x7", games=20, preview=1)
+    assert both[0].lines.tolist() == both[1].lines.tolist()
+
+
+def test_nodes_can_be_given_to_a_bot_that_is_already_made():
+    bots = [Bot(Bot("striker"), nodes=200), Bot("striker", nodes=200), Bot("striker", nodes=3000)]
+    found = balok.simulate(bots, rules="modern", games=2, max_pieces=100)
+    assert found[0].attack.tolist() == found[1].attack.tolist() != found[2].attack.tolist()
+
+
+def test_the_usual_bot_is_one_that_plays_the_size():
+    assert balok.simulate(rules="modern", size="12x20", games=1, max_pieces=5).bot == "dt20"
+
+
+def test_boards_keep_their_shape_up_to_the_top_out():
+    def highest(position):
+        assert {it.after.cells.shape for it in position.placements} == {(20, 10)}
+        return max(position.placements, key=lambda it: sum(it.after.heights))
+
+    assert balok.simulate(highest, rules="modern", games=3).pieces.max() < 100
+
+
+def test_an_estimate_names_its_measure_of_danger():
+    usual, other = (
+        balok.estimate("dt10", size="6x6", work=1e6, danger=it) for it in [None, "shape"]
+    )
+    assert (usual.danger, other.danger) == ("height", "shape")
+    assert usual.mean_lines != other.mean_lines == pytest.approx(usual.mean_lines, rel=0.1)

@@ -1,7 +1,9 @@
 import doctest
+import itertools
 import re
 import runpy
 from pathlib import Path
+from types import SimpleNamespace
 
 import balok
 import nbclient
@@ -49,3 +51,12 @@ def test_the_example_tells_good_weights_from_bad():
     weights = np.tile([[-1, 1, -1, -1, -4, -1, 0, 0, 0], [1, 0, 0, 0, 0, 0, 0, 0, 0]], (128, 1))
     losses = example["top_outs"]("10x8", weights, 100, 0)
     assert losses[0::2].max() < losses[1::2].min()
+
+
+def test_the_example_learns():
+    learn = runpy.run_path(str(ROOT / "examples/learn.py"))["learn"]
+    # On this clock a generation takes a second, however fast the machine is.
+    clock = SimpleNamespace(monotonic=itertools.count().__next__)
+    learn.__globals__.update(time=clock, STAGES=[("10x6", 1.0, 100)])
+    learned = learn(20)
+    assert balok.simulate(learned, size="10x10", games=50).mean_lines > 100

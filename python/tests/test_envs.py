@@ -20,6 +20,7 @@ KINDS = [
         {"size": "4x8", "observation": "afterstates", "illegal": "skip", "reward": "survival"},
     ),
     (MODERN, {"observation": "board", "opponent": balok.Bot("striker", nodes=200)}),
+    (MODERN, {"observation": "board", "size": "24x30"}),
     (MODERN, {"observation": "features", "reward": "score"}),
     (MODERN, {"observation": "afterstates", "reward": "lines"}),
 ]
@@ -144,3 +145,37 @@ def test_expert_games_are_those_of_the_simulator_and_replay_in_the_environment(b
             assert data_equivalence(balok._games.row(chunk["observation"], at), observation)
             observation, _, terminated, _, info = env.step(chunk["action"][at])
             assert terminated == chunk["terminated"][at] and not info["illegal"]
+
+
+def replayed(name, bot, rules, moves, **options):
+    """The rewards and the last `info` of game 0, with the moves that a bot makes when it plays alone."""
+    env, rewards = gymnasium.make(name, **options), []
+    env.reset(seed=5)
+    for action in next(balok.expert_games(bot, rules=rules, seed=5, games=1, max_pieces=moves))[
+        "action"
+    ]:
+        _, reward, terminated, _, info = env.step(action)
+        rewards.append(reward)
+        if terminated:
+            break
+    return rewards, info
+
+
+def test_attack_is_rewarded_as_the_simulator_counts_it():
+    bot = balok.Bot("striker", nodes=500)
+    report = balok.simulate(bot, rules="modern", seed=5, games=1, max_pieces=80)
+    assert sum(replayed(MODERN, bot, "modern", 80)[0]) == report.attack[0] > 0
+
+
+def test_the_score_is_that_of_the_rules():
+    lines, points = (
+        replayed(CLASSIC, "dt20", "classic", 35, reward=it)[0] for it in ["lines", "score"]
+    )
+    assert 0 < sum(lines) < 10
+    assert points == [[0, 100, 300, 500, 800][int(it)] for it in lines]
+
+
+def test_a_game_is_won_when_the_opponent_tops_out():
+    towers = {"landing_height": 1}
+    rewards, info = replayed(MODERN, "dt20", "modern", 60, opponent=towers)
+    assert info["won"] and len(rewards) < 60

@@ -31,7 +31,7 @@ pub(crate) struct Board(pub(crate) balok_core::Board);
 impl Board {
     /// The part in view of a board that may have hidden rows.
     pub(crate) fn in_view(board: &balok_core::Board, size: Size) -> Self {
-        Self(board.resized(size).unwrap_or(*board))
+        Self(balok_core::Board::from_columns(size, board.columns().iter().copied()))
     }
 
     pub(crate) fn read(source: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Self> {

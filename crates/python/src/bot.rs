@@ -11,12 +11,18 @@ use pyo3::prelude::*;
 
 use crate::features::{Columns, Wanted};
 use crate::function_bots::{ArrayScorer, Picker, PickerAsScorer};
+use crate::lab::{Conditions, rules_of};
 use crate::values::invalid;
 use crate::watch::Watch;
 
 #[pyfunction]
 pub(crate) fn built_in_bots() -> Vec<&'static str> {
     Bot::built_in_names().collect()
+}
+
+#[pyfunction]
+pub(crate) fn usual_bot(conditions: Conditions) -> PyResult<String> {
+    Ok(Bot::usual(rules_of(&conditions)?).name().to_owned())
 }
 
 #[pyclass(frozen, module = "balok._native")]

@@ -1,7 +1,7 @@
 //! The features that a learner has asked for, as rows of numbers.
 
 use balok_bots::training::FeatureTable;
-use balok_bots::{Bot, Feature};
+use balok_bots::{Afterstate, Bot, Feature};
 use balok_core::{Landing, Position, Rules};
 use pyo3::prelude::*;
 
@@ -46,11 +46,16 @@ impl Columns {
         Ok(Self { names, table: Box::new(table.map_err(invalid)?) })
     }
 
-    /// A row for each of some legal moves.
-    pub(crate) fn of_moves(&self, position: &Position, moves: &[Landing]) -> Vec<f32> {
+    /// A row for each of some legal moves. `line` is for [`FeatureTable::of_placements`].
+    pub(crate) fn of_moves(
+        &self,
+        position: &Position,
+        moves: &[Landing],
+        line: Option<&Afterstate>,
+    ) -> Vec<f32> {
         let placements: Vec<_> = moves.iter().map(|landing| landing.placement).collect();
         let (rules, measured) =
-            (position.rules(), self.table.of_placements(position.board(), &placements));
+            (position.rules(), self.table.of_placements(position.board(), &placements, line));
         if rules.drops_only() {
             return measured;
         }

@@ -3,7 +3,7 @@
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use balok_bots::{Afterstate, Decision, Feature, NoMove, Scorer};
+use balok_bots::{Afterstate, Decision, NoMove, Scorer};
 use balok_core::{Board, Landing, Piece, Position, Rules};
 use numpy::{IntoPyArray, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyTypeError;
@@ -28,12 +28,13 @@ pub(crate) struct Picker {
 
 impl Picker {
     fn pick(&self, position: &Position) -> Option<Landing> {
-        self.watch.call(|py| {
-            let answer = self.function.bind(py).call1((position::Position(Arc::new(*position)),))?;
+        let (name, function) = (self.name.clone(), Arc::clone(&self.function));
+        let position = Arc::new(*position);
+        self.watch.call(move |py| {
+            let answer = function.bind(py).call1((position::Position(Arc::clone(&position)),))?;
             let Ok(placement) = answer.cast::<position::Placement>() else {
                 return Err(PyTypeError::new_err(format!(
-                    "the bot `{}` must return one of `position.placements`, and returned {}",
-                    self.name,
+                    "the bot `{name}` must return one of `position.placements`, and returned {}",
                     answer.repr()?
                 )));
             };
@@ -41,8 +42,7 @@ impl Picker {
             match *placement.position == *position || position.moves().contains(&placement.landing) {
                 true => Ok(placement.landing),
                 false => Err(invalid(format!(
-                    "the bot `{}` returned {}, which is of another position and illegal in this one",
-                    self.name,
+                    "the bot `{name}` returned {}, which is of another position and illegal in this one",
                     placement.__repr__()
                 ))),
             }
@@ -101,8 +101,8 @@ impl ArrayScorer {
     }
 
     fn ask(&self, rows: Rows, count: usize) -> Option<Vec<f64>> {
-        self.watch.call(|py| {
-            let size = self.rules.size();
+        let (function, size) = (Arc::clone(&self.function), self.rules.size());
+        self.watch.call(move |py| {
             let array = match rows {
                 Rows::Features(values) => {
                     let columns = values.len() / count;
@@ -112,7 +112,7 @@ impl ArrayScorer {
                     cells.into_pyarray(py).reshape([count, size.height(), size.width()])?.into_any()
                 }
             };
-            let answer = self.function.bind(py).call1((array,))?;
+            let answer = function.bind(py).call1((array,))?;
             let scores = py.import("balok._cells")?.call_method1("as_scores", (answer, count))?;
             Ok(scores.extract::<PyReadonlyArray1<'_, f64>>()?.as_array().to_vec())
         })
@@ -125,18 +125,8 @@ impl Scorer for ArrayScorer {
             None => self.boards(moves.iter().map(|it| it.board)),
             Some(columns) => {
                 let landings: Vec<_> = moves.iter().map(|it| it.landing).collect();
-                let (mut values, width) =
-                    (columns.of_moves(position, &landings), columns.names.len());
-                // Under a preview, the built-in features are those of the whole line of moves.
-                for (at, name) in columns.names.iter().enumerate() {
-                    let Some(&feature) = Feature::ALL.iter().find(|it| it.name() == name) else {
-                        continue;
-                    };
-                    for (row, it) in values.chunks_mut(width).zip(moves) {
-                        row[at] = it.features.get(feature) as f32;
-                    }
-                }
-                Rows::Features(values)
+                let line = moves.first().filter(|_| self.rules.drops_only());
+                Rows::Features(columns.of_moves(position, &landings, line))
             }
         };
         self.ask(rows, moves.len()).unwrap_or_else(|| vec![0.0; moves.len()])

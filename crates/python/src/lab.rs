@@ -4,7 +4,9 @@ use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use balok_core::{Piece, Randomizer, Rules};
-use balok_lab::{Ending, Estimator, Event, Lineup, Match, Outcome, Report, Simulation, Tally};
+use balok_lab::{
+    Danger, Ending, Estimator, Event, Lineup, Match, Outcome, Report, Simulation, Tally,
+};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods, PyReadonlyArray3};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
@@ -149,18 +151,22 @@ pub(crate) fn survival_svg(
 /// The mean, its standard error and its interval, unless the run was too short.
 type Estimated = Option<(f64, f64, (f64, f64))>;
 
-/// It gives the work done too. Progress is in thousandths.
+/// `budget` is the seconds, or else the work. It gives the work done and the measure of danger too.
+/// Progress is in thousandths.
 #[pyfunction]
 pub(crate) fn estimate(
     py: Python<'_>,
     player: &Player,
     conditions: Conditions,
     seed: u64,
-    seconds: f64,
-    work: Option<u64>,
+    budget: (f64, Option<u64>),
+    danger: Option<&str>,
     progress: Option<Py<PyAny>>,
-) -> PyResult<(Estimated, u64)> {
-    let (rules, watch) = (rules_of(&conditions)?, Watch::new());
+) -> PyResult<(Estimated, u64, &'static str)> {
+    let (rules, watch, (seconds, work)) = (rules_of(&conditions)?, Watch::new(), budget);
+    let dangers: Vec<_> = Danger::ALL.iter().map(|&it| (it.name(), it)).collect();
+    let danger =
+        danger.map(|name| values::choice("measure of danger", name, &dangers)).transpose()?;
     let engine = player.ready(py, rules, &watch)?.engine(rules, conditions.2);
     let engine = engine.ok_or_else(|| {
         invalid("an estimate is for classic rules, and shows no preview to a function that picks")
@@ -168,7 +174,8 @@ pub(crate) fn estimate(
     // A pool of its own leaves no thread behind for a later fork to miss.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(player.is_a_function().into()).build();
     let (pool, start) = (pool.map_err(invalid)?, Instant::now());
-    let mut estimator = Estimator::new(&engine, seed);
+    let mut estimator =
+        danger.into_iter().fold(Estimator::new(&engine, seed), Estimator::with_danger);
     let is_out_of_time = || work.is_none() && start.elapsed().as_secs_f64() >= seconds;
     watch.over(py, progress.as_ref(), || {
         pool.install(|| {
@@ -186,7 +193,7 @@ pub(crate) fn estimate(
     })?;
     let found =
         estimator.estimate().map(|it| (it.mean_lines, it.std_error, it.interval.into_inner()));
-    Ok((found, estimator.pieces()))
+    Ok((found, estimator.pieces(), estimator.danger().name()))
 }
 
 #[pyfunction]

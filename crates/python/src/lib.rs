@@ -25,7 +25,7 @@ mod native {
     #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]
-    use crate::bot::{Player, built_in_bots};
+    use crate::bot::{Player, built_in_bots, usual_bot};
     #[pymodule_export]
     use crate::decision::{Decision, Figure, explain};
     #[pymodule_export]

@@ -11,7 +11,7 @@ pub(crate) fn invalid(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-/// Rules by their text, as bots play them: with no goal.
+/// Rules by their text, on their own size unless another is given.
 pub(crate) fn rules(text: &str, size: Option<Size>) -> PyResult<Rules> {
     let rules = text.parse::<Rules>().map_err(invalid)?;
     rules.with_size(size.unwrap_or(rules.size())).map_err(invalid)

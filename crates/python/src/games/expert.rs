@@ -69,7 +69,7 @@ impl Expert {
 
     /// The next so many moves, or as many as are left.
     fn chunk<'py>(&mut self, py: Python<'py>, count: usize) -> PyResult<Bound<'py, PyDict>> {
-        let (mut seen, mut moves) = (self.observer.begin(count), Moves::default());
+        let (mut seen, mut moves) = (self.observer.begin(count)?, Moves::default());
         let watch = Arc::clone(&self.watch);
         watch.over(py, None, || {
             while moves.game.len() < count && !watch.has_failed() && self.fill_seats() {

@@ -155,7 +155,7 @@ impl Games {
             Some(some) => some.into_iter().map(|at| &self.games[at]).collect(),
             None => self.games.iter().collect(),
         };
-        let (mut seen, observer) = (self.observer.begin(games.len()), &mut self.observer);
+        let (mut seen, observer) = (self.observer.begin(games.len())?, &mut self.observer);
         py.detach(|| games.iter().for_each(|game| observer.add(game, &mut seen)));
         let ([observation, mask], info) = (observer.finish(py, seen)?, PyDict::new(py));
         let each = |value: fn(&Game) -> u64| {
@@ -176,8 +176,7 @@ impl Games {
     /// One game's board in view, and its queue.
     fn look(&self, at: usize) -> (Board, String) {
         let (game, size) = (&self.games[at], self.observer.rules.size());
-        let board = balok_core::Board::from_columns(size, game.board().columns().iter().copied());
-        (Board(board), balok_core::Piece::letters(game.queue()))
+        (Board::in_view(game.board(), size), balok_core::Piece::letters(game.queue()))
     }
 
     fn snapshot(&self) -> Vec<Snapshot> {

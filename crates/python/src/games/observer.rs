@@ -2,6 +2,7 @@
 
 use balok_core::{Board, Piece, Rules};
 use numpy::{Element, IntoPyArray, PyArrayMethods};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -84,16 +85,21 @@ impl Observer {
     }
 
     /// Room for so many games, so that no array is copied as it grows.
-    pub(super) fn begin(&self, games: usize) -> Seen {
+    pub(super) fn begin(&self, games: usize) -> PyResult<Seen> {
         let (actions, cells) =
             (actions(self.rules), self.rules.size().width() * self.rules.size().height());
-        let mut seen = Seen { masks: Vec::with_capacity(games * actions), ..Seen::default() };
-        match self.view {
-            View::Board => seen.cells.reserve(games * cells),
-            View::Features => seen.features.reserve(games * actions * self.columns.names.len()),
-            View::Afterstates => seen.cells.reserve(games * actions * cells),
+        let mut seen = Seen::default();
+        let room = match self.view {
+            View::Board => seen.cells.try_reserve(games * cells),
+            View::Features => seen.features.try_reserve(games * actions * self.columns.names.len()),
+            View::Afterstates => seen.cells.try_reserve(games * actions * cells),
+        };
+        match room.and_then(|()| seen.masks.try_reserve(games * actions)) {
+            Ok(()) => Ok(seen),
+            Err(_) => Err(PyMemoryError::new_err(format!(
+                "there is no room for {games} such observations at once; ask for fewer"
+            ))),
         }
-        seen
     }
 
     #[inline]
@@ -164,7 +170,7 @@ impl Observer {
             (_, View::Features) => {
                 let landings: Vec<_> = moves.iter().map(|&(_, landing)| landing).collect();
                 let (rows, table) = (
-                    self.columns.of_moves(&game.position(rules), &landings),
+                    self.columns.of_moves(&game.position(rules), &landings, None),
                     grown(&mut seen.features, actions * width),
                 );
                 for (&(action, _), row) in moves.iter().zip(rows.chunks(width)) {
