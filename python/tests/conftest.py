@@ -1,4 +1,6 @@
 import json
+import os
+import signal
 import subprocess
 import sys
 
@@ -17,3 +19,13 @@ def command(tmp_path, monkeypatch):
         )
 
     return run
+
+
+@pytest.fixture
+def ctrl_c():
+    """A function that presses Ctrl-C, even in a background job, which starts out ignoring it."""
+    if os.name != "posix":
+        pytest.skip("it sends a signal")
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: os.kill(os.getpid(), signal.SIGINT)
+    signal.signal(signal.SIGINT, before)

@@ -1,6 +1,4 @@
-import os
 import pickle
-import signal
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
@@ -167,7 +165,6 @@ def test_a_bad_argument_names_its_cause(call, cause):
         call()
 
 
-@pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
 @pytest.mark.parametrize(
     "run",
     [
@@ -175,11 +172,9 @@ def test_a_bad_argument_names_its_cause(call, cause):
         lambda **it: balok.estimate("dt20", work=1e15, **it),
     ],
 )
-def test_endless_work_leaves_python_free_and_stops_on_ctrl_c(run):
+def test_endless_work_leaves_python_free_and_stops_on_ctrl_c(run, ctrl_c):
     has_begun = threading.Event()
-    other = threading.Thread(
-        target=lambda: has_begun.wait() and os.kill(os.getpid(), signal.SIGINT)
-    )
+    other = threading.Thread(target=lambda: has_begun.wait() and ctrl_c())
     other.start()
     with pytest.raises(KeyboardInterrupt):
         run(progress=lambda done, total: has_begun.set())
@@ -195,10 +190,9 @@ def test_pickles_of_version_1_open():
         assert [it[1] for it in steps] == rewards and (steps[-1][0]["board"] == board).all()
 
 
-@pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
-def test_ctrl_c_stops_a_function_that_hangs():
+def test_ctrl_c_stops_a_function_that_hangs(ctrl_c):
     def hangs(position):
-        os.kill(os.getpid(), signal.SIGINT)
+        ctrl_c()
         while True:
             pass
 
@@ -206,9 +200,8 @@ def test_ctrl_c_stops_a_function_that_hangs():
         balok.simulate(hangs)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
-def test_ctrl_c_stops_the_threads_of_an_executor():
-    threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
+def test_ctrl_c_stops_the_threads_of_an_executor(ctrl_c):
+    threading.Timer(0.5, ctrl_c).start()
     with pytest.raises(KeyboardInterrupt), ThreadPoolExecutor(2) as executor:
         balok.simulate("dt20", executor=executor)
 
