@@ -2,7 +2,7 @@
 
     python python/benches/environments.py
 
-Players are random, and the time to choose its actions is left out.
+Players are random, and the time to choose their actions is left out.
 """
 
 import resource
@@ -109,7 +109,9 @@ def speed(step: Stepper) -> float:
 
 
 def spread(values: list[float]) -> str:
-    return f"{statistics.median(values):12,.0f}  ({min(values):,.0f} to {max(values):,.0f})"
+    middle = statistics.median(values)
+    form = ",.0f" if middle >= 100 else ".2f"
+    return f"{middle:12{form}}  ({min(values):{form}} to {max(values):{form}})"
 
 
 def main() -> None:

@@ -76,6 +76,22 @@ def test_an_environment_pickles_in_mid_game(name, options):
         assert data_equivalence(envs.step(actions), other.step(actions))
 
 
+@pytest.mark.parametrize("size", ["4x4", "5x9", "7x17", "8x8", "10x20", "17x6", "32x60"])
+def test_the_board_and_the_mask_are_right_up_to_the_top_out(size):
+    own = gymnasium.make(CLASSIC, size=size, render_mode="ansi")
+    # This view finds its legal actions the plain way, by dropping the piece everywhere.
+    plain = gymnasium.make(CLASSIC, size=size, observation="afterstates")
+    chance, width = np.random.default_rng(0), int(size.split("x")[0])
+    for seed in range(10):
+        info, expected, ended = own.reset(seed=seed)[1], plain.reset(seed=seed)[1], False
+        while not ended:
+            action = legal_actions(info["action_mask"], chance)
+            (seen, _, ended, _, info), expected = own.step(action), plain.step(action)[-1]
+            assert (info["action_mask"] == expected["action_mask"]).all()
+            drawn = [it == "#" for it in own.render() if it in ".#"]
+            assert seen["board"].tolist() == np.reshape(drawn, (-1, width)).tolist()
+
+
 def test_the_best_features_play_the_games_of_the_simulator():
     weights = {"landing_height": -1, "holes": -4, "rough": -0.25}
     features = ["landing_height", "holes", "rough = sum(steps * steps)"]

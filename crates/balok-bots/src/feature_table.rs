@@ -8,9 +8,14 @@ use crate::kernel::sweep::{Rated, Sweeper};
 use crate::sheet::Layout;
 use crate::{Afterstate, Aim, Bot, Feature, Formulas, Kernel};
 
+/// Four rotations on the widest board.
+const MOST_DROPS: usize = 4 * 32;
+
 /// Measures some features, built in or by formula, on boards of one size.
 pub struct FeatureTable {
     subjects: Vec<Subject>,
+    /// For each subject, its value in each lane.
+    values: Vec<[f32; MOST_DROPS]>,
     size: Size,
     sweeper: Sweeper,
     rated: Rated,
@@ -32,6 +37,7 @@ impl FeatureTable {
         Some(formulas.judge(size).and_then(|judge| {
             let sweeper = Sweeper::new(judge.without_keys(), Kernel::Auto);
             Ok(Self {
+                values: vec![[0.0; _]; subjects.len()],
                 subjects,
                 size,
                 rated: sweeper.blank(),
@@ -52,16 +58,13 @@ impl FeatureTable {
         mut found: impl FnMut(Placement) -> usize,
     ) {
         self.sweeper.rate(board, piece, None, &mut self.rated);
-        let (mut starts, mut count) = ([(0_usize, 0_usize); 128], 0);
-        for (lane, placement) in self.sweeper.placements(&self.rated) {
-            starts[count] = (lane, found(placement) * self.subjects.len());
-            count += 1;
+        for (subject, values) in self.subjects.iter().zip(&mut self.values) {
+            self.sweeper.values(&self.rated, subject.row(Layout(self.size)), values);
         }
-        let mut values = [0.0; 128];
-        for (column, subject) in self.subjects.iter().enumerate() {
-            self.sweeper.values(&self.rated, subject.row(Layout(self.size)), &mut values);
-            for &(lane, start) in &starts[..count] {
-                table[start + column] = values[lane % 128];
+        for (lane, placement) in self.sweeper.placements(&self.rated) {
+            let row = &mut table[found(placement) * self.values.len()..][..self.values.len()];
+            for (cell, values) in row.iter_mut().zip(&self.values) {
+                *cell = values[lane % MOST_DROPS];
             }
         }
     }

@@ -119,7 +119,7 @@ fn main() {
             add("striker, release", STRIKER.1 * simulate(release, STRIKER.0, 1).per_cpu_second);
         }
         for (name, threads) in [("one thread (clock)", 1), ("two threads (clock)", 2)] {
-            let flags = format!("--bot dellacherie --size 10x10 --games 5000 --kernel {kernel}");
+            let flags = format!("--bot dellacherie --size 10x10 --games 2e4 --kernel {kernel}");
             let measured = simulate(OURS, &flags, threads);
             add(name, measured.per_clock_second);
             megabytes = megabytes.max(measured.megabytes);

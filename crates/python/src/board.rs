@@ -9,6 +9,7 @@ use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
+use crate::arrays::fill_cells;
 use crate::values::{self, invalid};
 
 /// As for a board file on the command line.
@@ -62,18 +63,6 @@ pub(crate) fn text_of(source: &Bound<'_, PyAny>) -> PyResult<String> {
     match source.is_instance_of::<PyString>() {
         true => source.extract(),
         false => source.py().import("balok._cells")?.call_method1("as_text", (source,))?.extract(),
-    }
-}
-
-/// Sets the filled cells in a matrix of zeros that has `height` rows, top first.
-#[inline]
-pub(crate) fn fill_cells(board: &balok_core::Board, height: usize, cells: &mut [u8]) {
-    let width = board.size().width();
-    let rows = cells[..width * height].chunks_exact_mut(width).rev().take(board.stack_height());
-    for (y, row) in rows.enumerate() {
-        for (cell, column) in row.iter_mut().zip(board.columns()) {
-            *cell = (column >> y & 1) as u8;
-        }
     }
 }
 

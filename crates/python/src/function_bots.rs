@@ -9,7 +9,7 @@ use numpy::{IntoPyArray, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
-use crate::board::fill_cells;
+use crate::arrays::fill_cells;
 use crate::features::Columns;
 use crate::position;
 use crate::values::invalid;

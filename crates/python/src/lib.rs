@@ -1,6 +1,7 @@
 //! The native part of the Python package, `balok._native`. The rest is in `python/balok`, and
 //! `_native.pyi` there has the types of what is here.
 
+mod arrays;
 mod board;
 mod bot;
 mod decision;

@@ -147,6 +147,7 @@ impl Rated for (Placement, Rating) {
 }
 
 impl Subject {
+    #[inline]
     pub(crate) fn row(self, layout: Layout) -> usize {
         match self {
             Self::Feature(feature) => layout.feature(feature),

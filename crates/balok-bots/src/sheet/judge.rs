@@ -1,5 +1,6 @@
 //! From the rows of a sheet to the keys that rank its placements.
 
+use std::iter::zip;
 use std::ops::Range;
 
 use super::program::{Node, Program};
@@ -143,10 +144,12 @@ impl Judge {
     #[inline]
     pub(crate) fn values(&self, sheet: &Sheet, row: usize, values: &mut [f32; LANES]) {
         let unit = unit_of(row) as f32;
-        *values = match self.program.is_whole {
-            true => sheet.whole[row].0.map(|count| f32::from(count) * unit),
-            false => sheet.real[row].0.map(|value| value as f32),
-        };
+        match self.program.is_whole {
+            true => {
+                zip(values, &sheet.whole[row].0).for_each(|(to, &it)| *to = f32::from(it) * unit)
+            }
+            false => zip(values, &sheet.real[row].0).for_each(|(to, &it)| *to = it as f32),
+        }
     }
 
     /// The value in a row that it has need of, once the sheet is rated.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::game::{Game, Kind, action_of_drop, actions, has_room_for_all};
-use crate::board::fill_cells;
+use crate::arrays::{fill_cells, fill_drops};
 use crate::features::{Columns, Wanted};
 use crate::values;
 
@@ -69,10 +69,7 @@ impl Observer {
         ];
         let open_mask = |piece| {
             let mut mask = vec![0; actions(rules)];
-            let board = Board::empty(rules.size());
-            board
-                .placements(piece)
-                .for_each(|it| mask[action_of_drop(it, rules.size().width())] = 1);
+            fill_drops(&Board::empty(rules.size()), piece, &mut mask);
             mask
         };
         Ok(Self {
@@ -119,11 +116,7 @@ impl Observer {
                 if has_room_for_all(&drops.board) {
                     return mask.copy_from_slice(&self.open_masks[drops.queue[0] as usize]);
                 }
-                drops
-                    .board
-                    .placements(drops.queue[0])
-                    .for_each(|it| mask[action_of_drop(it, size.width())] = 1);
-                return;
+                return fill_drops(&drops.board, drops.queue[0], mask);
             }
             (Kind::Drops(drops), View::Features) if !game.is_over => {
                 let table = grown(&mut seen.features, actions * width);

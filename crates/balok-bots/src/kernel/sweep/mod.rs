@@ -185,7 +185,7 @@ impl Sweeper {
     }
 
     /// Where a lane's piece rests, if it fits.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn placement(&self, rated: &Rated, lane: usize) -> Option<Placement> {
         let sweep = &self.sweeps[rated.piece as usize];
         let (on_floor, y) =
@@ -205,6 +205,7 @@ impl Sweeper {
     }
 
     /// The lanes that fit, in the order tried.
+    #[inline]
     pub(crate) fn placements(&self, rated: &Rated) -> impl Iterator<Item = (usize, Placement)> {
         let lanes = 0..self.sweeps[rated.piece as usize].placements.len();
         lanes.filter_map(|lane| Some((lane, self.placement(rated, lane)?)))
