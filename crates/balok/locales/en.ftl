@@ -361,6 +361,7 @@ unused-english-help = help is in English only
 unused-given-pieces = --pieces is one game, on the pieces of its file
 unused-no-answer = its answer is only in the text, in figures and in --json
 unused-no-chance = a choice has no chance in it
+unused-no-estimate = it is for --estimate
 unused-no-kernel = the kernels play classic rules only
 unused-no-program = it is for a program outside, and none is playing
 unused-no-striker = it is for a striker under modern rules on 10x20, and none is playing

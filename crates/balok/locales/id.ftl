@@ -355,6 +355,7 @@ unused-english-help = bantuan hanya tersedia dalam bahasa Inggris
 unused-given-pieces = --pieces berarti satu permainan dengan balok dari berkasnya
 unused-no-answer = jawabannya hanya muncul di teks, gambar, dan --json
 unused-no-chance = pemilihan langkah tidak mengandung unsur acak
+unused-no-estimate = opsi ini untuk --estimate
 unused-no-kernel = kernel hanya dipakai pada aturan klasik
 unused-no-program = opsi ini untuk program luar, dan tidak ada yang bermain
 unused-no-striker = opsi ini untuk striker dengan aturan modern di 10x20, dan tidak ada yang bermain

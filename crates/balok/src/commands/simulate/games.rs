@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use balok_bots::Engine;
@@ -11,6 +11,7 @@ use balok_core::read_pieces;
 use balok_lab::{Event, Lineup, Simulation, Summary};
 
 use super::csv_rows::CsvRows;
+use super::endless::Lookout;
 use super::trace::Trace;
 use super::{BotResult, Findings, Flags, USUAL_SEARCHED_PIECES};
 use crate::contender::Contender;
@@ -21,14 +22,6 @@ use crate::{files, print};
 
 /// The most mebibytes in a file of piece letters.
 const PIECES_LIMIT: u64 = 64;
-
-/// Whether a run looks as if it will outlast its user, who is then told how to get an answer anyway.
-/// A strong bot's game is as likely to end at any time, so a few seconds show how often one does.
-fn looks_endless(elapsed: Duration, games_over: u64, all_games: u64) -> bool {
-    let seconds = elapsed.as_secs_f64();
-    let seconds_in_all = seconds * all_games as f64 / (games_over + 1) as f64;
-    (seconds > 2.0 && seconds_in_all > 1200.0) || (seconds > 15.0 && games_over == 0)
-}
 
 /// The bots of a run.
 #[derive(Clone, Copy)]
@@ -73,15 +66,13 @@ impl<'a> Field<'a> {
         let interrupt = Interrupt::catch()?;
         let all_games = flags.games().saturating_mul(bots.len() as u64);
         let bar = print::progress_bar(all_games);
-        let mut unwarned_since = Some(Instant::now()).filter(|_| simulation.max_pieces.is_none());
+        let start = Instant::now();
+        let mut lookout = simulation.max_pieces.is_none().then(|| Lookout::new(all_games));
         let listener = |event| {
             match event {
                 Event::Game { game, bot, outcome, .. } => csv.add(bot, game, outcome),
                 Event::Progress { games, pieces, .. } => {
-                    if unwarned_since
-                        .take_if(|start| looks_endless(start.elapsed(), games, all_games))
-                        .is_some()
-                    {
+                    if lookout.take_if(|it| it.sees_no_end(start.elapsed(), games)).is_some() {
                         bar.suspend(|| print::note(say!(words, "simulate-long-games")));
                     }
                     bar.set_position(games);
@@ -154,17 +145,5 @@ impl<'a> Field<'a> {
         }
         let interrupted = interrupt.is_requested() || forfeit.is_some();
         Ok(Findings { flags, results, differences: Vec::new(), interrupted, forfeit })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_bot_that_does_not_lose_is_told_of_within_seconds() {
-        let at = |seconds, over, all| looks_endless(Duration::from_secs(seconds), over, all);
-        assert!(at(3, 0, 1000) && at(16, 0, 1) && at(60, 10, 1000));
-        assert!(!at(1, 0, 1000) && !at(3, 0, 10) && !at(3, 50, 1000));
     }
 }

@@ -2,6 +2,7 @@
 
 mod attack;
 mod csv_rows;
+mod endless;
 pub(super) mod estimate;
 mod findings;
 mod games;
@@ -318,6 +319,9 @@ impl Flags {
             ("--threads", self.threads.is_some() && is_one_game, "given-pieces"),
             ("--threads", self.threads.is_some() && self.trace.is_some() && !is_one_game, "traced"),
             ("--kernel", self.kernel.is_some() && !self.has_kernels(), "no-kernel"),
+            ("--seconds", self.seconds.is_some() && !self.estimate, "no-estimate"),
+            ("--work", self.work.is_some() && !self.estimate, "no-estimate"),
+            ("--danger", self.danger.is_some() && !self.estimate, "no-estimate"),
         ];
         for (flag, is_unused, why) in flags {
             flags::note_if_unused(is_unused, flag, why, words);
