@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 from numpy.typing import ArrayLike, NDArray
 
 from ._checks import count_or_none
-from ._features import Features, wanted
+from ._features import Features, Wanted, view, wanted
 from ._native import Placement, Player, Position, built_in_bots
 
 BOTS: tuple[str, ...] = tuple(built_in_bots())
@@ -47,20 +48,22 @@ class Bot:
         *,
         weights: Mapping[str, float] | None = None,
         priorities: Iterable[str] | None = None,
-        features: Mapping[str, str] | None = None,
+        features: Features = None,
         name: str | None = None,
         nodes: int | None = None,
     ) -> None:
-        if isinstance(source, Mapping) and weights is None:
-            source, weights = None, source
-        if [source, weights, priorities].count(None) != 2 or (features and source is not None):
+        # A pandas Series is no `Mapping`, but will do as one.
+        if hasattr(source, "items") and not callable(source) and weights is None:
+            source, weights = None, cast(Mapping[str, float], source)
+        given = sum(it is not None for it in (source, weights, priorities))
+        if given != 1 or (features and source is not None):
             raise TypeError(
                 "a bot is made of one of: a name, file or function; weights; priorities"
             )
         nodes = count_or_none("nodes", nodes)
         recipe: tuple[Any, ...]
         if source is None:
-            file = _bot_file(weights, priorities, features or {})
+            file = _bot_file(weights, priorities, wanted(features or {}))
             recipe = (
                 "of_file",
                 file.encode(),
@@ -79,7 +82,13 @@ class Bot:
             recipe = ("picking", source, name or _name_of(source))
         else:
             raise TypeError(f"a bot is a name, a file, weights or a function, not {source!r}")
-        self.__setstate__({"version": 1, "recipe": recipe, "name": name})
+        try:
+            self.__setstate__({"version": 1, "recipe": recipe, "name": name})
+        except ValueError as error:
+            if source is not None:
+                raise
+            # The file was written here, so its line numbers would mean nothing.
+            raise ValueError(re.sub(r"^line \d+, column \d+: ", "", str(error))) from None
 
     @classmethod
     def scoring(
@@ -105,7 +114,8 @@ class Bot:
             raise ValueError(f'a function scores "features" or "afterstates", not {observation!r}')
         if not callable(function):
             raise TypeError(f"expected a function, not {function!r}")
-        columns = wanted(features) if observation == "features" else None
+        seen = view(observation, features)[1]
+        columns = seen if observation == "features" else None
         bot, name = cls.__new__(cls), name or _name_of(function)
         bot.__setstate__(
             {"version": 1, "recipe": ("scoring", function, name, columns), "name": name}
@@ -157,7 +167,7 @@ def _contents(path: Path) -> bytes:
 def _bot_file(
     weights: Mapping[str, float] | None,
     priorities: Iterable[str] | None,
-    features: Mapping[str, str],
+    features: Wanted,
 ) -> str:
     def quoted(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
@@ -168,7 +178,7 @@ def _bot_file(
         lines.append(f"priorities = {quoted(order)}")
     lines += [
         "[features]",
-        *(f"{quoted(name)} = {quoted(text)}" for name, text in features.items()),
+        *(f"{quoted(name)} = {quoted(text)}" for name, text in features if text is not None),
     ]
     if weights is not None:
         lines += ["[weights]", *(f"{quoted(name)} = {float(it)!r}" for name, it in weights.items())]

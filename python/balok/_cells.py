@@ -1,17 +1,27 @@
 """Between NumPy or pandas and the native module."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ._checks import whole
 
-def as_text(board: Any) -> str:
-    """A path, a list of rows or a matrix, as the text of a board file."""
-    if isinstance(board, os.PathLike):
-        return Path(board).read_text(encoding="utf-8-sig")
+PIECES = "IOTSZJL"
+
+
+def as_text(board: Any, most_bytes: int) -> bytes:
+    """Text, a path, a list of rows or a matrix, as the contents of a board file."""
+    if isinstance(board, os.PathLike) or (isinstance(board, str) and os.path.isfile(board)):
+        with open(board, "rb") as file:
+            return file.read(most_bytes)
+    if isinstance(board, str) and board.endswith((".txt", ".csv")):
+        raise FileNotFoundError(f"there is no file {board!r}")
+    return (board if isinstance(board, str) else _rows(board)).encode()
+
+
+def _rows(board: Any) -> str:
     if isinstance(board, list | tuple) and all(isinstance(row, str) for row in board):
         return "\n".join(board)
     cells = np.asarray(board)
@@ -22,6 +32,18 @@ def as_text(board: Any) -> str:
     if cells.dtype.kind not in "biuf" or np.isnan(cells).any():
         raise ValueError("a board's cells are numbers, with 0 for an empty one and none missing")
     return "\n".join("".join(row) for row in np.where(cells != 0, "#", "."))
+
+
+def as_letters(name: str, pieces: Any) -> str | None:
+    """One piece or several, by letter or by an observation's numbers.
+
+    >>> as_letters("next", [0, "T"])
+    'IT'
+    """
+    if pieces is None or isinstance(pieces, str):
+        return pieces
+    several = np.asarray(pieces, dtype=object).ravel()
+    return "".join(it if isinstance(it, str) else PIECES[whole(name, it, 0, 6)] for it in several)
 
 
 def as_scores(answer: Any, count: int) -> NDArray[np.float64]:

@@ -8,7 +8,7 @@ from typing import Any
 from . import _native
 from ._bots import Bot, BotLike
 from ._checks import LARGEST, count_or_none, whole
-from ._features import Features, wanted
+from ._features import Features, view
 from ._lab import Count, Size, _conditions
 
 LARGEST_CHUNK = 1 << 20
@@ -20,7 +20,7 @@ def expert_games(
     size: Size = None,
     games: Count | None = None,
     moves: Count | None = None,
-    seed: int = 0,
+    seed: Count = 0,
     rules: str = "classic",
     preview: int | None = None,
     max_pieces: Count | None = None,
@@ -46,8 +46,8 @@ def expert_games(
         count_or_none("games", games) or LARGEST,
         count_or_none("max_pieces", max_pieces),
     )
-    view = (observation, wanted(features))
-    expert = _native.Expert(Bot(bot)._player, _conditions(rules, size, preview)[0], view, plan)
+    seen = view(observation, features)
+    expert = _native.Expert(Bot(bot)._player, _conditions(rules, size, preview)[0], seen, plan)
     # The arguments are checked at once, and not when the first chunk is wanted.
     return _chunks(
         expert, count_or_none("moves", moves) or LARGEST, whole("chunk", chunk, 1, LARGEST_CHUNK)

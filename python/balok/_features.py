@@ -37,3 +37,10 @@ def wanted(features: Features) -> Wanted:
         return [(name, None if name == formula else formula) for name, formula in features.items()]
     parts = (feature.partition("=") for feature in (USUAL if features is None else features))
     return [(name.strip(), formula.strip() if sign else None) for name, sign, formula in parts]
+
+
+def view(observation: str, features: Features) -> tuple[str, Wanted]:
+    """What a learner has asked to see."""
+    if features is not None and observation in ("board", "afterstates"):
+        raise ValueError('`features` are seen only with `observation="features"`')
+    return observation, wanted(features)

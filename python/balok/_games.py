@@ -11,16 +11,15 @@ from numpy.typing import NDArray
 from . import _native
 from ._bots import Bot, BotLike
 from ._checks import count_or_none, whole
-from ._features import Features, wanted
+from ._features import Features, view
 from ._lab import Size, _conditions
+from ._pictures import as_ansi, as_pixels
 
 RENDER_MODES = ["ansi", "rgb_array"]
 MOST_GAMES = 1 << 16
 
 # No formula gives a number further from 0.
 GREATEST_FEATURE = 1e15
-PIXELS_A_CELL = 16
-COLOURS = np.array([[0xF4, 0xF4, 0xF0], [0x47, 0x55, 0x69]], dtype=np.uint8)
 
 
 class Games:
@@ -49,7 +48,7 @@ class Games:
         recipe = (
             whole("num_envs", count, 1, MOST_GAMES),
             conditions,
-            (observation, wanted(features)),
+            view(observation, features),
             ending,
         )
         self._begin(recipe, None if opponent is None else Bot(opponent), render_mode)
@@ -58,9 +57,9 @@ class Games:
         self, recipe: tuple[Any, ...], opponent: Bot | None, render_mode: str | None
     ) -> None:
         self._recipe, self._opponent, self.render_mode = recipe, opponent, render_mode
-        count, conditions, view, ending = recipe
+        count, conditions, seen, ending = recipe
         self.native = _native.Games(
-            count, conditions, view, ending, opponent._player if opponent else None
+            count, conditions, seen, ending, opponent._player if opponent else None
         )
 
     def __getstate__(self) -> tuple[Any, ...]:
@@ -76,8 +75,8 @@ class Games:
         """That of one game."""
         example = row(self.native.observe([0])[0], 0)
         if not isinstance(example, dict):
-            if example.dtype == np.uint8:
-                return spaces.Box(0, 1, example.shape, np.uint8)
+            if example.dtype == np.int8:
+                return spaces.Box(0, 1, example.shape, np.int8)
             return spaces.Box(-GREATEST_FEATURE, GREATEST_FEATURE, example.shape, np.float32)
         ranges = {"board": (0, 1), "next": (0, 6), "status": (0, 255), "placements": (-64, 64)}
         choices = {"piece": 7, "hold": 8}
@@ -93,14 +92,8 @@ class Games:
     def picture(self, at: int) -> str | NDArray[np.uint8] | None:
         if self.render_mode is None:
             return None
-        board, queue = self.native.look(at)
-        if self.render_mode == "ansi":
-            return f"{' '.join(queue)}\n{board}\n"
-        pixels: NDArray[np.uint8] = (
-            COLOURS[board.cells].repeat(PIXELS_A_CELL, 0).repeat(PIXELS_A_CELL, 1)
-        )
-        pixels[::PIXELS_A_CELL] = pixels[:, ::PIXELS_A_CELL] = 0xFF
-        return pixels
+        draw = as_ansi if self.render_mode == "ansi" else as_pixels
+        return draw(*self.native.look(at))
 
 
 def row(batch: Any, at: int) -> Any:

@@ -3,31 +3,26 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
-from threading import Event
-from typing import Any, TypeAlias, overload
-
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Executor
+from typing import Any, SupportsIndex, TypeAlias, overload
 
 from . import _native
 from ._bots import Bot, BotLike
+from ._cells import as_letters
 from ._checks import LARGEST, count_or_none, whole
+from ._playing import parts, play, spread
 from ._progress import Progress, shown
 from ._results import Comparison, Conditions, Estimate, MatchResult, Report, compared
 
 Size: TypeAlias = str | tuple[int, int] | None
-Count: TypeAlias = int | float
+Count: TypeAlias = SupportsIndex | float
+Pieces: TypeAlias = str | SupportsIndex | Iterable[str | SupportsIndex] | None
 
 MOST_GAMES = 10**8
-# An executor gets the games in about so many parts, so that a slow or lost one costs little.
-PARTS = 32
-# Classic games run best so many at a time. Parts are as wide, so long as that leaves a few of them.
-WIDE_PART, FEWEST_PARTS = 256, 4
 
 
-def pieces(seed: int = 0, game: int = 0, count: Count = 100, *, rules: str = "classic") -> str:
+def pieces(seed: Count = 0, game: Count = 0, count: Count = 100, *, rules: str = "classic") -> str:
     """The letters of the first pieces of a seed's game. They never change.
 
     >>> pieces(seed=0, game=0, count=10)
@@ -38,10 +33,10 @@ def pieces(seed: int = 0, game: int = 0, count: Count = 100, *, rules: str = "cl
 
 def explain(
     board: Any,
-    piece: str | None = None,
+    piece: Pieces = None,
     bot: BotLike | None = None,
     *,
-    next: str | None = None,
+    next: Pieces = None,
     hold: str | None = None,
     rules: str = "classic",
     size: Size = None,
@@ -50,14 +45,15 @@ def explain(
     """Where a bot puts one piece on a `Board`, or on anything that makes one, and why.
 
     The bot plans over any `next` pieces. The default is `priority`, or `striker` under modern rules.
-    The `language` is "en" or "id".
+    Pieces are letters, or the numbers of an observation. The `language` is "en" or "id".
 
     >>> decision = explain(["#.......##", "###.######"], "T")
     >>> decision.choice, len(decision.candidates)
     (<Placement: T, rotation 2, column 2>, 34)
     """
     player = _bot_or_usual(bot, _conditions(rules, size, None)[0])._player
-    return _native.explain(board, (piece, next, hold), rules, size, player, language)
+    letters = (as_letters("piece", piece), as_letters("next", next), hold)
+    return _native.explain(board, letters, rules, size, player, language)
 
 
 @overload
@@ -66,11 +62,11 @@ def simulate(
     *,
     size: Size = ...,
     games: Count | None = ...,
-    seed: int = ...,
+    seed: Count = ...,
     rules: str = ...,
     preview: int | None = ...,
     max_pieces: Count | None = ...,
-    first_game: int = ...,
+    first_game: Count = ...,
     threads: int | None = ...,
     executor: Executor | None = ...,
     progress: Progress = ...,
@@ -81,11 +77,11 @@ def simulate(
     *,
     size: Size = ...,
     games: Count | None = ...,
-    seed: int = ...,
+    seed: Count = ...,
     rules: str = ...,
     preview: int | None = ...,
     max_pieces: Count | None = ...,
-    first_game: int = ...,
+    first_game: Count = ...,
     threads: int | None = ...,
     executor: Executor | None = ...,
     progress: Progress = ...,
@@ -95,11 +91,11 @@ def simulate(
     *,
     size: Size = None,
     games: Count | None = None,
-    seed: int = 0,
+    seed: Count = 0,
     rules: str = "classic",
     preview: int | None = None,
     max_pieces: Count | None = None,
-    first_game: int = 0,
+    first_game: Count = 0,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress = None,
@@ -126,18 +122,14 @@ def simulate(
     seed, first_game = whole("seed", seed), whole("first_game", first_game, 0, LARGEST // 2 - count)
     limit = count_or_none("max_pieces", max_pieces) or usual_limit
     threads = None if threads is None else whole("threads", threads, 1, 1024)
+    plan = (seed, first_game, count, limit)
+    advice = "" if limit else "if these games never end, use `estimate` or `max_pieces`"
 
-    with shown(progress, count * len(bots), "Playing") as show:
+    with shown(progress, count * len(bots), "Playing", advice) as show:
         if executor is None:
-            outcomes = _play(bots, conditions, (seed, first_game, count, limit), threads, show)
+            outcomes = play(bots, conditions, plan, threads, show)
         else:
-            wide = min(WIDE_PART, count // FEWEST_PARTS) if drops_only else 1
-            each = max(wide, math.ceil(count / PARTS))
-            parts = [
-                (seed, first_game + at, min(each, count - at), limit)
-                for at in range(0, count, each)
-            ]
-            outcomes = _spread(executor, bots, conditions, parts, threads or 1, show)
+            outcomes = spread(executor, bots, conditions, parts(plan, drops_only), threads, show)
     found = compared(
         _distinct_names(bots), outcomes, first_game, Conditions(**_named(conditions, seed))
     )
@@ -150,7 +142,7 @@ def estimate(
     size: Size = None,
     seconds: float = 20,
     work: Count | None = None,
-    seed: int = 0,
+    seed: Count = 0,
     preview: int | None = None,
     danger: str | None = None,
     progress: Progress = None,
@@ -188,7 +180,7 @@ def match(
     second: BotLike,
     *,
     games: Count = 20,
-    seed: int = 0,
+    seed: Count = 0,
     rules: str = "modern",
     max_pieces: Count = 2000,
     progress: Progress = None,
@@ -226,53 +218,4 @@ def _bot_or_usual(bot: BotLike | None, conditions: _native.Conditions) -> Bot:
 
 def _distinct_names(bots: Sequence[Bot]) -> list[str]:
     names = [it.name for it in bots]
-    return [f"{name} {at + 1}" if names.count(name) > 1 else name for at, name in enumerate(names)]
-
-
-def _play(
-    bots: list[Bot],
-    conditions: _native.Conditions,
-    plan: _native.Plan,
-    threads: int | None,
-    show: Callable[[int], object] | None = None,
-) -> NDArray[np.uint64]:
-    """One bot after another, so that each has its games to itself, in the widest batches."""
-    outcomes: list[NDArray[np.uint64]] = []
-
-    def show_all(done: int) -> None:
-        if show:
-            show(sum(map(len, outcomes)) + done)
-
-    for bot in bots:
-        outcomes.append(_native.play(bot._player, conditions, plan, threads, show_all))
-    return np.stack(outcomes, axis=1)
-
-
-def _spread(
-    executor: Executor,
-    bots: list[Bot],
-    conditions: _native.Conditions,
-    parts: list[_native.Plan],
-    threads: int,
-    show: Callable[[int], object] | None,
-) -> NDArray[np.uint64]:
-    is_over = Event()
-
-    def stop_if_over(_: int) -> None:
-        if is_over.is_set():
-            raise InterruptedError
-
-    # Only threads can be told to give up a part that they have begun.
-    stop = stop_if_over if isinstance(executor, ThreadPoolExecutor) else None
-    futures = [executor.submit(_play, bots, conditions, part, threads, stop) for part in parts]
-    try:
-        done = 0
-        for future in as_completed(futures):
-            done += math.prod(future.result().shape[:2])
-            if show:
-                show(done)
-        return np.concatenate([future.result() for future in futures])
-    finally:
-        is_over.set()
-        for future in futures:
-            future.cancel()
+    return [f"{name} #{at + 1}" if names.count(name) > 1 else name for at, name in enumerate(names)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import html
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -104,6 +105,8 @@ class Difference:
     significant: bool
 
     def __repr__(self) -> str:
+        if self.interval == (0, 0):
+            return f"{self.better} and {self.worse} made the same lines in every game"
         verdict = "more than noise" if self.significant else "this could be noise"
         lead = f"{self.mean_lines:,.1f} lines a game{_interval(self.interval, 1)}"
         return f"{self.better} leads {self.worse} by {lead}: {verdict}"
@@ -159,7 +162,10 @@ class Estimate(Conditions):
     def __repr__(self) -> str:
         if self.mean_lines is None:
             return f"{self.bot}: too short to tell; give more `seconds` or `work`"
-        found = f"an estimated {self.mean_lines:,.0f} lines a game{_interval(self.interval, 0)}"
+        # Three digits at least, however small the mean.
+        places = max(0, 2 - math.floor(math.log10(self.mean_lines or 1)))
+        mean = f"{self.mean_lines:,.{places}f}"
+        found = f"an estimated {mean} lines a game{_interval(self.interval, places)}"
         return f"{self.bot}: {found}\n{self._title()}"
 
 
@@ -194,7 +200,8 @@ class MatchResult(Conditions):
         )
 
     def __repr__(self) -> str:
-        score = f"{self.bots[0]} {self.wins[0]}, {self.bots[1]} {self.wins[1]}, draws {self.draws}"
+        score = f"{self.bots[0]} won {self.wins[0]}, {self.bots[1]} won {self.wins[1]}"
+        score += f", {self.draws} drawn"
         rate = "" if self.win_rate is None else f": a win rate of {self.win_rate:.2f}"
         return f"{score}{rate}{_interval(self.interval, 2)}\n{self._title()}"
 
@@ -241,14 +248,18 @@ def _columns(reports: Sequence[Report]) -> dict[str, Any]:
 
 
 def _text(reports: Sequence[Report], differences: Sequence[Difference]) -> list[str]:
-    title = f"{reports[0].games:,} games, {reports[0]._title()}"
+    games = "1 game" if reports[0].games == 1 else f"{reports[0].games:,} games"
+    title = f"{games}, {reports[0]._title()}"
     return [title, *(it._figures() for it in reports), *map(repr, differences)]
 
 
 def _page(reports: Sequence[Report], differences: Sequence[Difference]) -> str:
     lines = _text(reports, differences)
+    text = f"<p>{'<br>'.join(map(html.escape, lines))}</p>"
+    if all(it.capped.all() for it in reports):
+        return text
     outcomes = np.stack([it._outcomes() for it in reports], axis=1)
     svg = _native.survival_svg(lines[0], [it.bot for it in reports], outcomes)
     address = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
     picture = f'<img alt="The share of games still going, by lines" width="640" src="{address}">'
-    return f"<p>{'<br>'.join(map(html.escape, lines))}</p>{picture}"
+    return text + picture

@@ -14,6 +14,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -44,7 +45,10 @@ def _register() -> None:
 
 
 class BalokEnv(gymnasium.Env[Any, np.int64]):
-    """One game. After `reset(seed=s)` it deals game 0 of that seed, and each later reset the next."""
+    """One game. After `reset(seed=s)` it deals game 0 of that seed, and each later reset the next.
+
+    The `options` are `size`, `preview`, `observation`, `features`, `reward`, `illegal` and `opponent`.
+    """
 
     metadata = _METADATA
 
@@ -59,6 +63,7 @@ class BalokEnv(gymnasium.Env[Any, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
+        _warn_of_unknown(options)
         seed = None if seed is None else whole("seed", seed)
         super().reset(seed=seed)
         if seed is None and self._mask is None:
@@ -69,7 +74,7 @@ class BalokEnv(gymnasium.Env[Any, np.int64]):
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         _check_has_begun(self._mask)
         reward, terminated, truncated, illegal = self._games.native.step(
-            as_actions([action]), False
+            as_actions(np.ravel(action)), False
         )
         observation, info = self._observe()
         info["illegal"] = illegal.item()
@@ -90,7 +95,10 @@ class BalokEnv(gymnasium.Env[Any, np.int64]):
 
 
 class BalokVectorEnv(VectorEnv[Any, Any, Any]):
-    """Many games in one call. After `reset(seed=s)`, game `i` is a `BalokEnv` with the seed `s + i`."""
+    """Many games in one call. After `reset(seed=s)`, game `i` is a `BalokEnv` with the seed `s + i`.
+
+    It takes the `options` of that class.
+    """
 
     def __init__(
         self,
@@ -101,14 +109,14 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         self._games = Games(num_envs, **options)
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = {**_METADATA, "autoreset_mode": self._mode}
-        self.num_envs, self.render_mode = num_envs, self._games.render_mode
+        self.num_envs, self.render_mode = int(num_envs), self._games.render_mode
         self.feature_names = self._games.native.feature_names
         self.single_observation_space = self._games.observation_space()
         self.single_action_space = spaces.Discrete(self._games.native.actions)
-        self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self.action_space = batch_space(self.single_action_space, num_envs)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._masks: NDArray[np.int8] | None = None
-        self._has_ended = np.zeros(num_envs, dtype=np.bool_)
+        self._has_ended = np.zeros(self.num_envs, dtype=np.bool_)
 
     def reset(
         self,
@@ -117,6 +125,7 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         options: dict[str, Any] | None = None,
     ) -> tuple[Any, dict[str, Any]]:
         """With `options={"reset_mask": mask}`, only those games start again."""
+        _warn_of_unknown(options, "reset_mask")
         seeds = self._seeds(seed)
         chosen = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
@@ -187,6 +196,12 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
 def _with_masks(info: dict[str, Any], has_it: NDArray[np.bool_]) -> dict[str, Any]:
     """Gymnasium wants a key `_k` for each `k`, which says which games have it."""
     return {**info, **{f"_{name}": has_it.copy() for name in info}}
+
+
+def _warn_of_unknown(options: dict[str, Any] | None, *known: str) -> None:
+    """It is no error, since a wrapper may pass on options of its own."""
+    for name in sorted((options or {}).keys() - known):
+        warnings.warn(f"`reset` has no option {name!r}, and ignores it", stacklevel=3)
 
 
 def _check_has_begun(masks: NDArray[np.int8] | None) -> NDArray[np.int8]:

@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 from xml.etree import ElementTree
 
 import balok
@@ -28,6 +29,23 @@ def test_a_board_comes_from_any_form(source):
     assert pickle.loads(pickle.dumps(board)) == board == eval(repr(board), vars(balok))
 
 
+def test_an_array_keeps_its_shape():
+    board = balok.Board(["######..##"] * 3, "10x4")
+    assert balok.Board(board.cells) == board == balok.Board(pandas.DataFrame(board.cells))
+    assert len(balok.explain(board.cells, np.int64(0), next=np.array([1])).candidates) == 9
+    with pytest.raises(ValueError, match="width comes first"):
+        balok.Board(np.zeros((20, 10)), size=(20, 10))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("kind", [str, Path])
+def test_a_board_comes_from_a_path(tmp_path, encoding, kind):
+    (tmp_path / "b.txt").write_text("\n".join(ROWS), encoding)
+    assert balok.Board(kind(tmp_path / "b.txt")) == balok.Board(ROWS)
+    with pytest.raises(FileNotFoundError, match="c.txt"):
+        balok.Board(kind(tmp_path / "c.txt"))
+
+
 def test_a_fumen_brings_its_board_and_its_pieces():
     decision = balok.explain(ROWS, "T", next="IO", rules="modern", bot="dt20")
     again = balok.explain(decision.to_fumen(), rules="modern", bot="dt20")
@@ -39,6 +57,7 @@ def test_a_fumen_brings_its_board_and_its_pieces():
     ("source", "cause"),
     [
         (["#?.."], "line 1"),
+        ("10x20", "is a size"),
         (np.zeros(10), "shape"),
         (np.full((4, 4), np.nan), "missing"),
         (np.zeros((4, 40)), "32"),

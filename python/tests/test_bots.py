@@ -1,11 +1,14 @@
 import pickle
 import threading
 import traceback
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
 import balok
 import numpy as np
+import pandas
 import pytest
 from balok import Bot
 
@@ -200,10 +203,43 @@ def test_ctrl_c_stops_a_function_that_hangs(ctrl_c):
         balok.simulate(hangs)
 
 
-def test_ctrl_c_stops_the_threads_of_an_executor(ctrl_c):
-    threading.Timer(0.5, ctrl_c).start()
-    with pytest.raises(KeyboardInterrupt), ThreadPoolExecutor(2) as executor:
-        balok.simulate("dt20", executor=executor)
+@pytest.mark.parametrize(
+    "make",
+    [ThreadPoolExecutor, partial(ProcessPoolExecutor, mp_context=get_context("spawn"))],
+)
+def test_ctrl_c_stops_the_workers_of_an_executor(make, ctrl_c):
+    with pytest.raises(KeyboardInterrupt), make(2) as executor:
+        balok.simulate("dt20", executor=executor, progress=lambda *_: ctrl_c())
+
+
+def test_a_run_that_stands_still_names_the_way_out(monkeypatch, ctrl_c):
+    monkeypatch.setattr(balok._progress, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(balok._progress, "STALLED_SECONDS", 0)
+    with pytest.raises(KeyboardInterrupt), monkeypatch.context() as patch:
+        lines = []
+        patch.setattr(
+            "builtins.print", lambda line, **_: lines.append(line) or len(lines) > 1 or ctrl_c()
+        )
+        balok.simulate("dt20", progress=True)
+    assert "`estimate`" in lines[0]
+
+
+def test_a_negative_sum_of_cells_does_not_wrap_round():
+    def holes(boards):
+        return -(np.maximum.accumulate(boards, 1) - boards).sum((1, 2))
+
+    both = balok.simulate([Bot.scoring(holes, "afterstates"), {"holes": -1}], **SMALL)
+    assert both[0].lines.tolist() == both[1].lines.tolist()
+    assert repr(both.differences[0]).endswith("made the same lines in every game")
+
+
+def test_weights_and_features_come_in_either_form():
+    listed = Bot(pandas.Series({"r": -1.0}), features=["r = sum(steps * steps)"])
+    assert listed.to_toml() == Bot({"r": -1}, features={"r": "sum(steps * steps)"}).to_toml()
+    with pytest.raises(ValueError, match="^no feature is called `hole`"):
+        Bot({"hole": -1})
+    with pytest.raises(TypeError, match="a bot is a name"):
+        Bot(np.ones(3))
 
 
 def test_a_function_runs_with_the_settings_of_the_callers_thread():

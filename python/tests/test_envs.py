@@ -195,3 +195,23 @@ def test_a_game_is_won_when_the_opponent_tops_out():
     towers = {"landing_height": 1}
     rewards, info = replayed(MODERN, "dt20", "modern", 60, opponent=towers)
     assert info["won"] and len(rewards) < 60
+
+
+def test_a_picture_shows_the_hold_the_stack_and_the_queue():
+    env = gymnasium.make(MODERN, render_mode="rgb_array")
+    mask = env.reset(seed=0)[1]["action_mask"]
+    env.step(40 + mask[40:].argmax())
+    is_dark = env.render()[8::16, 8::16].min(-1) < 200
+    assert [it.sum() for it in np.hsplit(is_dark, [6, 16])] == [4, 4, 24]
+
+
+def test_nothing_that_is_asked_for_is_ignored_without_a_word():
+    with pytest.raises(ValueError, match="observation="):
+        gymnasium.make(CLASSIC, features=["holes"])
+    with pytest.warns(UserWarning, match="no option 'board'"):
+        gymnasium.make(CLASSIC).reset(options={"board": []})
+
+
+def test_numpy_numbers_do_for_plain_ones():
+    envs = gymnasium.make_vec(CLASSIC, np.int64(4))
+    assert envs.reset(seed=np.int64(1))[0]["board"].shape == (4, 20, 15)

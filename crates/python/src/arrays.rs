@@ -5,8 +5,10 @@ use balok_core::{Board, Piece};
 const WIDEST: usize = 32;
 
 /// Sets the filled cells in a matrix of zeros that has `height` rows, top first.
+///
+/// They are signed, since NumPy would wrap a negative sum of unsigned cells round without a word.
 #[inline]
-pub(crate) fn fill_cells(board: &Board, height: usize, cells: &mut [u8]) {
+pub(crate) fn fill_cells(board: &Board, height: usize, cells: &mut [i8]) {
     match board.size().width() {
         ..8 => fill_by_tiles::<4>(board, height, cells),
         _ => fill_by_tiles::<8>(board, height, cells),
@@ -16,7 +18,7 @@ pub(crate) fn fill_cells(board: &Board, height: usize, cells: &mut [u8]) {
 /// A tile is eight rows of `COLUMNS` columns, in one word with a byte for each column. So one shift
 /// and one mask give a row of it. The last tile may overlap the one before.
 #[inline]
-fn fill_by_tiles<const COLUMNS: usize>(board: &Board, height: usize, cells: &mut [u8]) {
+fn fill_by_tiles<const COLUMNS: usize>(board: &Board, height: usize, cells: &mut [i8]) {
     const LOWEST_BITS: u64 = u64::from_le_bytes([1; 8]);
     let width = board.size().width();
     for bottom in (0..board.stack_height().min(height)).step_by(8) {
@@ -24,7 +26,7 @@ fn fill_by_tiles<const COLUMNS: usize>(board: &Board, height: usize, cells: &mut
             let columns = board.columns()[left..][..COLUMNS].iter();
             let mut tile = columns.rfold(0, |tile, column| tile << 8 | (column >> bottom) & 0xff);
             for y in bottom..height.min(bottom + 8) {
-                let row = (tile & LOWEST_BITS).to_le_bytes();
+                let row = (tile & LOWEST_BITS).to_le_bytes().map(u8::cast_signed);
                 cells[(height - 1 - y) * width + left..][..COLUMNS]
                     .copy_from_slice(&row[..COLUMNS]);
                 tile >>= 1;

@@ -3,11 +3,11 @@
 use std::ffi::CString;
 
 use balok_coach::{Language, Narrator};
-use balok_core::{Size, read_board};
+use balok_core::{Size, decode_text, read_board};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyType};
+use pyo3::types::PyType;
 
 use crate::arrays::fill_cells;
 use crate::values::{self, invalid};
@@ -17,13 +17,14 @@ const LONGEST_TEXT: usize = 1 << 20;
 
 /// A matrix of filled and empty cells. Row 0 is on top.
 ///
-/// It is made from text, a list of rows, an array or a fumen. The rows given sit on the floor. Without
-/// a `size` such as `"10x20"`, it is as wide as they are, and at least 20 high.
+/// It is made from text, a file's path, a list of rows, an array or a fumen. The rows given sit on the
+/// floor. Without a `size` such as `"10x20"`, an array of four rows or more keeps its shape. Anything
+/// else is as wide as its rows, and at least 20 high.
 ///
 /// >>> board = Board(["#...", "##.#"], size="4x4")
 /// >>> board.heights
 /// [2, 1, 0, 1]
-/// >>> board == Board(board.cells, size=(4, 4))
+/// >>> board == Board(board.cells)
 /// True
 #[pyclass(frozen, eq, hash, module = "balok")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,10 +47,10 @@ impl Board {
                 .ok_or_else(|| invalid(format!("this board of {own} does not fit {size}")));
         }
         let text = text_of(source)?;
-        if text.len() > LONGEST_TEXT {
-            return Err(invalid("a board's text has at most 1 MiB"));
+        if text.parse::<Size>().is_ok() {
+            return Err(invalid(format!("{text:?} is a size; for an empty board, use `size`")));
         }
-        let read = read_board(&text, size).map_err(invalid)?;
+        let read = read_board(&text, size_of_array(source, size)?.or(size)).map_err(invalid)?;
         for note in read.notes {
             let note = CString::new(Narrator::new(Language::English).board_note(note))?;
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), &note, 1)?;
@@ -58,12 +59,27 @@ impl Board {
     }
 }
 
-/// Anything but text is put in rows by `balok._cells`, since NumPy knows the many kinds of matrix.
-pub(crate) fn text_of(source: &Bound<'_, PyAny>) -> PyResult<String> {
-    match source.is_instance_of::<PyString>() {
-        true => source.extract(),
-        false => source.py().import("balok._cells")?.call_method1("as_text", (source,))?.extract(),
+/// The size that an array has by its shape, unless another is asked for.
+fn size_of_array(source: &Bound<'_, PyAny>, asked: Option<Size>) -> PyResult<Option<Size>> {
+    let shape = source.getattr("shape").and_then(|shape| shape.extract::<[usize; 2]>());
+    match (shape, asked) {
+        (Ok([rows, columns]), Some(size)) if columns != size.width() => Err(invalid(format!(
+            "an array of {rows} rows and {columns} columns does not fit {size}, whose width comes first"
+        ))),
+        (Ok([rows, columns]), None) => Ok(Size::new(columns, rows).ok()),
+        _ => Ok(None),
     }
+}
+
+/// `balok._cells` puts it in rows, since NumPy knows the many kinds of matrix.
+pub(crate) fn text_of(source: &Bound<'_, PyAny>) -> PyResult<String> {
+    let cells = source.py().import("balok._cells")?;
+    let text = cells.call_method1("as_text", (source, LONGEST_TEXT + 1))?;
+    let bytes = text.extract::<&[u8]>()?;
+    if bytes.len() > LONGEST_TEXT {
+        return Err(invalid("a board's text has at most 1 MiB"));
+    }
+    Ok(decode_text(bytes).into())
 }
 
 #[pymethods]
@@ -104,7 +120,7 @@ impl Board {
 
     /// A new array of `height` rows and `width` columns, with 1 for a filled cell.
     #[getter]
-    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u8>>> {
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
         let mut cells = vec![0; self.width() * self.height()];
         fill_cells(&self.0, self.height(), &mut cells);
         cells.into_pyarray(py).reshape([self.height(), self.width()])

@@ -8,7 +8,7 @@ use balok_core::{Position, Rotation, is_fumen, read_fumen};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::board::Board;
+use crate::board::{Board, text_of};
 use crate::bot::{Entrant, Player};
 use crate::position::Placement;
 use crate::values::{self, invalid};
@@ -60,7 +60,7 @@ pub(crate) fn explain(
         .or((!has_own_size).then_some(values::rules(&rules, None)?.size()));
     let board = Board::read(source, size)?.0;
     let rules = values::rules(&rules, Some(board.size()))?;
-    let fumen = source.extract::<String>().ok().filter(|text| is_fumen(text));
+    let fumen = text_of(source).ok().filter(|text| is_fumen(text));
     let page = fumen.and_then(|text| read_fumen(&text).ok()?.into_iter().next());
     let (mut queue, mut held) = page.map(|page| (page.queue, page.hold)).unwrap_or_default();
     if let Some(piece) = piece {
@@ -161,10 +161,10 @@ impl Decision {
     }
 
     /// Why the piece does not go to this rotation and column.
-    fn why_not(&self, rotation: usize, column: usize) -> PyResult<String> {
-        if rotation > 3 {
-            return Err(invalid("a rotation is 0, 1, 2 or 3"));
-        }
+    fn why_not(&self, rotation: i64, column: i64) -> PyResult<String> {
+        let (Ok(rotation @ 0..4), Ok(column)) = (rotation.try_into(), column.try_into()) else {
+            return Err(invalid("a rotation is 0, 1, 2 or 3, and columns count from 0"));
+        };
         let asked =
             self.narrator().why_not(&mut (*self.decision).clone(), Rotation::new(rotation), column);
         self.watch.check()?;

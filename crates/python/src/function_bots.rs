@@ -83,7 +83,7 @@ pub(crate) struct ArrayScorer {
 
 enum Rows {
     Features(Vec<f32>),
-    Boards(Vec<u8>),
+    Boards(Vec<i8>),
 }
 
 impl ArrayScorer {

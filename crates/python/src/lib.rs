@@ -41,6 +41,12 @@ mod native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+    /// The cells of a piece as it first appears, as `(x, y)` with `y` up.
+    #[pyfunction]
+    fn piece_cells(letter: &str) -> PyResult<[(usize, usize); 4]> {
+        Ok(crate::values::piece(letter)?.shape(balok_core::Rotation::new(0)).cells())
+    }
+
     #[pyfunction]
     fn run_command(arguments: Vec<std::ffi::OsString>) -> u8 {
         balok::run(arguments)

@@ -5,6 +5,7 @@ mod game;
 mod observer;
 
 use balok_bots::Bot;
+use balok_core::Piece;
 use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -173,10 +174,11 @@ impl Games {
         Ok((observation, info))
     }
 
-    /// One game's board in view, and its queue.
-    fn look(&self, at: usize) -> (Board, String) {
-        let (game, size) = (&self.games[at], self.observer.rules.size());
-        (Board::in_view(game.board(), size), balok_core::Piece::letters(game.queue()))
+    /// One game's board in view, its queue, and under rules with a hold what that has.
+    fn look(&self, at: usize) -> (Board, String, Option<String>) {
+        let (game, rules) = (&self.games[at], self.observer.rules);
+        let hold = rules.has_hold().then(|| Piece::letters(game.position(rules).hold().as_slice()));
+        (Board::in_view(game.board(), rules.size()), Piece::letters(game.queue()), hold)
     }
 
     fn snapshot(&self) -> Vec<Snapshot> {

@@ -37,7 +37,7 @@ pub(super) struct Observer {
 pub(super) struct Seen {
     games: usize,
     masks: Vec<i8>,
-    cells: Vec<u8>,
+    cells: Vec<i8>,
     features: Vec<f32>,
     pieces: Vec<i64>,
     next: Vec<u8>,
