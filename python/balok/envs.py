@@ -116,6 +116,7 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._masks: NDArray[np.int8] | None = None
+        self._every_game = np.ones(self.num_envs, np.bool_)
         self._has_ended = np.zeros(self.num_envs, dtype=np.bool_)
 
     def reset(
@@ -127,7 +128,7 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         """With `options={"reset_mask": mask}`, only those games start again."""
         _warn_of_unknown(options, "reset_mask")
         seeds = self._seeds(seed)
-        chosen = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        chosen = np.asarray((options or {}).get("reset_mask", self._every_game))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise ValueError(f"`reset_mask` must be an array of {self.num_envs} booleans")
         self._games.native.reset([(at, seeds[at]) for at in np.flatnonzero(chosen).tolist()])
@@ -173,7 +174,7 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
     def _observe(self, more: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
         observation, info = self._games.native.observe()
         self._masks = info["action_mask"].copy()
-        return observation, _with_masks({**info, **more}, np.ones(self.num_envs, np.bool_))
+        return observation, _with_masks(info | more, self._every_game)
 
     def _restart(self, illegal: NDArray[np.bool_]) -> dict[str, Any]:
         """Starts the games that have ended again, and gives what `info` keeps of their ends."""

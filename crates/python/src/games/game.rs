@@ -5,6 +5,8 @@ use balok_core::{
     Board, Clear, Landing, Piece, Placement, Position, Randomizer, Rotation, Rules, UntimedGame,
 };
 
+use crate::arrays::has_a_drop;
+
 /// Under modern rules: the straight drops of two pieces, and room for tucks and spins.
 const MODERN_ACTIONS_A_COLUMN: usize = 24;
 
@@ -155,8 +157,7 @@ impl Game {
                 let last = queue.len() - 1;
                 (0..last).for_each(|at| queue[at] = queue[at + 1]);
                 queue[last] = later.draw();
-                self.is_over =
-                    !has_room_for_all(board) && board.placements(queue[0]).next().is_none();
+                self.is_over = !has_room_for_all(board) && !has_a_drop(board, queue[0]);
                 Earned {
                     lines: clear.lines as u64,
                     score: rules.points(clear, self.lines),
