@@ -82,21 +82,26 @@ def envpool_tetris() -> Stepper:
     return step
 
 
-def pufferlib_tetris() -> Stepper:
+def pufferlib_tetris(steering_keys: int) -> Stepper:
+    """Its actions are keys. Each piece gets so many random shifts or turns, and then a hard drop."""
     from pufferlib.ocean.tetris.tetris import Tetris
 
-    envs = Tetris(num_envs=GAMES)
+    envs, hard_drops = Tetris(num_envs=GAMES), np.full(GAMES, 5)
     envs.reset()
-    # Its actions are keys. A hard drop at every step places the most pieces that it can.
-    hard_drops = np.full(GAMES, 5)
-    return lambda: (timed(envs.step, hard_drops)[0], GAMES)
+
+    def step() -> tuple[float, int]:
+        keys = [*chance.integers(1, 4, (steering_keys, GAMES)), hard_drops]
+        return sum(timed(envs.step, it)[0] for it in keys), GAMES
+
+    return step
 
 
-# Each peer's package, and the environment of ours that is most like it.
-PEERS = [
+# Each peer's name, which begins with its package, and the environment of ours that is most like it.
+PEERS: list[tuple[str, Callable[[], Stepper], str]] = [
     ("tetris_gymnasium", tetris_gymnasium, "features, 10x20"),
     ("envpool", envpool_tetris, "board, 10x10"),
-    ("pufferlib", pufferlib_tetris, "board, 10x20"),
+    ("pufferlib steered", lambda: pufferlib_tetris(3), "board, 10x20"),
+    ("pufferlib unsteered", lambda: pufferlib_tetris(0), "board, 10x20"),
 ]
 
 
@@ -123,7 +128,7 @@ def main() -> None:
         "modern, board": ours(rules="modern"),
     }
     for peer, make, _ in PEERS:
-        if find_spec(peer):
+        if find_spec(peer.split()[0]):
             steppers[peer] = make()
     rounds = [{name: speed(step) for name, step in steppers.items()} for _ in range(ROUNDS)]
     print(f"Placements a second: the median and range of {ROUNDS} rounds")
