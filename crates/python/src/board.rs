@@ -79,7 +79,7 @@ pub(crate) fn text_of(source: &Bound<'_, PyAny>) -> PyResult<String> {
     if bytes.len() > LONGEST_TEXT {
         return Err(invalid("a board's text has at most 1 MiB"));
     }
-    Ok(decode_text(bytes).into())
+    Ok(decode_text(bytes))
 }
 
 #[pymethods]
