@@ -45,7 +45,7 @@ def explain(
     """Where a bot puts one piece on a `Board`, or on anything that makes one, and why.
 
     The bot plans over any `next` pieces. The default is `priority`, or `striker` under modern rules.
-    Pieces are letters, or the numbers of an observation. The `language` is "en" or "id".
+    `piece` and `next` are letters, or the numbers of an observation. The `language` is "en" or "id".
 
     >>> decision = explain(["#.......##", "###.######"], "T")
     >>> decision.choice, len(decision.candidates)

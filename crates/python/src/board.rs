@@ -36,14 +36,15 @@ impl Board {
         Self(balok_core::Board::from_columns(size, board.columns().iter().copied()))
     }
 
-    pub(crate) fn read(source: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Self> {
+    /// It gives the text that it read too, which is empty for a `Board`.
+    pub(crate) fn read(source: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<(Self, String)> {
         let py = source.py();
         if let Ok(board) = source.cast::<Self>() {
             let (board, own) = (board.get().0, board.get().0.size());
             let size = size.unwrap_or(own);
             return board
                 .resized(size)
-                .map(Self)
+                .map(|board| (Self(board), String::new()))
                 .ok_or_else(|| invalid(format!("this board of {own} does not fit {size}")));
         }
         let text = text_of(source)?;
@@ -55,7 +56,7 @@ impl Board {
             let note = CString::new(Narrator::new(Language::English).board_note(note))?;
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), &note, 1)?;
         }
-        Ok(Self(read.board))
+        Ok((Self(read.board), text))
     }
 }
 
@@ -72,7 +73,7 @@ fn size_of_array(source: &Bound<'_, PyAny>, asked: Option<Size>) -> PyResult<Opt
 }
 
 /// `balok._cells` puts it in rows, since NumPy knows the many kinds of matrix.
-pub(crate) fn text_of(source: &Bound<'_, PyAny>) -> PyResult<String> {
+fn text_of(source: &Bound<'_, PyAny>) -> PyResult<String> {
     let cells = source.py().import("balok._cells")?;
     let text = cells.call_method1("as_text", (source, LONGEST_TEXT + 1))?;
     let bytes = text.extract::<&[u8]>()?;
@@ -89,7 +90,7 @@ impl Board {
     fn new(source: Option<&Bound<'_, PyAny>>, size: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let size = values::size(size)?;
         match source {
-            Some(source) => Self::read(source, size),
+            Some(source) => Ok(Self::read(source, size)?.0),
             None => Ok(Self(balok_core::Board::empty(size.unwrap_or(Size::CLASSIC)))),
         }
     }

@@ -8,7 +8,7 @@ use balok_core::{Position, Rotation, is_fumen, read_fumen};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::board::{Board, text_of};
+use crate::board::Board;
 use crate::bot::{Entrant, Player};
 use crate::position::Placement;
 use crate::values::{self, invalid};
@@ -58,9 +58,9 @@ pub(crate) fn explain(
     let has_own_size = values::rules(&rules, None)?.drops_only();
     let size = values::size(Some(&size))?
         .or((!has_own_size).then_some(values::rules(&rules, None)?.size()));
-    let board = Board::read(source, size)?.0;
+    let (Board(board), text) = Board::read(source, size)?;
     let rules = values::rules(&rules, Some(board.size()))?;
-    let fumen = text_of(source).ok().filter(|text| is_fumen(text));
+    let fumen = Some(text).filter(|text| is_fumen(text));
     let page = fumen.and_then(|text| read_fumen(&text).ok()?.into_iter().next());
     let (mut queue, mut held) = page.map(|page| (page.queue, page.hold)).unwrap_or_default();
     if let Some(piece) = piece {
