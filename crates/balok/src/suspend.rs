@@ -13,9 +13,10 @@ pub(crate) enum Cause {
 
 /// Whether a shell is there to resume the process. Under `ssh -t` or `xterm -e` none is: the
 /// process is then in the group that leads the session, and would stay stopped for good.
+/// In a container, a leader that is outside it has the number 0.
 pub(crate) fn can_be_resumed() -> bool {
     #[cfg(unix)]
-    return rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp());
+    return nix::unistd::getsid(None).is_ok_and(|leader| leader != nix::unistd::getpgrp());
     #[cfg(not(unix))]
     false
 }
@@ -27,10 +28,11 @@ pub(crate) fn until_resumed(cause: Cause) -> io::Result<()> {
 
 #[cfg(unix)]
 fn stop(cause: Cause) -> io::Result<()> {
-    use rustix::process::{Signal, kill_current_process_group};
+    use nix::sys::signal::{Signal, kill};
+    const OWN_GROUP: nix::unistd::Pid = nix::unistd::Pid::from_raw(0);
     match cause {
         // A script that started Balok has to stop too, or the shell would go on waiting for it.
-        Cause::Key => Ok(kill_current_process_group(Signal::STOP)?),
+        Cause::Key => Ok(kill(OWN_GROUP, Signal::SIGSTOP)?),
         Cause::Signal => signal_hook::low_level::raise(signal_hook::consts::SIGSTOP),
     }
 }

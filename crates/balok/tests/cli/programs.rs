@@ -118,6 +118,27 @@ fn a_program_is_told_to_stop_before_ctrl_z_suspends_a_match() {
     referee.kill().and_then(|()| referee.wait()).unwrap();
 }
 
+/// There the session's leader is out of sight, and has the number 0.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_plays_inside_a_container() {
+    let contained = |program: &str| {
+        let mut command = std::process::Command::new("unshare");
+        command.args(["--map-root-user", "--pid", "--fork", program]);
+        command
+    };
+    if !contained("true").output().is_ok_and(|output| output.status.success()) {
+        return eprintln!("skipped: this system lets no test make a container");
+    }
+    let home = Home::new();
+    home.write_bot("bot", &suggesting(&opening_moves()));
+    let mut command = contained(env!("CARGO_BIN_EXE_balok"));
+    command.args("match dt20 --games 1 --max-pieces 1 --json".split(' ')).arg(home.path("bot"));
+    let output = command.current_dir(home.path("")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["draws"], 1);
+}
+
 #[test]
 fn a_signal_does_not_wait_for_a_program_that_hangs() {
     for command in ["match dt20 ./bot", "simulate --rules modern --bot ./bot"] {
