@@ -2,15 +2,16 @@
 
 use crate::{Piece, Placement, Rules};
 
-/// Whether a T turned into its place between at least three solid corners.
+/// Whether a piece turned into a tight place: a T between at least three solid corners or, under
+/// rules with [all spins](Rules::has_all_spins), any piece into a place that it cannot move out of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Spin {
-    /// It did not, or the piece is no T.
+    /// It did not.
     #[default]
     None,
-    /// It did, with a free corner beside its point.
+    /// It did, as a T with a free corner beside its point, or as a piece that is just stuck.
     Mini,
-    /// It did, with both corners beside its point solid, or by the fifth kick.
+    /// It did, as a T with both corners beside its point solid, or by the fifth kick.
     Full,
 }
 
@@ -31,6 +32,9 @@ pub struct Streak {
     pub back_to_back: bool,
     /// How many pieces in a row have completed rows.
     pub combo: u8,
+    /// How many clears of the present run have earned the back-to-back bonus, up to 255. It stays 0
+    /// unless the rules [count runs](Rules::counts_runs).
+    pub chain: u8,
 }
 
 /// What one piece achieved.
@@ -41,12 +45,20 @@ pub struct Clear {
     pub lines: usize,
     /// How it came to rest.
     pub spin: Spin,
+    /// The piece that spun, if that was no T.
+    pub spun: Option<Piece>,
     /// Whether it is a difficult clear that follows another.
     pub back_to_back: bool,
     /// How many clears came right before this one. It is 0 without a clear.
     pub combo: u8,
     /// Whether it left the board empty.
     pub perfect: bool,
+    /// The [chain](Streak::chain) with this clear.
+    pub chain: u8,
+    /// The chain of the run that it ends, if it ends one. That may send a [surge](Rules::surge).
+    pub ended_chain: u8,
+    /// Whether it removes garbage, under rules with a bonus for that.
+    pub digs: bool,
 }
 
 impl Spin {
@@ -73,10 +85,15 @@ impl From<Placement> for Landing {
 impl Streak {
     /// The chains as they stand.
     pub const fn new(back_to_back: bool, combo: u8) -> Self {
-        Self { back_to_back, combo }
+        Self { back_to_back, combo, chain: 0 }
     }
 
-    /// Judges a piece that has completed so many rows, and moves the chains on.
+    /// The same with a [chain](Self::chain). One above 0 implies back-to-back.
+    pub const fn with_chain(self, chain: u8) -> Self {
+        Self { back_to_back: self.back_to_back || chain > 0, chain, ..self }
+    }
+
+    /// Judges a piece that has completed so many rows, and moves the chains on, as modern rules do.
     #[inline]
     pub fn count(&mut self, lines: usize, spin: Spin, left_board_empty: bool) -> Clear {
         let mut clear = Clear { lines: lines.min(4), spin, ..Clear::default() };
@@ -86,7 +103,7 @@ impl Streak {
         }
         clear.back_to_back = self.back_to_back && clear.is_difficult();
         (clear.combo, clear.perfect) = (self.combo, left_board_empty);
-        *self = Self { back_to_back: clear.is_difficult(), combo: self.combo.saturating_add(1) };
+        *self = Self::new(clear.is_difficult(), self.combo.saturating_add(1));
         clear
     }
 }

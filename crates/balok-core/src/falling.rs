@@ -1,8 +1,8 @@
 //! How a piece moves.
 
-use crate::rules::RotationSystem;
+use crate::rules::{Entry, RotationSystem, Turning};
 use crate::srs::{self, Direction, corner};
-use crate::{Board, Input, Landing, Piece, Placement, Rotation, Rules, Spin};
+use crate::{Board, Input, Landing, Piece, Placement, Rotation, Rules, Spin, Streak};
 
 /// A piece on its way down. Unlike a [`Placement`], it tells all four rotations apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,21 +19,28 @@ pub(crate) struct Falling {
 /// The parts of the rules that say how a piece moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Handling {
-    rotation: RotationSystem,
-    has_spins: bool,
+    turning: Turning,
     has_hidden_rows: bool,
 }
 
 impl Falling {
-    /// In the middle: just above row 0, or with hidden rows one row lower if that is free.
-    pub(crate) fn entering(piece: Piece, rules: Rules, board: &Board) -> Self {
-        let size = rules.size();
-        let (x, y) = (entry_column(piece, size.width()), size.height());
-        let has_hidden_rows = rules.hidden_rows() > 0;
+    /// Where the rules have it enter. It may have no room there.
+    pub(crate) fn entering(piece: Piece, rules: Rules, board: &Board, streak: Streak) -> Self {
+        let (x, (first, last)) =
+            (entry_column(piece, rules.size().width()), rules.entry_rows().into_inner());
         let handling =
-            Handling { rotation: rules.rotation, has_spins: rules.has_spins(), has_hidden_rows };
-        let above = Self { piece, rotation: Rotation::SPAWN, x, y, spin: Spin::None, handling };
-        above.fallen(board).filter(|_| has_hidden_rows).unwrap_or(above)
+            Handling { turning: rules.turning, has_hidden_rows: rules.hidden_rows() > 0 };
+        let in_row =
+            |y| Self { piece, rotation: Rotation::SPAWN, x, y, spin: Spin::None, handling };
+        let is_clutch = rules.entry == Entry::HighUp { has_clutch: true } && streak.combo > 0;
+        let highest = if is_clutch { board.size().height() } else { last };
+        (first..=highest).find_map(|y| in_row(y).if_free(board)).unwrap_or(in_row(last))
+    }
+
+    /// The column and row of the bottom left corner of the square that it turns in.
+    pub(crate) fn square(self) -> srs::Shift {
+        let (left, bottom) = corner(self.piece, self.rotation);
+        (self.x as isize - left, self.y as isize - bottom)
     }
 
     pub(crate) fn placement(self) -> Placement {
@@ -82,7 +89,7 @@ impl Falling {
 
     /// The piece after an input that steers it, unless that is blocked.
     pub(crate) fn steered(self, board: &Board, input: Input) -> Option<Self> {
-        let kicks = self.handling.rotation == RotationSystem::Super;
+        let kicks = self.handling.turning.system != RotationSystem::Classic;
         match input {
             Input::Left => self.moved(board, (-1, 0)),
             Input::Right => self.moved(board, (1, 0)),
@@ -90,6 +97,7 @@ impl Falling {
             Input::Turn if kicks => self.kicked(board, Direction::Clockwise),
             Input::Turn => self.turned(board),
             Input::TurnBack if kicks => self.kicked(board, Direction::Back),
+            Input::HalfTurn if self.handling.turning.has_half_turn => self.half_turned(board),
             Input::Sink if kicks => Some(self.fallen(board)?.landed(board)),
             _ => None,
         }
@@ -107,30 +115,50 @@ impl Falling {
         Self { rotation, x, y, ..self }.if_free(board)
     }
 
-    /// A turn by SRS: the first of five shifts that fits.
+    /// A quarter turn with kicks.
     fn kicked(self, board: &Board, direction: Direction) -> Option<Self> {
-        if self.piece == Piece::O {
-            return None;
-        }
-        let turned = Self { rotation: direction.applied_to(self.rotation), ..self };
-        let mut tries = srs::kicks(self.piece, self.rotation, direction).iter().enumerate();
-        let (kick, piece) = tries.find_map(|(kick, &by)| Some((kick, turned.moved(board, by)?)))?;
-        Some(Self { spin: piece.spin_by(board, kick), ..piece })
+        let (Turning { system, spins, .. }, to) =
+            (self.handling.turning, direction.applied_to(self.rotation));
+        let (kick, piece) =
+            self.first_fit(board, to, srs::kicks(system, self.piece, self.rotation, direction))?;
+        Some(piece.judged(board, kick == srs::LAST_KICK && spins.last_kick_is_full(to)))
     }
 
-    fn spin_by(self, board: &Board, kick: usize) -> Spin {
-        let (left, bottom) = corner(self.piece, self.rotation);
-        let (x, y) = (self.x as isize - left, self.y as isize - bottom);
+    fn half_turned(self, board: &Board) -> Option<Self> {
+        let to = Rotation::new(self.rotation.turns() + 2);
+        let (_, piece) = self.first_fit(board, to, srs::half_kicks(self.piece, self.rotation))?;
+        Some(piece.judged(board, false))
+    }
+
+    /// The piece turned and moved by the first shift that fits, with that shift's number.
+    fn first_fit(
+        self,
+        board: &Board,
+        rotation: Rotation,
+        kicks: &[srs::Shift],
+    ) -> Option<(usize, Self)> {
+        let turned = Some(Self { rotation, ..self }).filter(|_| self.piece != Piece::O)?;
+        kicks.iter().enumerate().find_map(|(kick, &by)| Some((kick, turned.moved(board, by)?)))
+    }
+
+    /// With the spin that it has just turned into.
+    fn judged(self, board: &Board, kick_makes_it_full: bool) -> Self {
+        let (rule, (x, y), front) =
+            (self.handling.turning.spins, self.square(), self.rotation.turns());
         let solid = srs::CORNERS.map(|(dx, dy)| self.is_solid(board, x + dx, y + dy));
-        let front = self.rotation.turns();
-        let can_spin = self.handling.has_spins && self.piece == Piece::T;
-        if !can_spin || solid.iter().filter(|&&solid| solid).count() < 3 {
-            Spin::None
-        } else if kick == srs::LAST_KICK || (solid[front] && solid[(front + 1) % 4]) {
-            Spin::Full
-        } else {
-            Spin::Mini
-        }
+        let is_cornered =
+            rule.counts_corners(self.piece) && solid.iter().filter(|&&it| it).count() >= 3;
+        let is_stuck =
+            || [(-1, 0), (1, 0), (0, -1), (0, 1)].iter().all(|&by| self.moved(board, by).is_none());
+        let spin = match (is_cornered, rule.when_stuck(self.piece)) {
+            (true, _) if kick_makes_it_full || (solid[front] && solid[(front + 1) % 4]) => {
+                Spin::Full
+            }
+            (true, _) => Spin::Mini,
+            (false, spin) if spin != Spin::None && is_stuck() => spin,
+            (false, _) => Spin::None,
+        };
+        Self { spin, ..self }
     }
 
     /// The turns and shifts that take it above a placement, if the way is free.

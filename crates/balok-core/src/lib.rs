@@ -33,6 +33,7 @@ mod falling;
 pub mod formats;
 mod game;
 mod garbage;
+mod lehmer;
 mod message;
 mod notation;
 mod piece;
@@ -45,6 +46,7 @@ mod replay;
 mod rules;
 mod size;
 mod srs;
+mod tetrio;
 mod transition;
 mod untimed;
 
@@ -59,14 +61,16 @@ pub use placement::{Cell, Placement};
 pub use position::Position;
 pub use printable::printable;
 pub use randomizer::Randomizer;
-pub use reach::{Spins, perft};
+pub use reach::{Spins, perft, perft_under};
 pub use replay::{Move, Replay, ReplayError};
 pub use rules::{Mode, ParseRulesError, Rules, RulesError, SpeedError};
 pub use size::{Size, SizeError};
+pub use tetrio::{TetrioFile, TetrioGame, TetrioTotals};
 pub use untimed::UntimedGame;
 
 /// The move generator on bare columns, for the search in `balok-bots`. It is no part of the API.
 #[doc(hidden)]
 pub mod bitboards {
     pub use crate::reach::{Lane, Source, clear_rows, flood, map_width, set_bits, with_piece};
+    pub use crate::rules::Turning;
 }

@@ -1,7 +1,6 @@
 //! All that a player knows when a piece enters.
 
 use crate::falling::Falling;
-use crate::rules::RotationSystem;
 use crate::{
     Board, Clear, Input, Landing, Piece, PlayError, Randomizer, Rules, Streak, reach, transition,
 };
@@ -35,6 +34,8 @@ pub struct Position {
     /// A bit for each piece that is left in the bag after the queue, or 0 if no bag is known.
     bag: u8,
     streak: Streak,
+    incoming: u32,
+    garbage_rows: u64,
 }
 
 const FULL_BAG: u8 = 0x7f;
@@ -58,6 +59,8 @@ impl Position {
             may_hold: rules.has_hold(),
             bag: 0,
             streak: Streak::default(),
+            incoming: 0,
+            garbage_rows: 0,
         };
         queue.iter().for_each(|&piece| position.reveal(piece));
         position
@@ -84,7 +87,23 @@ impl Position {
 
     /// The same with these chains.
     pub fn with_streak(self, streak: Streak) -> Self {
-        Self { streak, ..self }
+        let chain = if self.rules.counts_runs() && streak.back_to_back { streak.chain } else { 0 };
+        Self { streak: streak.with_chain(chain), ..self }
+    }
+
+    /// The same with so many rows of garbage on their way. Under rules that have none it stays as it is.
+    pub fn with_incoming(self, rows: u32) -> Self {
+        Self { incoming: if self.rules.has_garbage() { rows } else { 0 }, ..self }
+    }
+
+    /// The same, where row `y` from the floor is garbage if bit `y` is set. Under rules to which
+    /// that makes no difference it stays as it is.
+    pub fn with_garbage_rows(self, rows: u64) -> Self {
+        let filled = self.board.columns().iter().fold(0, |rows, column| rows | column);
+        Self {
+            garbage_rows: if self.rules.minds_garbage_rows() { rows & filled } else { 0 },
+            ..self
+        }
     }
 
     /// The same, knowing which pieces are left in the bag after the queue. None means a new bag.
@@ -143,6 +162,16 @@ impl Position {
         self.streak
     }
 
+    /// The rows of garbage that are on their way.
+    pub fn incoming(&self) -> u32 {
+        self.incoming
+    }
+
+    /// A bit for each row from the floor that is [known to be garbage](Self::with_garbage_rows).
+    pub fn garbage_rows(&self) -> u64 {
+        self.garbage_rows
+    }
+
     /// The pieces that can come right after the queue, if they come from a bag. It is never empty.
     pub fn bag(&self) -> Option<Vec<Piece>> {
         let is_left = |piece: &Piece| self.bag >> *piece as u8 & 1 == 1;
@@ -159,7 +188,7 @@ impl Position {
     }
 
     fn entering(&self, piece: Piece) -> Option<Falling> {
-        Falling::entering(piece, self.rules, &self.board).if_free(&self.board)
+        Falling::entering(piece, self.rules, &self.board, self.streak).if_free(&self.board)
     }
 
     /// Every move that does not top out: piece by piece, then by rotation and column.
@@ -168,7 +197,7 @@ impl Position {
     /// can reach, and the same cells come once for each spin that is possible there.
     pub fn moves(&self) -> Vec<Landing> {
         let mut moves = self.landings();
-        moves.retain(|landing| landing.placement.y() < self.rules.size().height());
+        moves.retain(|landing| landing.placement.y() < self.rules.fatal_row());
         moves
     }
 
@@ -176,13 +205,10 @@ impl Position {
     pub fn landings(&self) -> Vec<Landing> {
         let mut moves = Vec::with_capacity(72);
         for piece in self.playable() {
-            match self.rules.rotation {
-                RotationSystem::Super => {
-                    reach::landings(&self.board, self.rules, piece, &mut moves)
-                }
-                RotationSystem::Classic => {
-                    moves.extend(self.board.placements(piece).map(Landing::from))
-                }
+            if !self.rules.turns_both_ways() {
+                moves.extend(self.board.placements(piece).map(Landing::from));
+            } else if let Some(entering) = self.entering(piece) {
+                reach::landings(&self.board, self.rules.turning, entering, &mut moves);
             }
         }
         moves
@@ -198,11 +224,19 @@ impl Position {
     /// Makes a move, and takes its pieces from the queue. On an error nothing changes.
     ///
     /// It checks that the piece is at hand and rests there, but not that keys can take it there.
+    /// Its attack cancels garbage that is on its way. The rest does not rise, since its holes are not known.
     pub fn play(&mut self, landing: Landing) -> Result<Clear, PlayError> {
         if !self.playable().any(|piece| piece == landing.piece()) {
             return Err(PlayError::NotAtHand);
         }
-        let clear = transition::resolve(self.rules, &mut self.board, &mut self.streak, landing)?;
+        let clear = transition::resolve(
+            self.rules,
+            &mut self.board,
+            &mut self.streak,
+            &mut self.garbage_rows,
+            landing,
+        )?;
+        self.incoming = self.incoming.saturating_sub(self.rules.attack(clear));
         self.take(landing.piece());
         Ok(clear)
     }

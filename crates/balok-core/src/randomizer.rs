@@ -3,6 +3,7 @@
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
+use crate::lehmer::Lehmer;
 use crate::{Piece, Rules};
 
 /// The most pieces that can be dealt ahead.
@@ -22,6 +23,8 @@ pub(crate) const MOST_DEALT: usize = u128::BITS as usize / 3;
 pub struct Randomizer {
     generator: Xoshiro256PlusPlus,
     has_bag: bool,
+    /// In a game from TETR.IO, this shuffles the bags instead.
+    pub(crate) foreign: Option<Lehmer>,
     /// Pieces that come before any new draw: three bits each, from 1, with the next one lowest.
     dealt: u128,
 }
@@ -47,7 +50,7 @@ impl Randomizer {
         // Scrambled first, so that game 1 of seed 0 is not game 0 of seed 1.
         let series = SplitMix64::seed_from_u64(seed).next_u64();
         let generator = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));
-        Self { generator, has_bag: false, dealt: 0 }
+        Self { generator, has_bag: false, foreign: None, dealt: 0 }
     }
 
     /// The pieces of game number `game` under `seed`, each run of seven a shuffle of all seven.
@@ -87,7 +90,12 @@ impl Randomizer {
     }
 
     pub(crate) fn from_state(state: [u8; 32], has_bag: bool) -> Self {
-        Self { generator: Xoshiro256PlusPlus::from_seed(state), has_bag, dealt: 0 }
+        Self { generator: Xoshiro256PlusPlus::from_seed(state), has_bag, foreign: None, dealt: 0 }
+    }
+
+    /// The bags that TETR.IO deals from a seed.
+    pub(crate) fn of_tetrio(seed: u64) -> Self {
+        Self { foreign: Some(Lehmer::new(seed)), ..Self::bag(0, 0) }
     }
 
     /// Where the sequence stands, as numbers.
@@ -106,6 +114,7 @@ impl Randomizer {
         is_sound.then(|| Self {
             generator: generator_of([a, b, c, d]),
             has_bag: has_bag == 1,
+            foreign: None,
             dealt,
         })
     }
@@ -133,7 +142,12 @@ impl Randomizer {
     fn deal(&mut self) -> Piece {
         if self.dealt == 0 {
             let mut bag = Piece::ALL;
-            (1..7).rev().for_each(|at| bag.swap(at, below(self.generator.next_u64(), at + 1)));
+            match &mut self.foreign {
+                Some(foreign) => bag = foreign.bag(),
+                None => (1..7)
+                    .rev()
+                    .for_each(|at| bag.swap(at, below(self.generator.next_u64(), at + 1))),
+            }
             *self = self.clone().after(&bag);
         }
         let piece = Piece::ALL[(self.dealt & 7) as usize - 1];

@@ -1,22 +1,33 @@
 //! What happens when a piece locks. Positions, timed games and untimed ones all come here.
 
 use crate::garbage::Garbage;
-use crate::{Board, Clear, Landing, Lock, Mode, PlayError, Randomizer, Rules, Streak};
+use crate::{Board, Clear, Landing, Lock, Mode, PlayError, Position, Randomizer, Rules, Streak};
 
 /// Locks a resting piece, removes the rows that it completes, and moves the chains on.
-/// On an error nothing changes.
+/// Bit `y` of `garbage_rows` is set if row `y` is garbage. On an error nothing changes.
 pub(crate) fn resolve(
     rules: Rules,
     board: &mut Board,
     streak: &mut Streak,
+    garbage_rows: &mut u64,
     landing: Landing,
 ) -> Result<Clear, PlayError> {
-    if landing.placement.y() >= rules.size().height() {
+    if landing.placement.y() >= rules.fatal_row() {
         return Err(PlayError::AboveTop);
     }
-    let lines = board.play(landing.placement)?;
+    let before = (*garbage_rows != 0).then_some(*board);
+    let (lines, mut digs) = (board.play(landing.placement)?, false);
+    if let Some(before) = before.filter(|_| lines > 0) {
+        for (already_gone, y) in before.rows_completed_by(landing.placement).enumerate() {
+            let (row, below) = (1 << (y - already_gone), (1 << (y - already_gone)) - 1);
+            digs |= *garbage_rows & row != 0;
+            *garbage_rows = *garbage_rows & below | *garbage_rows >> 1 & !below;
+        }
+    }
     Ok(match rules.has_chains() {
-        true => streak.count(lines, landing.spin, board.stack_height() == 0),
+        true => {
+            rules.count(streak, Clear::of_lock(landing, lines, board.stack_height() == 0, digs))
+        }
         false => Clear { lines, ..Clear::default() },
     })
 }
@@ -69,6 +80,11 @@ impl Progress {
         }
     }
 
+    /// The same position, with what a player sees of the garbage.
+    pub(crate) fn shown_in(&self, position: Position) -> Position {
+        position.with_incoming(self.garbage.pending()).with_garbage_rows(self.rows_to_dig)
+    }
+
     /// Locks a piece that has come to rest, `now` milliseconds into the game.
     pub(crate) fn lock(
         &mut self,
@@ -77,33 +93,28 @@ impl Progress {
         landing: Landing,
         now: u64,
     ) -> Aftermath {
-        let (placement, before) = (landing.placement, *board);
+        let placement = landing.placement;
         // 1. The piece locks and full rows go. One at rest can only be refused for being too high.
-        let Ok(clear) = resolve(rules, board, streak, landing) else {
-            let lock =
-                Lock { placement, lines: 0, topped_out: true, clear: Clear::default(), sent: 0 };
+        let Ok(clear) = resolve(rules, board, streak, &mut self.rows_to_dig, landing) else {
+            let lock = Lock { topped_out: true, ..Lock::new(placement, Clear::default(), [0; _]) };
             return Aftermath { lock, holes: Vec::new(), end: Some(End::ToppedOut) };
         };
-        if clear.lines > 0 {
-            for (already_gone, y) in before.rows_completed_by(placement).enumerate() {
-                let below = (1 << (y - already_gone)) - 1;
-                self.rows_to_dig = self.rows_to_dig & below | self.rows_to_dig >> 1 & !below;
-            }
-        }
 
         // 2. It scores, at the level from before its rows, and its attack cancels what is coming.
+        let packets = rules.packets(clear, now);
+        let left = packets.map(|rows| self.garbage.cancel(rows, self.pieces));
+        let lock = Lock { attack: packets.iter().sum(), ..Lock::new(placement, clear, left) };
         self.score += rules.points(clear, self.lines);
         self.pieces += 1;
         self.lines += clear.lines as u64;
-        self.attack += u64::from(rules.attack(clear));
-        let sent = self.garbage.cancel(rules.attack(clear));
-        let lock = Lock { placement, lines: clear.lines, topped_out: false, clear, sent };
+        self.attack += u64::from(lock.attack);
         if self.rows_to_go(rules) == Some(0) {
             return Aftermath { lock, holes: Vec::new(), end: Some(End::Finished) };
         }
 
         // 3. The garbage that is ready rises, and may push the stack out of the field.
-        let mut holes = self.garbage.rising(now, board.size().height() + 1);
+        let most = (board.size().height() + 1).min(rules.most_rising(clear.lines) as usize);
+        let mut holes = self.garbage.rising(now, most);
         let risen = holes.iter().take_while(|&&hole| board.raise(hole)).count();
         let end = (risen < holes.len()).then_some(End::ToppedOut);
         holes.truncate(risen);

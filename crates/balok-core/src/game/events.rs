@@ -1,5 +1,6 @@
 //! What goes into a game, and what comes out.
 
+use crate::rules::Packets;
 use crate::{Clear, Landing, Piece, Placement};
 
 /// Something that a player does.
@@ -22,12 +23,15 @@ pub enum Input {
     Hold,
     /// Under modern rules, fall all the way without locking, as by keeping `Down` pressed.
     Sink,
+    /// Under rules with a [half turn](crate::Rules::has_half_turn), turn 180°.
+    HalfTurn,
 }
 
 impl Input {
     /// The name in JSON.
     pub const fn name(self) -> &'static str {
-        ["left", "right", "down", "turn", "drop", "turn_back", "hold", "sink"][self as usize]
+        ["left", "right", "down", "turn", "drop", "turn_back", "hold", "sink", "half_turn"]
+            [self as usize]
     }
 }
 
@@ -40,15 +44,37 @@ pub struct Lock {
     /// The rows that it completed.
     pub lines: usize,
     /// Whether it rests too high, which ends the game: with a cell above row 0 or, under modern
-    /// rules, with all four.
+    /// rules, with all four. TETR.IO's rules allow that.
     pub topped_out: bool,
     /// Its spin and chains.
     pub clear: Clear,
+    /// The rows of garbage that it earned.
+    pub attack: u32,
     /// The rows that go to the other player, once those on their way here are cancelled.
     pub sent: u32,
+    pub(crate) packets: Packets,
 }
 
 impl Lock {
+    pub(crate) fn new(placement: Placement, clear: Clear, packets: Packets) -> Self {
+        let sent = packets.iter().sum();
+        Self {
+            placement,
+            lines: clear.lines,
+            topped_out: false,
+            clear,
+            attack: sent,
+            sent,
+            packets,
+        }
+    }
+
+    /// The rows that it [sends](Self::sent), attack by attack. A surge is three attacks, and each
+    /// gets a hole of its own when it is [received](crate::Game::receive).
+    pub fn attacks(&self) -> impl Iterator<Item = u32> + use<> {
+        self.packets.into_iter().filter(|&rows| rows > 0)
+    }
+
     /// The move that it was.
     pub fn landing(&self) -> Landing {
         Landing { placement: self.placement, spin: self.clear.spin }

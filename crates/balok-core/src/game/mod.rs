@@ -2,11 +2,13 @@
 
 mod events;
 mod paint;
+mod recorded;
 mod timer;
 mod view;
 
 pub use self::events::{Input, Lock, Tile};
 use self::paint::Paint;
+pub(crate) use self::recorded::TimedAttack;
 use self::timer::Timer;
 use crate::falling::Falling;
 use crate::transition::{Aftermath, End, Progress};
@@ -48,6 +50,10 @@ pub struct Game {
     phase: Phase,
     timer: Timer,
     time: u64,
+    /// In a game that was recorded elsewhere, a piece falls and locks only as the inputs say.
+    is_recording: bool,
+    /// The attacks of that game which are still to come, the latest first.
+    expected: Vec<TimedAttack>,
 }
 
 impl Game {
@@ -81,6 +87,8 @@ impl Game {
             phase: Phase::Clearing,
             timer: Timer::default(),
             time: 0,
+            is_recording: false,
+            expected: Vec::new(),
         };
         game.enter();
         game
@@ -120,11 +128,15 @@ impl Game {
     /// Lets some milliseconds pass. It stops early when a piece locks, so that none is missed.
     pub fn advance(&mut self, milliseconds: u64) -> Option<Lock> {
         let until = self.time.saturating_add(milliseconds);
+        if self.is_recording {
+            self.pass_recorded_time(until);
+        }
         while let Some(due) = self.next_change().map(|wait| self.time + wait) {
             self.time = due.min(until);
             match self.phase {
                 _ if due > until => break,
                 _ if Some(due) == self.time_limit() => self.phase = Phase::Finished,
+                _ if Some(due) == self.next_arrival() => self.take_next_arrival(),
                 Phase::Falling(piece) => match piece.fallen(&self.board) {
                     Some(lower) => self.fall_to(lower),
                     None => return Some(self.lock(piece)),
@@ -136,7 +148,7 @@ impl Game {
     }
 
     /// Takes rows of garbage from another player. Unless they are cancelled, they rise after the
-    /// first lock that comes half a second later or more. Classic rules have no garbage.
+    /// first lock that the rules allow: under modern rules, half a second later or more. Classic rules have no garbage.
     pub fn receive(&mut self, rows: u32) {
         if !self.is_over() {
             self.progress.garbage.receive(rows, self.time);
@@ -148,12 +160,12 @@ impl Game {
     }
 
     fn row_time(&self) -> u64 {
-        self.rules.row_time(self.progress.lines)
+        self.rules.row_time(self.progress.lines, self.time)
     }
 
     fn enter(&mut self) {
         self.paint.remove_full_rows();
-        let piece = Falling::entering(self.upcoming().draw(), self.rules, &self.board);
+        let piece = Falling::entering(self.upcoming().draw(), self.rules, &self.board, self.streak);
         self.timer = Timer::new(self.time, self.row_time(), piece.placement().y());
         match piece.if_free(&self.board) {
             Some(piece) => self.move_to(piece, false),

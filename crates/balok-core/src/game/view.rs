@@ -25,7 +25,7 @@ impl Game {
         let position = Position::new(self.rules, &self.board, &[later.draw()]);
         let mut position = position.with_hold(self.hold).with_streak(self.streak);
         later.by_ref().take(self.rules.previews()).for_each(|piece| position.reveal(piece));
-        let position = position.knowing_bag_of(&later);
+        let position = self.progress.shown_in(position.knowing_bag_of(&later));
         if self.has_held { position.with_hold_used() } else { position }
     }
 
@@ -89,10 +89,11 @@ impl Game {
         self.progress.garbage.pending()
     }
 
-    /// The milliseconds until the game changes by itself, unless it is over.
+    /// The milliseconds until the game changes by itself, unless it is over or was imported.
     pub fn next_change(&self) -> Option<u64> {
-        let due = self.timer.due.min(self.time_limit().unwrap_or(u64::MAX));
-        (!self.is_over()).then(|| due - self.time)
+        let others = [self.time_limit(), self.next_arrival()];
+        let due = others.into_iter().flatten().fold(self.timer.due, u64::min);
+        (!self.is_over() && !self.is_recording).then(|| due - self.time)
     }
 
     /// Whether it has ended, by a top-out or at its goal.

@@ -5,15 +5,14 @@
 //!
 //! Everything is `#[inline(always)]`, so that it is compiled for the caller's instruction set.
 
-use std::array;
-
 use super::Lane;
 use crate::falling::entry_column;
+use crate::rules::Turning;
 use crate::srs::{self, Direction, LONGEST_KICK};
 use crate::{Piece, Rotation, Spin};
 
 /// Blocked columns on each side of a map, so that no kick needs a test for the wall.
-const MARGIN: usize = LONGEST_KICK;
+pub(super) const MARGIN: usize = LONGEST_KICK;
 
 /// The columns of the maps for boards up to this wide.
 pub const fn map_width(board_width: usize) -> usize {
@@ -38,15 +37,16 @@ impl Source {
     }
 }
 
-struct Flood<L, const N: usize> {
-    piece: Piece,
-    fits: [[L; N]; 4],
-    reached: [[L; N]; 4],
-    zero: L,
+pub(super) struct Flood<L, const N: usize> {
+    pub(super) piece: Piece,
+    pub(super) turning: Turning,
+    pub(super) fits: [[L; N]; 4],
+    pub(super) reached: [[L; N]; 4],
+    pub(super) zero: L,
 }
 
 /// Tells `found` the rotation, column, spin and rows of every resting place, each set of cells once
-/// for each spin. Without `spins`, all are called plain. `N` is the [`map_width`].
+/// for each spin. `N` is the [`map_width`].
 ///
 /// The lanes must have three rows to spare above the stack and the entry.
 #[inline(always)]
@@ -54,40 +54,46 @@ pub fn flood<L: Lane, const N: usize>(
     columns: &[L],
     piece: Piece,
     source: Source,
-    spins: bool,
+    turning: Turning,
     mut found: impl FnMut(Rotation, usize, Spin, L),
 ) {
     let zero = columns[0] & !columns[0];
-    let mut flood = Flood { piece, fits: [[zero; N]; 4], reached: [[zero; N]; 4], zero };
+    let mut flood = Flood { piece, turning, fits: [[zero; N]; 4], reached: [[zero; N]; 4], zero };
     flood.begin(columns, source);
-    if spins && piece == Piece::T {
+    let when_stuck = turning.spins.when_stuck(piece);
+    let entry = (source != Source::Sky).then_some(flood.reached[0]);
+    // A piece could be stuck just where it enters, and has not turned then.
+    let may_enter_stuck = when_stuck != Spin::None && entry.is_some();
+    if turning.spins.counts_corners(piece) || may_enter_stuck {
         let corners = flood.corners(columns);
-        if flood.has_cornered_rest(&corners) {
+        if may_enter_stuck || flood.has_cornered_rest(&corners) {
             // The way into a place matters now, so the flood cannot stop once all are reached.
-            let entry = (source != Source::Sky).then_some(flood.reached[0]);
             flood.spread(false);
             return flood.report_spins(&corners, entry.as_ref(), found);
         }
     }
     flood.spread(true);
-    let shapes = piece.rotations().len();
     for rotation in piece.rotations() {
-        // Two rotations of I, S and Z give each shape.
-        let (own, twin) = (rotation.turns(), rotation.turns() + if shapes == 2 { 2 } else { 0 });
+        let [own, twin] = flood.twins(rotation);
         for at in MARGIN..N - MARGIN {
-            let reached = flood.reached[own][at] | flood.reached[twin % 4][at];
-            found(rotation, at - MARGIN, Spin::None, reached & resting(flood.fits[own][at]));
+            let rests =
+                (flood.reached[own][at] | flood.reached[twin][at]) & resting(flood.fits[own][at]);
+            if when_stuck == Spin::None {
+                found(rotation, at - MARGIN, Spin::None, rests);
+            } else {
+                // Nothing but a turn leads to where a piece is stuck.
+                let stuck = flood.stuck(own, at);
+                found(rotation, at - MARGIN, Spin::None, rests & !stuck);
+                found(rotation, at - MARGIN, when_stuck, rests & stuck);
+            }
         }
     }
 }
 
 #[inline(always)]
-fn resting<L: Lane>(fits: L) -> L {
+pub(super) fn resting<L: Lane>(fits: L) -> L {
     fits & !(fits << 1)
 }
-
-/// For each position of a T: whether three corners are solid, and whether both by its point are.
-type Corners<L, const N: usize> = [[(L, L); N]; 4];
 
 impl<L: Lane, const N: usize> Flood<L, N> {
     #[inline(always)]
@@ -117,6 +123,13 @@ impl<L: Lane, const N: usize> Flood<L, N> {
         if self.piece == Piece::O { 1 } else { 4 }
     }
 
+    /// Two rotations of I, S and Z give each shape. For other pieces both are the same.
+    #[inline(always)]
+    pub(super) fn twins(&self, rotation: Rotation) -> [usize; 2] {
+        let has_twins = self.piece.rotations().len() == 2;
+        [rotation.turns(), (rotation.turns() + if has_twins { 2 } else { 0 }) % 4]
+    }
+
     /// Moves on until nothing new is reached or, if it `may_stop`, every resting place is.
     #[inline(always)]
     fn spread(&mut self, may_stop: bool) {
@@ -127,26 +140,35 @@ impl<L: Lane, const N: usize> Flood<L, N> {
             }
             changed &= !(1 << turns);
             self.slide(turns);
-            for direction in Direction::BOTH.into_iter().take(self.rotations() - 1) {
-                let to = direction.applied_to(Rotation::new(turns)).turns();
-                let (waiting, mut gained) = (self.reached[turns], self.zero);
-                let (kicks, reached) = (
-                    srs::kicks(self.piece, Rotation::new(turns), direction),
-                    &mut self.reached[to],
-                );
-                turn(
-                    waiting,
-                    kicks,
-                    &self.fits[to],
-                    #[inline(always)]
-                    |_, at, landed| {
-                        gained = gained | landed & !reached[at];
-                        reached[at] = reached[at] | landed;
-                    },
-                );
-                changed |= u32::from(!gained.is_zero()) << to;
+            if self.piece == Piece::O {
+                return;
+            }
+            let from = Rotation::new(turns);
+            for direction in Direction::BOTH {
+                let kicks = srs::kicks(self.turning.system, self.piece, from, direction);
+                changed |= self.turn_all(turns, direction.applied_to(from).turns(), kicks);
+            }
+            if self.turning.has_half_turn {
+                changed |= self.turn_all(turns, (turns + 2) % 4, srs::half_kicks(self.piece, from));
             }
         }
+    }
+
+    /// Turns all that one rotation has reached. It gives the bit of the other, if that gains a place.
+    #[inline(always)]
+    fn turn_all(&mut self, from: usize, to: usize, kicks: &[srs::Shift]) -> u32 {
+        let (waiting, mut gained, reached) = (self.reached[from], self.zero, &mut self.reached[to]);
+        turn(
+            waiting,
+            kicks,
+            &self.fits[to],
+            #[inline(always)]
+            |_, at, landed| {
+                gained = gained | landed & !reached[at];
+                reached[at] = reached[at] | landed;
+            },
+        );
+        u32::from(!gained.is_zero()) << to
     }
 
     #[inline(always)]
@@ -186,91 +208,13 @@ impl<L: Lane, const N: usize> Flood<L, N> {
             }
         }
     }
-
-    #[inline(always)]
-    fn corners(&self, columns: &[L]) -> Corners<L, N> {
-        let mut walled = [!self.zero; N];
-        walled[MARGIN..MARGIN + columns.len()].copy_from_slice(columns);
-        let mut corners = [[(self.zero, self.zero); N]; 4];
-        for (turns, corners) in corners.iter_mut().enumerate() {
-            let (left, bottom) = srs::corner(Piece::T, Rotation::new(turns));
-            for at in MARGIN..N - MARGIN {
-                let solid: [L; 4] = array::from_fn(
-                    #[inline(always)]
-                    |corner| {
-                        let (dx, dy) = srs::CORNERS[(turns + corner) % 4];
-                        let column = walled[at.wrapping_add_signed(dx - left)];
-                        // Beneath row 0 is the floor.
-                        if dy < bottom { !(!column << 1) } else { column >> (dy - bottom) as u32 }
-                    },
-                );
-                let (front, back) = (solid[0] & solid[1], solid[2] & solid[3]);
-                corners[at] = (front & (solid[2] | solid[3]) | back & (solid[0] | solid[1]), front);
-            }
-        }
-        corners
-    }
-
-    #[inline(always)]
-    fn has_cornered_rest(&self, corners: &Corners<L, N>) -> bool {
-        let mut cornered = self.zero;
-        for (fits, corners) in self.fits.iter().zip(corners) {
-            for at in MARGIN..N - MARGIN {
-                cornered = cornered | resting(fits[at]) & corners[at].0;
-            }
-        }
-        !cornered.is_zero()
-    }
-
-    #[inline(always)]
-    fn report_spins(
-        &self,
-        corners: &Corners<L, N>,
-        entry: Option<&[L; N]>,
-        mut found: impl FnMut(Rotation, usize, Spin, L),
-    ) {
-        for (turns, reached) in self.reached.iter().enumerate() {
-            let (mut by_turn, mut by_last_kick) = ([self.zero; N], [self.zero; N]);
-            for (from, direction) in
-                [(turns + 3, Direction::Clockwise), (turns + 1, Direction::Back)]
-            {
-                let kicks = srs::kicks(Piece::T, Rotation::new(from), direction);
-                turn(
-                    self.reached[from % 4],
-                    kicks,
-                    &self.fits[turns],
-                    #[inline(always)]
-                    |kick, at, landed| {
-                        let map =
-                            if kick == srs::LAST_KICK { &mut by_last_kick } else { &mut by_turn };
-                        map[at] = map[at] | landed;
-                    },
-                );
-            }
-            for at in MARGIN..N - MARGIN {
-                let (rests, (three, front)) =
-                    (reached[at] & resting(self.fits[turns][at]), corners[turns][at]);
-                let entered = entry.filter(|_| turns == 0).map_or(self.zero, |entry| entry[at]);
-                let unturned = reached[at - 1] | reached[at + 1] | reached[at] >> 1 | entered;
-                let (rotation, x) = (Rotation::new(turns), at - MARGIN);
-                found(rotation, x, Spin::None, rests & (!three | unturned));
-                found(rotation, x, Spin::Mini, rests & three & by_turn[at] & !front);
-                found(
-                    rotation,
-                    x,
-                    Spin::Full,
-                    rests & three & (by_turn[at] & front | by_last_kick[at]),
-                );
-            }
-        }
-    }
 }
 
 /// Turns every `waiting` position, and tells `arrive` each kick's number, column and new rows.
 #[inline(always)]
-fn turn<L: Lane, const N: usize>(
+pub(super) fn turn<L: Lane, const N: usize>(
     mut waiting: [L; N],
-    kicks: &[srs::Shift; 5],
+    kicks: &[srs::Shift],
     fits: &[L; N],
     mut arrive: impl FnMut(usize, usize, L),
 ) {

@@ -4,23 +4,30 @@ mod flood;
 mod lane;
 mod perft;
 mod search;
+mod spins;
 mod spread;
 #[cfg(test)]
 mod tests;
 
 pub use self::flood::{Source, flood, map_width};
 pub use self::lane::Lane;
-pub use self::perft::{Spins, perft};
+pub use self::perft::{Spins, perft, perft_under};
 pub(crate) use self::search::shortest_path;
 pub use self::spread::{clear_rows, with_piece};
 use crate::falling::Falling;
-use crate::{Board, Landing, Piece, Placement, Rules, Size};
+use crate::rules::Turning;
+use crate::{Board, Landing, Placement, Size};
 
 const WIDEST: usize = *Size::WIDTHS.end();
 
 /// Every landing of a piece that enters a field with hidden rows: by rotation, column, spin and height.
-pub(crate) fn landings(board: &Board, rules: Rules, piece: Piece, landings: &mut Vec<Landing>) {
-    let entry = Falling::entering(piece, rules, board).placement().y();
+pub(crate) fn landings(
+    board: &Board,
+    turning: Turning,
+    entering: Falling,
+    landings: &mut Vec<Landing>,
+) {
+    let (piece, entry) = (entering.placement().piece(), entering.placement().y());
     let source = Source::for_stack(board.stack_height() as u32, entry as u32);
     let ceiling = if source == Source::Sky { 0 } else { u64::MAX << board.size().height() };
     let mut columns = [0; WIDEST];
@@ -31,15 +38,9 @@ pub(crate) fn landings(board: &Board, rules: Rules, piece: Piece, landings: &mut
         landings.extend(set_bits(rows & !ceiling).map(landing));
     };
     if columns.len() <= Size::MODERN.width() {
-        flood::<_, { map_width(Size::MODERN.width()) }>(
-            columns,
-            piece,
-            source,
-            rules.has_spins(),
-            found,
-        );
+        flood::<_, { map_width(Size::MODERN.width()) }>(columns, piece, source, turning, found);
     } else {
-        flood::<_, { map_width(WIDEST) }>(columns, piece, source, rules.has_spins(), found);
+        flood::<_, { map_width(WIDEST) }>(columns, piece, source, turning, found);
     }
 }
 

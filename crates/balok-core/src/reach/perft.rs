@@ -6,11 +6,11 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x16};
 
 use super::lane::count_ones;
 use super::{Lane, Source, clear_rows, flood, map_width, set_bits, with_piece};
-use crate::{Piece, Placement, Rotation, Size};
+use crate::rules::Turning;
+use crate::{Piece, Placement, Rotation, Rules, Size};
 
 const WIDTH: usize = Size::MODERN.width();
 const MAP: usize = map_width(WIDTH);
-const ENTRY: u32 = Size::MODERN.height() as u32 - 1;
 
 /// The boards in a batch, and the highest stack that leaves a lane the rows that a flood needs.
 const LANES: usize = 16;
@@ -37,8 +37,20 @@ pub enum Spins {
 /// assert_eq!(perft(&[Piece::I, Piece::O, Piece::L], Spins::Merged), 5266);
 /// ```
 pub fn perft(queue: &[Piece], spins: Spins) -> u64 {
+    perft_under(Rules::VERSUS, queue, spins)
+}
+
+/// Like [`perft`] on 10x20, with the kicks, spins and first entry row of other rules.
+///
+/// # Panics
+/// If they have no kicks.
+pub fn perft_under(rules: Rules, queue: &[Piece], spins: Spins) -> u64 {
+    assert!(rules.turns_both_ways(), "these rules have no kicks");
+    let turning = if spins == Spins::Apart { rules.turning } else { rules.turning.without_spins() };
+    let entry =
+        *rules.with_size(Size::MODERN).expect("it is the usual size").entry_rows().start() as u32;
     let mut depths: Vec<Depth> = queue.iter().map(|&piece| Depth::new(piece)).collect();
-    let mut counter = Counter { level: Level::new(), spins: spins == Spins::Apart, leaves: 0 };
+    let mut counter = Counter { level: Level::new(), turning, entry, leaves: 0 };
     if depths.is_empty() {
         return 1;
     }
@@ -65,7 +77,8 @@ impl Depth {
 
 struct Counter {
     level: Level,
-    spins: bool,
+    turning: Turning,
+    entry: u32,
     leaves: u64,
 }
 
@@ -90,8 +103,8 @@ impl Counter {
     fn run_alone(&mut self, depths: &mut [Depth], board: Columns) {
         let (piece, later) = (depths[0].piece, &mut depths[1..]);
         let height = u32::BITS - board.iter().fold(0, |all, column| all | column).leading_zeros();
-        let source = Source::for_stack(height, ENTRY);
-        flood::<_, MAP>(&board, piece, source, self.spins, |rotation, x, _, rows: u32| {
+        let source = Source::for_stack(height, self.entry);
+        flood::<_, MAP>(&board, piece, source, self.turning, |rotation, x, _, rows: u32| {
             if later.is_empty() {
                 self.leaves += u64::from(rows.count_ones());
             } else {
@@ -120,7 +133,7 @@ impl Counter {
                 &columns,
                 piece,
                 Source::Sky,
-                self.spins,
+                self.turning,
                 #[inline(always)]
                 |_, _, _, rows| leaves += count_ones(rows),
             );
@@ -133,7 +146,7 @@ impl Counter {
             &columns,
             piece,
             Source::Sky,
-            self.spins,
+            self.turning,
             #[inline(always)]
             |rotation, x, _, rows| {
                 found[entries] = (rotation, x, rows.into());

@@ -6,8 +6,15 @@ use crate::falling::Falling;
 use crate::{Board, Input, Landing};
 
 /// Among paths of one length, the one whose keys come first here is found.
-const KEYS: [Input; 6] =
-    [Input::Turn, Input::TurnBack, Input::Left, Input::Right, Input::Sink, Input::Down];
+const KEYS: [Input; 7] = [
+    Input::Turn,
+    Input::TurnBack,
+    Input::HalfTurn,
+    Input::Left,
+    Input::Right,
+    Input::Sink,
+    Input::Down,
+];
 
 /// A state of the piece, with the index of the one before it and the key between them.
 type Visit = (Falling, Option<(usize, Input)>);

@@ -7,7 +7,18 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::{Game, Mode, Position, Randomizer};
+use crate::{Game, Piece, Position, Randomizer, Rules, Streak};
+
+const RULES: [&str; 8] = [
+    "modern",
+    "modern",
+    "modern",
+    "tetrio",
+    "tetrio",
+    "tetrio,spins=all",
+    "tetrio,season=1",
+    "tetrio,half_turn=no,spins=t-spins+",
+];
 
 /// Columns of uneven heights, with holes and overhangs, from nearly empty to nearly solid.
 fn fields(
@@ -15,33 +26,44 @@ fn fields(
     highest: usize,
 ) -> impl Strategy<Value = (Rules, Board)> {
     let columns = any::<[(u64, u64, u64, u8); 32]>();
-    (size, 0..=highest, 0..4, columns).prop_map(|((width, height), top, density, columns)| {
-        let rules = Rules::modern(Size::new(width, height).unwrap(), Mode::Versus, 1).unwrap();
-        let columns = columns.map(|(a, b, c, dip)| {
-            let rows = top.saturating_sub(usize::from(dip) % (3 + top / 2));
-            [a & b & c, a & b, a, a | b][density as usize] & ((1 << rows) - 1)
-        });
-        (rules, Board::from_columns(rules.field(), columns))
-    })
+    (prop::sample::select(&RULES), size, 0..=highest, 0..4, columns).prop_map(
+        |(rules, (width, height), top, density, columns)| {
+            let rules = rules
+                .parse::<Rules>()
+                .unwrap()
+                .with_size(Size::new(width, height).unwrap())
+                .unwrap();
+            let columns = columns.map(|(a, b, c, dip)| {
+                let rows = top.saturating_sub(usize::from(dip) % (3 + top / 2));
+                [a & b & c, a & b, a, a | b][density as usize] & ((1 << rows) - 1)
+            });
+            (rules, Board::from_columns(rules.field(), columns))
+        },
+    )
 }
 
 fn any_field() -> impl Strategy<Value = (Rules, Board)> {
     prop_oneof![3 => fields(Just((10, 20)), 25), 1 => fields((4..=32_usize, 4..=40_usize), 60)]
 }
 
+/// After a clear, so that a clutch is tried too.
+fn entering(board: &Board, rules: Rules, piece: Piece) -> Falling {
+    Falling::entering(piece, rules, board, Streak::new(false, 1))
+}
+
 fn searched(board: &Board, rules: Rules, piece: Piece) -> HashSet<Landing> {
-    let start = Falling::entering(piece, rules, board).if_free(board);
+    let start = entering(board, rules, piece).if_free(board);
     start.map(|start| search::landings(board, start)).unwrap_or_default()
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_flood_finds_what_the_search_finds((rules, board) in any_field()) {
         for piece in Piece::ALL {
             let mut flooded = Vec::new();
-            landings(&board, rules, piece, &mut flooded);
+            landings(&board, rules.turning, entering(&board, rules, piece), &mut flooded);
             let expected = searched(&board, rules, piece);
             prop_assert_eq!(flooded.len(), expected.len());
             prop_assert_eq!(flooded.into_iter().collect::<HashSet<_>>(), expected);
@@ -54,14 +76,14 @@ proptest! {
         dispatch!(Level::new(), simd => {
             let column = |x: usize| u16x16::from_fn(simd, |lane| pair[lane % 2].1.columns()[x] as u16);
             let columns: [_; 10] = std::array::from_fn(column);
-            flood::<_, { map_width(10) }>(&columns, piece, Source::Sky, true, |rotation, x, spin, rows| {
+            flood::<_, { map_width(10) }>(&columns, piece, Source::Sky, pair[0].0.turning, |rotation, x, spin, rows| {
                 let landing = |y| Landing { placement: Placement::new(piece, rotation, x, y), spin };
                 for (lane, found) in found.iter_mut().enumerate() {
                     found.extend(set_bits(rows[lane].into()).map(landing));
                 }
             });
         });
-        prop_assert_eq!(found, pair.map(|(rules, board)| searched(&board, rules, piece)));
+        prop_assert_eq!(found, pair.map(|(_, board)| searched(&board, pair[0].0, piece)));
     }
 
     #[test]

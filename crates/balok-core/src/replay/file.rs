@@ -2,31 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::events::LONGEST;
 use super::{Event, Pieces, Replay};
 use crate::formats::Header;
 use crate::{
-    Board, Game, Input, Mode, Piece, Position, Randomizer, Rules, Size, Streak, read_board,
-    read_pieces,
+    Board, Game, Mode, Piece, Position, Randomizer, Rules, Size, Streak, read_board, read_pieces,
 };
 
 const FORMAT: &str = "balok-replay";
 
-/// Version 2 adds modern rules and given pieces. A game that needs neither is written as version 1.
-const VERSION: u64 = 2;
-
-/// Longer than any game, and short enough that no sum of times overflows.
-const LONGEST: u64 = 1 << 48;
-
-const LETTERS: [(Input, char); 8] = [
-    (Input::Left, 'L'),
-    (Input::Right, 'R'),
-    (Input::Down, 'D'),
-    (Input::Turn, 'T'),
-    (Input::Drop, 'X'),
-    (Input::TurnBack, 'B'),
-    (Input::Hold, 'H'),
-    (Input::Sink, 'S'),
-];
+/// Version 2 adds modern rules and given pieces, and version 3 what TETR.IO's rules and games need.
+/// A game is written in the first version that can hold it.
+const VERSION: u64 = 3;
 
 /// Why some text is not a replay that this release can play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +51,12 @@ struct ReplayFile {
     seed: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     generator: Option<[u8; 32]>,
+    /// The state of TETR.IO's generator, in place of those two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tetrio_seed: Option<u64>,
+    /// Whether pieces fall and lock only as the inputs say, until a player takes over.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    imported: bool,
     /// Whether the generator shuffles bags, where the rules would have it otherwise.
     #[serde(skip_serializing_if = "Option::is_none")]
     bag: Option<bool>,
@@ -76,8 +69,7 @@ struct ReplayFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     board: Vec<String>,
     assisted: bool,
-    /// The milliseconds since the input before, then a letter: `420L 90L 300X`. `80G4` is
-    /// four rows of garbage.
+    /// The milliseconds since the input before, then the text of an [`Event`]: `420L 90L 300X`.
     inputs: String,
     result: Totals,
 }
@@ -89,6 +81,8 @@ struct Modern {
     hold: Option<char>,
     back_to_back: bool,
     combo: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chain: Option<u8>,
 }
 
 /// How the game ended. It is checked against the game as it is played again.
@@ -126,13 +120,7 @@ impl Replay {
         let mut before = 0;
         let token = |&(time, event): &(u64, Event)| {
             let wait = time - std::mem::replace(&mut before, time);
-            match event {
-                Event::Garbage(rows) => format!("{wait}G{rows}"),
-                Event::Input(input) => {
-                    let entry = LETTERS.iter().find(|&&(known, _)| known == input);
-                    format!("{wait}{}", entry.expect("every input has a letter").1)
-                }
-            }
+            format!("{wait}{}", event.text(time))
         };
         let (rules, origin) = (self.game.rules(), &self.origin);
         let resumed = if let Pieces::Resumed(pieces) = &self.pieces { Some(pieces) } else { None };
@@ -142,6 +130,7 @@ impl Replay {
             hold: origin.hold().map(Piece::letter),
             back_to_back: origin.streak().back_to_back,
             combo: origin.streak().combo,
+            chain: rules.counts_runs().then_some(origin.streak().chain),
         });
         let (queue, dealt) = (
             Piece::letters(origin.queue()),
@@ -149,15 +138,26 @@ impl Replay {
         );
         let bag = resumed.map(Randomizer::has_bag).filter(|&has_bag| has_bag != rules.has_bag());
         let is_plain = modern.is_none() && bag.is_none() && queue.is_empty() && dealt.is_empty();
+        let foreign = resumed.and_then(|pieces| pieces.foreign);
+        let is_of_tetrio = rules.counts_runs() || foreign.is_some() || self.is_imported();
+        let version = if is_of_tetrio {
+            3
+        } else if is_plain {
+            1
+        } else {
+            2
+        };
         let file = ReplayFile {
             format: FORMAT.into(),
-            version: if is_plain { 1 } else { VERSION },
+            version: self.inputs.iter().map(|(_, event)| event.version()).fold(version, u64::max),
             rules: rules.rule_set().to_string(),
             size: rules.size().to_string(),
-            row_ms: modern.is_none().then(|| rules.row_time(0) / 1000),
+            row_ms: modern.is_none().then(|| rules.row_time(0, 0) / 1000),
             modern,
             seed: self.seed().map(|seed| seed.to_string()),
-            generator: resumed.map(Randomizer::state),
+            generator: resumed.filter(|_| foreign.is_none()).map(Randomizer::state),
+            tetrio_seed: foreign.map(|it| it.state()),
+            imported: self.is_imported(),
             bag,
             queue,
             dealt,
@@ -188,9 +188,9 @@ impl Replay {
         let mut replay = file.beginning()?;
         let mut time: u64 = 0;
         for token in file.inputs.split_whitespace() {
-            let (wait, event) =
-                parse_event(token).ok_or_else(|| damaged(format!("{token:?} is not an input")))?;
-            time = time.saturating_add(wait).min(LONGEST);
+            let event;
+            (time, event) = Event::parse(token, time)
+                .ok_or_else(|| damaged(format!("{token:?} is not an input")))?;
             replay.apply(time, event);
         }
         replay.advance_to(file.result.ms.min(LONGEST));
@@ -200,15 +200,6 @@ impl Replay {
         replay.assisted = file.assisted;
         Ok(replay)
     }
-}
-
-fn parse_event(token: &str) -> Option<(u64, Event)> {
-    if let Some((wait, rows)) = token.split_once('G') {
-        return Some((wait.parse().ok()?, Event::Garbage(rows.parse().ok()?)));
-    }
-    LETTERS.iter().find_map(|&(input, letter)| {
-        Some((token.strip_suffix(letter)?.parse().ok()?, Event::Input(input)))
-    })
 }
 
 impl ReplayFile {
@@ -240,24 +231,32 @@ impl ReplayFile {
             }
         };
         let mut origin = Position::new(rules, &board, &read_pieces(&self.queue).map_err(damaged)?);
-        if let Some(Modern { hold, back_to_back, combo, .. }) = self.modern {
+        if let Some(Modern { hold, back_to_back, combo, chain, .. }) = self.modern {
             let piece = |letter| {
                 Piece::from_letter(letter).ok_or_else(|| damaged("its hold is not a piece"))
             };
             origin = origin
                 .with_hold(hold.map(piece).transpose()?)
-                .with_streak(Streak { back_to_back, combo });
+                .with_streak(Streak::new(back_to_back, combo).with_chain(chain.unwrap_or(0)));
         }
-        let pieces = match (&self.seed, self.generator) {
-            (Some(seed), None) => {
+        let resumed = |pieces: Randomizer| {
+            Ok(Pieces::Resumed(pieces.after(&read_pieces(&self.dealt).map_err(damaged)?)))
+        };
+        let pieces = match (&self.seed, self.generator, self.tetrio_seed) {
+            (Some(seed), None, None) => {
                 Pieces::Seeded(seed.parse().map_err(|_| damaged("its seed is not a number"))?)
             }
-            (None, Some(state)) => {
-                let pieces = Randomizer::from_state(state, self.bag.unwrap_or(rules.has_bag()));
-                Pieces::Resumed(pieces.after(&read_pieces(&self.dealt).map_err(damaged)?))
+            (None, Some(state), None) => {
+                resumed(Randomizer::from_state(state, self.bag.unwrap_or(rules.has_bag())))?
             }
+            (None, None, Some(seed)) => resumed(Randomizer::of_tetrio(seed))?,
             _ => return Err(damaged("it needs either a seed or a generator")),
         };
-        Ok(Replay::starting(origin, pieces))
+        let replay = Replay::starting(origin, pieces);
+        match (self.imported, rules.counts_runs()) {
+            (true, true) => Ok(replay.into_imported()),
+            (true, false) => Err(damaged("only games by TETR.IO's rules are imported")),
+            (false, _) => Ok(replay),
+        }
     }
 }

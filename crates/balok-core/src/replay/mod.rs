@@ -1,9 +1,12 @@
 //! A game that remembers its inputs, so that it can be taken back, saved and played again.
 
+mod events;
 mod file;
+mod imported;
 
 pub use file::ReplayError;
 
+use self::events::Event;
 use crate::untimed::TURN;
 use crate::{Board, Game, Input, Landing, Lock, Piece, Position, Randomizer, Rules};
 
@@ -21,13 +24,6 @@ pub struct Move {
     pub time: u64,
     /// How many inputs had been given by then.
     inputs: usize,
-}
-
-/// Something that happened to a game from outside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Event {
-    Input(Input),
-    Garbage(u32),
 }
 
 /// Where a recorded game's pieces come from.
@@ -150,13 +146,18 @@ impl Replay {
 
     /// As [`Game::input`].
     pub fn input(&mut self, input: Input) -> Option<Lock> {
+        self.try_input(input).flatten()
+    }
+
+    /// Like [`input`](Self::input), but `None` if it did nothing.
+    pub(crate) fn try_input(&mut self, input: Input) -> Option<Option<Lock>> {
         let is_an_o = self.game.active().is_some_and(|active| active.piece() == Piece::O);
         let lock = self.game.try_input(input)?;
         // Where an O can turn, it does so without moving, which is not worth keeping.
         if !(is_an_o && input == Input::Turn) {
             self.inputs.push((self.game.time(), Event::Input(input)));
         }
-        self.note(lock)
+        Some(self.note(lock))
     }
 
     /// As [`Game::advance`].
@@ -168,11 +169,18 @@ impl Replay {
     /// Makes a bot's move by real key presses, 0.4 s after its last, and gives the rows that it
     /// sends. With no move that keys can make, the piece is dropped where it is.
     pub fn take_turn(&mut self, landing: Option<Landing>) -> u32 {
+        self.turn(landing).map_or(0, |lock| lock.sent)
+    }
+
+    /// Like [`take_turn`](Self::take_turn), but gives the lock, whose [attacks](Lock::attacks) the other
+    /// player should receive one by one.
+    pub fn turn(&mut self, landing: Option<Landing>) -> Option<Lock> {
         self.advance(TURN);
         let inputs = landing.and_then(|landing| self.game.inputs_to(landing));
-        let locks =
-            inputs.unwrap_or(vec![Input::Drop]).into_iter().filter_map(|key| self.input(key));
-        locks.map(|lock| lock.sent).sum()
+        inputs
+            .unwrap_or(vec![Input::Drop])
+            .into_iter()
+            .fold(None, |lock, key| self.input(key).or(lock))
     }
 
     /// As [`Game::receive`].
@@ -195,7 +203,10 @@ impl Replay {
         self.advance_to(time);
         match event {
             Event::Input(input) => _ = self.input(input),
+            Event::Unpressed(input) => _ = self.input_without_a_press(input),
             Event::Garbage(rows) => self.receive(rows),
+            Event::TimedAttack(attack) => self.expect(attack),
+            Event::TakeOver => self.take_over(),
         }
     }
 
@@ -204,6 +215,7 @@ impl Replay {
     }
 
     /// Takes the game back to when the piece after this many moves entered, and marks it assisted.
+    /// An [imported](Self::is_imported) game can be played on from there, against the garbage that came.
     pub fn rewind(&mut self, moves: usize) {
         let last = self.moves[..moves.min(self.moves.len())].last();
         let (kept, end) = last.map_or((0, 0), |last| (last.inputs, last.time));
@@ -212,6 +224,9 @@ impl Replay {
         self.entered = self.game.position();
         inputs[..kept].iter().for_each(|&(time, event)| self.apply(time, event));
         self.advance_to(end);
+        if self.game.is_recording() {
+            self.take_over_expecting(&inputs[kept..]);
+        }
         if self.game.active().is_none() {
             self.advance(self.game.next_change().unwrap_or(0));
         }

@@ -3,20 +3,27 @@
 //! Other code asks the rules for what it needs, such as whether there is a hold, and never which
 //! rules they are. So a new rule set is a new entry in `presets.rs`.
 
+mod attack;
+mod league_text;
 mod mode;
 mod presets;
+mod questions;
 mod scoring;
 mod text;
 mod timing;
+mod turning;
 
+use self::attack::Attack;
+pub(crate) use self::attack::{GROWTH_A_SECOND, Packets};
 pub use self::mode::Mode;
-use self::presets::{CLASSIC, MODERN, PRESETS};
-use self::scoring::Attack;
+use self::presets::{CLASSIC, MODERN, PRESETS, TETRIO};
 pub(crate) use self::scoring::Scoring;
 pub use self::text::ParseRulesError;
 pub(crate) use self::timing::LockDelay;
 use self::timing::{Gravity, LAST_LEVEL, Timing};
-use crate::{Clear, Size};
+pub use self::turning::Turning;
+pub(crate) use self::turning::{RotationSystem, SpinRule};
+use crate::Size;
 
 /// The rules of one game: a preset, perhaps with some parts changed.
 ///
@@ -36,8 +43,8 @@ pub struct Rules {
     name: &'static str,
     size: Size,
     mode: Option<Mode>,
-    pub(crate) rotation: RotationSystem,
-    spins: SpinRule,
+    pub(crate) turning: Turning,
+    pub(crate) entry: Entry,
     dealing: Dealing,
     has_hold: bool,
     pub(crate) timing: Timing,
@@ -47,20 +54,18 @@ pub struct Rules {
     top_out: TopOut,
 }
 
-/// How a piece turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum RotationSystem {
-    /// Clockwise about its centre. A wall pushes it in, and the stack blocks it.
-    Classic,
-    /// Both ways, with the kicks of `srs.rs`.
-    Super,
-}
-
-/// Which turns count as spins.
+/// Where the lowest cells of a new piece are. It is in the middle, or left of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum SpinRule {
-    None,
-    ThreeCornersOfAT,
+pub(crate) enum Entry {
+    /// Just above the top row.
+    AboveTheTop,
+    /// In the top row, or just above if that is blocked.
+    InTheTopRow,
+    /// Two rows above the top row.
+    HighUp {
+        /// Whether, right after a clear, a blocked piece moves up until it fits.
+        has_clutch: bool,
+    },
 }
 
 /// Where pieces come from.
@@ -76,15 +81,30 @@ struct Dealing {
 pub(crate) struct GarbageRules {
     /// The milliseconds that an attack waits before it can rise.
     pub(crate) delay: u16,
-    /// In how many of ten rows within an attack the hole moves.
-    pub(crate) hole_moves_in_ten: u8,
+    pub(crate) holes: Holes,
+    /// The most rows that rise after one lock.
+    pub(crate) cap: Option<u8>,
+    /// Whether none rise after a lock that clears rows.
+    pub(crate) is_blocked_by_clears: bool,
+    /// For so many pieces an attack cancels double, while as much is on its way as has been sent.
+    pub(crate) opener: u8,
 }
 
-/// A game ends when a piece has no room to enter, or rests with no cell in view, or with a cell
-/// above the hidden rows.
+/// Where the rows of garbage have their holes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holes {
+    /// The hole moves with each attack, and within one in so many rows of ten.
+    Wandering { moves_in_ten: u8 },
+    /// Each attack has one column, which may be that of the attack before.
+    OneAnAttack,
+}
+
+/// A game ends when a piece has no room to enter, or a cell is above the hidden rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct TopOut {
     hidden_rows: u8,
+    /// Whether it also ends when a piece rests with no cell in view.
+    by_resting_hidden: bool,
 }
 
 /// A speed outside the limits.
@@ -109,6 +129,9 @@ pub enum RulesError {
 impl Rules {
     /// Modern rules on 10x20 at level 1, with no goal: as bots play them.
     pub const VERSUS: Self = MODERN;
+
+    /// The rules of TETR.IO's Tetra League on 10x20, with no goal.
+    pub const TETRIO: Self = TETRIO;
 
     /// Every rule set that has a name, each on its usual board and with no goal. Classic is first.
     pub fn presets() -> impl Iterator<Item = Self> + Clone {
@@ -167,6 +190,15 @@ impl Rules {
         Self { mode: preset.mode, timing: preset.timing, ..self }
     }
 
+    /// The same rules with a speed and attacks that do not grow as time passes. Bots play so, since
+    /// the time that their moves count as is made up.
+    pub fn without_margin(mut self) -> Self {
+        if let Some(league) = &mut self.attack.league {
+            league.margin = None;
+        }
+        self
+    }
+
     /// The rule set alone: [endless](Self::endless), and on its usual board. Its text names the
     /// rules wherever the size and the goal are given apart.
     pub fn rule_set(self) -> Self {
@@ -177,127 +209,5 @@ impl Rules {
         Self::presets()
             .find(|preset| preset.name == self.name)
             .expect("all rules begin as a preset")
-    }
-}
-
-/// Asking the rules.
-impl Rules {
-    /// The name of the preset that they began as, as flags and files write it.
-    pub const fn name(self) -> &'static str {
-        self.name
-    }
-
-    /// Whether they are any but classic rules. It is better to ask for the part that matters, such
-    /// as [`has_hold`](Self::has_hold).
-    pub const fn is_modern(self) -> bool {
-        self.mode.is_some()
-    }
-
-    /// What the game is played for, under rules that have modes.
-    pub const fn mode(self) -> Option<Mode> {
-        self.mode
-    }
-
-    /// The goals that these rules can be played for. Classic rules have none but to last.
-    pub const fn modes(self) -> &'static [Mode] {
-        if self.mode.is_some() { Mode::ALL } else { &[] }
-    }
-
-    /// The dimensions of the board in view.
-    pub const fn size(self) -> Size {
-        self.size
-    }
-
-    /// The rows above the board in which pieces can still move and rest.
-    pub const fn hidden_rows(self) -> usize {
-        self.top_out.hidden_rows as usize
-    }
-
-    /// The dimensions of the board with its hidden rows.
-    pub fn field(self) -> Size {
-        Size::new(self.size.width(), self.size.height() + self.hidden_rows())
-            .expect("the height was checked")
-    }
-
-    /// Whether a bot's moves are just the straight drops of the piece in play, which is the game
-    /// that the kernels play. Otherwise they are all that keys can reach.
-    pub const fn drops_only(self) -> bool {
-        matches!(self.rotation, RotationSystem::Classic) && !self.has_hold && !self.dealing.has_bag
-    }
-
-    /// Whether a piece can turn anticlockwise.
-    pub const fn turns_both_ways(self) -> bool {
-        matches!(self.rotation, RotationSystem::Super)
-    }
-
-    /// Whether a turn can count as a spin.
-    pub const fn has_spins(self) -> bool {
-        !matches!(self.spins, SpinRule::None)
-    }
-
-    /// Whether pieces come in shuffled bags of seven.
-    pub const fn has_bag(self) -> bool {
-        self.dealing.has_bag
-    }
-
-    /// How many next pieces a player sees.
-    pub const fn previews(self) -> usize {
-        self.dealing.previews as usize
-    }
-
-    /// Whether a piece can be held for later.
-    pub const fn has_hold(self) -> bool {
-        self.has_hold
-    }
-
-    /// Whether back-to-back clears, combos and perfect clears count.
-    pub const fn has_chains(self) -> bool {
-        matches!(self.scoring, Scoring::Chains)
-    }
-
-    /// Whether clears send rows of garbage to another player.
-    pub const fn has_garbage(self) -> bool {
-        self.garbage.is_some()
-    }
-
-    /// The rows of garbage that a clear sends, before any are cancelled.
-    #[inline]
-    pub fn attack(&self, clear: Clear) -> u32 {
-        self.attack.rows(clear)
-    }
-
-    /// Whether the speed comes from a level, and not from [`with_speed`](Self::with_speed).
-    pub const fn has_levels(self) -> bool {
-        matches!(self.timing.gravity, Gravity::ByLevel { .. })
-    }
-
-    /// The milliseconds that full rows stay in view before they go.
-    pub const fn clear_delay(self) -> u64 {
-        self.timing.clear_delay as u64
-    }
-
-    /// The level that a game starts at. Without levels it is 1.
-    pub fn first_level(self) -> usize {
-        self.level(0)
-    }
-
-    /// The rows that a piece falls in a second, at the start.
-    pub fn speed(self) -> f64 {
-        1e6 / self.row_time(0) as f64
-    }
-
-    /// The level once so many rows are complete.
-    pub(crate) fn level(self, lines: u64) -> usize {
-        self.timing.gravity.level(self.mode, lines)
-    }
-
-    /// The points for a clear, once so many rows are complete. Drops earn more in a timed game.
-    pub fn points(self, clear: Clear, lines: u64) -> u64 {
-        Scoring::points(clear) * self.level(lines) as u64
-    }
-
-    /// The microseconds that a piece takes to fall one row, once so many rows are complete.
-    pub(crate) fn row_time(self, lines: u64) -> u64 {
-        self.timing.gravity.row_time(self.level(lines))
     }
 }

@@ -1,48 +1,104 @@
 //! The rule sets that have a name. To add one, describe it here and list it in `PRESETS`.
 
-use super::scoring::{Attack, Scoring};
+use super::attack::{Attack, Combo, League};
 use super::timing::{Gravity, LockDelay, Timing};
-use super::{Dealing, GarbageRules, Mode, RotationSystem, Rules, SpinRule, TopOut};
-use crate::Size;
+use super::{
+    Dealing, Entry, GarbageRules, Holes, Mode, RotationSystem, Rules, Scoring, SpinRule, TopOut,
+    Turning,
+};
+use crate::{Size, Spin};
 
 /// Flags, menus, replays and links all take their rule sets from this list.
-pub(super) const PRESETS: &[Rules] = &[CLASSIC, MODERN];
+pub(super) const PRESETS: &[Rules] = &[CLASSIC, MODERN, TETRIO];
 
 pub(super) const CLASSIC: Rules = Rules {
     name: "classic",
     size: Size::CLASSIC,
     mode: None,
-    rotation: RotationSystem::Classic,
-    spins: SpinRule::None,
+    turning: Turning {
+        system: RotationSystem::Classic,
+        has_half_turn: false,
+        spins: SpinRule::None,
+    },
+    entry: Entry::AboveTheTop,
     dealing: Dealing { has_bag: false, previews: 1 },
     has_hold: false,
-    timing: Timing { gravity: Gravity::Steady { row_ms: 500 }, lock_delay: None, clear_delay: 240 },
+    timing: Timing {
+        gravity: Gravity::Steady { row_ms: 500 },
+        has_league_pace: false,
+        lock_delay: None,
+        clear_delay: 240,
+    },
     scoring: Scoring::Rows,
     attack: Attack::NONE,
     garbage: None,
-    top_out: TopOut { hidden_rows: 0 },
+    top_out: TopOut { hidden_rows: 0, by_resting_hidden: true },
 };
 
 pub(super) const MODERN: Rules = Rules {
     name: "modern",
     size: Size::MODERN,
     mode: Some(Mode::Versus),
-    rotation: RotationSystem::Super,
-    spins: SpinRule::ThreeCornersOfAT,
+    turning: Turning {
+        system: RotationSystem::Super,
+        has_half_turn: false,
+        spins: SpinRule::Corners,
+    },
+    entry: Entry::InTheTopRow,
     dealing: Dealing { has_bag: true, previews: 5 },
     has_hold: true,
     timing: Timing {
         gravity: Gravity::ByLevel { first: 1 },
+        has_league_pace: false,
         lock_delay: Some(LockDelay { milliseconds: 500, resets: 15 }),
         clear_delay: 0,
     },
     scoring: Scoring::Chains,
     attack: Attack {
         by_rows: [[0, 1, 2, 4], [0, 1, 1, 1], [2, 4, 6, 6]],
-        back_to_back: 1,
-        combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+        combo: Combo::CLASSIC,
         perfect: 10,
+        league: None,
     },
-    garbage: Some(GarbageRules { delay: 500, hole_moves_in_ten: 3 }),
-    top_out: TopOut { hidden_rows: 20 },
+    garbage: Some(GarbageRules {
+        delay: 500,
+        holes: Holes::Wandering { moves_in_ten: 3 },
+        cap: None,
+        is_blocked_by_clears: false,
+        opener: 0,
+    }),
+    top_out: TopOut { hidden_rows: 20, by_resting_hidden: true },
+};
+
+/// TETR.IO's Tetra League, in its second season.
+pub(super) const TETRIO: Rules = Rules {
+    name: "tetrio",
+    turning: Turning {
+        system: RotationSystem::SuperPlus,
+        has_half_turn: true,
+        spins: SpinRule::CornersOrStuck { t: Spin::Mini, others: Spin::Mini },
+    },
+    entry: Entry::HighUp { has_clutch: true },
+    timing: Timing { has_league_pace: true, ..MODERN.timing },
+    attack: Attack {
+        by_rows: [[0, 1, 2, 4], [0, 1, 2, 10], [2, 4, 6, 10]],
+        combo: Combo::Multiplies,
+        perfect: 5,
+        league: Some(League {
+            bonus_grows: false,
+            surge: Some(3),
+            perfect_is_difficult: true,
+            has_dig_bonus: true,
+            margin: Some(180),
+        }),
+    },
+    garbage: Some(GarbageRules {
+        delay: 333,
+        holes: Holes::OneAnAttack,
+        cap: Some(8),
+        is_blocked_by_clears: true,
+        opener: 14,
+    }),
+    top_out: TopOut { hidden_rows: 20, by_resting_hidden: false },
+    ..MODERN
 };

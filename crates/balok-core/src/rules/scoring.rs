@@ -1,4 +1,4 @@
-//! What a clear is worth: points, and rows sent to another player.
+//! What a clear is worth in points.
 
 use crate::Clear;
 
@@ -26,36 +26,5 @@ impl Scoring {
         let plain = POINTS[clear.spin as usize][clear.lines];
         let back_to_back = if clear.back_to_back { plain / 2 } else { 0 };
         plain + back_to_back + 50 * u64::from(clear.combo) + perfect
-    }
-}
-
-/// The rows of garbage that clears send.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Attack {
-    /// For no spin, a mini and a full spin, each for one to four rows.
-    pub(super) by_rows: [[u8; 4]; 3],
-    pub(super) back_to_back: u8,
-    /// By the clears that came right before. The last entry goes for any more.
-    pub(super) combo: [u8; 12],
-    /// What a perfect clear sends in place of all the rest.
-    pub(super) perfect: u8,
-}
-
-impl Attack {
-    pub(super) const NONE: Self =
-        Self { by_rows: [[0; 4]; 3], back_to_back: 0, combo: [0; 12], perfect: 0 };
-
-    #[inline]
-    pub(crate) fn rows(&self, clear: Clear) -> u32 {
-        if clear.perfect {
-            return self.perfect.into();
-        }
-        let by_rows = match clear.lines.min(4) {
-            0 => 0,
-            lines => self.by_rows[clear.spin as usize][lines - 1],
-        };
-        let back_to_back = if clear.back_to_back { self.back_to_back } else { 0 };
-        let combo = self.combo[usize::from(clear.combo).min(self.combo.len() - 1)];
-        u32::from(by_rows) + u32::from(back_to_back) + u32::from(combo)
     }
 }

@@ -5,11 +5,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::timing::Gravity;
-use super::{Mode, Rules};
+use super::{Mode, Rules, league_text};
 use crate::printable;
 
 /// The most rows that a clear may be set to send: a whole board.
-const MOST_ATTACK: u8 = 20;
+pub(super) const MOST_ATTACK: u8 = 20;
 
 /// Why some text is not a rule set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,24 +17,23 @@ const MOST_ATTACK: u8 = 20;
 pub struct ParseRulesError(String);
 
 /// Something about a preset that the text can change.
-struct Setting {
-    key: &'static str,
+pub(super) struct Setting {
+    pub(super) key: &'static str,
     /// Its value, unless the rules have no such thing.
-    get: fn(Rules) -> Option<String>,
-    set: fn(Rules, &str) -> Result<Rules, String>,
+    pub(super) get: fn(Rules) -> Option<String>,
+    pub(super) set: fn(Rules, &str) -> Result<Rules, String>,
 }
 
-const SETTINGS: [Setting; 8] = [
+fn settings() -> impl Iterator<Item = &'static Setting> {
+    league_text::SETTINGS.iter().chain(&SETTINGS)
+}
+
+static SETTINGS: [Setting; 8] = [
     Setting {
         key: "hold",
         // The kernels play rules of straight drops, and know of no hold.
-        get: |rules| {
-            (!rules.drops_only()).then(|| if rules.has_hold { "yes" } else { "no" }.into())
-        },
-        set: |rules, value| match value {
-            "yes" | "no" => Ok(Rules { has_hold: value == "yes", ..rules }),
-            _ => Err("write `yes` or `no`".into()),
-        },
+        get: |rules| (!rules.drops_only()).then(|| yes_or_no(rules.has_hold)),
+        set: |rules, value| Ok(Rules { has_hold: is_yes(value)?, ..rules }),
     },
     Setting { key: "attack", get: get_attack::<0>, set: set_attack::<0> },
     Setting { key: "mini_attack", get: get_attack::<1>, set: set_attack::<1> },
@@ -66,6 +65,17 @@ const SETTINGS: [Setting; 8] = [
     },
 ];
 
+pub(super) fn yes_or_no(is_so: bool) -> String {
+    if is_so { "yes" } else { "no" }.into()
+}
+
+pub(super) fn is_yes(value: &str) -> Result<bool, String> {
+    match value {
+        "yes" | "no" => Ok(value == "yes"),
+        _ => Err("write `yes` or `no`".into()),
+    }
+}
+
 fn cause(error: impl ToString) -> String {
     error.to_string()
 }
@@ -87,9 +97,12 @@ fn set_attack<const SPIN: usize>(mut rules: Rules, value: &str) -> Result<Rules,
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)?;
-        for Setting { key, get, .. } in SETTINGS {
-            if let Some(value) = get(*self).filter(|_| get(*self) != get(self.preset())) {
+        // One setting can stand for several, which are then not written again.
+        let mut written = self.preset();
+        for Setting { key, get, set } in settings() {
+            if let Some(value) = get(*self).filter(|_| get(*self) != get(written)) {
                 write!(f, ",{key}={value}")?;
+                written = set(written, &value).unwrap_or(written);
             }
         }
         Ok(())
@@ -111,8 +124,15 @@ impl FromStr for Rules {
     }
 }
 
+impl Rules {
+    /// The same rules with one setting of their text changed.
+    pub(crate) fn with_setting(self, key: &str, value: &str) -> Result<Self, String> {
+        changed(self, &format!("{key}={value}"))
+    }
+}
+
 fn changed(rules: Rules, change: &str) -> Result<Rules, String> {
-    let settings = || SETTINGS.iter().filter(|setting| (setting.get)(rules).is_some());
+    let settings = || settings().filter(|setting| (setting.get)(rules).is_some());
     let (key, value) = change.split_once('=').unwrap_or((change, ""));
     let setting = settings().find(|setting| setting.key == key.trim()).ok_or_else(|| {
         let keys: Vec<&str> = settings().map(|setting| setting.key).collect();

@@ -13,6 +13,8 @@ pub(super) const LAST_LEVEL: usize = ROW_TIMES.len();
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timing {
     pub(crate) gravity: Gravity,
+    /// Whether a piece falls at least as fast as in Tetra League, whatever the level.
+    pub(crate) has_league_pace: bool,
     /// Without one, a piece locks when it is due to fall and cannot.
     pub(crate) lock_delay: Option<LockDelay>,
     /// The milliseconds that full rows stay in view before the next piece enters.
@@ -31,6 +33,13 @@ pub(crate) struct LockDelay {
     pub(crate) milliseconds: u16,
     /// How often a shift or turn starts it again, until the piece gets lower than it has been.
     pub(crate) resets: u8,
+}
+
+/// The microseconds that a piece takes to fall a row in Tetra League: at 1.2 rows a second, and
+/// 0.21 more with each second after the first two minutes.
+pub(super) fn league_row_time(milliseconds: u64) -> u64 {
+    let rows_in_1000_seconds = 1200 + milliseconds.saturating_sub(120_000).saturating_mul(21) / 100;
+    (1_000_000_000 / rows_in_1000_seconds).max(1)
 }
 
 impl Gravity {

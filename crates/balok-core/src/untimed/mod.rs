@@ -12,7 +12,8 @@ pub(crate) const TURN: u64 = 400;
 /// A game that waits for each move, as bots and learners play it.
 ///
 /// It plays out as a [`Game`](crate::Game) does whose moves are made by
-/// [`Replay::take_turn`](crate::Replay::take_turn), but scores nothing for drops and has no time limit.
+/// [`Replay::take_turn`](crate::Replay::take_turn), but scores nothing for drops, and has no time limit
+/// and no [margin](Rules::without_margin).
 ///
 /// ```
 /// use balok_core::{Randomizer, Rules, UntimedGame};
@@ -97,18 +98,20 @@ impl UntimedGame {
             return Err({ self.position }.play(landing).err().unwrap_or(PlayError::OutOfReach));
         }
         self.position.take(landing.piece());
-        let (rules, now) = (self.position.rules(), self.time() + TURN);
+        let (rules, now) = (self.position.rules().without_margin(), self.time() + TURN);
         let aftermath = self.progress.lock(rules, self.position.stack_mut(), landing, now);
         self.end = aftermath.end;
         self.enter();
         Ok(aftermath.lock)
     }
 
-    /// Takes rows of garbage from another player. The next two moves can cancel them, and what is
-    /// left rises after the second.
+    /// Takes rows of garbage from another player. Under modern rules the next two moves can cancel
+    /// them, and what is left rises after the second. Under TETR.IO's they rise after the first move
+    /// that clears nothing.
     pub fn receive(&mut self, rows: u32) {
         if !self.is_over() {
             self.progress.garbage.receive(rows, self.time());
+            self.position = self.progress.shown_in(self.position);
         }
     }
 
@@ -129,6 +132,7 @@ impl UntimedGame {
         if let Supply::Dealt(pieces) = &self.later {
             self.position = self.position.knowing_bag_of(pieces);
         }
+        self.position = self.progress.shown_in(self.position);
         self.moves = if self.end.is_none() { self.position.moves() } else { Vec::new() };
         if self.moves.is_empty() && !self.position.queue().is_empty() {
             self.end.get_or_insert(End::ToppedOut);

@@ -17,6 +17,7 @@ impl UntimedGame {
             position.hold().map_or(7, |piece| piece as u64),
             streak.back_to_back.into(),
             streak.combo.into(),
+            streak.chain.into(),
             self.end.map_or(0, |end| 1 + end as u64),
             progress.score,
             progress.lines,
@@ -36,7 +37,19 @@ impl UntimedGame {
     #[doc(hidden)]
     pub fn restore(&mut self, snapshot: &[u64]) -> Option<()> {
         let (
-            &[hold, back_to_back, combo, end, score, lines, pieces, attack, rows_to_dig, queued],
+            &[
+                hold,
+                back_to_back,
+                combo,
+                chain,
+                end,
+                score,
+                lines,
+                pieces,
+                attack,
+                rows_to_dig,
+                queued,
+            ],
             rest,
         ) = snapshot.split_first_chunk()?;
         let (rules, piece) =
@@ -46,9 +59,10 @@ impl UntimedGame {
         let (later, garbage) = rest.split_first_chunk()?;
         let board = Board::from_columns(rules.field(), columns.iter().copied());
         let queue: Vec<Piece> = queue.iter().map(piece).collect::<Option<_>>()?;
-        self.position = Position::new(rules, &board, &queue)
-            .with_hold(piece(&hold))
-            .with_streak(Streak::new(back_to_back == 1, combo.try_into().ok()?));
+        self.position = Position::new(rules, &board, &queue).with_hold(piece(&hold)).with_streak(
+            Streak::new(back_to_back == 1, combo.try_into().ok()?)
+                .with_chain(chain.try_into().ok()?),
+        );
         self.later = Supply::Dealt(Randomizer::restored(later)?);
         self.end = *[None, Some(End::ToppedOut), Some(End::Finished)].get(end as usize)?;
         let progress = &mut self.progress;
