@@ -74,6 +74,15 @@ impl Bot {
         Some(self)
     }
 
+    /// The same bot with the weights that it uses under some rules, as [`Striker::under`] gives them.
+    pub fn under(&self, rules: Rules) -> Self {
+        let mut bot = self.clone();
+        if let Method::Attack(striker) = &mut bot.method {
+            *striker = striker.under(rules);
+        }
+        bot
+    }
+
     /// The names of the bots that come with Balok.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BOTS.iter().map(|&(name, ..)| name)
@@ -147,7 +156,7 @@ impl Bot {
     /// The bot itself, or its stand-in under a name that says so.
     pub(crate) fn as_played_under(&self, rules: Rules) -> Self {
         match self.method.way().can_play(rules) {
-            true => self.clone(),
+            true => self.under(rules),
             false => {
                 Self { name: format!("{} ({})", self.name, STAND_IN.name), ..STAND_IN.clone() }
             }

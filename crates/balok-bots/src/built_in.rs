@@ -1,7 +1,7 @@
 //! The bots that come with Balok. They are tables and not bot files, so that a program that reads
 //! no such file needs no TOML parser.
 
-use crate::{Aim, Aspect, Feature, Formulas, Method, Priorities, Striker, Survivor, Weights};
+use crate::{Aim, Feature, Formulas, Method, Priorities, Striker, Survivor, Weights};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Recipe {
@@ -12,7 +12,7 @@ pub(crate) enum Recipe {
     Models {
         is_deep: bool,
     },
-    Aspects(&'static [(Aspect, f64)]),
+    Striker,
 }
 
 /// Each one's name, its line of credit, and how it ranks moves. Scripts rely on the order, so a new
@@ -116,48 +116,7 @@ pub(crate) const BOTS: &[(&str, &str, Recipe)] = &[
         "The same, with more search: slower and stronger",
         Recipe::Models { is_deep: true },
     ),
-    (
-        "striker",
-        "Plans for attack under modern rules, by Balok's own tuner",
-        Recipe::Aspects(&[
-            (Aspect::Attack, 1.0),
-            (Aspect::Delay, -0.031),
-            (Aspect::PlainClears, -0.391),
-            (Aspect::PlainRows, -0.226),
-            (Aspect::Quads, 0.253),
-            (Aspect::Minis, -0.528),
-            (Aspect::SpinSingles, 0.868),
-            (Aspect::SpinDoubles, 1.771),
-            (Aspect::SpinTriples, -0.797),
-            (Aspect::Combos, 0.433),
-            (Aspect::WastedTs, 0.067),
-            (Aspect::Exposure, -0.058),
-            (Aspect::BackToBack, 1.116),
-            (Aspect::HeldT, 2.379),
-            (Aspect::HeldI, 1.328),
-            (Aspect::Height, -0.301),
-            (Aspect::Danger, -0.118),
-            (Aspect::OpenSlots, 1.118),
-            (Aspect::SingleSlots, 1.198),
-            (Aspect::DoubleSlots, 2.898),
-            (Aspect::TripleSlots, 1.805),
-            (Aspect::SlotWait, -0.069),
-            (Aspect::Overhangs, -0.116),
-            (Aspect::Cavities, -0.633),
-            (Aspect::HoleRows, -0.382),
-            (Aspect::Cover, -0.243),
-            (Aspect::TopCover, -0.214),
-            (Aspect::RowChanges, -0.496),
-            (Aspect::Roofs, -0.319),
-            (Aspect::Bumps, -0.148),
-            (Aspect::Cliffs, -0.043),
-            (Aspect::Crevices, -0.393),
-            (Aspect::ReadyRows, 0.103),
-            (Aspect::WellAtWall, -0.924),
-            (Aspect::WellNearWall, -1.543),
-            (Aspect::Parity, 0.004),
-        ]),
-    ),
+    ("striker", "Plans for attack under modern rules, by Balok's own tuner", Recipe::Striker),
     (
         "lee",
         "Yiyuan Lee's four weights (LeeYiyuan/tetrisai)",
@@ -191,13 +150,7 @@ impl Recipe {
                     .collect(),
                 before_clearing: true,
             }),
-            Self::Aspects(table) => {
-                let mut striker = Striker::default();
-                table.iter().for_each(|&(aspect, weight)| {
-                    striker.set(aspect, weight).expect(WITHIN_LIMITS)
-                });
-                Method::Attack(striker)
-            }
+            Self::Striker => Method::Attack(Striker::built_in()),
         }
     }
 }

@@ -245,18 +245,20 @@ clear-plain = { $lines ->
     *[other] quad
 }
 clear-full = { $lines ->
-    [0] T-spin
-    *[other] T-spin { clear-plain }
+    [0] { $piece }-spin
+    *[other] { $piece }-spin { clear-plain }
 }
 clear-mini = mini { clear-full }
 clear-perfect = perfect clear
 clear-back-to-back = back-to-back { $clear }
+clear-chain = { $clear }, run of { $chain }
 clear-combo = { $clear }, combo { $combo }
 input-left = left
 input-right = right
 input-down = down
 input-turn = turn
 input-turn_back = turn back
+input-half_turn = half turn
 input-hold = hold
 input-sink = down all the way
 input-drop = drop
@@ -286,6 +288,7 @@ plan-now = makes a { $clear }{ $rows ->
     [1] { " " }that sends one row
     *[other] { " " }that sends { $rows } rows
 }
+plan-surges = ends the back-to-back run with a surge
 plan-keeps-slot = keeps the slot open for a { $clear } with { $nth }
 plan-makes-slot = makes the slot for a { $clear } with { $nth }
 plan-towards = builds towards a { $clear } with { $nth }
@@ -335,6 +338,11 @@ aspect-ready_rows = rows ready for I
 aspect-well_at_wall = well at a wall
 aspect-well_near_wall = well near a wall
 aspect-parity = parity
+aspect-other_spins = other pieces' spins
+aspect-chain = a run's first clears
+aspect-surge = stored surge
+aspect-open_combo = an open combo
+aspect-risen = garbage let in
 
 ## The steps of a search
 

@@ -238,18 +238,20 @@ clear-plain = { $lines ->
     *[other] quad
 }
 clear-full = { $lines ->
-    [0] T-spin
-    *[other] T-spin { clear-plain }
+    [0] { $piece }-spin
+    *[other] { $piece }-spin { clear-plain }
 }
 clear-mini = mini { clear-full }
 clear-perfect = perfect clear
 clear-back-to-back = { $clear } back-to-back
+clear-chain = { $clear }, beruntun { $chain }
 clear-combo = { $clear }, kombo { $combo }
 input-left = kiri
 input-right = kanan
 input-down = turun
 input-turn = putar
 input-turn_back = putar balik
+input-half_turn = putar setengah
 input-hold = simpan
 input-sink = turun sampai dasar
 input-drop = jatuhkan
@@ -278,6 +280,7 @@ plan-now = membuat { $clear }{ $rows ->
     [0] { "" }
     *[other] { " " }yang mengirim { $rows } baris
 }
+plan-surges = mengakhiri rangkaian back-to-back dengan surge
 plan-keeps-slot = menjaga celah tetap terbuka untuk { $clear } dengan { $nth }
 plan-makes-slot = membentuk celah untuk { $clear } dengan { $nth }
 plan-towards = menyiapkan { $clear } dengan { $nth }
@@ -324,6 +327,11 @@ aspect-ready_rows = baris siap untuk I
 aspect-well_at_wall = sumur di dinding
 aspect-well_near_wall = sumur dekat dinding
 aspect-parity = paritas
+aspect-other_spins = spin balok lain
+aspect-chain = awal rangkaian
+aspect-surge = surge tersimpan
+aspect-open_combo = kombo berjalan
+aspect-risen = sampah yang naik
 
 ## Tahap-tahap pencarian
 

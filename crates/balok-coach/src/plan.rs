@@ -41,6 +41,9 @@ impl Narrator {
         if clear.back_to_back && !clear.perfect {
             name = self.say("clear-back-to-back", &[("clear", &name)]);
         }
+        if clear.chain > 1 {
+            name = self.say("clear-chain", &[("clear", &name), ("chain", &clear.chain)]);
+        }
         if clear.combo > 0 {
             name = self.say("clear-combo", &[("clear", &name), ("combo", &clear.combo)]);
         }
@@ -55,7 +58,7 @@ impl Narrator {
             Spin::Mini => "clear-mini",
             Spin::Full => "clear-full",
         };
-        Some(self.say(id, &[("lines", &clear.lines)]))
+        Some(self.say(id, &[("lines", &clear.lines), ("piece", &clear.spun.unwrap_or(Piece::T))]))
     }
 
     /// The keys that make a move, such as "hold, left x2, drop".
@@ -78,9 +81,13 @@ impl Narrator {
                 &[("clear", &clear), ("rows", &decision.position().rules().attack(now))],
             ));
         }
+        let rules = decision.position().rules();
+        if rules.surge(now.ended_chain) > 0 {
+            deeds.push(self.say("plan-surges", &[]));
+        }
         let is_goal =
             |clear: &Clear| clear.perfect || (clear.is_difficult() && clear.spin != Spin::Mini);
-        if let Some(at) = later.iter().position(is_goal) {
+        if let Some(at) = later.iter().position(is_goal).filter(|_| deeds.len() < 2) {
             let (clear, nth) = (
                 self.kind_of(later[at]).unwrap_or_default(),
                 self.say("nth-piece", &[("n", &(at + 2))]),
@@ -156,7 +163,7 @@ fn purpose(decision: &Decision, index: usize, at: usize) -> &'static str {
     let clear = candidate.clears[at + 1];
     let spin = Landing { placement: candidate.plan[at], spin: clear.spin };
     let has_slot = |board: &Board| {
-        Position::new(decision.position().rules(), board, &[Piece::T]).moves().contains(&spin)
+        Position::new(decision.position().rules(), board, &[spin.piece()]).moves().contains(&spin)
     };
     match clear.spin {
         _ if clear.perfect => "plan-towards",

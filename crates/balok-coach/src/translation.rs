@@ -9,6 +9,7 @@ const INDONESIAN: &str = concat!(
     include_str!("../locales/faults/text.id.ftl"),
     include_str!("../locales/faults/bots.id.ftl"),
     include_str!("../locales/faults/programs.id.ftl"),
+    include_str!("../locales/faults/tetrio.id.ftl"),
     include_str!("../locales/faults/commands.id.ftl"),
 );
 

@@ -295,7 +295,7 @@ estimate-interrupted = Stopped early.
 ## Modern rules
 
 menu-rules = Rules
-menu-rules-about = Classic, or a mode under modern rules, with hold, five previews and spins.
+menu-rules-about = Classic, or a mode under modern or TETR.IO's rules, with hold, five previews and spins.
 mode-classic = Classic
 mode-marathon = Marathon
 mode-sprint = Sprint
@@ -305,8 +305,11 @@ mode-versus = Versus
 label-hold = Hold
 label-level = Level
 label-to-go = To go
+label-surge = Surge
+label-incoming = Incoming
 label-sent = Sent
 bar-hold = hold
+key-half_turn = turn half way round
 key-turn_back = turn anticlockwise
 key-hold = hold the piece, or take the held one
 key-faster_opponent = make the opponent faster
@@ -370,3 +373,16 @@ unused-no-thinker = it is for a program outside or a striker, under modern rules
 unused-old-checkpoint = the run goes on with the weights in its checkpoint, which is too old to say what it began with
 unused-traced = a trace is played on one thread, to keep its order
 unused-one-move = under modern rules only a striker plans for pieces that are not at hand
+
+## TETR.IO's replays
+
+import-title = Choose a game to review
+import-round = round
+import-player = player
+import-time = time
+import-lines = lines
+import-attack = attack
+import-won = won
+import-differs = differs from the file
+import-hint = Review one with `balok review FILE --round N --player NAME`.
+import-written = Replays written to { $folder }: { $count }

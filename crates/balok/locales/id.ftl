@@ -289,7 +289,7 @@ estimate-interrupted = Dihentikan lebih awal.
 ## Aturan modern
 
 menu-rules = Aturan
-menu-rules-about = Klasik, atau mode dengan aturan modern: ada simpanan, lima balok berikutnya, dan spin.
+menu-rules-about = Klasik, atau mode dengan aturan modern atau TETR.IO: ada simpanan, lima balok berikutnya, dan spin.
 mode-classic = Klasik
 mode-marathon = Maraton
 mode-sprint = Sprint
@@ -299,8 +299,11 @@ mode-versus = Versus
 label-hold = Simpan
 label-level = Level
 label-to-go = Sisa
+label-surge = Surge
+label-incoming = Sampah
 label-sent = Terkirim
 bar-hold = simpan
+key-half_turn = putar setengah lingkaran
 key-turn_back = putar berlawanan jarum jam
 key-hold = simpan balok, atau ambil yang disimpan
 key-faster_opponent = percepat lawan
@@ -364,3 +367,16 @@ unused-no-thinker = opsi ini untuk program luar atau striker, dengan aturan mode
 unused-old-checkpoint = penalaan dilanjutkan dengan bobot di checkpoint, yang versinya belum mencatat bobot awal
 unused-traced = --trace memakai satu thread agar urutannya terjaga
 unused-one-move = pada aturan modern hanya striker yang merencanakan balok yang belum bisa dimainkan
+
+## Rekaman TETR.IO
+
+import-title = Pilih permainan untuk diulas
+import-round = ronde
+import-player = pemain
+import-time = waktu
+import-lines = baris
+import-attack = serangan
+import-won = menang
+import-differs = berbeda dari berkasnya
+import-hint = Ulas salah satunya dengan `balok review BERKAS --round N --player NAMA`.
+import-written = Rekaman yang ditulis ke { $folder }: { $count }

@@ -7,6 +7,7 @@ mod contender;
 mod failure;
 mod files;
 mod flags;
+mod imported;
 mod interrupt;
 mod picture;
 mod print;

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use balok_core::Rules;
 use fearless_simd::prelude::*;
 
 use super::boards::Lanes;
@@ -63,7 +64,8 @@ aspects! {
     HeldI = "held_i",
     /// The highest column.
     Height = "height",
-    /// The square of the rows by which the middle four columns pass half the board.
+    /// The square of the rows by which the middle four columns pass half the board, once the garbage
+    /// that is on its way has risen.
     Danger = "danger",
     /// Slots in which a T would spin and clear no row yet.
     OpenSlots = "open_slots",
@@ -103,6 +105,23 @@ aspects! {
     WellNearWall = "well_near_wall",
     /// How many more cells lie on one colour of a chessboard than on the other.
     Parity = "parity",
+    /// Clears by a spin of another piece than the T. They also count as minis or full spins.
+    OtherSpins = "other_spins",
+    /// The clears of the back-to-back run so far, up to the four from which it surges.
+    Chain = "chain",
+    /// The rows that the run would send if it ended.
+    Surge = "surge",
+    /// The clears of a combo that is still going.
+    OpenCombo = "open_combo",
+    /// Rows of garbage that the plan lets rise.
+    Risen = "risen",
+}
+
+impl Aspect {
+    /// Whether it is worth tuning under some rules. The last few are there for those of TETR.IO.
+    pub fn matters_under(self, rules: Rules) -> bool {
+        (self as usize) < Self::OtherSpins as usize || rules.counts_runs()
+    }
 }
 
 pub(crate) const ASPECT_COUNT: usize = Aspect::ALL.len();

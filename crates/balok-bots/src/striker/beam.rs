@@ -116,14 +116,20 @@ impl<'a> Beam<'a> {
     fn extend<S: Simd>(&mut self, simd: S, stem: Stem<'_>, next: &mut Vec<Node>) {
         let state = &stem.line.state;
         // With no room for the piece in play, the game ends before that can be held.
-        if state.source(stem.turn.piece).is_none() {
+        if state.source(&self.rules, stem.turn.piece).is_none() {
             return;
         }
         let reserve = state.reserve.filter(|&reserve| reserve != stem.turn.piece);
         for piece in [Some(stem.turn.piece), reserve] {
             let Some(piece) = piece else { continue };
-            let Some(source) = state.source(piece) else { continue };
-            state.landings(piece, &self.shapes[piece as usize], source, &mut self.codes);
+            let Some(source) = state.source(&self.rules, piece) else { continue };
+            state.landings(
+                &self.rules,
+                piece,
+                &self.shapes[piece as usize],
+                source,
+                &mut self.codes,
+            );
             let count = self.sift(simd, &state.columns);
             self.nodes += count as u64;
             for first in (0..count).step_by(Lanes::<S>::LEN) {
@@ -169,24 +175,28 @@ impl<'a> Beam<'a> {
         let (mut boards, _) = stamped::<S>(&line.state.columns, self.codes_from(simd, some.start));
         let full = full_rows::<S>(&boards);
         remove_rows::<S>(&mut boards, full);
-        let after = line.state.having_taken(piece, turn.piece);
+        let mut after = line.state.having_taken(piece, turn.piece);
+        (after.streak.combo, after.garbage) = (0, after.garbage.having_risen(&self.rules, 0));
         let mut shapes = LaneSums::<S> { weights: self.weights, sums: boards::all(simd, 0) };
-        let heights = shape::measure(simd, boards, after.wait_for_t(turn.until_t), &mut shapes);
+        let (heights, middles) =
+            shape::measure(simd, boards, after.wait_for_t(turn.until_t), &mut shapes);
 
         let mut unmoved = WeightedSum { weights: self.weights, sum: line.reward };
-        after.measure_reserves(&mut unmoved);
+        after.measure_reserves(&self.rules, &mut unmoved);
         for (lane, at) in some.enumerate() {
             let (code, shape) = (self.codes[at], shapes.sums.as_slice()[lane].cast_signed());
             // Most moves clear nothing and fall short, which can be told without playing them.
             let mut quiet = WeightedSum { weights: self.weights, sum: unmoved.sum + shape };
             measure_move(
-                &self.rules,
                 piece,
-                Clear::default(),
+                (Clear::default(), 0),
                 turn.before,
                 heights.as_slice()[lane],
                 &mut quiet,
             );
+            if after.garbage.is_a_threat() {
+                after.garbage.measure(middles.as_slice()[lane], &mut quiet);
+            }
             let leader = self.leaders[usize::from(line.root)].as_ref();
             let bar = leader.map_or(i32::MIN, |leader| leader.value.min(least));
             if (quiet.sum > bar) | (full.as_slice()[lane] != 0) | code::has_spin(code) {
@@ -200,18 +210,12 @@ impl<'a> Beam<'a> {
     fn offer(&mut self, stem: Stem<'_>, landing: Landing, shape: i32, next: &mut Vec<Node>) {
         let Stem { line, parent, turn, least } = stem;
         let mut state = line.state;
-        let clear = state.play(landing, turn.piece);
+        let clear = state.play(&self.rules, landing, turn.piece);
         let mut worth = WeightedSum { weights: self.weights, sum: line.reward };
-        measure_move(
-            &self.rules,
-            landing.piece(),
-            clear,
-            turn.before,
-            stack_height(&state.columns),
-            &mut worth,
-        );
+        measure_move(landing.piece(), clear, turn.before, stack_height(&state.columns), &mut worth);
         let reward = worth.sum;
-        state.measure_reserves(&mut worth);
+        state.measure_reserves(&self.rules, &mut worth);
+        state.measure_garbage(&mut worth);
         let node =
             Node { state, landing, root: line.root, parent, reward, value: worth.sum + shape };
         let leader = &mut self.leaders[usize::from(line.root)];

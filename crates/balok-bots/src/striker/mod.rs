@@ -13,6 +13,7 @@ mod search;
 mod shape;
 mod slot;
 mod state;
+mod tuned;
 
 use balok_core::{Landing, Position, Rules, Size};
 
@@ -46,6 +47,8 @@ const LADDER: [(usize, u64); 5] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Striker {
     weights: Counts,
+    /// The built-in striker has other weights for rules in which the length of a run counts.
+    weights_for_runs: Option<Box<Counts>>,
     nodes: u64,
 }
 
@@ -72,18 +75,27 @@ pub(crate) struct AttackPlan {
 impl Default for Striker {
     /// All weights are zero, and the budget is 50,000 placements.
     fn default() -> Self {
-        Self { weights: [0; _], nodes: 50_000 }
+        Self { weights: [0; _], weights_for_runs: None, nodes: 50_000 }
     }
 }
 
 impl Striker {
-    /// Sets one weight, from -100 to 100. It is kept to three decimal places.
+    /// Sets one weight, from -100 to 100. It is kept to three decimal places. The striker then has these
+    /// weights [under](Self::under) all rules.
     pub fn set(&mut self, aspect: Aspect, weight: f64) -> Result<(), AspectWeightError> {
         if !(-LIMIT..=LIMIT).contains(&weight) {
             return Err(AspectWeightError { aspect, weight });
         }
         self.weights[aspect as usize] = (weight * STEPS).round() as i32;
+        self.weights_for_runs = None;
         Ok(())
+    }
+
+    /// The striker with the weights that it uses under some rules. The built-in one has a second set
+    /// for TETR.IO's.
+    pub fn under(&self, rules: Rules) -> Self {
+        let other = self.weights_for_runs.as_deref().filter(|_| rules.counts_runs());
+        Self { weights: *other.unwrap_or(&self.weights), weights_for_runs: None, nodes: self.nodes }
     }
 
     /// One weight.
@@ -101,7 +113,7 @@ impl Striker {
         Self { nodes, ..self }
     }
 
-    /// Whether it can play by some rules: those with SRS, spins and chains, on 10x20.
+    /// Whether it can play by some rules: those with kicks, spins and chains, on 10x20.
     pub fn plays(rules: Rules) -> bool {
         let has_modern_moves = rules.turns_both_ways() && rules.has_spins() && rules.has_chains();
         has_modern_moves && rules.size() == Size::MODERN && rules.field() == Rules::VERSUS.field()

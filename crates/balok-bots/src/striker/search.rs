@@ -58,17 +58,17 @@ impl<'a> Search<'a> {
     fn play(&self, first: Landing, rest: &[Landing], counter: &mut impl Counter) -> State {
         let (position, clear) = after(self.position, first);
         let (rules, mut state) = (position.rules(), State::of(&position).0);
-        measure_move(&rules, first.piece(), clear, 0, stack_height(&state.columns), counter);
+        state.garbage = state.garbage.having_risen(&rules, clear.lines);
+        measure_move(
+            first.piece(),
+            (clear, rules.attack(clear)),
+            0,
+            stack_height(&state.columns),
+            counter,
+        );
         for (index, &landing) in rest.iter().enumerate() {
-            let clear = state.play(landing, self.known[index]);
-            measure_move(
-                &rules,
-                landing.piece(),
-                clear,
-                index + 1,
-                stack_height(&state.columns),
-                counter,
-            );
+            let clear = state.play(&rules, landing, self.known[index]);
+            measure_move(landing.piece(), clear, index + 1, stack_height(&state.columns), counter);
         }
         state
     }
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
     pub(super) fn counts(&self, plan: &[Landing]) -> Counts {
         let mut counts = [0; _];
         let state = self.play(plan[0], &plan[1..], &mut counts);
-        state.measure(self.until_t(plan.len() - 1), &mut counts);
+        state.measure(&self.position.rules(), self.until_t(plan.len() - 1), &mut counts);
         counts
     }
 
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
         let root = |(root, &landing): (usize, &Landing)| {
             let mut sum = WeightedSum { weights, sum: 0 };
             let (state, reward) = (self.play(landing, &[], &mut sum), sum.sum);
-            state.measure(self.until_t(0), &mut sum);
+            state.measure(&self.position.rules(), self.until_t(0), &mut sum);
             Node { state, landing, root: root as u16, parent: 0, reward, value: sum.sum }
         };
         let mut roots: Vec<Node> = self.moves.iter().enumerate().map(root).collect();

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::aspect::{Aspect, LaneCounter};
 use super::boards::{Boards, Lanes, all, full_rows, remove_rows, where_any};
 use super::slot;
-use super::state::{HEIGHT, WIDTH};
+use super::state::{HEIGHT, MIDDLE, WIDTH};
 use crate::kernel::bits::filled_down;
 
 const SLOTS: [Aspect; 4] =
@@ -20,17 +20,18 @@ struct Surface<S: Simd> {
     heights: Boards<S>,
 }
 
-/// `wait` is the number of pieces until a T is at hand. It gives the heights of the stacks.
+/// `wait` is the number of pieces until a T is at hand. It gives the heights of the stacks, and
+/// of their middles.
 #[inline(always)]
 pub(super) fn measure<S: Simd>(
     simd: S,
     boards: Boards<S>,
     wait: u32,
     counter: &mut impl LaneCounter<S>,
-) -> Lanes<S> {
+) -> (Lanes<S>, Lanes<S>) {
     let mut shape = Surface { simd, columns: boards, beneath: boards, heights: boards };
     shape.survey();
-    let (height, middle) = (highest::<S>(&shape.heights), highest::<S>(&shape.heights[3..7]));
+    let (height, middle) = (highest::<S>(&shape.heights), highest::<S>(&shape.heights[MIDDLE]));
     let danger = middle.saturating_sub(HEIGHT / 2);
     counter.add(Aspect::Height, height);
     counter.add(Aspect::Danger, danger * danger);
@@ -38,7 +39,7 @@ pub(super) fn measure<S: Simd>(
     let holes = shape.measure_holes(counter);
     shape.measure_cells(holes, counter);
     shape.measure_surface(counter);
-    height
+    (height, middle)
 }
 
 #[inline(always)]

@@ -11,6 +11,9 @@ use super::shape;
 pub(super) const WIDTH: usize = Size::MODERN.width();
 pub(super) const HEIGHT: u32 = Size::MODERN.height() as u32;
 
+/// The columns in which pieces enter.
+pub(super) const MIDDLE: std::ops::Range<usize> = 3..7;
+
 /// The search sees the rows below this. The rest of a column's bits are room for the flood.
 const ROWS_SEEN: u32 = 28;
 
@@ -23,6 +26,40 @@ pub(super) struct State {
     pub(super) columns: Columns,
     pub(super) reserve: Option<Piece>,
     pub(super) streak: Streak,
+    pub(super) garbage: Garbage,
+}
+
+/// Rows of garbage. Where those that rise will have their holes is not known, so they are not put
+/// on the board. They only count as room that is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Garbage {
+    /// At the bottom of the board.
+    pub(super) on_board: u8,
+    pub(super) incoming: u8,
+    pub(super) risen: u8,
+}
+
+impl Garbage {
+    /// After a lock that clears so many rows, with its attack cancelled already.
+    #[inline(always)]
+    pub(super) fn having_risen(self, rules: &Rules, lines: usize) -> Self {
+        let rising = u32::from(self.incoming).min(rules.most_rising(lines)) as u8;
+        Self { incoming: self.incoming - rising, risen: self.risen + rising, ..self }
+    }
+
+    /// What it adds to the aspects of a board whose middle columns are so high.
+    #[inline(always)]
+    pub(super) fn measure(self, middle: u32, counter: &mut impl Counter) {
+        let danger = |height: u32| height.saturating_sub(HEIGHT / 2).pow(2) as i32;
+        let load = u32::from(self.incoming + self.risen);
+        counter.add(Aspect::Danger, danger(middle + load) - danger(middle));
+        counter.add(Aspect::Risen, self.risen.into());
+    }
+
+    #[inline(always)]
+    pub(super) fn is_a_threat(self) -> bool {
+        self.incoming + self.risen > 0
+    }
 }
 
 #[inline(always)]
@@ -42,13 +79,19 @@ impl State {
         let column = |x: usize| position.board().columns()[x] as u32 & ((1 << ROWS_SEEN) - 1);
         let columns = std::array::from_fn(column);
         let reserve = if position.rules().has_hold() { pieces.next() } else { None };
-        (Self { columns, reserve, streak: position.streak() }, pieces.collect())
+        let on_board = position.garbage_rows().trailing_ones() as u8;
+        // More than fills the board makes no difference.
+        let garbage =
+            Garbage { on_board, incoming: position.incoming().min(HEIGHT - 2) as u8, risen: 0 };
+        (Self { columns, reserve, streak: position.streak(), garbage }, pieces.collect())
     }
 
     /// Where a piece enters, unless it has no room to.
     #[inline(always)]
-    pub(super) fn source(&self, piece: Piece) -> Option<Source> {
-        let source = Source::for_stack(stack_height(&self.columns), HEIGHT - 1);
+    pub(super) fn source(&self, rules: &Rules, piece: Piece) -> Option<Source> {
+        let lowered = |row: usize| row as u32 - u32::from(self.garbage.risen);
+        let (first, last) = rules.entry_rows().into_inner();
+        let source = Source::for_stack(stack_height(&self.columns), lowered(first));
         if source == Source::Sky {
             return Some(source);
         }
@@ -56,29 +99,31 @@ impl State {
         let beneath = &self.columns[(WIDTH - shape.width()) / 2..];
         let is_free =
             |y: &u32| beneath.iter().zip(shape.columns()).all(|(c, &p)| c >> y & u32::from(p) == 0);
-        [HEIGHT - 1, HEIGHT].into_iter().find(is_free).map(Source::Entry)
+        [lowered(first), lowered(last)].into_iter().find(is_free).map(Source::Entry)
     }
 
-    /// Lists the [codes](code) of a piece's landings that do not top out. `shapes` are its own.
+    /// Lists the [codes](code) of a piece's landings that are in view. `shapes` are its own.
     #[inline(always)]
     pub(super) fn landings(
         &self,
+        rules: &Rules,
         piece: Piece,
         shapes: &[u32; 4],
         source: Source,
         codes: &mut Vec<u32>,
     ) {
         codes.clear();
+        let in_view = (1 << (HEIGHT - u32::from(self.garbage.risen))) - 1;
         flood::<_, { map_width(WIDTH) }>(
             &self.columns,
             piece,
             source,
-            true,
+            rules.turning(),
             #[inline(always)]
             |rotation, x, spin, rows: u32| {
                 let on_floor =
                     shapes[rotation.turns()] | (x as u32) << code::COLUMN | code::of_spin(spin);
-                for y in set_bits((rows & ((1 << HEIGHT) - 1)).into()) {
+                for y in set_bits((rows & in_view).into()) {
                     codes.push(on_floor | (y as u32) << code::ROW);
                 }
             },
@@ -99,16 +144,28 @@ impl State {
 
     /// The aspects of the end of a plan that are not about its board.
     #[inline(always)]
-    pub(super) fn measure_reserves(&self, counter: &mut impl Counter) {
+    pub(super) fn measure_reserves(&self, rules: &Rules, counter: &mut impl Counter) {
+        counter.add(Aspect::Chain, self.streak.chain.min(4).into());
+        counter.add(Aspect::Surge, rules.surge(self.streak.chain) as i32);
+        counter.add(Aspect::OpenCombo, self.streak.combo.into());
         counter.add(Aspect::BackToBack, self.streak.back_to_back.into());
         counter.add(Aspect::HeldT, (self.reserve == Some(Piece::T)).into());
         counter.add(Aspect::HeldI, (self.reserve == Some(Piece::I)).into());
     }
 
     /// Every aspect of the end of a plan. `until_t` pieces come before the next T, the reserve apart.
-    pub(super) fn measure(&self, until_t: i32, counter: &mut impl Counter) {
-        self.measure_reserves(counter);
+    pub(super) fn measure(&self, rules: &Rules, until_t: i32, counter: &mut impl Counter) {
+        self.measure_reserves(rules, counter);
+        self.measure_garbage(counter);
         self.measure_board(until_t, &mut FirstLane(counter));
+    }
+
+    #[inline(always)]
+    pub(super) fn measure_garbage(&self, counter: &mut impl Counter) {
+        if self.garbage.is_a_threat() {
+            let middle = height_of(self.columns[MIDDLE].iter().fold(0, |all, column| all | column));
+            self.garbage.measure(middle, counter);
+        }
     }
 
     fn measure_board(&self, until_t: i32, counter: &mut FirstLane<'_>) {
@@ -118,14 +175,22 @@ impl State {
         });
     }
 
-    /// Places the reserve or `next`, and keeps the other.
+    /// Places the reserve or `next`, and keeps the other. It gives the clear and its attack.
     #[inline(always)]
-    pub(super) fn play(&mut self, landing: Landing, next: Piece) -> Clear {
+    pub(super) fn play(&mut self, rules: &Rules, landing: Landing, next: Piece) -> (Clear, u32) {
         let placement = landing.placement;
         self.columns = with_piece(&self.columns, placement);
         *self = self.having_taken(placement.piece(), next);
+        let full = self.columns.iter().fold(u32::MAX, |all, column| all & column);
+        let dug = (full & !u32::MAX.unbounded_shl(self.garbage.on_board.into())).count_ones() as u8;
         let lines = clear_rows(&mut self.columns) as usize;
-        self.streak.count(lines, landing.spin, lines > 0 && self.columns == [0; WIDTH])
+        let lock = Clear::of_lock(landing, lines, lines > 0 && self.columns == [0; WIDTH], dug > 0);
+        let clear = rules.count(&mut self.streak, lock);
+        let attack = rules.attack(clear);
+        self.garbage.on_board -= dug;
+        self.garbage.incoming = u32::from(self.garbage.incoming).saturating_sub(attack) as u8;
+        self.garbage = self.garbage.having_risen(rules, lines);
+        (clear, attack)
     }
 
     /// Equal states have equal keys, and others hardly ever.
@@ -134,8 +199,10 @@ impl State {
         let reserve = self.reserve.map_or(7, |piece| piece as u64);
         let rest =
             reserve << 9 | u64::from(self.streak.combo) << 1 | u64::from(self.streak.back_to_back);
+        let Garbage { incoming, risen, .. } = self.garbage;
+        let more = u64::from(self.streak.chain) << 16 | u64::from(incoming) << 8 | u64::from(risen);
         self.columns.as_chunks().0.iter().fold(
-            rest << 52,
+            rest << 52 ^ more.wrapping_mul(0xd6e8_feb8_6659_fd93),
             #[inline(always)]
             |key, &[low, high]| {
                 let mixed = (key ^ u64::from(low) ^ u64::from(high) << 26)
@@ -149,9 +216,8 @@ impl State {
 /// The aspects of a move that `before` other pieces of its plan precede, and that leaves a stack so high.
 #[inline(always)]
 pub(super) fn measure_move(
-    rules: &Rules,
     piece: Piece,
-    clear: Clear,
+    (clear, attack): (Clear, u32),
     before: usize,
     height: u32,
     counter: &mut impl Counter,
@@ -161,10 +227,11 @@ pub(super) fn measure_move(
     if clear.lines == 0 {
         return;
     }
-    let attack = rules.attack(clear) as i32;
+    let attack = attack as i32;
     counter.add(Aspect::Attack, attack);
     counter.add(Aspect::Delay, attack * before.min(6) as i32);
     counter.add(Aspect::Combos, (clear.combo > 0).into());
+    counter.add(Aspect::OtherSpins, clear.spun.is_some().into());
     match (clear.spin, clear.lines) {
         (Spin::None, 4) => counter.add(Aspect::Quads, 1),
         (Spin::None, rows) => {

@@ -94,7 +94,7 @@ impl Program {
     }
 
     /// Whether a protocol can tell of a game under these rules. The line protocol has straight drops
-    /// on any board. The other has no word for other turns, another board, or a game without a hold.
+    /// on any board. The other has no word for another board, or for a game without a hold.
     pub fn can_play(rules: Rules) -> bool {
         rules.drops_only()
             || (rules.turns_both_ways()

@@ -31,6 +31,8 @@ struct Running {
     thinking: Option<Thinking>,
     /// The move that it chose last, and the position after it, with no new piece yet.
     expected: Option<(Value, Position)>,
+    /// The rows of garbage that it was last told are on their way.
+    incoming: u32,
 }
 
 impl Client {
@@ -55,6 +57,7 @@ impl Player for Client {
                 conversation: Conversation::open(&self.program, should_stop)?,
                 thinking: None,
                 expected: None,
+                incoming: 0,
             },
         };
         let located = |no_move| match no_move {
@@ -67,7 +70,7 @@ impl Player for Client {
         let Accepted { landings, own_words } = accept(&moves, position)
             .map_err(|cause| located(running.conversation.forfeit(cause)))?;
         let mut after = *position;
-        running.expected = after.play(landings[0]).ok().map(|_| (own_words, after));
+        running.expected = after.play(landings[0]).ok().and(own_words).map(|words| (words, after));
         self.running = Some(running);
         Ok(self.program.decision(position, &landings, info["extra"].as_str().unwrap_or_default()))
     }
@@ -94,12 +97,21 @@ impl Running {
         (self.thinking, self.expected) = (None, None);
     }
 
-    /// Goes on from its last move if the position follows from that, so that it keeps its search.
     fn show(&mut self, position: &Position) {
+        self.show_board(position);
+        // Programs that were written for modern rules get no message that the protocol lacks.
+        if position.rules().counts_runs() && position.incoming() != self.incoming {
+            self.incoming = position.incoming();
+            self.conversation.send(&ToBot::Incoming { rows: self.incoming });
+        }
+    }
+
+    /// Goes on from its last move if the position follows from that, so that it keeps its search.
+    fn show_board(&mut self, position: &Position) {
         if let Some((own_words, mut expected)) = self.expected.take() {
             let new = position.queue().get(expected.queue().len()..).unwrap_or_default();
             new.iter().for_each(|&piece| expected.reveal(piece));
-            if expected == *position {
+            if expected.with_incoming(position.incoming()) == *position {
                 self.conversation.send(&ToBot::Play { r#move: own_words });
                 for &piece in new {
                     self.conversation.send(&ToBot::NewPiece { piece: Letter(piece) });
@@ -108,7 +120,7 @@ impl Running {
             }
         }
         self.stop();
-        self.thinking = Some(Thinking::begin());
+        (self.thinking, self.incoming) = (Some(Thinking::begin()), 0);
         self.conversation.send(&ToBot::Start(Start::of(position)));
     }
 

@@ -5,13 +5,15 @@
 
 use std::collections::VecDeque;
 
-use balok_core::{Board, Landing, Mode, Piece, Placement, Position, Rules, Size, Streak};
+use balok_core::{Board, Clear, Landing, Piece, Placement, Position, Rules, Size, Streak};
 
 use super::message::Start;
 
 const WIDTH: usize = Size::MODERN.width();
 
 pub(super) struct Followed {
+    rules: Rules,
+    pub(super) incoming: u32,
     /// Bit `y` of entry `x` is the cell `(x, y)`.
     columns: [u64; WIDTH],
     queue: VecDeque<Piece>,
@@ -31,7 +33,7 @@ pub(super) struct Excerpt {
 }
 
 impl Followed {
-    pub(super) fn start(start: &Start) -> Result<Self, String> {
+    pub(super) fn start(rules: Rules, start: &Start) -> Result<Self, String> {
         let rows = &start.board;
         if rows.len() > Rules::VERSUS.field().height() || rows.iter().any(|row| row.len() != WIDTH)
         {
@@ -41,10 +43,13 @@ impl Followed {
             rows.iter().rfold(0, |column, row| column << 1 | u64::from(row[x].is_some()))
         };
         Ok(Self {
+            rules,
+            incoming: 0,
             columns: std::array::from_fn(column),
             queue: start.queue.iter().map(|letter| letter.0).collect(),
             hold: start.hold.map(|letter| letter.0),
-            streak: Streak::new(start.back_to_back, start.combo.try_into().unwrap_or(u8::MAX)),
+            streak: Streak::new(start.back_to_back, start.combo.try_into().unwrap_or(u8::MAX))
+                .with_chain(start.back_to_back_chain.unwrap_or(0)),
             bag: start.bag(),
             has_missed_a_piece: false,
         })
@@ -81,7 +86,10 @@ impl Followed {
         let lines = self.full_rows().count_ones() as usize;
         let board = Board::from_columns(field, self.columns);
         self.columns.copy_from_slice(board.columns());
-        self.streak.count(lines, landing.spin, board.stack_height() == 0);
+        self.rules.count(
+            &mut self.streak,
+            Clear::of_lock(landing, lines, board.stack_height() == 0, false),
+        );
         Ok(oddity)
     }
 
@@ -104,10 +112,11 @@ impl Followed {
         // No piece gets past a full row, so the highest one serves as the floor.
         let floor = (u64::BITS - self.full_rows().leading_zeros()) as usize;
         let size = Size::new(WIDTH, Size::MODERN.height().checked_sub(floor)?).ok()?;
-        let rules = Rules::modern(size, Mode::Versus, 1).ok()?;
+        let rules = self.rules.with_size(size).ok()?;
         let board = Board::from_columns(rules.field(), self.columns.map(|column| column >> floor));
         let position_with = |queue: &[Piece], hold| {
-            let position = Position::new(rules, &board, queue).with_hold(hold);
+            let position =
+                Position::new(rules, &board, queue).with_hold(hold).with_incoming(self.incoming);
             let bag = self.bag.clone().filter(|_| self.queue.len() <= Position::LONGEST_QUEUE);
             bag.map_or(position, |left| position.with_bag(left)).with_streak(self.streak)
         };

@@ -22,6 +22,10 @@ pub(super) enum ToBot {
     NewPiece {
         piece: Letter,
     },
+    /// Balok's own, under TETR.IO's rules: the rows of garbage that are now on their way.
+    Incoming {
+        rows: u32,
+    },
     Stop,
     Quit,
     #[serde(other)]
@@ -83,6 +87,9 @@ pub(super) struct Start {
     pub(super) combo: u64,
     #[serde(default)]
     pub(super) back_to_back: bool,
+    /// Balok's own, under TETR.IO's rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) back_to_back_chain: Option<u8>,
     /// From the floor up.
     pub(super) board: Vec<Vec<Option<String>>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -117,6 +124,7 @@ impl Start {
             queue: letters(position.queue()),
             combo: position.streak().combo.into(),
             back_to_back: position.streak().back_to_back,
+            back_to_back_chain: position.rules().counts_runs().then_some(position.streak().chain),
             board: (0..board.size().height()).map(row).collect(),
             randomizer: position.bag().map(|left| Dealer::SevenBag { bag_state: letters(&left) }),
         }

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use balok_bots::{Bot, Decision};
-use balok_core::Landing;
+use balok_core::{Landing, Rules};
 use serde_json::json;
 
 use super::followed::{Excerpt, Followed};
@@ -28,6 +28,7 @@ pub trait Voice {
 }
 
 struct Server<'a> {
+    rules: Rules,
     bot: &'a Bot,
     budget: Budget,
     /// `None` between games.
@@ -48,6 +49,18 @@ pub fn serve(
     bot: &Bot,
     budget: Budget,
     voice: &dyn Voice,
+    input: impl BufRead,
+    output: impl Write,
+) -> io::Result<()> {
+    serve_under(Rules::VERSUS, bot, budget, voice, input, output)
+}
+
+/// Like [`serve()`], for a game with other kicks, spins and attacks than those of modern rules.
+pub fn serve_under(
+    rules: Rules,
+    bot: &Bot,
+    budget: Budget,
+    voice: &dyn Voice,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
@@ -60,7 +73,7 @@ pub fn serve(
         author: "Balok".into(),
         features: json!([]),
     })?;
-    let mut server = Server { bot, budget, game: None, search: None };
+    let mut server = Server { rules, bot, budget, game: None, search: None };
     for number in 1_u64.. {
         let line = match lines::read(&mut input)? {
             None => break,
@@ -100,13 +113,14 @@ impl Server<'_> {
     fn follow(&mut self, message: ToBot) -> Result<Option<String>, String> {
         let mut oddity = None;
         match (message, &mut self.game) {
-            (ToBot::Start(start), game) => *game = Some(Followed::start(&start)?),
+            (ToBot::Start(start), game) => *game = Some(Followed::start(self.rules, &start)?),
             (ToBot::Stop, game) => *game = None,
             (ToBot::Play { r#move }, Some(game)) => {
                 let landing = Move::read(&r#move)?.landing();
                 oddity = game.play(landing.ok_or("the move is outside the board")?)?;
             }
             (ToBot::NewPiece { piece }, Some(game)) => game.reveal(piece.0),
+            (ToBot::Incoming { rows }, Some(game)) => game.incoming = rows,
             (ToBot::Play { .. } | ToBot::NewPiece { .. }, None) => {
                 return Err("no game has been started".into());
             }

@@ -13,8 +13,9 @@ const MOST_READ: usize = 1000;
 pub(super) struct Accepted {
     pub(super) landings: Vec<Landing>,
     /// The first, as the program wrote it. The same cells have several names, and some programs
-    /// know their own move only by the name that they gave it.
-    pub(super) own_words: Value,
+    /// know their own move only by the name that they gave it. It is `None` if the move has
+    /// another spin than the program thinks.
+    pub(super) own_words: Option<Value>,
 }
 
 /// Passes over the moves that are illegal or cannot be read. If that leaves none, the error says
@@ -22,18 +23,28 @@ pub(super) struct Accepted {
 pub(super) fn accept(moves: &[Value], position: &Position) -> Result<Accepted, Message> {
     // A move that tops out is no foul.
     let legal = position.landings();
-    let read = |words| Move::read(words).ok()?.landing().filter(|found| legal.contains(found));
     let (mut landings, mut own_words) = (Vec::new(), None);
     for words in moves.iter().take(MOST_READ) {
-        if let Some(landing) = read(words).filter(|landing| !landings.contains(landing)) {
+        let Some(said) = Move::read(words).ok().and_then(|it| it.landing()) else { continue };
+        if let Some(landing) = meant(said, &legal, position).filter(|it| !landings.contains(it)) {
+            if landings.is_empty() && landing == said {
+                own_words = Some(words.clone());
+            }
             landings.push(landing);
-            own_words.get_or_insert_with(|| words.clone());
         }
     }
-    match own_words {
-        Some(own_words) => Ok(Accepted { landings, own_words }),
-        None => Err(fault(&moves[0], position, &legal)),
+    match landings.is_empty() {
+        false => Ok(Accepted { landings, own_words }),
+        true => Err(fault(&moves[0], position, &legal)),
     }
+}
+
+/// Most programs know only the spins of modern rules. Under others, the cells are what counts.
+fn meant(said: Landing, legal: &[Landing], position: &Position) -> Option<Landing> {
+    let is_lenient = position.rules().counts_runs();
+    let same_cells =
+        legal.iter().filter(|it| **it == said || (is_lenient && it.placement == said.placement));
+    same_cells.max_by_key(|it| (**it == said, it.spin)).copied()
 }
 
 fn fault(words: &Value, position: &Position, legal: &[Landing]) -> Message {

@@ -19,12 +19,12 @@ const TOP_OUT: f64 = 30.0;
 /// The rows that a bot sends a piece, less the cost of its top-outs. `None` if it was stopped.
 pub(super) fn fitness(
     bot: &Bot,
+    rules: Rules,
     pieces: u64,
     seed: u64,
     round: u64,
     should_stop: &impl Fn() -> bool,
 ) -> Option<f64> {
-    let rules = Rules::VERSUS;
     let deal = |game| Randomizer::under(rules, derived(seed, Purpose::TuningGames, round), game);
     let (mut game, mut chance) =
         (UntimedGame::new(rules, deal(0)), stream(seed, Purpose::Sparring, round));

@@ -4,6 +4,7 @@
 //! better of each pair. Games are short and noisy, so the steps are small and many.
 
 use balok_bots::{Aspect, Bot, Method, Striker};
+use balok_core::Rules;
 use balok_core::formats::Envelope;
 use rand::RngExt;
 use rand_distr::StandardNormal;
@@ -14,8 +15,8 @@ use super::sparring;
 use crate::chance::{Purpose, derived, stream};
 use crate::{CheckpointError, checkpoint};
 
-/// Version 2 adds the weights that the run began with.
-const CHECKPOINT: Envelope = checkpoint::envelope("balok-striker-checkpoint\n", 2);
+/// Version 2 adds the weights that the run began with, and version 3 its rules.
+const CHECKPOINT: Envelope = checkpoint::envelope("balok-striker-checkpoint\n", 3);
 
 const GENERATIONS: usize = 100;
 const PAIRS: usize = 16;
@@ -28,6 +29,7 @@ pub struct StrikerTuner {
     state: State,
     /// A checkpoint of version 1 does not have it.
     origin: Option<Origin>,
+    rules: Rules,
 }
 
 /// What a run began with.
@@ -56,9 +58,9 @@ fn spread(aspect: Aspect) -> f64 {
         // Scaling all weights changes no move, so one is the unit.
         Attack => 0.0,
         Delay | Exposure | Danger | Cliffs | Parity => 0.012,
-        RowChanges | Cover | SlotWait | Bumps => 0.03,
-        Height | TopCover | Crevices | ReadyRows => 0.07,
-        Overhangs | Cavities | Roofs | HoleRows | HeldI | PlainRows => 0.14,
+        RowChanges | Cover | SlotWait | Bumps | Risen => 0.03,
+        Surge | OpenCombo | Height | TopCover | Crevices | ReadyRows => 0.07,
+        Chain | Overhangs | Cavities | Roofs | HoleRows | HeldI | PlainRows => 0.14,
         SpinTriples | TripleSlots => 0.5,
         _ => 0.28,
     }
@@ -67,8 +69,16 @@ fn spread(aspect: Aspect) -> f64 {
 impl StrikerTuner {
     /// Starts from a striker's weights, to play about `work` pieces in all at its budget of nodes.
     pub fn new(start: &Striker, work: u64, seed: u64) -> Self {
+        Self::under(Rules::VERSUS, start, work, seed)
+    }
+
+    /// The same under other rules than the modern ones.
+    pub fn under(rules: Rules, start: &Striker, work: u64, seed: u64) -> Self {
         let named = |striker: &Striker| -> Vec<_> {
-            Aspect::ALL.iter().map(|&aspect| (aspect.name().into(), striker.get(aspect))).collect()
+            let striker = striker.under(rules);
+            let tuned =
+                Aspect::ALL.iter().filter(|&&it| it.matters_under(rules) || striker.get(it) != 0.0);
+            tuned.map(|&aspect| (aspect.name().into(), striker.get(aspect))).collect()
         };
         let weights = named(start);
         let is_built_in = matches!(
@@ -78,6 +88,7 @@ impl StrikerTuner {
         Self {
             origin: Some(Origin { weights: weights.clone(), is_built_in }),
             state: State { seed, work, nodes: start.nodes(), weights, history: Vec::new() },
+            rules: rules.endless(),
         }
     }
 
@@ -89,14 +100,19 @@ impl StrikerTuner {
 
     /// Goes on from a checkpoint, exactly as if there had been no pause.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Self, CheckpointError> {
-        let (state, origin): (State, _) = match CHECKPOINT.open(bytes)? {
-            (1, contents) => (checkpoint::decode(contents)?, None),
+        let (state, origin, rules): (State, _, Option<String>) = match CHECKPOINT.open(bytes)? {
+            (1, contents) => (checkpoint::decode(contents)?, None, None),
+            (2, contents) => {
+                checkpoint::decode(contents).map(|(state, origin)| (state, origin, None))?
+            }
             (_, contents) => checkpoint::decode(contents)?,
         };
+        let rules = rules.map_or(Ok(Rules::VERSUS), |rules| rules.parse());
+        let rules = rules.map_err(|_| CheckpointError::Damaged("its rules are not known"))?;
         let is_sound =
             |(name, weight): &(String, f64)| name.parse::<Aspect>().is_ok() && weight.is_finite();
         match state.weights.iter().all(is_sound) {
-            true => Ok(Self { state, origin }),
+            true => Ok(Self { state, origin, rules }),
             false => Err(CheckpointError::Damaged(
                 "it holds an unknown aspect, or a number that is not finite",
             )),
@@ -105,7 +121,16 @@ impl StrikerTuner {
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        CHECKPOINT.seal(&checkpoint::encode(&(&self.state, &self.origin)))
+        CHECKPOINT.seal(&checkpoint::encode(&(
+            &self.state,
+            &self.origin,
+            Some(self.rules.to_string()),
+        )))
+    }
+
+    /// The rules that it is tuned for.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The seed that it began with.
@@ -164,7 +189,14 @@ impl StrikerTuner {
             let (pair, sign) = (trial / 2, [1.0, -1.0][trial % 2]);
             let bot = Bot::new("", Method::Attack(self.changed(|at| sign * changes[pair][at])));
             // Both sides of a pair get the same pieces and attacks.
-            sparring::fitness(&bot, pieces, seed, (generation * PAIRS + pair) as u64, &should_stop)
+            sparring::fitness(
+                &bot,
+                self.rules,
+                pieces,
+                seed,
+                (generation * PAIRS + pair) as u64,
+                &should_stop,
+            )
         };
         let Some(fitness) = (0..2 * PAIRS).into_par_iter().map(trial).collect::<Option<Vec<f64>>>()
         else {

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use balok_bots::{NoMove, Player};
-use balok_core::{Board, Message, Randomizer, Replay, Rules};
+use balok_core::{Board, Lock, Message, Randomizer, Replay, Rules};
 
 use super::ask;
 use crate::stopwatch::Stopwatch;
@@ -23,7 +23,7 @@ use crate::stopwatch::Stopwatch;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Match {
-    /// The default is [`Rules::VERSUS`]. Any goal in them is left out.
+    /// The default is [`Rules::VERSUS`]. Any goal or margin in them is left out.
     pub rules: Rules,
     /// With a game's number, this fixes its pieces and its garbage. The default is 0.
     pub seed: u64,
@@ -82,7 +82,7 @@ impl Match {
         should_stop: impl Fn() -> bool + Sync,
     ) -> Option<Bout> {
         let [first, second] = players;
-        let rules = self.rules.endless();
+        let rules = self.rules.endless().without_margin();
         let side = |player: u64| Randomizer::under(rules, self.seed, game ^ player);
         let empty = Board::empty(rules.size());
         let replays = [0, 1].map(|player| Replay::resuming(rules, &empty, side(player)));
@@ -98,8 +98,9 @@ impl Match {
             });
             for (player, turn) in turns.into_iter().enumerate() {
                 bout.endings[player] = match turn {
-                    Ok(sent) => {
-                        bout.replays[1 - player].receive(sent);
+                    Ok(lock) => {
+                        let attacks = lock.iter().flat_map(Lock::attacks);
+                        attacks.for_each(|rows| bout.replays[1 - player].receive(rows));
                         bout.replays[player].game().is_over().then_some(Ending::TopOut)
                     }
                     Err(NoMove::Resigned) => Some(Ending::Resigned),
@@ -115,13 +116,13 @@ impl Match {
     }
 }
 
-/// Asks a player for its move, makes it, and gives the rows that it sends.
+/// Asks a player for its move, makes it, and gives the lock.
 fn ask_and_play(
     player: &mut dyn Player,
     replay: &mut Replay,
     thinking: &mut Duration,
     should_stop: &impl Fn() -> bool,
-) -> Result<u32, NoMove> {
+) -> Result<Option<Lock>, NoMove> {
     let (position, mut stopwatch) = (replay.game().position(), Stopwatch::start());
     let should_stop = &mut || {
         // Looking at the stopwatch tells it that the process is still running.
@@ -132,5 +133,5 @@ fn ask_and_play(
     let has_a_move = !position.moves().is_empty();
     let answer = has_a_move.then(|| ask(player, &position, should_stop)).transpose()?;
     *thinking += stopwatch.elapsed();
-    Ok(replay.take_turn(answer.map(|(landing, _)| landing)))
+    Ok(replay.turn(answer.map(|(landing, _)| landing)))
 }

@@ -83,10 +83,16 @@ impl Session {
     }
 
     /// Goes on with a game from where its replay stands. In versus a new opponent starts afresh,
-    /// so a game that has begun then counts as assisted.
+    /// so a game that has begun then counts as assisted. An imported game has no opponent, since the
+    /// garbage of its recording comes again.
     pub fn resume(mut replay: Replay) -> Self {
         let rules = replay.game().rules();
-        let is_versus = rules.mode() == Some(Mode::Versus);
+        if replay.is_imported() && replay.game().next_change().is_none() && !replay.game().is_over()
+        {
+            // Its clock does not run until a player has taken over.
+            replay.rewind(replay.moves().len());
+        }
+        let is_versus = rules.mode() == Some(Mode::Versus) && !replay.is_imported();
         if is_versus && !replay.moves().is_empty() {
             replay.mark_assisted();
         }

@@ -1,7 +1,7 @@
 //! The bot on the other side in versus.
 
 use balok_bots::NoMove;
-use balok_core::{Board, Game, Landing, Position, Randomizer, Replay, Rules};
+use balok_core::{Board, Game, Landing, Lock, Position, Randomizer, Replay, Rules};
 
 /// A bot's game beside the player's. It places a piece whenever one is due and its move has come.
 #[derive(Clone, Debug)]
@@ -31,7 +31,8 @@ impl Opponent {
 
     /// It gets the player's pieces on an empty board, and stays at level 1.
     pub(super) fn new(rules: Rules, pieces: Randomizer) -> Self {
-        let replay = Replay::resuming(rules.endless(), &Board::empty(rules.size()), pieces);
+        let replay =
+            Replay::resuming(rules.endless().without_margin(), &Board::empty(rules.size()), pieces);
         Self { replay, pace: Self::USUAL_PACE, waited: 0, turn: Turn::ToBeAsked }
     }
 
@@ -102,12 +103,12 @@ impl Opponent {
         (1000.0 / self.pace) as u64
     }
 
-    /// Lets time pass, and gives the rows that it sends.
-    pub(super) fn advance(&mut self, milliseconds: u64) -> u32 {
+    /// Lets time pass, and gives the lock of a piece that it places.
+    pub(super) fn advance(&mut self, milliseconds: u64) -> Option<Lock> {
         self.waited += milliseconds;
-        let (Turn::Ready(landing), 0) = (&self.turn, self.next_move()) else { return 0 };
-        let sent = self.replay.take_turn(*landing);
+        let (Turn::Ready(landing), 0) = (&self.turn, self.next_move()) else { return None };
+        let lock = self.replay.turn(*landing);
         (self.waited, self.turn) = (self.waited % self.interval(), Turn::ToBeAsked);
-        sent
+        lock
     }
 }

@@ -142,7 +142,8 @@ impl Session {
             self.after_lock(lock);
         }
         if let Some(opponent) = self.opponent.as_mut().filter(|_| !self.replay.game().is_over()) {
-            self.replay.receive(opponent.advance(milliseconds));
+            let lock = opponent.advance(milliseconds);
+            lock.iter().flat_map(Lock::attacks).for_each(|rows| self.replay.receive(rows));
         }
         self.is_unsaved |= self.phase() == Phase::Over;
     }
@@ -151,7 +152,7 @@ impl Session {
         (self.hint, self.is_unsaved) = (None, true);
         self.awaiting_judgement = self.is_practice.then(Vec::new);
         if let Some(opponent) = &mut self.opponent {
-            opponent.receive(lock.sent);
+            lock.attacks().for_each(|rows| opponent.receive(rows));
         }
     }
 

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use balok_bots::Bot;
-use balok_core::Message;
+use balok_core::{Message, Rules};
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::json_parts;
 use crate::failure::refusal;
+use crate::flags::RuleSetParser;
 use crate::words::{Words, say};
 use crate::{flags, print};
 
@@ -18,6 +19,10 @@ pub(super) struct Flags {
     /// The bot to print
     #[arg(value_name = "NAME|FILE")]
     name: Option<String>,
+
+    /// The rules whose weights to print. The striker has weights of its own for tetrio
+    #[arg(long, default_value = "modern", value_parser = RuleSetParser)]
+    rules: Rules,
 
     /// Print JSON
     #[arg(long)]
@@ -30,6 +35,7 @@ impl Flags {
             Some(name) => vec![flags::load_bot(name)?],
             None => Bot::built_in_names().map(Bot::built_in).collect::<Result<_, _>>()?,
         };
+        let bots: Vec<Bot> = bots.iter().map(|bot| bot.under(self.rules)).collect();
         if self.json {
             return print::json(&json!({ "bots": bots.iter().map(to_json).collect::<Vec<_>>() }));
         }

@@ -35,6 +35,10 @@ pub(super) fn add_clear(object: &mut Value, clear: Clear, rules: Rules) {
     object["back_to_back"] = clear.back_to_back.into();
     object["combo"] = clear.combo.into();
     object["perfect_clear"] = clear.perfect.into();
+    if rules.counts_runs() {
+        object["chain"] = clear.chain.into();
+        object["surge"] = rules.surge(clear.ended_chain).into();
+    }
 }
 
 pub(super) fn add_budget(object: &mut Value, contender: &Contender) {

@@ -3,6 +3,7 @@
 mod bots;
 mod drawing;
 mod explain;
+mod import;
 mod json_parts;
 mod long_run;
 mod manual;
@@ -49,6 +50,7 @@ enum Command {
     Play(play::PlayFlags),
     Watch(play::WatchFlags),
     Review(review::Flags),
+    Import(import::Flags),
     Explain(explain::Flags),
     Simulate(simulate::Flags),
     Verify(verify::Flags),
@@ -107,6 +109,7 @@ impl Cli {
             Some(Command::Play(flags)) => flags.run(context),
             Some(Command::Watch(flags)) => flags.run(context),
             Some(Command::Review(flags)) => flags.run(context),
+            Some(Command::Import(flags)) => flags.run(words),
             Some(Command::Explain(flags)) => flags.run(words),
             Some(Command::Simulate(flags)) => flags.run(words),
             Some(Command::Verify(flags)) => flags.run(words),

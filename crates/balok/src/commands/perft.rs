@@ -3,23 +3,23 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use balok_core::{Piece, Spins, perft};
+use balok_core::{Piece, Spins, perft_under};
 use clap::Args;
 use serde_json::json;
 
 use crate::failure::bad_input;
-use crate::flags::{Letters, ModernOnly};
+use crate::flags::{Letters, RulesWithKicks};
 use crate::print;
 use crate::words::{Words, say};
 
-/// Count the ways to place some pieces under modern rules, to check and time the move generator
+/// Count the ways to place some pieces, to check and time the move generator
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:\n  balok perft IOLJS\n  balok perft TTTT --spins")]
 pub(super) struct Flags {
     /// The pieces in order. Each one past the seventh takes some 30 times as long
     queue: Letters,
 
-    /// Count a T's placement once for each of no spin, a mini and a full spin that it can have
+    /// Count a placement once for each of no spin, a mini and a full spin that it can have
     #[arg(long)]
     spins: bool,
 
@@ -28,17 +28,21 @@ pub(super) struct Flags {
     json: bool,
 
     #[command(flatten)]
-    rules: ModernOnly,
+    rules: RulesWithKicks,
 }
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        self.rules.check("`balok perft` counts under modern rules only; leave out --rules")?;
+        let rules = self.rules.rules("perft")?;
         if self.queue.0.is_empty() {
             return Err(bad_input!("perft-no-pieces", "give the pieces to place, such as IOLJS"));
         }
         let start = Instant::now();
-        let nodes = perft(&self.queue.0, if self.spins { Spins::Apart } else { Spins::Merged });
+        let nodes = perft_under(
+            rules,
+            &self.queue.0,
+            if self.spins { Spins::Apart } else { Spins::Merged },
+        );
         let (seconds, queue) = (start.elapsed().as_secs_f64(), Piece::letters(&self.queue.0));
         if self.json {
             return print::json(

@@ -1,6 +1,6 @@
 //! `balok review`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use balok_coach::{Grade, Judgement};
@@ -8,21 +8,31 @@ use balok_core::{Move, Replay, Rules};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
+use super::import;
 use super::json_parts::{self, placement};
 use crate::adviser::Adviser;
 use crate::contender::Contender;
 use crate::failure::{bad_input, in_file};
 use crate::flags::{CoachFlags, RuleSetParser, SearchFlags, TimeoutFlag};
-use crate::tui::screens::Review;
+use crate::store::Recording;
+use crate::tui::screens::{Review, Rounds};
 use crate::tui::{self, Context};
-use crate::words::Words;
-use crate::{print, store};
+use crate::words::{Words, say};
+use crate::{files, imported, print, store};
 
 /// Go through a game with a coach, who grades every move
 #[derive(Args, Debug)]
 pub(super) struct Flags {
-    /// A replay file [default: the last game]
+    /// A replay of Balok, or of TETR.IO (.ttrm or .ttr) [default: the last game]
     file: Option<PathBuf>,
+
+    /// In a TETR.IO match, the round, from 1 [default: choose from a list]
+    #[arg(long, value_name = "N")]
+    round: Option<usize>,
+
+    /// In a TETR.IO match, whose game [default: choose from a list]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    player: Option<String>,
 
     #[command(flatten)]
     coach: CoachFlags,
@@ -45,10 +55,52 @@ pub(super) struct Flags {
 
 impl Flags {
     pub(super) fn run(self, context: Context) -> Result<()> {
-        let path = self.file.map_or_else(|| context.store.last_replay(), Ok)?;
-        let replay = store::read_replay(&path)?;
-        let rules = replay.game().rules();
-        if self.rules.is_some_and(|asked| asked != rules.rule_set()) {
+        let path = self.file.clone().map_or_else(|| context.store.last_replay(), Ok)?;
+        let games = match store::read_recording(&path)? {
+            Recording::Own(_) if self.round.is_some() || self.player.is_some() => {
+                return Err(bad_input!(
+                    "review-not-a-match",
+                    "--round and --player are for a TETR.IO replay, and {file} is one of Balok",
+                    file = path.display()
+                ));
+            }
+            Recording::Own(replay) => return self.review(*replay, &path, context),
+            Recording::Tetrio(games) => {
+                imported::narrowed(games, self.round, self.player.as_deref())?
+            }
+        };
+        if let [only] = &games[..] {
+            let replay =
+                only.to_review().map_err(|cause| in_file(&files::name_of(&path), cause))?;
+            return self.review(replay.clone(), &path, context);
+        }
+        let coach = self.coach(games[0].game.rules(), &path, &context)?;
+        if self.fumen {
+            return Err(bad_input!(
+                "review-pick-one",
+                "this file has {count} games; choose one with --round and --player",
+                count = games.len()
+            ));
+        }
+        if self.json {
+            print::note(say!(context.words, "import-hint"));
+            return import::print_json(&games, &[], &context.words);
+        }
+        if tui::require_terminal("").is_err() {
+            import::print_table(&games, &context.words)?;
+            return print::text(&say!(context.words, "import-hint"));
+        }
+        let rounds = Rounds::new(games, coach, &context.words);
+        tui::run(context, Box::new(rounds))
+    }
+
+    /// The coach for a game by some rules, which must be those that were asked for.
+    fn coach(&self, rules: Rules, path: &Path, context: &Context) -> Result<Contender> {
+        // A preset's name alone also stands for the rooms of TETR.IO that change it.
+        let fits = |asked: Rules| {
+            asked == rules.rule_set() || (rules.counts_runs() && asked.to_string() == rules.name())
+        };
+        if self.rules.is_some_and(|asked| !fits(asked)) {
             return Err(bad_input!(
                 "replay-other-rules",
                 "{file} was played by {rules} rules; leave out --rules",
@@ -56,9 +108,14 @@ impl Flags {
                 rules = rules.rule_set()
             ));
         }
-        let search = SearchFlags::of_timeout(self.timeout);
+        let search = SearchFlags::of_timeout(self.timeout.clone());
         let coach = self.coach.load(rules, &search, &context.settings, &context.words)?;
         search.note_unused(std::slice::from_ref(&coach), rules, &context.words);
+        Ok(coach)
+    }
+
+    fn review(&self, replay: Replay, path: &Path, context: Context) -> Result<()> {
+        let coach = self.coach(replay.game().rules(), path, &context)?;
         if self.fumen {
             let judgements = Adviser::new(&coach).judge_all(replay.moves(), |_, it| it)?;
             let fumen = context.words.narrator.review_fumen(judgements);
@@ -121,6 +178,8 @@ fn judged(played: &Move, judgement: &Judgement, words: &Words) -> Value {
     });
     if !rules.drops_only() {
         json_parts::add_clear(&mut object, played.lock.clear, rules);
+        object["attack"] = played.lock.attack.into();
+        object["incoming"] = played.position.incoming().into();
         if let Some(better) = better {
             object["better"]["piece"] = json!(better.piece().letter());
             object["better"]["spin"] = better.spin.name().into();

@@ -4,12 +4,11 @@ use std::io;
 
 use anyhow::{Context, Result};
 use balok_bots::Decision;
-use balok_core::Rules;
-use balok_lab::tbp::{Voice, serve};
+use balok_lab::tbp::{Voice, serve_under};
 use clap::Args;
 
 use crate::contender::Contender;
-use crate::flags::{BotFlags, ModernOnly, SearchFlags};
+use crate::flags::{BotFlags, RulesWithKicks, SearchFlags};
 use crate::print;
 use crate::words::Words;
 
@@ -26,16 +25,23 @@ pub(super) struct Flags {
     search: SearchFlags,
 
     #[command(flatten)]
-    rules: ModernOnly,
+    rules: RulesWithKicks,
 }
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        self.rules.check("the bot protocol has modern rules only; leave out --rules")?;
-        let (bot, budget) = (self.bot.one(Rules::VERSUS, words)?, self.search.budget());
-        self.search.note_unused(&[Contender::from(bot.clone())], Rules::VERSUS, words);
-        serve(&budget.given_to(bot), budget, words, io::stdin().lock(), io::stdout().lock())
-            .context("cannot talk to the game on standard input and output")
+        let rules = self.rules.rules("tbp")?;
+        let (bot, budget) = (self.bot.one(rules, words)?, self.search.budget());
+        self.search.note_unused(&[Contender::from(bot.clone())], rules, words);
+        serve_under(
+            rules,
+            &budget.given_to(bot),
+            budget,
+            words,
+            io::stdin().lock(),
+            io::stdout().lock(),
+        )
+        .context("cannot talk to the game on standard input and output")
     }
 }
 

@@ -40,7 +40,7 @@ fn read_rule_set(text: &str) -> Result<Rules, String> {
 
 #[derive(Args, Clone, Debug)]
 pub(crate) struct RulesFlags {
-    /// The rules of the game: classic (uniform pieces, straight drops), or modern (SRS, bags, hold, spins, garbage). Changes may follow, as in modern,hold=no
+    /// The rules of the game: classic (uniform pieces, straight drops), modern (SRS, bags, hold, spins, garbage), or tetrio (as in TETR.IO, with half turns, all-spins and surge). Changes may follow, as in modern,hold=no
     #[arg(long = "rules", value_name = "RULES", default_value = "classic", value_parser = RuleSetParser)]
     pub(crate) rule_set: Rules,
 
@@ -76,17 +76,24 @@ impl RulesFlags {
     }
 }
 
-/// Lets a script give `--rules modern` to a command that has no others.
+/// For a command that has no use for classic rules.
 #[derive(Args, Debug)]
-pub(crate) struct ModernOnly {
-    /// It is always modern
-    #[arg(long, default_value = "modern", hide = true, value_parser = RuleSetParser)]
+pub(crate) struct RulesWithKicks {
+    /// The rules of the game: modern or tetrio. Changes may follow, as in tetrio,season=1
+    #[arg(long, default_value = "modern", value_parser = RuleSetParser, hide_possible_values = true)]
     rules: Rules,
 }
 
-impl ModernOnly {
-    pub(crate) fn check(&self, refusal: &str) -> Result<()> {
-        if self.rules == Rules::VERSUS { Ok(()) } else { Err(crate::failure::refusal(refusal)) }
+impl RulesWithKicks {
+    pub(crate) fn rules(&self, command: &str) -> Result<Rules> {
+        match self.rules.turns_both_ways() && self.rules.has_hold() {
+            true => Ok(self.rules),
+            false => Err(bad_input!(
+                "rules-need-kicks",
+                "`balok {command}` needs modern or tetrio rules, with the hold",
+                command = command
+            )),
+        }
     }
 }
 

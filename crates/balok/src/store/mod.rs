@@ -8,14 +8,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use balok_core::{Replay, decode_text};
+use balok_core::{Replay, ReplayError, TetrioFile, decode_text};
 use etcetera::BaseStrategy;
 
 use crate::failure::{bad_input, in_file};
 use crate::files;
+use crate::imported::{self, Listed};
 
-/// The most mebibytes in a replay: some weeks of play.
-const REPLAY_LIMIT: u64 = 16;
+/// The most mebibytes in a replay: some weeks of play in Balok, or twenty matches in TETR.IO.
+const REPLAY_LIMIT: u64 = TetrioFile::LIMIT as u64 >> 20;
 
 /// Where the files are. Nothing is made until something is saved.
 #[derive(Clone, Debug)]
@@ -85,10 +86,45 @@ impl Store {
     }
 }
 
+/// What a replay file holds. Its contents say which.
+pub(crate) enum Recording {
+    Own(Box<Replay>),
+    Tetrio(Vec<Listed>),
+}
+
+pub(crate) fn read_recording(path: &Path) -> Result<Recording> {
+    let (text, name) = (decode_text(&files::read_bytes(path, REPLAY_LIMIT)?), files::name_of(path));
+    let is_named_so = path
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("ttrm") || it.eq_ignore_ascii_case("ttr"));
+    match Replay::from_json(&text) {
+        Ok(replay) => Ok(Recording::Own(Box::new(with_a_move(replay, path)?))),
+        Err(cause)
+            if TetrioFile::is_one(&text) || (is_named_so && cause == ReplayError::Foreign) =>
+        {
+            let file = TetrioFile::read(&text).map_err(|cause| in_file(&name, cause))?;
+            Ok(Recording::Tetrio(imported::list(&file)))
+        }
+        Err(ReplayError::Foreign) => Err(bad_input!(
+            "replay-foreign",
+            "{file}: this is not a Balok replay, nor one of TETR.IO",
+            file = name
+        )),
+        Err(cause) => Err(in_file(&name, cause.to_string())),
+    }
+}
+
+/// One of the games that Balok has saved.
 pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
-    let text = decode_text(&files::read_bytes(path, REPLAY_LIMIT)?);
-    let replay = Replay::from_json(&text)
-        .map_err(|cause| in_file(&path.display().to_string(), cause.to_string()))?;
+    match read_recording(path)? {
+        Recording::Own(replay) => Ok(*replay),
+        Recording::Tetrio(_) => {
+            Err(in_file(&files::name_of(path), ReplayError::Foreign.to_string()))
+        }
+    }
+}
+
+fn with_a_move(replay: Replay, path: &Path) -> Result<Replay> {
     if replay.moves().is_empty() {
         return Err(bad_input!(
             "replay-empty",

@@ -230,9 +230,9 @@ impl Keys {
         let lock = self.own.step(landing).expect("the move is legal");
         if let Some((opponent, bot)) = self.opponent.as_mut().zip(bot) {
             let reply = bot.decide_in(opponent.position()).landing();
-            let sent = reply.and_then(|it| opponent.step(it).ok()).map_or(0, |lock| lock.sent);
-            opponent.receive(lock.sent);
-            self.own.receive(sent);
+            let reply = reply.and_then(|it| opponent.step(it).ok());
+            lock.attacks().for_each(|rows| opponent.receive(rows));
+            reply.iter().flat_map(|lock| lock.attacks()).for_each(|rows| self.own.receive(rows));
         }
         Earned {
             lines: lock.lines as u64,

@@ -42,6 +42,14 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N")]
     combo: Option<u8>,
 
+    /// Under tetrio rules, how many clears in a row have earned the back-to-back bonus
+    #[arg(long, value_name = "N")]
+    chain: Option<u8>,
+
+    /// The rows of garbage that are on their way
+    #[arg(long, value_name = "N")]
+    incoming: Option<u8>,
+
     #[command(flatten)]
     rules: RulesFlags,
 
@@ -140,6 +148,20 @@ impl Flags {
                 name = name
             ));
         }
+        if self.chain.is_some() && !rules.counts_runs() {
+            return Err(bad_input!(
+                "rules-no-runs",
+                "the rules `{name}` do not count the length of a run; give --rules tetrio",
+                name = rules.rule_set()
+            ));
+        }
+        if self.incoming.is_some() && !rules.has_garbage() {
+            return Err(bad_input!(
+                "rules-no-garbage",
+                "the rules `{name}` have no garbage; give --rules modern or --rules tetrio",
+                name = rules.rule_set()
+            ));
+        }
         let on_the_page = page.placement.map(|shown| shown.piece());
         let position = self.pieces.position(rules, page, on_the_page, Engine::LONGEST_PREVIEW)?;
         if position.queue().is_empty() {
@@ -148,7 +170,9 @@ impl Flags {
                 "say which piece to place, such as `--piece T`, or give a fumen with a quiz",
             )));
         }
-        Ok(position.with_streak(Streak::new(self.back_to_back, self.combo.unwrap_or(0))))
+        let streak = Streak::new(self.back_to_back, self.combo.unwrap_or(0));
+        let position = position.with_streak(streak.with_chain(self.chain.unwrap_or(0)));
+        Ok(position.with_incoming(self.incoming.unwrap_or(0).into()))
     }
 }
 

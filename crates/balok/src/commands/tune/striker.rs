@@ -1,10 +1,9 @@
-//! `balok tune --rules modern`.
+//! `balok tune` under rules with attacks.
 
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Method};
-use balok_core::Rules;
+use balok_bots::{Bot, Method, Striker};
 use balok_lab::{Lineup, Simulation, StrikerTuner};
 use serde_json::json;
 
@@ -20,10 +19,11 @@ const USUAL_NODES: u64 = 4000;
 const CHECK_GAMES: u64 = 20;
 
 pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
-    if flags.run.rules.rules()? != Rules::VERSUS || flags.plot.is_some() {
+    let rules = flags.run.rules.rules()?;
+    if !Striker::plays(rules) || flags.plot.is_some() {
         return Err(bad_input!(
             "tune-modern",
-            "under modern rules, `balok tune` is for 10x20 with no rule changed, and draws no --plot"
+            "under modern rules, `balok tune` is for 10x20, and draws no --plot"
         ));
     }
     let start = flags::load_bot(flags.from.as_deref().unwrap_or("striker"))?
@@ -38,13 +38,14 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     let run = flags.run.begin("tuned-striker.toml".into(), None)?;
     let command = |it: &StrikerTuner| {
         format!(
-            "--rules modern --work {} --nodes {} --seed {}",
+            "--rules {} --work {} --nodes {} --seed {}",
+            it.rules(),
             it.work(),
             it.striker().nodes(),
             it.seed()
         )
     };
-    let fresh = StrikerTuner::new(start, flags.work.unwrap_or(USUAL_WORK), flags.run.seed);
+    let fresh = StrikerTuner::under(rules, start, flags.work.unwrap_or(USUAL_WORK), flags.run.seed);
     let same_start = |saved: &StrikerTuner, fresh: &StrikerTuner| match saved.began_like(fresh) {
         Some(false) => Err("is of a run that began with other weights; give the same --from"),
         Some(true) => Ok(()),
@@ -78,7 +79,7 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     (check.seed, check.games) = (tuner.fresh_seed(), CHECK_GAMES);
     check.max_pieces = Some((tuner.work() / 50 / CHECK_GAMES).max(50));
     check.threads = NonZeroUsize::new(rayon::current_num_threads());
-    let mut lineup = Lineup::new(Rules::VERSUS);
+    let mut lineup = Lineup::new(rules);
     let player = bot.clone();
     lineup.add_player(0, move || Box::new(player.clone()));
     let mut report = check.run_lineup(&lineup, |_| interrupt.flow());
@@ -97,7 +98,7 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     if flags.run.json {
         return print::json(&json!({
             "file": file,
-            "rules": "modern",
+            "rules": rules.to_string(),
             "seed": tuner.seed(),
             "nodes": tuner.striker().nodes(),
             "aspects": json_parts::aspects(&tuner.striker()),

@@ -4,6 +4,7 @@ mod layout;
 mod menu;
 mod play;
 mod review;
+mod rounds;
 mod scores;
 mod watch;
 
@@ -12,6 +13,7 @@ use balok_core::{Piece, Position};
 pub(crate) use menu::Menu;
 pub(crate) use play::{OpponentSetup, Play, PlaySetup};
 pub(crate) use review::Review;
+pub(crate) use rounds::Rounds;
 pub(crate) use watch::{Watch, WatchSetup};
 
 use crate::words::{Words, say};

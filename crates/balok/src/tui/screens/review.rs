@@ -109,6 +109,26 @@ impl Review {
                 Lens { indices: true, matrix: self.matrix },
             );
         }
+        // Between the boards, there is room for what the first move had to reckon with.
+        let mut beside = Rect {
+            x: area.x + MARGIN + board_width(size) + 2,
+            y: area.y + 2,
+            width: 10,
+            height: 6,
+        };
+        let rules = played.position.rules();
+        let figures = [
+            ("label-incoming", played.position.incoming()),
+            ("label-surge", rules.surge(played.position.streak().chain)),
+        ];
+        for (label, rows) in figures
+            .into_iter()
+            .filter(|&(_, rows)| rows > 0 && beside.right() <= area.x + area.width / 2)
+            .collect::<Vec<_>>()
+        {
+            canvas.line(&mut beside, &[(&words.say(label, &[]), DIM)]);
+            canvas.line(&mut take_rows(&mut beside, 2), &[(&rows.to_string(), BOLD)]);
+        }
     }
 
     /// The quality of the position over the game, with the mistakes and the move in view beneath.

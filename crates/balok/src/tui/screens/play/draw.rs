@@ -103,6 +103,9 @@ fn key_bar(play: &Play, line: u16, canvas: &mut Canvas<'_>) {
     let (undo, again) =
         (offered("bar-undo", &[Action::Undo]), in_own_game("bar-again", &[Action::Restart]));
     let turns: &[Action] = match play.offers(Action::TurnBack) {
+        true if play.offers(Action::HalfTurn) => {
+            &[Action::Turn, Action::TurnBack, Action::HalfTurn]
+        }
         true => &[Action::Turn, Action::TurnBack],
         false => &[Action::Turn],
     };

@@ -211,6 +211,7 @@ fn input_of(action: Action) -> Option<Input> {
         Action::Down => Input::Down,
         Action::Turn => Input::Turn,
         Action::TurnBack => Input::TurnBack,
+        Action::HalfTurn => Input::HalfTurn,
         Action::Hold => Input::Hold,
         Action::Drop => Input::Drop,
         _ => return None,
@@ -232,6 +233,7 @@ impl Screen for Play {
     fn offers(&self, action: Action) -> bool {
         match action {
             Action::TurnBack => self.rules().turns_both_ways(),
+            Action::HalfTurn => self.rules().has_half_turn(),
             Action::Hold => self.rules().has_hold(),
             Action::Faster | Action::Slower => self.session.opponent().is_some(),
             Action::Undo | Action::TakeOver => self.session.opponent().is_none(),

@@ -63,13 +63,16 @@ pub(super) fn draw(session: &Session, layout: &Layout, canvas: &mut Canvas<'_>) 
         None if game.is_finished() => words.exact_clock(game.time()),
         None => clock(game.time()),
     };
+    let surge = game.rules().surge(game.position().streak().chain);
     let figures = [
         (say!(words, "label-time"), Some(time)),
         (say!(words, "label-to-go"), game.rows_to_go().map(|rows| rows.to_string())),
         (
             say!(words, "label-sent"),
-            session.opponent().is_some().then(|| words.count(game.attack())),
+            (session.opponent().is_some() || session.replay().is_imported())
+                .then(|| words.count(game.attack())),
         ),
+        (say!(words, "label-surge"), (surge > 0).then(|| surge.to_string())),
         (say!(words, "label-score"), Some(words.count(game.score()))),
         (say!(words, "label-lines"), Some(words.count(game.lines()))),
         (say!(words, "label-level"), Some(game.level().to_string())),
