@@ -6,7 +6,8 @@
 >>> balok.simulate("priority", size="10x10", games=100).interval[0] > 20
 True
 
-With Gymnasium installed, importing this registers `balok/Classic-v0` and `balok/Modern-v0`.
+With Gymnasium installed, importing this registers `balok/Classic-v0`, `balok/Modern-v0` and
+`balok/Tetrio-v0`.
 """
 
 from importlib.util import find_spec as _find_spec

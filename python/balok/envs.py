@@ -34,7 +34,8 @@ _METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 4}
 
 
 def _register() -> None:
-    for name, rules in [("balok/Classic-v0", "classic"), ("balok/Modern-v0", "modern")]:
+    for rules in ["classic", "modern", "tetrio"]:
+        name = f"balok/{rules.capitalize()}-v0"
         if name not in gymnasium.registry:
             gymnasium.register(
                 name,

@@ -279,3 +279,14 @@ def test_an_estimate_names_its_measure_of_danger():
     )
     assert (usual.danger, other.danger) == ("height", "shape")
     assert usual.mean_lines != other.mean_lines == pytest.approx(usual.mean_lines, rel=0.1)
+
+
+def test_under_tetrio_rules_an_s_can_spin():
+    board = ["####..####", "###..#####"]
+    spins = {
+        rules: {
+            it.placement.spin for it in balok.explain(board, "S", rules=rules).candidates
+        }
+        for rules in ["modern", "tetrio"]
+    }
+    assert spins == {"modern": {"none"}, "tetrio": {"none", "mini"}}

@@ -215,3 +215,14 @@ def test_nothing_that_is_asked_for_is_ignored_without_a_word():
 def test_numpy_numbers_do_for_plain_ones():
     envs = gymnasium.make_vec(CLASSIC, np.int64(4))
     assert envs.reset(seed=np.int64(1))[0]["board"].shape == (4, 20, 15)
+
+
+def test_under_tetrio_rules_the_chain_is_seen_and_a_game_pickles():
+    env = gymnasium.make(
+        "balok/Tetrio-v0", observation="board", opponent=balok.Bot("striker", nodes=1000)
+    )
+    observation, info = env.reset(seed=1)
+    assert observation["status"].tolist() == [0, 0, 0, 0]
+    copy = pickle.loads(pickle.dumps(env.unwrapped))
+    action = int(info["action_mask"].argmax())
+    assert (env.step(action)[0]["board"] == copy.step(action)[0]["board"]).all()

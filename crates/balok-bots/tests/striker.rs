@@ -126,3 +126,17 @@ fn modes_end_at_their_goals() {
     assert_eq!(play(Mode::Ultra).time(), 120_000);
     assert!(play(Mode::Dig).lines() >= 10);
 }
+
+#[test]
+fn it_cancels_garbage_that_would_bury_it() {
+    let rows = format!("{}{}", "#########.\n".repeat(3), "#.########\n########.#\n".repeat(5));
+    let board = balok_core::read_board(&rows, None).unwrap().board;
+    let position = Position::new(Rules::TETRIO, &board, &[Piece::I, Piece::O, Piece::O, Piece::S]);
+    let hoarder =
+        Bot::from_toml("[aspects]\nplain_clears = -9\ndanger = -0.1\nheld_i = 1", "").unwrap();
+    let lines = |incoming| {
+        let mut position = position.with_incoming(incoming);
+        position.play(hoarder.decide_in(&position).landing().unwrap()).unwrap().lines
+    };
+    assert_eq!([lines(0), lines(10)], [0, 3]);
+}

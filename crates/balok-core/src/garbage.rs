@@ -16,8 +16,8 @@ pub(crate) struct Garbage {
     rules: Option<GarbageRules>,
     /// Each attack's rows, and when they are ready. Oldest first.
     attacks: VecDeque<(u32, u64)>,
-    /// The rows that have gone to the other player.
-    sent: u64,
+    /// The rows that have gone to the other player in the opener.
+    pub(crate) sent: u64,
     chance: Xoshiro256PlusPlus,
     /// In a game from TETR.IO, this places the holes instead.
     foreign: Option<Lehmer>,
@@ -45,16 +45,15 @@ impl Garbage {
 
     pub(crate) fn add_to_snapshot(&self, numbers: &mut Vec<u64>) {
         numbers.extend(words_of(&self.chance));
-        numbers.extend([self.hole.unwrap_or(0) as u64, self.sent]);
+        numbers.push(self.hole.unwrap_or(0) as u64);
         numbers.extend(self.attacks.iter().flat_map(|&(rows, ready)| [rows.into(), ready]));
     }
 
     pub(crate) fn restore(&mut self, numbers: &[u64]) -> Option<()> {
-        let (&[a, b, c, d, hole, sent], attacks) = numbers.split_first_chunk()?;
+        let (&[a, b, c, d, hole], attacks) = numbers.split_first_chunk()?;
         let (attacks, []) = attacks.as_chunks() else { return None };
         (self.chance, self.hole) = (generator_of([a, b, c, d]), Some(hole as usize % self.width));
         self.attacks = attacks.iter().map(|&[rows, ready]| (rows as u32, ready)).collect();
-        self.sent = sent;
         Some(())
     }
 
@@ -78,7 +77,8 @@ impl Garbage {
     pub(crate) fn cancel(&mut self, attack: u32, pieces: u64) -> u32 {
         let Some(rules) = self.rules.filter(|_| attack > 0) else { return 0 };
         let pending = self.pending();
-        let is_doubled = pieces < rules.opener.into() && u64::from(pending) >= self.sent;
+        let is_opener = pieces < rules.opener.into();
+        let is_doubled = is_opener && u64::from(pending) >= self.sent;
         let mut power = if is_doubled { 2 * attack } else { attack };
         while let Some((rows, _)) = self.attacks.front_mut().filter(|_| power > 0) {
             let cancelled = power.min(*rows);
@@ -86,7 +86,7 @@ impl Garbage {
             self.drop_oldest_if_spent(rules.holes);
         }
         let left = attack.saturating_sub(pending);
-        self.sent += u64::from(left);
+        self.sent += if is_opener { left.into() } else { 0 };
         left
     }
 

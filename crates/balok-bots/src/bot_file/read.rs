@@ -14,8 +14,17 @@ use crate::{
 };
 
 /// The keys that stand above any table, and the tables.
-const KEYS: [&str; 8] =
-    ["version", "name", "credit", "measure", "priorities", "features", "weights", "aspects"];
+const KEYS: [&str; 9] = [
+    "version",
+    "name",
+    "credit",
+    "measure",
+    "priorities",
+    "features",
+    "weights",
+    "aspects",
+    "tetrio_aspects",
+];
 
 const MOST_FEATURES: usize = 32;
 const LONGEST_NAME: usize = 24;
@@ -56,7 +65,18 @@ impl<'a> File<'a> {
 
     fn method(&self) -> Result<Method, TextError> {
         if let Some(aspects) = self.get("aspects") {
-            return self.striker(aspects).map(Method::Attack);
+            let striker = self.striker(aspects)?;
+            return Ok(Method::Attack(match self.get("tetrio_aspects") {
+                Some(others) => striker.with_weights_for_runs(&self.striker(others)?),
+                None => striker,
+            }));
+        }
+        if let Some(others) = self.get("tetrio_aspects") {
+            let message = Message::new(
+                "tetrio-aspects-alone",
+                "a bot with `[tetrio_aspects]` needs `[aspects]` too, for other rules",
+            );
+            return Err(others.at_key(message));
         }
         let own = self.get("features").map_or(Ok(Vec::new()), Entry::entries)?;
         let definitions = definitions(self.text, &own)?;

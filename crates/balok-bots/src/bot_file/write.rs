@@ -1,9 +1,9 @@
 //! Writing a bot as a file to edit.
 
-use balok_core::Message;
+use balok_core::{Message, Rules};
 
 use super::VERSION;
-use crate::{Bot, Criterion, Feature, Formulas, Method, Priority};
+use crate::{Bot, Criterion, Feature, Formulas, Method, Priority, Striker};
 
 impl Bot {
     /// Writes the bot as a file to edit. It has no name, so a copy is named after its file.
@@ -32,7 +32,7 @@ impl Bot {
         // In TOML, plain keys have to come before any table.
         let parts = match self.method() {
             Method::Risk(_) | Method::Custom(_) | Method::Outside => return None,
-            Method::Attack(_) => [aspects(&criteria, comment), features],
+            Method::Attack(it) => [aspects(&criteria, comment), tetrio_aspects(it)],
             Method::Formulas(it) if !it.is_weighted() => [priorities(&criteria, comment), features],
             Method::Priorities(_) => [priorities(&criteria, comment), features],
             Method::Weights(_) | Method::Formulas(_) => [features, weights(&criteria, comment)],
@@ -70,6 +70,14 @@ fn aspects(criteria: &[Criterion<'_>], comment: impl Fn(Message) -> String) -> S
         "The move that starts the plan with the highest weighted sum is played.",
     );
     format!("{}[aspects]\n{}", comment(about), terms(criteria))
+}
+
+fn tetrio_aspects(striker: &Striker) -> String {
+    let [usual, others] = [Rules::VERSUS, Rules::TETRIO].map(|rules| striker.under(rules));
+    match usual == others {
+        true => String::new(),
+        false => format!("\n[tetrio_aspects]\n{}", terms(&Method::Attack(others).criteria())),
+    }
 }
 
 fn terms(criteria: &[Criterion<'_>]) -> String {

@@ -47,7 +47,7 @@ const LADDER: [(usize, u64); 5] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Striker {
     weights: Counts,
-    /// The built-in striker has other weights for rules in which the length of a run counts.
+    /// A striker may have other weights for rules in which the length of a run counts.
     weights_for_runs: Option<Box<Counts>>,
     nodes: u64,
 }
@@ -96,6 +96,10 @@ impl Striker {
     pub fn under(&self, rules: Rules) -> Self {
         let other = self.weights_for_runs.as_deref().filter(|_| rules.counts_runs());
         Self { weights: *other.unwrap_or(&self.weights), weights_for_runs: None, nodes: self.nodes }
+    }
+
+    pub(crate) fn with_weights_for_runs(self, other: &Self) -> Self {
+        Self { weights_for_runs: Some(Box::new(other.weights)), ..self }
     }
 
     /// One weight.

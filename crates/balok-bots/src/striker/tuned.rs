@@ -58,6 +58,6 @@ impl Striker {
             }
             striker
         });
-        Self { weights_for_runs: Some(Box::new(tetrio.weights)), ..modern }
+        modern.with_weights_for_runs(&tetrio)
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct TimedAttack {
 }
 
 impl Game {
-    pub(crate) fn as_recording(self) -> Self {
+    pub(crate) fn into_recording(self) -> Self {
         Self { is_recording: true, ..self }
     }
 

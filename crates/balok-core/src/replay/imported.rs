@@ -12,7 +12,7 @@ impl Replay {
     }
 
     pub(super) fn into_imported(self) -> Self {
-        Self { start: self.start.as_recording(), game: self.game.as_recording(), ..self }
+        Self { start: self.start.into_recording(), game: self.game.into_recording(), ..self }
     }
 
     /// Whether it began in another program. Its garbage is then that of the recording, and needs no opponent.

@@ -17,7 +17,6 @@ impl UntimedGame {
             position.hold().map_or(7, |piece| piece as u64),
             streak.back_to_back.into(),
             streak.combo.into(),
-            streak.chain.into(),
             self.end.map_or(0, |end| 1 + end as u64),
             progress.score,
             progress.lines,
@@ -29,6 +28,9 @@ impl UntimedGame {
         numbers.extend(position.queue().iter().map(|&piece| piece as u64));
         numbers.extend(position.board().columns());
         numbers.extend(pieces.snapshot());
+        if position.rules().counts_runs() {
+            numbers.extend([streak.chain.into(), progress.garbage.sent]);
+        }
         progress.garbage.add_to_snapshot(&mut numbers);
         Some(numbers)
     }
@@ -37,32 +39,24 @@ impl UntimedGame {
     #[doc(hidden)]
     pub fn restore(&mut self, snapshot: &[u64]) -> Option<()> {
         let (
-            &[
-                hold,
-                back_to_back,
-                combo,
-                chain,
-                end,
-                score,
-                lines,
-                pieces,
-                attack,
-                rows_to_dig,
-                queued,
-            ],
+            &[hold, back_to_back, combo, end, score, lines, pieces, attack, rows_to_dig, queued],
             rest,
         ) = snapshot.split_first_chunk()?;
         let (rules, piece) =
             (self.position.rules(), |&number: &u64| Piece::ALL.get(number as usize).copied());
         let (queue, rest) = rest.split_at_checked(queued as usize)?;
         let (columns, rest) = rest.split_at_checked(rules.size().width())?;
-        let (later, garbage) = rest.split_first_chunk()?;
+        let (later, mut garbage) = rest.split_first_chunk()?;
+        let mut chain = 0;
+        if rules.counts_runs() {
+            let (&[of_run, sent], rest) = garbage.split_first_chunk()?;
+            (chain, self.progress.garbage.sent, garbage) = (of_run.try_into().ok()?, sent, rest);
+        }
         let board = Board::from_columns(rules.field(), columns.iter().copied());
         let queue: Vec<Piece> = queue.iter().map(piece).collect::<Option<_>>()?;
-        self.position = Position::new(rules, &board, &queue).with_hold(piece(&hold)).with_streak(
-            Streak::new(back_to_back == 1, combo.try_into().ok()?)
-                .with_chain(chain.try_into().ok()?),
-        );
+        self.position = Position::new(rules, &board, &queue)
+            .with_hold(piece(&hold))
+            .with_streak(Streak::new(back_to_back == 1, combo.try_into().ok()?).with_chain(chain));
         self.later = Supply::Dealt(Randomizer::restored(later)?);
         self.end = *[None, Some(End::ToppedOut), Some(End::Finished)].get(end as usize)?;
         let progress = &mut self.progress;
@@ -82,11 +76,15 @@ mod tests {
 
     #[test]
     fn a_restored_game_is_the_same_game() {
-        let mut game = UntimedGame::new(Rules::VERSUS, Randomizer::bag(3, 0));
+        [Rules::VERSUS, Rules::TETRIO].into_iter().for_each(restore_after_each_move);
+    }
+
+    fn restore_after_each_move(rules: Rules) {
+        let mut game = UntimedGame::new(rules, Randomizer::bag(3, 0));
         while !game.is_over() {
             game.receive(1);
             game.step(game.moves()[game.pieces() as usize * 7 % game.moves().len()]).unwrap();
-            let mut other = UntimedGame::new(Rules::VERSUS, Randomizer::bag(0, 0));
+            let mut other = UntimedGame::new(rules, Randomizer::bag(0, 0));
             assert_eq!(other.clone().restore(&game.snapshot().unwrap()[1..]), None);
             other.restore(&game.snapshot().unwrap()).unwrap();
             assert_eq!(other, game);

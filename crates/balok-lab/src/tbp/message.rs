@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use balok_core::{Landing, Piece, Placement, Position, Rotation, Spin};
+use balok_core::{Landing, Piece, Placement, Position, Rotation, Rules, Spin};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -215,13 +215,13 @@ impl Move {
     }
 
     /// `None` if it reaches through the left wall or the floor.
-    pub(super) fn landing(self) -> Option<Landing> {
+    pub(super) fn landing(self, rules: Rules) -> Option<Landing> {
         let Location { r#type: Letter(piece), orientation, x, y } = self.location;
         let rotation = Rotation::new(orientation as usize);
         let (dx, dy) = centre(piece, rotation);
         let (x, y) = (x.checked_sub(dx)?.try_into().ok()?, y.checked_sub(dy)?.try_into().ok()?);
-        // Some games count the spins of other pieces. Here they are plain moves.
-        let spin = if piece == Piece::T { self.spin } else { Spin::None };
+        // Some games count the spins of other pieces. Under rules that do not, they are plain moves.
+        let spin = if piece == Piece::T || rules.has_all_spins() { self.spin } else { Spin::None };
         Some(Landing { placement: Placement::new(piece, rotation, x, y), spin })
     }
 }
@@ -254,13 +254,14 @@ mod tests {
         for (piece, mut offsets) in north {
             for orientation in ["north", "east", "south", "west"] {
                 let json = serde_json::json!({ "location": { "type": Letter(piece), "orientation": orientation, "x": 4, "y": 9 } });
-                let landing = serde_json::from_value::<Move>(json).unwrap().landing().unwrap();
+                let landing =
+                    serde_json::from_value::<Move>(json).unwrap().landing(Rules::VERSUS).unwrap();
                 let mut cells =
                     landing.placement.coordinates().map(|(x, y)| (x as i64 - 4, y as i64 - 9));
                 cells.sort();
                 offsets.sort();
                 assert_eq!(cells, offsets, "{piece} {orientation}");
-                assert_eq!(Move::of(landing).landing(), Some(landing));
+                assert_eq!(Move::of(landing).landing(Rules::VERSUS), Some(landing));
                 offsets = offsets.map(|(x, y)| (y, -x));
             }
         }

@@ -116,7 +116,7 @@ impl Server<'_> {
             (ToBot::Start(start), game) => *game = Some(Followed::start(self.rules, &start)?),
             (ToBot::Stop, game) => *game = None,
             (ToBot::Play { r#move }, Some(game)) => {
-                let landing = Move::read(&r#move)?.landing();
+                let landing = Move::read(&r#move)?.landing(self.rules);
                 oddity = game.play(landing.ok_or("the move is outside the board")?)?;
             }
             (ToBot::NewPiece { piece }, Some(game)) => game.reveal(piece.0),

@@ -25,7 +25,9 @@ pub(super) fn accept(moves: &[Value], position: &Position) -> Result<Accepted, M
     let legal = position.landings();
     let (mut landings, mut own_words) = (Vec::new(), None);
     for words in moves.iter().take(MOST_READ) {
-        let Some(said) = Move::read(words).ok().and_then(|it| it.landing()) else { continue };
+        let Some(said) = Move::read(words).ok().and_then(|it| it.landing(position.rules())) else {
+            continue;
+        };
         if let Some(landing) = meant(said, &legal, position).filter(|it| !landings.contains(it)) {
             if landings.is_empty() && landing == said {
                 own_words = Some(words.clone());
@@ -50,7 +52,7 @@ fn meant(said: Landing, legal: &[Landing], position: &Position) -> Option<Landin
 fn fault(words: &Value, position: &Position, legal: &[Landing]) -> Message {
     let shown = excerpt(&words.to_string(), 200);
     let landing = match Move::read(words) {
-        Ok(read) => read.landing(),
+        Ok(read) => read.landing(position.rules()),
         Err(cause) => {
             let fault = Message::new("tbp-malformed-move", "its move {move} is malformed: {cause}");
             return fault.with("move", shown).with("cause", excerpt(&cause, 200));

@@ -22,6 +22,7 @@ mod support;
 mod tbp;
 #[cfg(unix)]
 mod terminal;
+mod tetrio;
 
 use support::Home;
 

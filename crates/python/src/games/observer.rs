@@ -147,6 +147,7 @@ impl Observer {
                     position.streak().combo,
                     pending,
                 ]);
+                seen.status.extend(rules.counts_runs().then_some(position.streak().chain));
                 let table =
                     grown(&mut seen.placements, actions * PLACEMENT).as_chunks_mut::<PLACEMENT>().0;
                 for (action, landing) in moves {
@@ -203,7 +204,8 @@ impl Observer {
                 }
                 if !self.rules.drops_only() {
                     parts.set_item("hold", seen.holds.into_pyarray(py))?;
-                    parts.set_item("status", array(py, seen.status, &[games, 3])?)?;
+                    let figures = 3 + usize::from(self.rules.counts_runs());
+                    parts.set_item("status", array(py, seen.status, &[games, figures])?)?;
                     parts.set_item(
                         "placements",
                         array(py, seen.placements, &[games, actions, PLACEMENT])?,

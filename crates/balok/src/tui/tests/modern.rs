@@ -4,7 +4,7 @@ use balok_core::{Mode, Piece};
 use crossterm::event::{KeyCode, KeyEventKind, KeyModifiers};
 
 use super::*;
-use crate::tui::screens::OpponentSetup;
+use crate::tui::screens::{OpponentSetup, Rounds};
 
 const SLOT: &str = "...#......\n###...####\n####.#####";
 
@@ -140,4 +140,25 @@ fn playing_on_from_a_versus_game_brings_an_opponent() {
     let mut replay = balok_core::Replay::new(Rules::VERSUS, &Board::empty(Size::MODERN), 1);
     replay.input(balok_core::Input::Drop);
     english(|_| Box::new(Review::new(replay, eager().into()))).press("enter").shows("striker");
+}
+
+#[test]
+fn a_half_turn_has_a_key_under_rules_that_have_one() {
+    let empty = Board::empty(Size::MODERN);
+    let mut seat = playing(Position::new(Rules::TETRIO, &empty, &[Piece::T]), None);
+    seat.press("a space ?").shows("half way round").press("? q");
+    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    assert_eq!(replay.moves()[0].lock.placement.rotation().turns(), 2);
+}
+
+#[test]
+fn a_round_of_an_imported_match_is_reviewed_and_played_on() {
+    let text = include_str!("../../../../balok-core/tests/cases/tetrio/match.ttrm");
+    let games = crate::imported::list(&balok_core::TetrioFile::read(text).unwrap());
+    let mut seat = english(|context| Box::new(Rounds::new(games, eager().into(), &context.words)));
+    assert_snapshot!("imported_rounds", seat.press("down").text());
+    assert_snapshot!("imported_review", seat.press("enter right*6").shows("Incoming").text());
+    seat.press("left enter left").wait(600).shows("█").press("space q q").shows("Choose a game");
+    let played = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    assert_eq!((played.moves().len(), played.game().position().garbage_rows()), (6, 0b1111));
 }
