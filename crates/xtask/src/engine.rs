@@ -8,6 +8,7 @@ use anyhow::{Result, bail};
 use wait_timeout::ChildExt;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::packing::pack;
 use crate::tools::run;
 use crate::{root, target};
 
@@ -41,6 +42,7 @@ pub(crate) fn build() -> Result<()> {
         "--target",
         TARGET,
     ]))?;
+    let generated = root().join("web/generated");
     Bindgen::new()
         .input_path(folder.join(TARGET).join("web/balok_web.wasm"))
         .web(true)?
@@ -48,7 +50,8 @@ pub(crate) fn build() -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(root().join("web/generated"))
+        .generate(&generated)?;
+    pack(&generated.join("balok_web_bg.wasm"), &generated.join("engine.wasm.xz"))
 }
 
 fn has_target(rustc: &Path) -> bool {

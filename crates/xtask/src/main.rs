@@ -3,6 +3,7 @@
 mod browser;
 mod engine;
 mod node;
+mod packing;
 mod tools;
 
 use std::path::{Path, PathBuf};
