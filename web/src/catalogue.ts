@@ -19,6 +19,9 @@ export const catalogue: () => Catalogue = remembered(readCatalogue);
 /** Every preset, and then the rule set of this text if it is none of them. */
 export const ruleSets: (rules?: string) => RuleSet[] = remembered(listRuleSets);
 
+export const ruleSetOf = (text: string): RuleSet | undefined =>
+  ruleSets(text).find(({ rules }) => rules === text);
+
 /** Each of those rule sets in each of its modes. */
 export const gameKinds = (rules?: string): GameKind[] =>
   ruleSets(rules).flatMap(({ games }) => games);

@@ -43,6 +43,11 @@ export function useRoute(): Route {
   return route;
 }
 
+/** As the view's link in the header does. */
+export function goTo(view: View): void {
+  if (location.hash.split("?")[0] !== `#${view}`) location.hash = view;
+}
+
 /** Makes the address a link to what a view shows, with no new entry in the browser's history. */
 export function writeAddress(view: View, query: string, mark = ""): void {
   // The reader may have gone elsewhere, and the page not have heard of it yet.

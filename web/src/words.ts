@@ -35,6 +35,13 @@ export function number(value: number, decimals = 0): string {
 /** A number with as many decimals as it has. */
 export const numeral = (value: number): string => value.toLocaleString(current);
 
+/** Minutes and seconds. */
+export function clock(milliseconds: number, decimals: number): string {
+  const seconds = Math.floor((milliseconds % 60_000) / 10 ** (3 - decimals)) / 10 ** decimals;
+  const length = decimals > 0 ? 3 + decimals : 2;
+  return `${Math.floor(milliseconds / 60_000)}:${number(seconds, decimals).padStart(length, "0")}`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

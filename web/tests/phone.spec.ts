@@ -38,7 +38,7 @@ for (const locale of ["en-GB", "id-ID"]) {
       test("the board, a hint and every button are in view, and no button moves", async ({
         page,
       }) => {
-        await openGame(page, "mode=versus&seed=1");
+        await openGame(page, "rules=tetrio&mode=versus&seed=1");
         await press(page, "Space");
         const buttons = ".touch button, .actions button";
         const before = await boxes(page, buttons);

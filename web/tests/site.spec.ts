@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { button, expect, firstLoad, open, test } from "./support";
+import { button, dropFile, expect, firstLoad, MATCH, open, test } from "./support";
 
 /** Each view with something on it. */
 async function* everyView(page: Page): AsyncGenerator<string> {
@@ -20,6 +20,9 @@ async function* everyView(page: Page): AsyncGenerator<string> {
   await page.getByRole("button", { name: /^(Review|Ulas)$/ }).click();
   await expect(page.locator(".grade")).toBeVisible();
   yield "review";
+  await dropFile(page, "match.ttrm", readFileSync(MATCH, "utf8"));
+  await expect(page.locator(".rounds")).toBeVisible();
+  yield "rounds";
 }
 
 test("the first load is under 600 KB compressed, and has no model", async ({ page, baseURL }) => {
@@ -84,7 +87,7 @@ test("blocked storage breaks nothing", async ({ page }) => {
 });
 
 test("a page whose engine cannot be fetched says so", async ({ page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route("**/*.xz", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("cannot start");
 });

@@ -79,6 +79,7 @@ const KEYS: Record<string, string> = {
   down: "ArrowDown",
   turn: "x",
   "turn back": "z",
+  "half turn": "a",
   hold: "c",
   drop: "Space",
 };
@@ -115,6 +116,22 @@ export async function delayModels(page: Page): Promise<() => void> {
   return arrive;
 }
 
+/** A match of two rounds between `ani` and `budi`. */
+export const MATCH = "../crates/balok-core/tests/cases/tetrio/match.ttrm";
+
+/** Drops a file on the page's header. */
+export async function dropFile(page: Page, name: string, text: string): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.locator("header").first().dispatchEvent("drop", { dataTransfer });
+}
+
 /** Presses a button that saves a file, and gives the file's path. */
 export async function saved(page: Page, name: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -128,8 +145,9 @@ export function experiment(
   rules = "classic",
 ): ExperimentPlan {
   const [width = 0, height = 0] = size.split("x").map(Number);
-  const chains = { backToBack: false, combo: 0, bag: "", holdUsed: false };
-  const setup = { rules, width, height, rows: [], queue: "T", hold: "", bot, ...chains };
+  const chains = { backToBack: false, combo: 0, chain: 0 };
+  const known = { incoming: 0, garbageRows: [], bag: "", holdUsed: false };
+  const setup = { rules, width, height, rows: [], queue: "T", hold: "", bot, ...chains, ...known };
   return { setup, games: 1, preview: 0, maxPieces: 1e9, seed: 0, ...rest };
 }
 

@@ -9,7 +9,7 @@ skip = Skip to the content
 other-language = Bahasa Indonesia
 theme-dark = Dark theme
 dismiss = Dismiss
-footer = Everything runs in your browser, and nothing is sent anywhere. Tetris is a trademark of its owner, and Balok is not affiliated with it.
+footer = Everything runs in your browser, and nothing is sent anywhere. Tetris is a trademark of its owner, and Balok is not affiliated with it, nor with TETR.IO.
 board-label = A board { $width } wide and { $height } high
 thinking = Thinking…
 fetching-model = Fetching the bot's model…
@@ -32,7 +32,8 @@ problem-queue = The pieces are the letters I, O, T, S, Z, J and L: one to play, 
 problem-full-row = Row { $row } is full, and a full row would be gone. Clear one of its cells.
 problem-page = The fumen's pages are 1 to { $pages }.
 problem-too-long = It is over the limit of 1 MiB.
-problem-file-size = It is over the limit of 16 MiB.
+problem-file-size = It is over the limit of { $limit } MiB.
+problem-foreign = This is not a Balok replay, nor one of TETR.IO.
 problem-no-moves = No piece was placed in this game.
 note-full-rows = full rows are removed ({ $rows })
 note-size = the board is now { $size }
@@ -162,6 +163,7 @@ rules = Rules
 rules-name = { $name ->
     [classic] Classic
     [modern] Modern
+    [tetrio] TETR.IO
    *[other] { $name }
 }
 rules-changed = { $rules } ({ $changes })
@@ -174,6 +176,9 @@ none = None
 bot = Bot
 back-to-back = Back-to-back
 combo = Combo
+chain = Back-to-back chain
+incoming-rows = Incoming rows
+garbage-rows = Rows of the stack that came as garbage: { $rows }
 paste-label = Paste a board, a fumen or a link
 paste-load = Load
 paste-page = Page (1 to { $pages })
@@ -214,6 +219,7 @@ lines = Lines
 time = Time
 to-go = To go
 sent = Sent
+surge = Surge
 incoming = Rows on their way: { $rows }
 play-field = The game. Arrows move the piece, and Space drops it.
 play-start = Start
@@ -241,6 +247,7 @@ key-right = Right
 key-down = Down
 key-turn = Turn
 key-turnBack = Turn back
+key-halfTurn = Half turn
 key-hold = Hold
 key-drop = Drop
 key-space = Space
@@ -260,6 +267,8 @@ review-keys-ends = First, last
 review-title = Review
 review-move = Move { $number } of { $moves }
 review-yours = Yours
+review-played = Played
+review-surge = Surge: { $rows }
 review-coach = The coach's
 review-previous = Previous move
 review-next = Next move
@@ -271,3 +280,18 @@ review-close = Back to the game
 review-plot = The room that you had left. Dots mark mistakes and blunders.
 review-tally = Best moves: { $best }. Mistakes: { $mistakes }. Blunders: { $blunders }.
 problem-worker = Part of the page did not load. Check the connection, and reload it.
+
+## TETR.IO's replays
+
+import-invitation = Open or drop a TETR.IO replay (.ttrm or .ttr) to review it.
+import-privacy = The file never leaves your browser. Balok is not affiliated with TETR.IO.
+import-title = Choose a game to review
+import-round = Round { $round }
+import-player = Player
+import-pieces = Pieces
+import-attack = Attack
+import-won = won
+import-game = Round { $round }, { $player }
+import-back = Back to the list
+import-played-on = This game goes on from a TETR.IO replay, and the garbage comes as it did there.
+import-recent = On from a TETR.IO replay

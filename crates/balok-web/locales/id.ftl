@@ -9,7 +9,7 @@ skip = Langsung ke isi
 other-language = English
 theme-dark = Tema gelap
 dismiss = Tutup
-footer = Semuanya berjalan di perambanmu, dan tidak ada yang dikirim ke mana pun. Tetris adalah merek dagang pemiliknya, dan Balok tidak berafiliasi dengannya.
+footer = Semuanya berjalan di perambanmu, dan tidak ada yang dikirim ke mana pun. Tetris adalah merek dagang pemiliknya, dan Balok tidak berafiliasi dengannya, maupun dengan TETR.IO.
 board-label = Papan dengan lebar { $width } dan tinggi { $height }
 thinking = Berpikir…
 fetching-model = Mengambil model bot…
@@ -32,7 +32,8 @@ problem-queue = Balok ditulis dengan huruf I, O, T, S, Z, J, dan L: satu untuk d
 problem-full-row = Baris { $row } penuh, padahal baris penuh pasti sudah hilang. Kosongkan salah satu selnya.
 problem-page = Halaman fumen ini 1 sampai { $pages }.
 problem-too-long = Ukurannya melebihi batas 1 MiB.
-problem-file-size = Ukurannya melebihi batas 16 MiB.
+problem-file-size = Ukurannya melebihi batas { $limit } MiB.
+problem-foreign = Ini bukan rekaman Balok, dan bukan pula rekaman TETR.IO.
 problem-no-moves = Tidak ada balok yang ditempatkan dalam permainan ini.
 note-full-rows = baris yang penuh dihapus ({ $rows })
 note-size = ukuran papan kini { $size }
@@ -162,6 +163,7 @@ rules = Aturan
 rules-name = { $name ->
     [classic] Klasik
     [modern] Modern
+    [tetrio] TETR.IO
    *[other] { $name }
 }
 rules-changed = { $rules } ({ $changes })
@@ -174,6 +176,9 @@ none = Tidak ada
 bot = Bot
 back-to-back = Back-to-back
 combo = Kombo
+chain = Rantai back-to-back
+incoming-rows = Baris yang akan datang
+garbage-rows = Baris tumpukan yang berasal dari sampah: { $rows }
 paste-label = Tempel papan, fumen, atau tautan
 paste-load = Muat
 paste-page = Halaman (1 sampai { $pages })
@@ -214,6 +219,7 @@ lines = Baris
 time = Waktu
 to-go = Sisa
 sent = Terkirim
+surge = Surge
 incoming = Baris yang akan datang: { $rows }
 play-field = Permainan. Panah menggerakkan balok, dan Spasi menjatuhkannya.
 play-start = Mulai
@@ -241,6 +247,7 @@ key-right = Kanan
 key-down = Turun
 key-turn = Putar
 key-turnBack = Putar balik
+key-halfTurn = Putar setengah
 key-hold = Simpan
 key-drop = Jatuhkan
 key-space = Spasi
@@ -260,6 +267,8 @@ review-keys-ends = Awal, akhir
 review-title = Ulasan
 review-move = Langkah { $number } dari { $moves }
 review-yours = Langkahmu
+review-played = Dimainkan
+review-surge = Surge: { $rows }
 review-coach = Langkah pelatih
 review-previous = Langkah sebelumnya
 review-next = Langkah berikutnya
@@ -271,3 +280,18 @@ review-close = Kembali ke permainan
 review-plot = Ruang yang tersisa. Titik menandai kesalahan dan blunder.
 review-tally = Langkah terbaik: { $best }. Kesalahan: { $mistakes }. Blunder: { $blunders }.
 problem-worker = Sebagian halaman gagal dimuat. Periksa koneksi, lalu muat ulang.
+
+## TETR.IO's replays
+
+import-invitation = Buka atau seret rekaman TETR.IO (.ttrm atau .ttr) ke sini untuk mengulasnya.
+import-privacy = Berkasnya tidak pernah keluar dari perambanmu. Balok tidak berafiliasi dengan TETR.IO.
+import-title = Pilih permainan untuk diulas
+import-round = Ronde { $round }
+import-player = Pemain
+import-pieces = Balok
+import-attack = Serangan
+import-won = menang
+import-game = Ronde { $round }, { $player }
+import-back = Kembali ke daftar
+import-played-on = Permainan ini melanjutkan rekaman TETR.IO, dan sampahnya datang seperti di sana.
+import-recent = Lanjutan rekaman TETR.IO

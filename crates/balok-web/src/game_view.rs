@@ -32,6 +32,8 @@ pub struct GameView {
     level: Option<usize>,
     attack: f64,
     pending: u32,
+    /// The rows that the run of difficult clears will send when it ends.
+    surge: u32,
     #[tsify(type = "number | null")]
     to_go: Option<f64>,
     /// Milliseconds: those played, or in a timed mode those left.
@@ -66,6 +68,7 @@ impl GameView {
             level: rules.has_levels().then(|| game.level()),
             attack: game.attack() as f64,
             pending: game.pending_garbage(),
+            surge: rules.surge(game.position().streak().chain),
             to_go: game.rows_to_go().map(|rows| rows as f64),
             clock: limit.map_or(game.time(), |limit| limit - game.time()) as f64,
             clear: clear.unwrap_or_default(),

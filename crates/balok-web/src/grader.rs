@@ -2,7 +2,7 @@
 
 use balok_bots::Bot;
 use balok_coach::{Judgement, usual_coach};
-use balok_core::{Replay, decode_text};
+use balok_core::{Replay, ReplayError, decode_text};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,8 @@ use crate::words::{Words, problem};
 pub struct Judged {
     /// The position before the move.
     setup: Setup,
+    /// The rows that the run of difficult clears had stored by then.
+    surge: u32,
     played: Scene,
     #[tsify(type = "Scene | null")]
     better: Option<Scene>,
@@ -38,7 +40,10 @@ impl Grader {
     /// Opens a replay file.
     #[wasm_bindgen(constructor)]
     pub fn new(file: &[u8]) -> Result<Grader> {
-        let replay = Replay::from_json(&decode_text(file))?;
+        let replay = match Replay::from_json(&decode_text(file)) {
+            Err(ReplayError::Foreign) => return Err(problem("problem-foreign", &[])),
+            read => read?,
+        };
         if replay.moves().is_empty() {
             return Err(problem("problem-no-moves", &[]));
         }
@@ -61,6 +66,7 @@ impl Grader {
         let scene = |landing| Scene::of(&played.position, landing);
         send(&Judged {
             setup: Setup::of(&played.position, BotChoice::Coach),
+            surge: played.position.rules().surge(played.position.streak().chain),
             played: scene(played.lock.landing()),
             better: judgement
                 .better()

@@ -12,6 +12,7 @@ mod catalogue;
 mod experiment;
 mod game_view;
 mod grader;
+mod imported;
 mod lesson;
 mod link;
 mod models;

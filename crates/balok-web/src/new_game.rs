@@ -66,7 +66,7 @@ impl NewGame {
         let seed = replay.seed().map(|seed| seed.to_string()).unwrap_or_default();
         let game = Self::under(replay.start().rules(), seed);
         let is_same = game.start().is_ok_and(|dealt| dealt.replay().start() == replay.start());
-        if is_same { game } else { Self { seed: String::new(), ..game } }
+        if is_same && !replay.is_imported() { game } else { Self { seed: String::new(), ..game } }
     }
 
     pub(crate) fn rules_and_seed(&self) -> Result<(Rules, u64)> {

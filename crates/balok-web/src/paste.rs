@@ -44,6 +44,7 @@ impl Pasted {
             pasted.take_board(&read.board)?;
         }
         pasted.setup.bag.clear();
+        pasted.setup.garbage_rows.clear();
         pasted.setup.check()?;
         Ok(pasted)
     }

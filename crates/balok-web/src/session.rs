@@ -23,6 +23,7 @@ pub enum Key {
     Down = "down",
     Turn = "turn",
     TurnBack = "turnBack",
+    HalfTurn = "halfTurn",
     Hold = "hold",
     Drop = "drop",
 }
@@ -34,6 +35,7 @@ impl From<Key> for Input {
             Key::Right => Self::Right,
             Key::Turn => Self::Turn,
             Key::TurnBack => Self::TurnBack,
+            Key::HalfTurn => Self::HalfTurn,
             Key::Hold => Self::Hold,
             Key::Drop => Self::Drop,
             _ => Self::Down,
@@ -51,6 +53,8 @@ pub struct SessionView {
     game: GameView,
     #[tsify(type = "GameView | null")]
     opponent: Option<GameView>,
+    /// Whether it goes on from a game of TETR.IO, whose garbage comes again.
+    is_imported: bool,
     can_undo: bool,
     has_hint: bool,
 }
@@ -85,6 +89,7 @@ impl Session {
         match key {
             Key::Hold => self.0.game().rules().has_hold(),
             Key::TurnBack => self.0.game().rules().turns_both_ways(),
+            Key::HalfTurn => self.0.game().rules().has_half_turn(),
             _ => true,
         }
     }
@@ -106,6 +111,7 @@ impl Session {
             },
             game: GameView::of(self.0.replay()),
             opponent: self.0.opponent().map(|opponent| GameView::of(opponent.replay())),
+            is_imported: self.0.replay().is_imported(),
             can_undo: self.0.can_undo(),
             has_hint: self.0.hint().is_some(),
         })

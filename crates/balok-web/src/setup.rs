@@ -39,7 +39,13 @@ pub struct Setup {
     pub(crate) hold: String,
     pub(crate) back_to_back: bool,
     pub(crate) combo: u8,
-    /// What only a game knows: the pieces left in its bag, and whether its hold is spent.
+    /// The length of the back-to-back run, under rules that count it.
+    pub(crate) chain: u8,
+    /// The rows of garbage on their way.
+    pub(crate) incoming: u32,
+    /// What only a game knows: which rows from the floor are garbage, the pieces left in its bag,
+    /// and whether its hold is spent.
+    pub(crate) garbage_rows: Vec<u8>,
     pub(crate) bag: String,
     pub(crate) hold_used: bool,
     pub(crate) bot: BotChoice,
@@ -70,6 +76,11 @@ impl BotChoice {
     }
 }
 
+/// The rows whose bits are set. A number on the page cannot hold so many bits.
+pub(crate) fn rows_in(bits: u64) -> Vec<u8> {
+    (0..64).filter(|y| bits >> y & 1 == 1).collect()
+}
+
 impl Setup {
     pub(crate) fn of(position: &Position, bot: BotChoice) -> Self {
         let (rules, streak) = (position.rules(), position.streak());
@@ -82,6 +93,9 @@ impl Setup {
             hold: Piece::letters(position.hold().as_slice()),
             back_to_back: streak.back_to_back,
             combo: streak.combo,
+            chain: streak.chain,
+            incoming: position.incoming(),
+            garbage_rows: rows_in(position.garbage_rows()),
             bag: Piece::letters(&position.bag().unwrap_or_default()),
             hold_used: rules.has_hold() && !position.may_hold(),
             bot,
@@ -91,6 +105,11 @@ impl Setup {
     pub(crate) fn rules(&self) -> Result<Rules> {
         let size = Size::new(self.width, self.height)?;
         Ok(self.rules.parse::<Rules>()?.with_size(size)?)
+    }
+
+    /// A bit for each row of garbage.
+    pub(crate) fn garbage_bits(&self) -> u64 {
+        self.garbage_rows.iter().fold(0, |bits, &y| bits | 1_u64.unbounded_shl(y.into()))
     }
 
     /// Checks all but that no row is full.
@@ -132,8 +151,11 @@ impl Setup {
                 .fold(0, |column, row| column << 1 | u64::from(row.as_bytes()[x] == b'#'))
         };
         let board = Board::from_columns(rules.field(), (0..self.width).map(column));
-        let streak = Streak::new(self.back_to_back, self.combo);
-        let mut position = Position::new(rules, &board, &queue).with_hold(hold).with_streak(streak);
+        let mut position = Position::new(rules, &board, &queue)
+            .with_hold(hold)
+            .with_streak(Streak::new(self.back_to_back, self.combo).with_chain(self.chain))
+            .with_incoming(self.incoming)
+            .with_garbage_rows(self.garbage_bits());
         if !self.bag.is_empty() {
             position = position.with_bag(read_pieces(&self.bag)?);
         }

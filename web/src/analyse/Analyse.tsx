@@ -11,6 +11,7 @@ import { Controls } from "./Controls";
 import { Painter } from "./Painter";
 import { usePosition } from "./position";
 import { type Pointed, Ranking } from "./Ranking";
+import { withRows } from "./rows";
 import { Transfer } from "./Transfer";
 
 export function Analyse({ route, complain }: { route: Route; complain: Complain }): JSX.Element {
@@ -70,7 +71,7 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
           scene={sceneOf(move)}
           best={best}
           isLarge={isLarge}
-          paint={(rows, amends) => set({ ...setup, rows }, amends)}
+          paint={(rows, amends) => set(withRows(setup, rows), amends)}
         />
         <div class="row centred">
           <button type="button" aria-disabled={!undo} onClick={undo}>
@@ -79,7 +80,7 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
           <button type="button" aria-disabled={!redo} onClick={redo}>
             {say("redo")}
           </button>
-          <button type="button" onClick={() => change({ rows: [] })}>
+          <button type="button" onClick={() => change({ rows: [], garbageRows: [] })}>
             {say("analyse-clear")}
           </button>
           <button type="button" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>

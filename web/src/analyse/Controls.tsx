@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { catalogue, ruleSets } from "../catalogue";
+import { catalogue, ruleSetOf, ruleSets } from "../catalogue";
 import { type BotChoice, botsFor, checkSetup, type Setup } from "../engine";
 import { messageOf } from "../hooks";
 import { range } from "../parts/cells";
@@ -22,6 +22,10 @@ const COACH = "coach";
 const FILE = "file";
 
 const numbers = (values: number[]): [number, number][] => values.map((value) => [value, value]);
+
+/** From 0 to the most that is usual, and then a value from a game or a link that is past it. */
+const counts = (most: number, value: number): [number, number][] =>
+  numbers([...new Set([...range(most + 1), value])]);
 
 function nameOf(bot: BotChoice): string {
   if (typeof bot === "object" && "file" in bot) return FILE;
@@ -46,7 +50,7 @@ export function Controls({ setup, change }: Props): JSX.Element {
   const letters = catalogue().pieces.map(({ letter }) => letter);
   const bot = nameOf(setup.bot);
   const offered = ruleSets(setup.rules);
-  const ruleSet = offered.find(({ rules }) => rules === setup.rules);
+  const ruleSet = ruleSetOf(setup.rules);
   const [notes, tell] = useNotes(setup);
   /** New rules bring their usual bot, and a new size does if the old one cannot play there. */
   const reshape = (changed: Partial<Setup>): void => {
@@ -120,13 +124,32 @@ export function Controls({ setup, change }: Props): JSX.Element {
               <input
                 type="checkbox"
                 checked={setup.backToBack}
-                onChange={() => change({ backToBack: !setup.backToBack })}
+                onChange={() => change({ backToBack: !setup.backToBack, chain: 0 })}
               />
               {say("back-to-back")}
             </label>
           </>
         )}
+        {ruleSet?.countsRuns && (
+          <Select
+            label={say("chain")}
+            value={setup.chain}
+            options={counts(40, setup.chain)}
+            onChange={(chain) => change({ chain, backToBack: setup.backToBack || chain > 0 })}
+          />
+        )}
+        {ruleSet?.hasGarbage && (
+          <Select
+            label={say("incoming-rows")}
+            value={setup.incoming}
+            options={counts(30, setup.incoming)}
+            onChange={(incoming) => change({ incoming })}
+          />
+        )}
       </div>
+      {ruleSet?.countsRuns && setup.garbageRows.length > 0 && (
+        <p class="small">{say("garbage-rows", { rows: setup.garbageRows.length })}</p>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { ruleSetOf } from "../catalogue";
 import type { Scene, Setup } from "../engine";
 import { Board, rowsFor } from "../parts/Board";
 import { type Cell, isFilled, range, SIDE } from "../parts/cells";
@@ -62,6 +63,7 @@ export function Painter({ setup, scene, best, isLarge, paint }: Props): JSX.Elem
     paint(now.rows, now.hasBegun);
     now.hasBegun = true;
   };
+  const hasGarbage = ruleSetOf(setup.rules)?.hasGarbage;
   const onKey = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
     if (arrow) setCursor(within([cursor[0] + arrow[0], cursor[1] + arrow[1]]));
@@ -110,6 +112,7 @@ export function Painter({ setup, scene, best, isLarge, paint }: Props): JSX.Elem
             { shown: best?.shown, look: "outline" },
           ]}
           fullRows={scene?.fullRows}
+          incoming={hasGarbage ? setup.incoming : 0}
           hasIndices
         >
           <rect

@@ -1,5 +1,6 @@
 // Changes to a stack's rows, which are top first, in `.` and `#`.
 
+import type { Setup } from "../engine";
 import { type Cell, range } from "../parts/cells";
 
 /** Empty rows on top are no part of a stack. */
@@ -17,6 +18,12 @@ export function painted(rows: string[], width: number, [x, y]: Cell, fills: bool
         : row,
     ),
   );
+}
+
+/** A row that has been emptied is no longer garbage, whatever is painted there next. */
+export function withRows(setup: Setup, rows: string[]): Setup {
+  const garbageRows = setup.garbageRows.filter((y) => rows.at(-1 - y)?.includes("#"));
+  return { ...setup, rows, garbageRows };
 }
 
 export function withWidth(rows: string[], width: number): string[] {

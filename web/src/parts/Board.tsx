@@ -20,6 +20,8 @@ interface Props {
   fullRows?: number[];
   /** The rows shown above the board. */
   above?: number;
+  /** The rows of garbage on their way, which a bar at the left wall shows. */
+  incoming?: number;
   hasIndices?: boolean;
   isMatrix?: boolean;
   label?: string;
@@ -47,6 +49,7 @@ export function Board(props: Props): JSX.Element {
     () => hasIndices && <Indices width={width} height={height} />,
     [hasIndices, width, height],
   );
+  const pending = Math.min(props.incoming ?? 0, height) * SIDE;
   const margin = hasIndices ? SIDE : 0;
   const box = [
     -margin - 2,
@@ -107,6 +110,9 @@ export function Board(props: Props): JSX.Element {
           rx={2}
         />
       ))}
+      {pending > 0 && (
+        <rect class="pending" x={-2} y={-pending} width={2.5} height={pending} rx={1} />
+      )}
       {isMatrix &&
         range(height).map((y) => (
           <MatrixRow
@@ -186,12 +192,14 @@ export function Still({
   scene,
   width,
   height,
+  incoming,
   isMatrix,
   caption,
 }: {
   scene: Scene;
   width: number;
   height: number;
+  incoming?: number;
   isMatrix?: boolean;
   caption: ComponentChildren;
 }): JSX.Element {
@@ -203,6 +211,7 @@ export function Still({
         rows={scene.rows}
         pieces={[{ shown: scene.shown, look: "solid" }]}
         fullRows={scene.fullRows}
+        incoming={incoming}
         isMatrix={isMatrix}
         label={scene.name}
       />

@@ -8,6 +8,7 @@ const PATHS = {
   drop: "M12 4v11m-6-6l6 6 6-6M5 20h14",
   turn: "M19 12a7 7 0 1 1-2.5-5.4M18 3v4.5h-4.5",
   turnBack: "M5 12a7 7 0 1 0 2.5-5.4M6 3v4.5h4.5",
+  halfTurn: "M5 19v-8a6 6 0 0 1 12 0v8m-4-4l4 4 4-4",
   hold: "M4 8h15m-4-4l4 4-4 4M20 16H5m4-4l-4 4 4 4",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",

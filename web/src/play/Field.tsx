@@ -5,21 +5,16 @@ import type { GameView, SessionView, Shown } from "../engine";
 import { Board } from "../parts/Board";
 import { SIDE } from "../parts/cells";
 import { PieceIcon } from "../parts/PieceIcon";
-import { capitalised, number, say } from "../words";
-
-function clock(milliseconds: number, decimals: number): string {
-  const seconds = Math.floor((milliseconds % 60_000) / 10 ** (3 - decimals)) / 10 ** decimals;
-  return `${Math.floor(milliseconds / 60_000)}:${number(seconds, decimals).padStart(3 + decimals, "0")}`;
-}
+import { capitalised, clock, number, say } from "../words";
 
 export function Well({ game, hint }: { game: GameView; hint?: Shown }): JSX.Element {
-  const pending = Math.min(game.pending, game.height) * SIDE;
   return (
     <Board
       width={game.width}
       height={game.height}
       rows={game.rows}
       above={game.above}
+      incoming={game.pending}
       pieces={[
         { shown: game.ghost, look: "ghost", glide: game.pieces },
         { shown: game.active, look: "solid", glide: game.pieces },
@@ -35,9 +30,6 @@ export function Well({ game, hint }: { game: GameView; hint?: Shown }): JSX.Elem
           height={SIDE}
         />
       ))}
-      {pending > 0 && (
-        <rect class="pending" x={-2} y={-pending} width={2.5} height={pending} rx={1} />
-      )}
     </Board>
   );
 }
@@ -56,7 +48,8 @@ export function Field({ view, pace, children }: Props): JSX.Element {
     ["score", number(game.score)],
     ["lines", number(game.lines)],
     ["to-go", game.toGo !== null && number(game.toGo)],
-    ["sent", !!opponent && number(game.attack)],
+    ["sent", (!!opponent || view.isImported) && number(game.attack)],
+    ["surge", game.surge > 0 && number(game.surge)],
     ["level", game.level !== null && number(game.level)],
     ["time", clock(game.clock, status === "finished" ? 2 : 1)],
   ];

@@ -68,6 +68,7 @@ export function Game({
       const [key, command] = [keyOf(event), commands[event.key.toLowerCase()]];
       // Away from a game that is stopped, the arrows and Space scroll the page.
       if (!command && (!key || (isStopped && event.target !== well.current))) return false;
+      if (key && !loop.session.uses(key)) return false;
       if (event.repeat) return true;
       well.current?.focus();
       if (key) loop.press(key);

@@ -4,19 +4,17 @@ import { catalogue } from "../catalogue";
 import { downloadReplay } from "../download";
 import { readGameLink, Session, type Timing, writeGameLink } from "../engine";
 import type { Complain } from "../parts/Complaint";
-import { type Route, writeAddress } from "../route";
+import { goTo, type Route, writeAddress } from "../route";
 import type { RecentGame } from "../storage/games";
 import { say } from "../words";
-import { slow } from "../workers/clients";
+import { useDroppedFile } from "./drop";
 import { Game } from "./Game";
-import type { Recording } from "./judgements";
 import { GameLoop } from "./loop";
 import { GameOptions, isSameGame, KeyOptions, type MenuChoices } from "./Options";
+import { useOpener } from "./opener";
 import { RecentGames, useRecentGames } from "./RecentGames";
 import { Review } from "./Review";
-
-/** The most bytes in a replay, as in the terminal. */
-const FILE_LIMIT = 16 << 20;
+import { Rounds } from "./Rounds";
 
 interface Props {
   route: Route;
@@ -38,8 +36,9 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   const [menu, setMenu] = useState<MenuChoices>(loop.choices);
   const [pace, setPace] = useState(catalogue().usualOpponentPace);
   const [picture, setPicture] = useState(() => loop.picture());
-  const [recording, setRecording] = useState<Recording>();
-  const [isOpening, setOpening] = useState(false);
+  const opener = useOpener(complain);
+  const { recording, match, isListing } = opener;
+  const isAway = !!recording || isListing;
   const games = useRecentGames();
   const well = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -82,7 +81,7 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
 
   /** Puts a game on the board. The menu names it, and so does the address. */
   const lay = (next: GameLoop): void => {
-    setRecording(undefined);
+    opener.showGame();
     setLoop(next);
     if (!isSameGame(menu, next.choices)) setMenu(next.choices);
     complain();
@@ -95,7 +94,7 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   useEffect(() => {
     if (!isShown || !route.query || route.query === linkTo(loop)) return;
     // Back and Forward come to the addresses of earlier games, and must not end this one.
-    if (route.mark !== undefined && (hasBegun || recording)) return;
+    if (route.mark !== undefined && (hasBegun || isAway)) return;
     try {
       lay(new GameLoop(new Session(readGameLink(route.query, freshSeed()))));
     } catch (cause) {
@@ -107,27 +106,26 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
     if (isShown) writeAddress("play", linkTo(loop));
   }, [route, loop]);
 
-  const review = async (source: string | File, isWon = false): Promise<void> => {
+  const review = (replay: string, isWon: boolean): void => {
     loop.interrupt();
-    setOpening(true);
-    try {
-      if (source instanceof File && source.size > FILE_LIMIT) throw say("problem-file-size");
-      const file = new Uint8Array(await new Blob([source]).arrayBuffer());
-      setRecording({ file, moves: await slow.ask("openReview", file), isWon });
-      complain();
-    } catch (cause) {
-      complain("problem-file", cause);
-    }
-    setOpening(false);
+    opener.review(replay, isWon);
   };
+  const openFile = async (file: File): Promise<void> => {
+    loop.interrupt();
+    if (await opener.openFile(file)) goTo("play");
+  };
+  useDroppedFile(openFile);
   // The player may have gone on while a long replay was opened.
   useLayoutEffect(() => {
-    if (recording) loop.interrupt();
-  }, [recording, loop]);
+    if (isAway) loop.interrupt();
+  }, [isAway, loop]);
 
-  const reviewThis = (): Promise<void> => review(loop.session.replay(), picture.status === "won");
-  const reviewRecent = (game: RecentGame): Promise<void> =>
-    review(game.replay, game.status === "won");
+  const backToGame = (): void => {
+    wantsFocus.current = true;
+    opener.showGame();
+  };
+  const reviewThis = (): void => review(loop.session.replay(), picture.status === "won");
+  const reviewRecent = (game: RecentGame): void => review(game.replay, game.status === "won");
   const goOn = (game: RecentGame): void => {
     try {
       layAndFocus(new GameLoop(Session.resume(game.replay), game.id));
@@ -136,21 +134,23 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
     }
   };
   const lastGame = hasBegun ? undefined : games[0];
-  const about = seed ? say("play-seed", { seed }) : say("play-no-link");
+  const origin = say(picture.isImported ? "import-played-on" : "play-no-link");
+  const about = seed ? say("play-seed", { seed }) : origin;
 
   return (
     <section>
       <h1 class="unseen">{say("play-title")}</h1>
       {recording ? (
         <Review
+          key={recording.id}
           recording={recording}
           isShown={isShown}
-          close={() => {
-            wantsFocus.current = true;
-            setRecording(undefined);
-          }}
+          back={say(isListing ? "import-back" : "review-close")}
+          close={isListing ? opener.showList : backToGame}
           playOn={(moves) => layAndFocus(new GameLoop(Session.playOn(recording.file, moves)))}
         />
+      ) : isListing && match ? (
+        <Rounds match={match} isShown={isShown} choose={opener.choose} close={backToGame} />
       ) : (
         <Game
           loop={loop}
@@ -178,7 +178,7 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
             <p class="small" role="status">
               {isSameGame(menu, loop.choices) ? about : say("play-mode-later")}
             </p>
-            {isOpening && <p role="status">{say("thinking")}</p>}
+            {opener.isOpening && <p role="status">{say("thinking")}</p>}
             <div class="row">
               {seed && (
                 <button type="button" onClick={() => layAndFocus(deal(loop.choices, seed))}>
@@ -204,17 +204,25 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
               <button type="button" onClick={() => picker.current?.click()}>
                 {say("play-open")}
               </button>
+              {match && (
+                <button type="button" onClick={opener.showList}>
+                  {say("import-back")}
+                </button>
+              )}
               <input
                 ref={picker}
                 type="file"
                 hidden
                 onChange={({ currentTarget }) => {
                   const file = currentTarget.files?.[0];
-                  if (file) review(file);
+                  if (file) openFile(file);
                   currentTarget.value = "";
                 }}
               />
             </div>
+            <p class="small">
+              {say("import-invitation")} {say("import-privacy")}
+            </p>
           </div>
           <KeyOptions
             uses={(key) => loop.session.uses(key)}

@@ -30,7 +30,8 @@ function figuresOf({ score, pieces, savedAt }: RecentGame): string {
 
 export function RecentGames({ games, current, review, goOn }: Props): JSX.Element {
   const row = (game: RecentGame): JSX.Element => {
-    const [name, figures] = [kindOf(game)?.label ?? game.mode, figuresOf(game)];
+    const name = game.isImported ? say("import-recent") : (kindOf(game)?.label ?? game.mode);
+    const figures = figuresOf(game);
     const isUnfinished = game.status === "playing";
     const isInPlay = isUnfinished && game.id === current;
     const button = (message: string, act: () => void): JSX.Element => (

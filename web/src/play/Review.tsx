@@ -14,6 +14,8 @@ import { useKeyboard } from "./keyboard";
 interface Props {
   recording: Recording;
   isShown: boolean;
+  /** Where `close` leads, in words. */
+  back: string;
   close: () => void;
   playOn: (moves: number) => void;
 }
@@ -30,7 +32,7 @@ const JUMPS: Record<string, Jump> = {
   end: "last",
 };
 
-export function Review({ recording, isShown, close, playOn }: Props): JSX.Element {
+export function Review({ recording, isShown, back, close, playOn }: Props): JSX.Element {
   const { judged, cursor, problem, tryAgain } = useJudgements(recording);
   // The cursor keeps the place. This only has the page drawn again when it moves.
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -44,6 +46,12 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
   const move = judged[at];
   const place = say("review-move", { number: at + 1, moves: recording.moves });
   const scenes = move ? [move.played, ...(move.better ? [move.better] : [])] : [];
+  const { imported } = recording;
+  const stakes = [
+    !!move?.setup.incoming && say("incoming", { rows: move.setup.incoming }),
+    !!move?.surge && say("review-surge", { rows: move.surge }),
+  ].filter(Boolean);
+  const whose = say(imported ? "review-played" : "review-yours");
   const jump = (to: Jump): void => {
     cursor.jump(to);
     redraw();
@@ -74,16 +82,22 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
               scene={scene}
               width={move.setup.width}
               height={Math.max(move.setup.height, rowsFor(scenes, 0) - 1)}
+              incoming={move.setup.incoming}
               isMatrix={isMatrix}
               caption={
                 <>
-                  <b>{say(index ? "review-coach" : "review-yours")}</b> {scene.name}
+                  <b>{index ? say("review-coach") : whose}</b> {scene.name}
                 </>
               }
             />
           ))}
       </div>
       <div class="card stack">
+        {imported && (
+          <h2 class="whose">
+            {say("import-game", { round: imported.round, player: imported.player })}
+          </h2>
+        )}
         <div class="row steps">
           <IconButton
             icon="left"
@@ -117,6 +131,7 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
           <h2>
             {place} {move && <span class={`grade ${move.grade}`}>{move.gradeName}</span>}
           </h2>
+          {stakes.length > 0 && <div class="small stakes">{stakes.join(" · ")}</div>}
           <p>{move?.why ?? problem ?? say("thinking")}</p>
           {!move && problem && (
             <button type="button" onClick={tryAgain}>
@@ -153,7 +168,7 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
             {say("play-save")}
           </button>
           <button type="button" onClick={close}>
-            {say("review-close")}
+            {back}
           </button>
         </div>
         <p class="small tally">
@@ -164,6 +179,7 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
             blunders: cursor.count("blunder"),
           })}
         </p>
+        {imported && <p class="small">{say("import-privacy")}</p>}
         <KeyList
           keys={[
             ["← →", say("review-keys-moves")],
@@ -171,7 +187,7 @@ export function Review({ recording, isShown, close, playOn }: Props): JSX.Elemen
             ["Home End", say("review-keys-ends")],
             ["M", say("chapter-matrix")],
             ["Enter", say("review-play-on")],
-            ["Esc", say("review-close")],
+            ["Esc", back],
           ]}
         />
       </div>

@@ -6,7 +6,7 @@ import { Icon } from "../parts/Icon";
 import { say } from "../words";
 import type { GameLoop } from "./loop";
 
-const ORDER: Key[] = ["hold", "turnBack", "turn", "drop", "left", "down", "right"];
+const ORDER: Key[] = ["hold", "halfTurn", "turnBack", "turn", "drop", "left", "down", "right"];
 
 export function TouchPad({ loop }: { loop: GameLoop }): JSX.Element {
   const keys = ORDER.filter((key) => loop.session.uses(key));

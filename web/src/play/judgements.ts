@@ -1,17 +1,21 @@
 // The coach's view of each move of a replay. They come one by one, so the first is read at once.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Judged, ReviewCursor } from "../engine";
+import { type Judged, type ListedGame, ReviewCursor } from "../engine";
 import { messageOf } from "../hooks";
 import { language } from "../words";
 import { slow } from "../workers/clients";
 
 /** A replay that the worker has opened. */
 export interface Recording {
+  /** No other has the same. */
+  id: number;
   file: Uint8Array<ArrayBuffer>;
   moves: number;
   /** A win in versus, which the file cannot tell. */
   isWon: boolean;
+  /** Whose game it is, if it comes from TETR.IO. */
+  imported?: ListedGame;
 }
 
 interface Judgements {

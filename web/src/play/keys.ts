@@ -15,6 +15,7 @@ export const BINDINGS: Binding[] = [
   { key: "down", names: ["arrowdown"], shown: "↓" },
   { key: "turn", names: ["arrowup", "x"], shown: "↑ X" },
   { key: "turnBack", names: ["z"], shown: "Z" },
+  { key: "halfTurn", names: ["a"], shown: "A" },
   { key: "hold", names: ["c"], shown: "C" },
   { key: "drop", names: [" "], shown: "" },
 ];

@@ -19,6 +19,8 @@ export interface GameRecord {
   /** The rule set in its text form. Without it, the mode stands for its preset. */
   rules?: string;
   mode: string;
+  /** Whether it was played on from a game of TETR.IO. It is absent otherwise. */
+  isImported?: boolean;
   /** A replay has only the player's side, so a win in versus is known from this alone. */
   status: SessionView["status"];
   score: number;
@@ -43,8 +45,10 @@ export function freshGameId(): string {
 
 export function recordOf(session: Session): GameRecord {
   const { rules, mode } = session.choices();
-  const { status, game } = session.view();
-  return { rules, mode, status, score: game.score, pieces: game.pieces, replay: session.replay() };
+  const { status, game, isImported } = session.view();
+  const { score, pieces } = game;
+  const record = { rules, mode, status, score, pieces, replay: session.replay() };
+  return isImported ? { ...record, isImported } : record;
 }
 
 function load(id: string): RecentGame | undefined {
@@ -59,7 +63,8 @@ function load(id: string): RecentGame | undefined {
     typeof pieces === "number" &&
     typeof replay === "string";
   if (version !== VERSION || !isWhole || !status) return undefined;
-  return { id, savedAt, rules, mode, status, score, pieces, replay, isStored: true };
+  const isImported = stored.isImported === true;
+  return { id, savedAt, rules, mode, isImported, status, score, pieces, replay, isStored: true };
 }
 
 /** The newest first. */

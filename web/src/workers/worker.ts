@@ -49,6 +49,7 @@ const tasks = {
   exportSeries: withModel(engine.exportSeries),
   exportFumen: withModel(engine.exportFumen),
   solve: engine.solve,
+  listGames: engine.listGames,
   fetchModel,
 
   /** Plays on in the experiment of this number, which begins if it is new. */

@@ -1,8 +1,9 @@
 //! A setup in a link: `v=1&size=10x20&board=101-3e0&queue=TSZ&bot=priority`.
 //!
 //! The board's rows are hexadecimal numbers, top first, whose highest bit is the left column. Other
-//! rules than classic ones add `rules` in their text form, and any of `hold`, `b2b=1`, `combo` and
-//! `bag` that they have a use for.
+//! rules than classic ones add `rules` in their text form, and any of `hold`, `b2b=1`, `chain`,
+//! `combo`, `incoming`, `garbage` and `bag` that they have a use for. `garbage` is a hexadecimal
+//! number too, whose lowest bit is the row on the floor.
 
 use balok_bots::Bot;
 use balok_core::{Rules, Size};
@@ -12,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use super::query::{self, Query};
 use crate::bridge::{Result, send};
 use crate::paste::Pasted;
-use crate::setup::{BotChoice, Setup};
+use crate::setup::{BotChoice, Setup, rows_in};
 use crate::words::bad_link_part;
 
 /// The rules of a link that names none.
@@ -27,6 +28,7 @@ fn write(setup: &Setup) -> Result<String> {
         format!("{:x}", row.chars().fold(0_u64, |bits, mark| bits << 1 | u64::from(mark == '#')))
     };
     let only_if = |is_used: bool, value: &str| if is_used { value.into() } else { String::new() };
+    let garbage = setup.garbage_bits();
     Ok(query::write(&[
         ("rules", only_if(rules.rule_set() != UNNAMED_RULES, &setup.rules)),
         ("size", rules.size().to_string()),
@@ -34,7 +36,13 @@ fn write(setup: &Setup) -> Result<String> {
         ("queue", setup.queue.clone()),
         ("hold", only_if(rules.has_hold(), &setup.hold)),
         ("b2b", only_if(rules.has_chains() && setup.back_to_back, "1")),
+        ("chain", only_if(rules.counts_runs() && setup.chain > 0, &setup.chain.to_string())),
         ("combo", only_if(rules.has_chains() && setup.combo > 0, &setup.combo.to_string())),
+        (
+            "incoming",
+            only_if(rules.has_garbage() && setup.incoming > 0, &setup.incoming.to_string()),
+        ),
+        ("garbage", only_if(rules.has_garbage() && garbage != 0, &format!("{garbage:x}"))),
         ("bag", only_if(rules.has_bag(), &setup.bag)),
         match &setup.bot {
             BotChoice::Name(name) => ("bot", name.clone()),
@@ -51,8 +59,8 @@ fn read(text: &str) -> Result<Setup> {
 /// A link's setup, with notes on what became of it.
 fn open(text: &str) -> Result<Pasted> {
     let keys = [
-        "rules", "size", "board", "queue", "hold", "b2b", "combo", "bag", "bot", "bot_file",
-        "fumen",
+        "rules", "size", "board", "queue", "hold", "b2b", "chain", "combo", "incoming", "garbage",
+        "bag", "bot", "bot_file", "fumen",
     ];
     let query = Query::read(text, &keys)?;
     let mut opened = open_under(query.parse("rules")?.unwrap_or(UNNAMED_RULES), &query)?;
@@ -85,6 +93,8 @@ fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
     };
     let rows =
         value("board").unwrap_or_default().split_terminator('-').map(row).collect::<Option<_>>();
+    let chain = query.parse("chain")?.unwrap_or(0);
+    let garbage = value("garbage").map_or(Ok(0), |bits| u64::from_str_radix(&bits, 16));
     let setup = Setup {
         rules: rules.rule_set().to_string(),
         width: size.width(),
@@ -92,8 +102,11 @@ fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
         rows: rows.ok_or_else(|| bad_link_part("board"))?,
         queue: value("queue").unwrap_or("T".into()).to_uppercase(),
         hold: value("hold").unwrap_or_default().to_uppercase(),
-        back_to_back: value("b2b").is_some_and(|value| value != "0"),
+        back_to_back: chain > 0 || value("b2b").is_some_and(|value| value != "0"),
         combo: query.parse("combo")?.unwrap_or(0),
+        chain,
+        incoming: query.parse("incoming")?.unwrap_or(0),
+        garbage_rows: rows_in(garbage.map_err(|_| bad_link_part("garbage"))?),
         bag: value("bag").unwrap_or_default().to_uppercase(),
         hold_used: false,
         bot: match value("bot").as_deref() {
@@ -146,6 +159,18 @@ mod tests {
     }
 
     #[test]
+    fn a_position_keeps_its_chain_and_its_garbage() {
+        let link = "v=1&rules=tetrio&size=10x20&board=40-3df-3df&queue=OST&b2b=1&chain=5&incoming=4&garbage=3&bag=JL&bot=coach";
+        let position = read(link).unwrap().position().unwrap();
+        assert_eq!(
+            (position.streak().chain, position.incoming(), position.garbage_rows()),
+            (5, 4, 3)
+        );
+        assert_eq!(write(&Setup::of(&position, BotChoice::Coach)).unwrap(), link);
+        assert!(read("rules=tetrio&chain=1").unwrap().back_to_back);
+    }
+
+    #[test]
     fn changed_rules_travel_whole() {
         let link = "v=1&rules=modern,hold=no,attack=1/2/3/5&size=8x20&queue=T&bot=dt20";
         for query in [link, "rules=modern,hold=no,attack=1/2/3/5,size=8x20"] {
@@ -176,6 +201,9 @@ mod tests {
             ("v=2", "newer"),
             ("bord=1", "bord"),
             ("bag=Q", "not a piece"),
+            ("chain=256", "chain"),
+            ("incoming=-1", "incoming"),
+            ("garbage=x", "garbage"),
             ("size=99x20", "4 to 32"),
             ("size=4x4&board=1f", "board"),
             ("size=4x4&board=1-1-1-1-1", "4x4"),

@@ -1,0 +1,32 @@
+// A file that is dropped anywhere on the page.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+export function useDroppedFile(take: (file: File) => void): void {
+  const latest = useRef(take);
+  latest.current = take;
+  useLayoutEffect(() => {
+    // One of the page's own figures counts as a file too, when it is dragged.
+    let isOwn = false;
+    const accepts = (event: DragEvent): boolean => {
+      const isFile = !isOwn && !!event.dataTransfer?.types.includes("Files");
+      // The browser would otherwise leave the page for the file.
+      if (isFile) event.preventDefault();
+      return isFile;
+    };
+    const drop = (event: DragEvent): void => {
+      const file = accepts(event) && event.dataTransfer?.files[0];
+      if (file) latest.current(file);
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    const mark = ({ type }: DragEvent): void => {
+      isOwn = type === "dragstart";
+    };
+    addEventListener("dragstart", mark, { signal });
+    addEventListener("dragend", mark, { signal });
+    addEventListener("dragover", accepts, { signal });
+    addEventListener("drop", drop, { signal });
+    return () => listening.abort();
+  }, []);
+}
