@@ -54,8 +54,8 @@ impl GameView {
         Self {
             width: rules.size().width(),
             height: rules.size().height(),
-            // With hidden rows, a piece comes into view as soon as it enters.
-            above: if rules.hidden_rows() > 0 { 1 } else { 2 },
+            // A piece is two rows high as it enters, and all of it is to be seen.
+            above: rules.entry_rows().start() + 2 - rules.size().height(),
             rows: rows(game),
             active: game.active().map(Shown::of),
             ghost: game.ghost().map(Shown::of),
@@ -89,4 +89,20 @@ fn rows(game: &Game) -> Vec<String> {
     // Rows that are about to go are still in view, above the board's own stack.
     let (width, height) = (game.rules().size().width(), game.board().stack_height() + 4);
     (0..height).rev().map(|y| (0..width).map(|x| mark(x, y)).collect()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use balok_core::{Board, Rules};
+
+    use super::*;
+
+    #[test]
+    fn an_entering_piece_is_in_view_under_every_preset() {
+        for rules in Rules::presets() {
+            let replay = Replay::new(rules, &Board::empty(rules.size()), 1);
+            let (view, piece) = (GameView::of(&replay), replay.game().active().unwrap());
+            assert_eq!(piece.y() + 2, view.height + view.above, "{rules}");
+        }
+    }
 }
