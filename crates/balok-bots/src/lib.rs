@@ -37,6 +37,7 @@ mod engine;
 mod feature;
 mod feature_table;
 mod formula;
+mod goal;
 mod hand;
 mod kernel;
 mod limits;
@@ -62,6 +63,7 @@ pub use decision::{Candidate, Criterion, Decision, Gain, Loss, Share, Term, Verd
 pub use engine::{Engine, Kernel};
 pub use feature::{Feature, Features};
 pub use formula::{Aim, Formulas};
+pub use goal::Goal;
 pub use hand::{Hand, Run};
 pub use limits::Limits;
 pub use method::Method;

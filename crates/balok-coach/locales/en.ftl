@@ -342,6 +342,17 @@ aspect-other_spins = other pieces' spins
 aspect-chain = a run's first clears
 aspect-surge = stored surge
 aspect-open_combo = an open combo
+aspect-points = points
+aspect-finish = a sooner finish
+aspect-keys = key presses
+aspect-covering = a new hole
+aspect-dug = garbage cleared
+aspect-first_gaps = gaps over the top hole
+aspect-second_gaps = gaps over the second hole
+aspect-third_gaps = gaps over the third hole
+aspect-later_gaps = gaps over later holes
+aspect-gap_runs = separate gaps
+aspect-covering_rows = rows over holes
 aspect-risen = garbage let in
 
 ## The steps of a search

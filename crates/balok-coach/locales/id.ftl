@@ -331,6 +331,17 @@ aspect-other_spins = spin balok lain
 aspect-chain = awal rangkaian
 aspect-surge = surge tersimpan
 aspect-open_combo = kombo berjalan
+aspect-points = poin
+aspect-finish = selesai lebih cepat
+aspect-keys = tekanan tombol
+aspect-covering = lubang baru
+aspect-dug = sampah terhapus
+aspect-first_gaps = celah di atas lubang teratas
+aspect-second_gaps = celah di atas lubang kedua
+aspect-third_gaps = celah di atas lubang ketiga
+aspect-later_gaps = celah di atas lubang berikutnya
+aspect-gap_runs = celah terpisah
+aspect-covering_rows = baris di atas lubang
 aspect-risen = sampah yang naik
 
 ## Tahap-tahap pencarian

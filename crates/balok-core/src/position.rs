@@ -2,7 +2,7 @@
 
 use crate::falling::Falling;
 use crate::{
-    Board, Clear, Input, Landing, Piece, PlayError, Randomizer, Rules, Streak, reach, transition,
+    Board, Clear, Input, Landing, Mode, Piece, PlayError, Randomizer, Rules, Streak, reach, transition,
 };
 
 /// A board with the pieces in view, the hold and the chains, under some rules.
@@ -36,6 +36,7 @@ pub struct Position {
     streak: Streak,
     incoming: u32,
     garbage_rows: u64,
+    rows_to_go: Option<u16>,
 }
 
 const FULL_BAG: u8 = 0x7f;
@@ -45,7 +46,8 @@ impl Position {
     pub const LONGEST_QUEUE: usize = 32;
 
     /// A position with an empty hold, no chain and no known bag. The queue starts with the piece in
-    /// play, and is cut to [`LONGEST_QUEUE`](Self::LONGEST_QUEUE).
+    /// play, and is cut to [`LONGEST_QUEUE`](Self::LONGEST_QUEUE). The whole of the mode's goal is
+    /// ahead, so in a dig every row of the board has to go.
     ///
     /// # Panics
     /// If the board is not as wide as the rules' [field](Rules::field), or its stack is higher.
@@ -61,9 +63,17 @@ impl Position {
             streak: Streak::default(),
             incoming: 0,
             garbage_rows: 0,
+            rows_to_go: None,
         };
         queue.iter().for_each(|&piece| position.reveal(piece));
-        position
+        match rules.mode() {
+            Some(Mode::Dig) => {
+                let position = position.with_garbage_rows(u64::MAX);
+                let rows = position.garbage_rows.count_ones();
+                position.with_rows_to_go(Some(rows.into()).filter(|&rows| rows > 0))
+            }
+            mode => position.with_rows_to_go(mode.and_then(Mode::line_goal)),
+        }
     }
 
     /// With no queue, and without hidden rows only for a board of just the rules' size.
@@ -104,6 +114,11 @@ impl Position {
             garbage_rows: if self.rules.minds_garbage_rows() { rows & filled } else { 0 },
             ..self
         }
+    }
+
+    /// The same with so many [rows to go](Self::rows_to_go).
+    pub fn with_rows_to_go(self, rows: Option<u64>) -> Self {
+        Self { rows_to_go: rows.map(|rows| rows.try_into().unwrap_or(u16::MAX)), ..self }
     }
 
     /// The same, knowing which pieces are left in the bag after the queue. None means a new bag.
@@ -172,6 +187,11 @@ impl Position {
         self.garbage_rows
     }
 
+    /// The rows that are still to be cleared, in a mode with such a goal. In a dig only garbage counts.
+    pub fn rows_to_go(&self) -> Option<u64> {
+        self.rows_to_go.map(u64::from)
+    }
+
     /// The pieces that can come right after the queue, if they come from a bag. It is never empty.
     pub fn bag(&self) -> Option<Vec<Piece>> {
         let is_left = |piece: &Piece| self.bag >> *piece as u8 & 1 == 1;
@@ -229,6 +249,7 @@ impl Position {
         if !self.playable().any(|piece| piece == landing.piece()) {
             return Err(PlayError::NotAtHand);
         }
+        let garbage = self.garbage_rows.count_ones();
         let clear = transition::resolve(
             self.rules,
             &mut self.board,
@@ -237,6 +258,11 @@ impl Position {
             landing,
         )?;
         self.incoming = self.incoming.saturating_sub(self.rules.attack(clear));
+        let gone = match self.rules.mode() {
+            Some(Mode::Dig) => (garbage - self.garbage_rows.count_ones()) as u16,
+            _ => clear.lines as u16,
+        };
+        self.rows_to_go = self.rows_to_go.map(|rows| rows.saturating_sub(gone));
         self.take(landing.piece());
         Ok(clear)
     }

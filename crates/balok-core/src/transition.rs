@@ -38,6 +38,8 @@ pub(crate) struct Progress {
     pub(crate) garbage: Garbage,
     /// Bit `y` is set if row `y` has a cell that no piece filled. Digging is clearing those rows.
     pub(crate) rows_to_dig: u64,
+    /// The rows of a long dig that have not come up yet.
+    pub(crate) rows_beneath: u64,
     pub(crate) score: u64,
     pub(crate) lines: u64,
     pub(crate) pieces: u64,
@@ -60,28 +62,53 @@ pub(crate) struct Aftermath {
 }
 
 impl Progress {
-    /// Begins a game on a board. To dig, an empty one is half filled with garbage.
+    /// Begins a game on a board. To dig, an empty one gets its garbage.
     pub(crate) fn begin(rules: Rules, board: &mut Board, pieces: &Randomizer) -> Self {
-        let mut garbage = Garbage::new(rules, pieces);
+        let mut progress = Self {
+            garbage: Garbage::new(rules, pieces),
+            rows_to_dig: board.columns().iter().fold(0, |rows, column| rows | column),
+            rows_beneath: 0,
+            score: 0,
+            lines: 0,
+            pieces: 0,
+            attack: 0,
+        };
         if rules.mode() == Some(Mode::Dig) && board.stack_height() == 0 {
-            for _ in 0..rules.size().height() / 2 {
-                board.raise(garbage.moved_hole());
-            }
+            let half = rules.size().height() / 2;
+            progress.rows_beneath = rules.long_dig.map_or(half as u64, u64::from);
+            let rows = rules.long_dig.map_or(half, |_| depth_of_long_dig(rules, 0));
+            let holes = progress.holes_from_beneath(rows);
+            progress.raise(board, &holes);
         }
-        let rows_to_dig = board.columns().iter().fold(0, |rows, column| rows | column);
-        Self { garbage, rows_to_dig, score: 0, lines: 0, pieces: 0, attack: 0 }
+        progress
+    }
+
+    /// The holes of the rows that bring a dig back to so many on the board, while it has any left.
+    fn holes_from_beneath(&mut self, depth: usize) -> Vec<usize> {
+        let lacking = depth.saturating_sub(self.rows_to_dig.count_ones() as usize);
+        let rows = self.rows_beneath.min(lacking as u64);
+        self.rows_beneath -= rows;
+        (0..rows).map(|_| self.garbage.moved_hole()).collect()
+    }
+
+    /// Pushes rows in from below, and says how many found room.
+    fn raise(&mut self, board: &mut Board, holes: &[usize]) -> usize {
+        let risen = holes.iter().take_while(|&&hole| board.raise(hole)).count();
+        self.rows_to_dig = self.rows_to_dig << risen | ((1 << risen) - 1);
+        risen
     }
 
     /// The rows that are still to be cleared, in a mode with such a goal.
     pub(crate) fn rows_to_go(&self, rules: Rules) -> Option<u64> {
         match rules.mode()? {
-            Mode::Dig => Some(self.rows_to_dig.count_ones().into()),
+            Mode::Dig => Some(u64::from(self.rows_to_dig.count_ones()) + self.rows_beneath),
             mode => Some(mode.line_goal()?.saturating_sub(self.lines)),
         }
     }
 
-    /// The same position, with what a player sees of the garbage.
+    /// The same position, with what a player sees of the garbage and the goal.
     pub(crate) fn shown_in(&self, position: Position) -> Position {
+        let position = position.with_rows_to_go(self.rows_to_go(position.rules()));
         position.with_incoming(self.garbage.pending()).with_garbage_rows(self.rows_to_dig)
     }
 
@@ -115,10 +142,17 @@ impl Progress {
         // 3. The garbage that is ready rises, and may push the stack out of the field.
         let most = (board.size().height() + 1).min(rules.most_rising(clear.lines) as usize);
         let mut holes = self.garbage.rising(now, most);
-        let risen = holes.iter().take_while(|&&hole| board.raise(hole)).count();
+        holes.extend(self.holes_from_beneath(depth_of_long_dig(rules, clear.lines)));
+        let risen = self.raise(board, &holes);
         let end = (risen < holes.len()).then_some(End::ToppedOut);
         holes.truncate(risen);
-        self.rows_to_dig = self.rows_to_dig << risen | ((1 << risen) - 1);
         Aftermath { lock, holes, end }
     }
+}
+
+/// The rows of garbage that a long dig keeps on the board, after a piece that clears so many. On 20 rows
+/// they are 9, and 4 during a combo, as in the cheese races that players know.
+fn depth_of_long_dig(rules: Rules, lines: usize) -> usize {
+    let depth = (rules.size().height() / 2 - 1).max(1);
+    if lines == 0 { depth } else { (depth / 2).max(1) }
 }

@@ -17,8 +17,12 @@ pub struct Outcome {
     pub lines: u64,
     /// Rows of garbage earned, under rules that have garbage.
     pub attack: u64,
+    /// Points for rows and spins, under rules that are not those of straight drops.
+    pub score: u64,
     /// Whether the game was stopped alive.
     pub capped: bool,
+    /// Whether it was stopped by reaching the goal of its mode.
+    pub finished: bool,
     /// The [placements tried](balok_bots::Decision::placements_tried) for the pieces that fitted.
     pub placements_tried: u64,
 }
@@ -89,7 +93,9 @@ pub(crate) fn play_by_moves(
         }
     };
     let (pieces, lines, attack) = (game.pieces(), game.lines(), game.attack());
-    Ok(Outcome { pieces, lines, attack, capped, placements_tried })
+    let score = if game.position().rules().drops_only() { 0 } else { game.score() };
+    let finished = game.position().rows_to_go() == Some(0);
+    Ok(Outcome { pieces, lines, attack, score, capped, finished, placements_tried })
 }
 
 /// Plays at most `limit` pieces. `between` hears of each batch's pieces, and can stop the game.

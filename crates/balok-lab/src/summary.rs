@@ -12,6 +12,8 @@ use crate::{Outcome, Sample};
 pub struct Summary {
     lines: Sample,
     attack: Ratio,
+    scores: Sample,
+    pieces_to_goal: Sample,
     total_lines: u64,
     pieces: u64,
     placements_tried: u64,
@@ -25,6 +27,10 @@ impl Summary {
     pub fn add(&mut self, outcome: Outcome) {
         self.lines.add(outcome.lines as f64);
         self.attack.add(outcome.attack as f64, outcome.pieces as f64);
+        self.scores.add(outcome.score as f64);
+        if outcome.finished {
+            self.pieces_to_goal.add(outcome.pieces as f64);
+        }
         self.total_lines += outcome.lines;
         self.pieces += outcome.pieces;
         self.placements_tried += outcome.placements_tried;
@@ -71,6 +77,16 @@ impl Summary {
     /// Its 95% interval, from how the games differ. It takes two games.
     pub fn attack_interval(&self) -> Option<RangeInclusive<f64>> {
         self.attack.interval()
+    }
+
+    /// [Points](Outcome::score) a game.
+    pub fn scores(&self) -> &Sample {
+        &self.scores
+    }
+
+    /// The pieces of each game that reached its goal.
+    pub fn pieces_to_goal(&self) -> &Sample {
+        &self.pieces_to_goal
     }
 
     /// Lines a game.

@@ -9,12 +9,13 @@ use super::VERSION;
 use super::entry::Entry;
 use crate::formula::{Definition, MOST_PRIORITIES, Subject, Wish, is_in_names, is_taken};
 use crate::weights::{LIMIT, in_steps};
+use crate::striker::Occasion;
 use crate::{
     Aim, Aspect, Bot, Feature, Formulas, Method, Priorities, Priority, Striker, Weights, names,
 };
 
 /// The keys that stand above any table, and the tables.
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 12] = [
     "version",
     "name",
     "credit",
@@ -23,7 +24,10 @@ const KEYS: [&str; 9] = [
     "features",
     "weights",
     "aspects",
-    "tetrio_aspects",
+    Occasion::Tetrio.table(),
+    Occasion::Sprint.table(),
+    Occasion::Dig.table(),
+    Occasion::Points.table(),
 ];
 
 const MOST_FEATURES: usize = 32;
@@ -64,19 +68,19 @@ impl<'a> File<'a> {
     }
 
     fn method(&self) -> Result<Method, TextError> {
+        let mut others = Occasion::ALL.into_iter().filter_map(|it| Some((it, self.get(it.table())?)));
         if let Some(aspects) = self.get("aspects") {
-            let striker = self.striker(aspects)?;
-            return Ok(Method::Attack(match self.get("tetrio_aspects") {
-                Some(others) => striker.with_weights_for_runs(&self.striker(others)?),
-                None => striker,
-            }));
+            let add = |striker: Striker, (occasion, table)| {
+                Ok(striker.with_other(occasion, &self.striker(table)?))
+            };
+            return others.try_fold(self.striker(aspects)?, add).map(Method::Attack);
         }
-        if let Some(others) = self.get("tetrio_aspects") {
+        if let Some((_, table)) = others.next() {
             let message = Message::new(
-                "tetrio-aspects-alone",
-                "a bot with `[tetrio_aspects]` needs `[aspects]` too, for other rules",
+                "other-aspects-alone",
+                "a bot with `[{key}]` needs `[aspects]` too, for other games",
             );
-            return Err(others.at_key(message));
+            return Err(table.at_key(message.with("key", table.key())));
         }
         let own = self.get("features").map_or(Ok(Vec::new()), Entry::entries)?;
         let definitions = definitions(self.text, &own)?;

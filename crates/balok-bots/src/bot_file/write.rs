@@ -1,8 +1,9 @@
 //! Writing a bot as a file to edit.
 
-use balok_core::{Message, Rules};
+use balok_core::Message;
 
 use super::VERSION;
+use crate::striker::Occasion;
 use crate::{Bot, Criterion, Feature, Formulas, Method, Priority, Striker};
 
 impl Bot {
@@ -32,7 +33,7 @@ impl Bot {
         // In TOML, plain keys have to come before any table.
         let parts = match self.method() {
             Method::Risk(_) | Method::Custom(_) | Method::Outside => return None,
-            Method::Attack(it) => [aspects(&criteria, comment), tetrio_aspects(it)],
+            Method::Attack(it) => [aspects(&criteria, comment), other_aspects(it)],
             Method::Formulas(it) if !it.is_weighted() => [priorities(&criteria, comment), features],
             Method::Priorities(_) => [priorities(&criteria, comment), features],
             Method::Weights(_) | Method::Formulas(_) => [features, weights(&criteria, comment)],
@@ -72,12 +73,11 @@ fn aspects(criteria: &[Criterion<'_>], comment: impl Fn(Message) -> String) -> S
     format!("{}[aspects]\n{}", comment(about), terms(criteria))
 }
 
-fn tetrio_aspects(striker: &Striker) -> String {
-    let [usual, others] = [Rules::VERSUS, Rules::TETRIO].map(|rules| striker.under(rules));
-    match usual == others {
-        true => String::new(),
-        false => format!("\n[tetrio_aspects]\n{}", terms(&Method::Attack(others).criteria())),
-    }
+fn other_aspects(striker: &Striker) -> String {
+    let table = |(occasion, other): (Occasion, Striker)| {
+        format!("\n[{}]\n{}", occasion.table(), terms(&Method::Attack(other).criteria()))
+    };
+    striker.others().map(table).collect()
 }
 
 fn terms(criteria: &[Criterion<'_>]) -> String {

@@ -38,6 +38,8 @@ pub struct Candidate {
     pub(crate) aim_values: Vec<f64>,
     /// Whether every line that was tried from it tops out within the preview.
     pub(crate) tops_out: bool,
+    /// Whether a striker's plan ends a race.
+    pub(crate) finishes: bool,
     pub(crate) standing: Standing,
 }
 
@@ -109,6 +111,7 @@ impl Candidate {
             own_features: Vec::new(),
             aim_values: Vec::new(),
             tops_out: false,
+            finishes: false,
             standing: Standing::default(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Criterion, Decision, Loss, Share, Verdict};
+use super::{Candidate, Criterion, Decision, Loss, Share, Verdict};
 use crate::short_sort::ShortSort;
 
 impl Decision {
@@ -22,6 +22,10 @@ impl Decision {
         let (a, b) = (&self.candidates[a], &self.candidates[b]);
         if a.standing == b.standing {
             return Verdict::Tie;
+        }
+        let finish = |it: &Candidate| it.finishes.then_some(it.plan.len());
+        if finish(a) != finish(b) {
+            return Verdict::Goal;
         }
         if a.plan.len() != b.plan.len() {
             let shorter = if a.plan.len() < b.plan.len() { a } else { b };

@@ -33,6 +33,8 @@ pub enum Verdict {
     Aim(usize),
     /// The weighted sums of a bot of formulas differ, by their [shares](crate::Decision::shares).
     Sum,
+    /// The plan of one ends a race with fewer pieces.
+    Goal,
 }
 
 /// One feature's share of the difference between two weighted sums.
@@ -84,6 +86,7 @@ impl Verdict {
             Self::Preferred => "preferred",
             Self::Tie => "order",
             Self::Score => "score",
+            Self::Goal => "goal",
         }
     }
 }

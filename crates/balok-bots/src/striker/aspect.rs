@@ -6,7 +6,7 @@ use balok_core::Rules;
 use fearless_simd::prelude::*;
 
 use super::boards::Lanes;
-use crate::{NameError, names};
+use crate::{Goal, NameError, names};
 
 macro_rules! aspects {
     ($($(#[$doc:meta])+ $aspect:ident = $name:literal,)+) => {
@@ -115,12 +115,44 @@ aspects! {
     OpenCombo = "open_combo",
     /// Rows of garbage that the plan lets rise.
     Risen = "risen",
+    /// Points for clears, at level 1.
+    Points = "points",
+    /// In a race, 20 less the pieces that come before the one that ends it. Otherwise 0.
+    Finish = "finish",
+    /// In a race, the key presses of the first move, without its drop.
+    Keys = "keys",
+    /// In a race, 1 if the first move leaves more covered cells than there were.
+    Covering = "covering",
+    /// Rows of garbage cleared.
+    Dug = "dug",
+    /// In a dig, the empty cells of the rows that cover the highest hole.
+    FirstGaps = "first_gaps",
+    /// The same for the next hole, once those rows are gone.
+    SecondGaps = "second_gaps",
+    /// The same for the third hole.
+    ThirdGaps = "third_gaps",
+    /// The same for the fourth and the fifth.
+    LaterGaps = "later_gaps",
+    /// The runs of empty cells along all those rows.
+    GapRuns = "gap_runs",
+    /// The number of those rows.
+    CoveringRows = "covering_rows",
 }
 
 impl Aspect {
-    /// Whether it is worth tuning under some rules. The last few are there for those of TETR.IO.
+    /// Whether it is worth tuning under some rules, for their goal.
     pub fn matters_under(self, rules: Rules) -> bool {
-        (self as usize) < Self::OtherSpins as usize || rules.counts_runs()
+        let is_among = |first: Self, last: Self| (first as u8..=last as u8).contains(&(self as u8));
+        let is_of_the_stack = is_among(Self::HeldT, Self::Danger)
+            || is_among(Self::Overhangs, Self::Parity)
+            || is_among(Self::Finish, Self::Covering);
+        match Goal::of(rules) {
+            Some(Goal::Sprint) => is_of_the_stack,
+            Some(Goal::Dig) => is_of_the_stack || is_among(Self::Dug, Self::CoveringRows),
+            Some(Goal::Points) => is_among(Self::PlainClears, Self::Parity) || self == Self::Points,
+            _ if rules.counts_runs() => is_among(Self::Attack, Self::Risen),
+            _ => is_among(Self::Attack, Self::Parity),
+        }
     }
 }
 

@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use balok_core::{Clear, Landing, Piece, Rotation, Rules};
+use balok_core::{Landing, Piece, Rotation, Rules};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::aspect::{Counts, LaneSums, WeightedSum};
 use super::boards::{self, Lanes, MOST_LANES, code, full_rows, remove_rows, stamped};
 use super::shape;
-use super::state::{Columns, State, measure_move, stack_height};
+use super::state::{Columns, Deed, State, measure_move, stack_height};
+use crate::Goal;
 
 /// A move that covers empty cells in more columns than this is hardly ever part of a good plan, and
 /// leaving such moves out saves half the work. The first move of a plan may be any.
@@ -57,6 +58,7 @@ struct Stem<'a> {
 pub(super) struct Beam<'a> {
     pub(super) weights: &'a Counts,
     rules: Rules,
+    goal: Option<Goal>,
     /// The placements looked at so far.
     pub(super) nodes: u64,
     /// After a step, each root's best line, whether or not it stayed in the beam.
@@ -73,6 +75,7 @@ impl<'a> Beam<'a> {
         Self {
             weights,
             rules,
+            goal: Goal::of(rules),
             nodes: 0,
             leaders: vec![None; roots],
             level: Level::new(),
@@ -179,7 +182,7 @@ impl<'a> Beam<'a> {
         (after.streak.combo, after.garbage) = (0, after.garbage.having_risen(&self.rules, 0));
         let mut shapes = LaneSums::<S> { weights: self.weights, sums: boards::all(simd, 0) };
         let (heights, middles) =
-            shape::measure(simd, boards, after.wait_for_t(turn.until_t), &mut shapes);
+            shape::measure(simd, boards, self.goal, after.wait_for_t(turn.until_t), &mut shapes);
 
         let mut unmoved = WeightedSum { weights: self.weights, sum: line.reward };
         after.measure_reserves(&self.rules, &mut unmoved);
@@ -189,7 +192,7 @@ impl<'a> Beam<'a> {
             let mut quiet = WeightedSum { weights: self.weights, sum: unmoved.sum + shape };
             measure_move(
                 piece,
-                (Clear::default(), 0),
+                Deed::default(),
                 turn.before,
                 heights.as_slice()[lane],
                 &mut quiet,
@@ -210,9 +213,9 @@ impl<'a> Beam<'a> {
     fn offer(&mut self, stem: Stem<'_>, landing: Landing, shape: i32, next: &mut Vec<Node>) {
         let Stem { line, parent, turn, least } = stem;
         let mut state = line.state;
-        let clear = state.play(&self.rules, landing, turn.piece);
+        let deed = state.play(&self.rules, landing, turn.piece);
         let mut worth = WeightedSum { weights: self.weights, sum: line.reward };
-        measure_move(landing.piece(), clear, turn.before, stack_height(&state.columns), &mut worth);
+        measure_move(landing.piece(), deed, turn.before, stack_height(&state.columns), &mut worth);
         let reward = worth.sum;
         state.measure_reserves(&self.rules, &mut worth);
         state.measure_garbage(&mut worth);

@@ -1,13 +1,15 @@
-//! The `striker` bot: it plans through the previews and the hold, for attack and survival.
+//! The `striker` bot: it plans through the previews and the hold, for the goal of the game.
 //!
 //! A beam search (`search`, `beam`) finds the best plan that starts with each move. A plan's worth is
-//! a weighted sum of the aspects of its moves (`state`) and of its last board (`shape`, `slot`),
+//! a weighted sum of the aspects of its moves (`state`) and of its last board (`shape`, `slot`, `burial`),
 //! which is measured for many moves at once (`boards`).
 //! With time left, the best few play on past the previews (`rollouts`).
 
 mod aspect;
 mod beam;
 mod boards;
+mod burial;
+mod occasion;
 mod rollouts;
 mod search;
 mod shape;
@@ -20,6 +22,7 @@ use balok_core::{Landing, Position, Rules, Size};
 pub use self::aspect::Aspect;
 pub(crate) use self::aspect::Counts;
 use self::beam::{Beam, Node};
+pub(crate) use self::occasion::Occasion;
 use self::rollouts::contest;
 use self::search::{Search, Tree};
 
@@ -47,8 +50,8 @@ const LADDER: [(usize, u64); 5] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Striker {
     weights: Counts,
-    /// A striker may have other weights for rules in which the length of a run counts.
-    weights_for_runs: Option<Box<Counts>>,
+    /// What takes their place on some occasions.
+    others: Vec<(Occasion, Counts)>,
     nodes: u64,
 }
 
@@ -70,12 +73,21 @@ pub(crate) struct AttackPlan {
     /// For a finalist, its mean worth at the end of the rollouts.
     pub(crate) future: Option<i32>,
     pub(crate) tops_out: bool,
+    /// Whether its last move ends a race.
+    pub(crate) finishes: bool,
+}
+
+impl AttackPlan {
+    /// One that finishes beats any other, and then one that was followed further.
+    fn merit(&self) -> (usize, i32) {
+        (if self.finishes { usize::MAX } else { self.line.len() }, self.value)
+    }
 }
 
 impl Default for Striker {
     /// All weights are zero, and the budget is 50,000 placements.
     fn default() -> Self {
-        Self { weights: [0; _], weights_for_runs: None, nodes: 50_000 }
+        Self { weights: [0; _], others: Vec::new(), nodes: 50_000 }
     }
 }
 
@@ -87,19 +99,25 @@ impl Striker {
             return Err(AspectWeightError { aspect, weight });
         }
         self.weights[aspect as usize] = (weight * STEPS).round() as i32;
-        self.weights_for_runs = None;
+        self.others.clear();
         Ok(())
     }
 
-    /// The striker with the weights that it uses under some rules. The built-in one has a second set
-    /// for TETR.IO's.
+    /// The striker with the weights that it uses under some rules. The built-in one has a set for
+    /// each [goal](crate::Goal), and another for attack under TETR.IO's rules.
     pub fn under(&self, rules: Rules) -> Self {
-        let other = self.weights_for_runs.as_deref().filter(|_| rules.counts_runs());
-        Self { weights: *other.unwrap_or(&self.weights), weights_for_runs: None, nodes: self.nodes }
+        let other = self.others.iter().find(|it| Some(it.0) == Occasion::of(rules)).map(|it| &it.1);
+        Self { weights: *other.unwrap_or(&self.weights), others: Vec::new(), nodes: self.nodes }
     }
 
-    pub(crate) fn with_weights_for_runs(self, other: &Self) -> Self {
-        Self { weights_for_runs: Some(Box::new(other.weights)), ..self }
+    /// The same striker, which plays like another on one occasion.
+    pub(crate) fn with_other(mut self, occasion: Occasion, other: &Self) -> Self {
+        self.others.push((occasion, other.weights));
+        self
+    }
+
+    pub(crate) fn others(&self) -> impl Iterator<Item = (Occasion, Self)> {
+        self.others.iter().map(|&(occasion, weights)| (occasion, Self { weights, ..Self::default() }))
     }
 
     /// One weight.
@@ -159,13 +177,13 @@ impl Striker {
             let future =
                 futures.iter().find(|&&(finalist, _)| finalist == root).map(|&(_, mean)| mean);
             let tops_out = line.len() <= search.known.len() && !tree.was_pruned[root];
-            AttackPlan { counts: search.counts(&line), line, value: end.0.value, future, tops_out }
+            AttackPlan { future, tops_out, ..search.plan_of(line, &self.weights) }
         };
         let mut plans: Vec<AttackPlan> = (0..moves.len()).map(|root| plan(&tree, root)).collect();
         if let Some(&root) = roots.iter().find(|root| Some(usize::from(root.root)) == asked) {
             let at = usize::from(root.root);
             let own = plan(&search.whole_tree(&mut beam, &[root], width.div_ceil(2)), at);
-            if (own.line.len(), own.value) >= (plans[at].line.len(), plans[at].value) {
+            if own.merit() >= plans[at].merit() {
                 plans[at] = own;
             }
         }

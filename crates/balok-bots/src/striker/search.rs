@@ -1,13 +1,18 @@
 //! The search over the pieces in view: the best plan that starts with each move.
 
-use balok_core::{Landing, Piece, Position};
+use balok_core::{Board, Landing, Piece, Position};
 
-use super::aspect::{Counter, Counts, WeightedSum};
+use super::AttackPlan;
+use super::aspect::{Aspect, Counter, Counts, WeightedSum};
 use super::beam::{Beam, Node, Turn, rank};
-use super::state::{State, measure_move, stack_height};
+use super::state::{Deed, State, measure_finish, measure_move, stack_height};
+use crate::Goal;
 
 /// The most pieces that a plan has after its first.
 const LONGEST_PLAN: usize = 12;
+
+/// A tuck or a spin needs a soft drop and another key, and a wait for the piece to get there.
+const KEYS_OF_A_TUCK: i32 = 3;
 
 /// A position with its moves, made ready for searching.
 pub(super) struct Search<'a> {
@@ -59,25 +64,52 @@ impl<'a> Search<'a> {
         let (position, clear) = after(self.position, first);
         let (rules, mut state) = (position.rules(), State::of(&position).0);
         state.garbage = state.garbage.having_risen(&rules, clear.lines);
-        measure_move(
-            first.piece(),
-            (clear, rules.attack(clear)),
-            0,
-            stack_height(&state.columns),
-            counter,
-        );
+        let dug = self.position.garbage_rows().count_ones() - position.garbage_rows().count_ones();
+        let finishes = self.is_race() && position.rows_to_go() == Some(0);
+        let deed = Deed { clear, attack: rules.attack(clear), dug, finishes };
+        measure_move(first.piece(), deed, 0, stack_height(&state.columns), counter);
+        self.measure_first(first, counter);
         for (index, &landing) in rest.iter().enumerate() {
-            let clear = state.play(&rules, landing, self.known[index]);
-            measure_move(landing.piece(), clear, index + 1, stack_height(&state.columns), counter);
+            let deed = state.play(&rules, landing, self.known[index]);
+            measure_move(landing.piece(), deed, index + 1, stack_height(&state.columns), counter);
         }
         state
     }
 
-    pub(super) fn counts(&self, plan: &[Landing]) -> Counts {
+    fn is_race(&self) -> bool {
+        Goal::of(self.position.rules()).is_some_and(Goal::is_race)
+    }
+
+    /// In a race, what the move that is really made costs its player. Later ones may still change.
+    fn measure_first(&self, first: Landing, counter: &mut impl Counter) {
+        if !self.is_race() {
+            return;
+        }
+        let (board, placement) = (self.position.board(), first.placement);
+        let holds = first.piece() != self.position.queue()[0];
+        let steering = if board.is_straight_drop(placement) { 0 } else { KEYS_OF_A_TUCK };
+        counter.add(Aspect::Keys, i32::from(holds) + steering);
+        let [before, after] = [board, after(self.position, first).0.board()].map(covered_cells);
+        counter.add(Aspect::Covering, (after > before).into());
+    }
+
+    /// A line of moves with its aspects. It ends at the goal, and then nothing counts but how soon
+    /// it gets there, and with how few keys.
+    pub(super) fn plan_of(&self, mut line: Vec<Landing>, weights: &Counts) -> AttackPlan {
         let mut counts = [0; _];
-        let state = self.play(plan[0], &plan[1..], &mut counts);
-        state.measure(&self.position.rules(), self.until_t(plan.len() - 1), &mut counts);
-        counts
+        let state = self.play(line[0], &line[1..], &mut counts);
+        let finishes = counts[Aspect::Finish as usize] > 0;
+        if finishes {
+            let is_over = |moves: &usize| self.play(line[0], &line[1..*moves], &mut [0; _]).to_go == 0;
+            line.truncate((1..line.len()).find(is_over).unwrap_or(line.len()));
+            let keys = std::mem::replace(&mut counts, [0; _])[Aspect::Keys as usize];
+            counts.add(Aspect::Keys, keys);
+            measure_finish(line.len() - 1, &mut counts);
+        } else {
+            state.measure(&self.position.rules(), self.until_t(line.len() - 1), &mut counts);
+        }
+        let value = counts.iter().zip(weights).map(|(count, weight)| count * weight).sum();
+        AttackPlan { line, counts, value, future: None, tops_out: false, finishes }
     }
 
     /// A line of one move for each move, best first.
@@ -151,4 +183,8 @@ fn after(position: &Position, landing: Landing) -> (Position, balok_core::Clear)
     let mut position = *position;
     let clear = position.play(landing).expect("it is one of the position's moves");
     (position, clear)
+}
+
+fn covered_cells(board: &Board) -> u32 {
+    board.columns().iter().map(|it| u64::BITS - it.leading_zeros() - it.count_ones()).sum()
 }

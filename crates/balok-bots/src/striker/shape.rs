@@ -4,8 +4,9 @@ use fearless_simd::prelude::*;
 
 use super::aspect::{Aspect, LaneCounter};
 use super::boards::{Boards, Lanes, all, full_rows, remove_rows, where_any};
-use super::slot;
+use super::{burial, slot};
 use super::state::{HEIGHT, MIDDLE, WIDTH};
+use crate::Goal;
 use crate::kernel::bits::filled_down;
 
 const SLOTS: [Aspect; 4] =
@@ -26,6 +27,7 @@ struct Surface<S: Simd> {
 pub(super) fn measure<S: Simd>(
     simd: S,
     boards: Boards<S>,
+    goal: Option<Goal>,
     wait: u32,
     counter: &mut impl LaneCounter<S>,
 ) -> (Lanes<S>, Lanes<S>) {
@@ -35,7 +37,12 @@ pub(super) fn measure<S: Simd>(
     let danger = middle.saturating_sub(HEIGHT / 2);
     counter.add(Aspect::Height, height);
     counter.add(Aspect::Danger, danger * danger);
-    shape.fill_slots(wait, counter);
+    match goal {
+        Some(Goal::Dig) => burial::measure::<S>(&shape.columns, counter),
+        // In a race, a slot is a hole like any other.
+        Some(Goal::Sprint) => {}
+        _ => shape.fill_slots(wait, counter),
+    }
     let holes = shape.measure_holes(counter);
     shape.measure_cells(holes, counter);
     shape.measure_surface(counter);

@@ -1,12 +1,13 @@
 //! A position as small as the search needs it, and the aspects of a move.
 
 use balok_core::bitboards::{Source, clear_rows, flood, map_width, set_bits, with_piece};
-use balok_core::{Clear, Landing, Piece, Position, Rotation, Rules, Size, Spin, Streak};
+use balok_core::{Clear, Landing, Mode, Piece, Position, Rotation, Rules, Size, Spin, Streak};
 use fearless_simd::{Level, dispatch};
 
 use super::aspect::{Aspect, Counter, FirstLane};
 use super::boards::{code, copies};
 use super::shape;
+use crate::Goal;
 
 pub(super) const WIDTH: usize = Size::MODERN.width();
 pub(super) const HEIGHT: u32 = Size::MODERN.height() as u32;
@@ -27,6 +28,18 @@ pub(super) struct State {
     pub(super) reserve: Option<Piece>,
     pub(super) streak: Streak,
     pub(super) garbage: Garbage,
+    /// The rows to the end of a race. It is 0 once that is over, and where there is none.
+    pub(super) to_go: u8,
+}
+
+/// What a move achieves.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Deed {
+    pub(super) clear: Clear,
+    pub(super) attack: u32,
+    /// The rows of garbage that it clears.
+    pub(super) dug: u32,
+    pub(super) finishes: bool,
 }
 
 /// Rows of garbage. Where those that rise will have their holes is not known, so they are not put
@@ -83,7 +96,9 @@ impl State {
         // More than fills the board makes no difference.
         let garbage =
             Garbage { on_board, incoming: position.incoming().min(HEIGHT - 2) as u8, risen: 0 };
-        (Self { columns, reserve, streak: position.streak(), garbage }, pieces.collect())
+        let is_race = Goal::of(position.rules()).is_some_and(Goal::is_race);
+        let to_go = position.rows_to_go().filter(|_| is_race).unwrap_or(0).min(255) as u8;
+        (Self { columns, reserve, streak: position.streak(), garbage, to_go }, pieces.collect())
     }
 
     /// Where a piece enters, unless it has no room to.
@@ -157,7 +172,7 @@ impl State {
     pub(super) fn measure(&self, rules: &Rules, until_t: i32, counter: &mut impl Counter) {
         self.measure_reserves(rules, counter);
         self.measure_garbage(counter);
-        self.measure_board(until_t, &mut FirstLane(counter));
+        self.measure_board(Goal::of(*rules), until_t, &mut FirstLane(counter));
     }
 
     #[inline(always)]
@@ -168,16 +183,16 @@ impl State {
         }
     }
 
-    fn measure_board(&self, until_t: i32, counter: &mut FirstLane<'_>) {
+    fn measure_board(&self, goal: Option<Goal>, until_t: i32, counter: &mut FirstLane<'_>) {
         let wait = self.wait_for_t(until_t);
         dispatch!(Level::new(), simd => {
-            shape::measure(simd, copies(simd, &self.columns), wait, counter);
+            shape::measure(simd, copies(simd, &self.columns), goal, wait, counter);
         });
     }
 
-    /// Places the reserve or `next`, and keeps the other. It gives the clear and its attack.
+    /// Places the reserve or `next`, and keeps the other.
     #[inline(always)]
-    pub(super) fn play(&mut self, rules: &Rules, landing: Landing, next: Piece) -> (Clear, u32) {
+    pub(super) fn play(&mut self, rules: &Rules, landing: Landing, next: Piece) -> Deed {
         let placement = landing.placement;
         self.columns = with_piece(&self.columns, placement);
         *self = self.having_taken(placement.piece(), next);
@@ -190,7 +205,10 @@ impl State {
         self.garbage.on_board -= dug;
         self.garbage.incoming = u32::from(self.garbage.incoming).saturating_sub(attack) as u8;
         self.garbage = self.garbage.having_risen(rules, lines);
-        (clear, attack)
+        let gone = if rules.mode() == Some(Mode::Dig) { dug } else { lines as u8 };
+        let finishes = (1..=gone).contains(&self.to_go);
+        self.to_go = self.to_go.saturating_sub(gone);
+        Deed { clear, attack, dug: dug.into(), finishes }
     }
 
     /// Equal states have equal keys, and others hardly ever.
@@ -217,7 +235,7 @@ impl State {
 #[inline(always)]
 pub(super) fn measure_move(
     piece: Piece,
-    (clear, attack): (Clear, u32),
+    Deed { clear, attack, dug, finishes }: Deed,
     before: usize,
     height: u32,
     counter: &mut impl Counter,
@@ -227,6 +245,11 @@ pub(super) fn measure_move(
     if clear.lines == 0 {
         return;
     }
+    if finishes {
+        measure_finish(before, counter);
+    }
+    counter.add(Aspect::Dug, dug as i32);
+    counter.add(Aspect::Points, Rules::base_points(clear) as i32);
     let attack = attack as i32;
     counter.add(Aspect::Attack, attack);
     counter.add(Aspect::Delay, attack * before.min(6) as i32);
@@ -243,4 +266,10 @@ pub(super) fn measure_move(
         (Spin::Full, 2) => counter.add(Aspect::SpinDoubles, 1),
         (Spin::Full, _) => counter.add(Aspect::SpinTriples, 1),
     }
+}
+
+/// For a race that ends with the move after so many others.
+#[inline(always)]
+pub(super) fn measure_finish(before: usize, counter: &mut impl Counter) {
+    counter.add(Aspect::Finish, 20 - before as i32);
 }

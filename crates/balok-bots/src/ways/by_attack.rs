@@ -8,7 +8,7 @@ use crate::decision::Standing;
 use crate::engine::Mover;
 use crate::short_sort::ShortSort;
 use crate::striker::{AttackPlan, shown};
-use crate::{Aspect, Candidate, Criterion, Decision, Gain, Kernel, Loss, Striker, Verdict};
+use crate::{Aspect, Candidate, Criterion, Decision, Gain, Goal, Kernel, Loss, Striker, Verdict};
 
 /// What a hole adds to the aspects, with the plain clear that digs it out and ends a chain.
 const ONE_HOLE: [(Aspect, f64); 7] = [
@@ -20,6 +20,19 @@ const ONE_HOLE: [(Aspect, f64); 7] = [
     (Aspect::PlainRows, 1.0),
     (Aspect::BackToBack, -1.0),
 ];
+
+/// The same in a race, where no chain matters.
+const ONE_HOLE_IN_A_RACE: [(Aspect, f64); 6] = [
+    (Aspect::Covering, 1.0),
+    (Aspect::Cavities, 1.0),
+    (Aspect::HoleRows, 1.0),
+    (Aspect::Roofs, 1.0),
+    (Aspect::RowChanges, 2.0),
+    (Aspect::FirstGaps, 8.0),
+];
+
+/// The pieces that it takes to clear the one more row that a hole costs.
+const PIECES_OF_A_HOLE: f64 = 2.5;
 
 impl Way for Striker {
     fn kind(&self) -> &'static str {
@@ -60,7 +73,15 @@ impl Way for Striker {
     }
 
     fn loss(&self, decision: &Decision, best: usize, played: usize) -> Loss {
-        let price: f64 = ONE_HOLE.iter().map(|&(aspect, count)| -self.get(aspect) * count).sum();
+        let [ahead, behind] = [best, played].map(|at| &decision.candidates()[at]);
+        if ahead.finishes {
+            // A plan that does not get there needs at least one piece more than it has.
+            let pieces = behind.plan.len() + usize::from(!behind.finishes);
+            return Loss::Holes(pieces.saturating_sub(ahead.plan.len()) as f64 / PIECES_OF_A_HOLE);
+        }
+        let is_race = Goal::of(decision.position().rules()).is_some_and(Goal::is_race);
+        let hole: &[_] = if is_race { &ONE_HOLE_IN_A_RACE } else { &ONE_HOLE };
+        let price: f64 = hole.iter().map(|&(aspect, count)| -self.get(aspect) * count).sum();
         Loss::Holes((score_gap(decision, best, played) / price.max(1.0)).max(0.0))
     }
 
@@ -75,6 +96,7 @@ fn candidate(position: &Position, plan: AttackPlan) -> Candidate {
     let clears: Vec<_> = plan.line.iter().map_while(|&landing| line.play(landing).ok()).collect();
     // A move that was followed past the previews has got one step further than any that was not.
     let standing = match plan.future {
+        _ if plan.finishes => Standing::new(usize::MAX - plan.line.len(), plan.value),
         Some(future) => Standing::new(plan.line.len() + 1, future),
         None => Standing::new(plan.line.len(), plan.value),
     };
@@ -82,7 +104,8 @@ fn candidate(position: &Position, plan: AttackPlan) -> Candidate {
         plan: plan.line[1..clears.len()].iter().map(|landing| landing.placement).collect(),
         clears,
         score: Some(shown(plan.value)),
-        future_score: plan.future.map(shown),
+        future_score: plan.future.filter(|_| !plan.finishes).map(shown),
+        finishes: plan.finishes,
         counts: plan.counts,
         tops_out: plan.tops_out,
         standing,

@@ -28,7 +28,7 @@ misplaced-key = `{ $key }` harus ditulis di bagian atas berkas, sebelum semua ba
 bot-name = nama berupa satu baris teks, dan tidak boleh kosong
 no-method = berkas bot memerlukan `priorities = [...]`, tabel `[weights]`, atau tabel `[aspects]`
 both-methods = bot memakai `priorities` atau `[weights]`, tidak bisa keduanya
-tetrio-aspects-alone = bot dengan `[tetrio_aspects]` juga memerlukan `[aspects]`, untuk aturan lain
+other-aspects-alone = bot dengan `[{ $key }]` juga memerlukan `[aspects]`, untuk permainan lain
 aspects-alone = bot dengan `[aspects]` tidak memakai `{ $key }`
 no-priorities = tulis sedikitnya satu prioritas, misalnya `lines`
 too-many-priorities = bot memiliki paling banyak { $most } prioritas

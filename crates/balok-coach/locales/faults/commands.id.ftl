@@ -50,3 +50,5 @@ review-pick-one = berkas ini berisi { $count } permainan; pilih satu dengan --ro
 review-not-a-match = --round dan --player hanya untuk rekaman TETR.IO, sedangkan { $file } rekaman Balok
 replay-foreign = { $file } bukan rekaman Balok maupun TETR.IO
 import-empty = tidak ada balok yang ditaruh
+goal-modern = --goal hanya untuk aturan modern; tambahkan --rules modern atau --rules tetrio
+goal-no-rows = --goal dig memerlukan papan yang berisi baris untuk digali

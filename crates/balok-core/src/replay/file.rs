@@ -11,7 +11,7 @@ use crate::{
 
 const FORMAT: &str = "balok-replay";
 
-/// Version 2 adds modern rules and given pieces, and version 3 what TETR.IO's rules and games need.
+/// Version 2 adds modern rules and given pieces, and version 3 long digs and what TETR.IO's games need.
 /// A game is written in the first version that can hold it.
 const VERSION: u64 = 3;
 
@@ -140,7 +140,7 @@ impl Replay {
         let is_plain = modern.is_none() && bag.is_none() && queue.is_empty() && dealt.is_empty();
         let foreign = resumed.and_then(|pieces| pieces.foreign);
         let is_of_tetrio = rules.counts_runs() || foreign.is_some() || self.is_imported();
-        let version = if is_of_tetrio {
+        let version = if is_of_tetrio || rules.long_dig.is_some() {
             3
         } else if is_plain {
             1

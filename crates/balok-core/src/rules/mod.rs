@@ -43,6 +43,8 @@ pub struct Rules {
     name: &'static str,
     size: Size,
     mode: Option<Mode>,
+    /// The rows of a dig whose garbage keeps coming. Without them, half the board is filled once.
+    pub(crate) long_dig: Option<u16>,
     pub(crate) turning: Turning,
     pub(crate) entry: Entry,
     dealing: Dealing,
@@ -159,6 +161,12 @@ impl Rules {
     /// The same rules, played for another goal. Rules that have no [modes](Self::modes) stay as they are.
     pub fn with_mode(self, mode: Mode) -> Self {
         Self { mode: self.mode.and(Some(mode)), ..self }
+    }
+
+    /// The same rules for a dig of 100 rows, unless they name a length already.
+    #[doc(hidden)]
+    pub fn with_long_dig(self) -> Self {
+        Self { long_dig: self.mode.and(self.long_dig.or(Some(100))), ..self }.with_mode(Mode::Dig)
     }
 
     /// The same rules from a level of 1 to 15. Rules that have no levels stay as they are.

@@ -15,6 +15,7 @@ pub(super) const CLASSIC: Rules = Rules {
     name: "classic",
     size: Size::CLASSIC,
     mode: None,
+    long_dig: None,
     turning: Turning {
         system: RotationSystem::Classic,
         has_half_turn: false,
@@ -39,6 +40,7 @@ pub(super) const MODERN: Rules = Rules {
     name: "modern",
     size: Size::MODERN,
     mode: Some(Mode::Versus),
+    long_dig: None,
     turning: Turning {
         system: RotationSystem::Super,
         has_half_turn: false,

@@ -164,7 +164,8 @@ impl Rules {
 
     /// Whether it matters which rows are garbage.
     pub(crate) fn minds_garbage_rows(&self) -> bool {
-        self.attack.league.is_some_and(|league| league.has_dig_bonus)
+        self.mode == Some(Mode::Dig)
+            || self.attack.league.is_some_and(|league| league.has_dig_bonus)
     }
 }
 
@@ -174,6 +175,13 @@ impl Rules {
     #[doc(hidden)]
     pub const fn turning(&self) -> Turning {
         self.turning
+    }
+
+    /// The points for a clear at level 1.
+    #[doc(hidden)]
+    #[inline]
+    pub fn base_points(clear: Clear) -> u64 {
+        Scoring::points(clear)
     }
 
     /// Counts the chains of a clear that was made with [`Clear::of_lock`], and moves them on.

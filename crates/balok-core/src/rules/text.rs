@@ -28,7 +28,7 @@ fn settings() -> impl Iterator<Item = &'static Setting> {
     league_text::SETTINGS.iter().chain(&SETTINGS)
 }
 
-static SETTINGS: [Setting; 8] = [
+static SETTINGS: [Setting; 9] = [
     Setting {
         key: "hold",
         // The kernels play rules of straight drops, and know of no hold.
@@ -38,6 +38,17 @@ static SETTINGS: [Setting; 8] = [
     Setting { key: "attack", get: get_attack::<0>, set: set_attack::<0> },
     Setting { key: "mini_attack", get: get_attack::<1>, set: set_attack::<1> },
     Setting { key: "spin_attack", get: get_attack::<2>, set: set_attack::<2> },
+    Setting {
+        key: "dig",
+        get: |rules| rules.mode.map(|_| rules.long_dig.map_or("no".into(), |it| it.to_string())),
+        set: |rules, value| {
+            let rows = value.parse().ok().filter(|rows| (1..=10_000).contains(rows));
+            match rows.is_some() || value == "no" {
+                true => Ok(Rules { long_dig: rows, ..rules }),
+                false => Err("write the rows of garbage, from 1 to 10000, or `no`".into()),
+            }
+        },
+    },
     Setting {
         key: "size",
         get: |rules| Some(rules.size.to_string()),

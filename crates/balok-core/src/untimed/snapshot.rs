@@ -31,6 +31,7 @@ impl UntimedGame {
         if position.rules().counts_runs() {
             numbers.extend([streak.chain.into(), progress.garbage.sent]);
         }
+        numbers.extend(position.rules().long_dig.map(|_| progress.rows_beneath));
         progress.garbage.add_to_snapshot(&mut numbers);
         Some(numbers)
     }
@@ -51,6 +52,9 @@ impl UntimedGame {
         if rules.counts_runs() {
             let (&[of_run, sent], rest) = garbage.split_first_chunk()?;
             (chain, self.progress.garbage.sent, garbage) = (of_run.try_into().ok()?, sent, rest);
+        }
+        if rules.long_dig.is_some() {
+            (self.progress.rows_beneath, garbage) = (*garbage.first()?, &garbage[1..]);
         }
         let board = Board::from_columns(rules.field(), columns.iter().copied());
         let queue: Vec<Piece> = queue.iter().map(piece).collect::<Option<_>>()?;
@@ -76,7 +80,7 @@ mod tests {
 
     #[test]
     fn a_restored_game_is_the_same_game() {
-        [Rules::VERSUS, Rules::TETRIO].into_iter().for_each(restore_after_each_move);
+        [Rules::VERSUS, Rules::TETRIO, Rules::VERSUS.with_long_dig()].into_iter().for_each(restore_after_each_move);
     }
 
     fn restore_after_each_move(rules: Rules) {

@@ -1,6 +1,7 @@
-//! How well a striker does, measured cheaply: rows sent a piece, half the time under fire.
+//! How well a striker does, measured cheaply: what it gains a piece. For attack, it is under fire
+//! half the time.
 
-use balok_bots::Bot;
+use balok_bots::{Bot, Goal};
 use balok_core::{Randomizer, Rules, UntimedGame};
 use rand::RngExt;
 
@@ -16,7 +17,7 @@ const SPELL: u64 = 100;
 /// What a top-out costs, in rows.
 const TOP_OUT: f64 = 30.0;
 
-/// The rows that a bot sends a piece, less the cost of its top-outs. `None` if it was stopped.
+/// What a bot gains a piece, less the cost of its top-outs. `None` if it was stopped.
 pub(super) fn fitness(
     bot: &Bot,
     rules: Rules,
@@ -28,19 +29,26 @@ pub(super) fn fitness(
     let deal = |game| Randomizer::under(rules, derived(seed, Purpose::TuningGames, round), game);
     let (mut game, mut chance) =
         (UntimedGame::new(rules, deal(0)), stream(seed, Purpose::Sparring, round));
-    let mut total = 0.0;
+    let (goal, mut total) = (Goal::of(rules), 0.0);
     for piece in 0..pieces {
         if should_stop() {
             return None;
         }
         let landing = bot.decide_in(game.position()).landing().expect("the game is not over");
+        let to_go = |game: &UntimedGame| game.position().rows_to_go().unwrap_or(0) as f64;
+        let before = to_go(&game);
         let lock = game.step(landing).expect("a bot's move is legal");
-        total += f64::from(rules.attack(lock.clear));
+        total += match goal {
+            Some(Goal::Sprint | Goal::Dig) => before - to_go(&game),
+            Some(Goal::Points) => Rules::base_points(lock.clear) as f64 / 100.0,
+            _ => f64::from(rules.attack(lock.clear)),
+        };
         if game.is_over() {
+            total -= if game.is_topped_out() { TOP_OUT } else { 0.0 };
             game.reset(deal(piece + 1));
-            total -= TOP_OUT;
         }
-        if piece / SPELL % 2 == 1 && chance.random_bool(CHANCE_OF_AN_ATTACK) {
+        let is_under_fire = goal == Some(Goal::Attack) && piece / SPELL % 2 == 1;
+        if is_under_fire && chance.random_bool(CHANCE_OF_AN_ATTACK) {
             game.receive(ATTACKS[chance.random_range(0..ATTACKS.len())]);
         }
     }

@@ -3,7 +3,7 @@
 //! Each generation tries opposite pairs of random changes to the weights, and steps towards the
 //! better of each pair. Games are short and noisy, so the steps are small and many.
 
-use balok_bots::{Aspect, Bot, Method, Striker};
+use balok_bots::{Aspect, Bot, Goal, Method, Striker};
 use balok_core::Rules;
 use balok_core::formats::Envelope;
 use rand::RngExt;
@@ -55,12 +55,13 @@ struct State {
 fn spread(aspect: Aspect) -> f64 {
     use Aspect::*;
     match aspect {
-        // Scaling all weights changes no move, so one is the unit.
-        Attack => 0.0,
+        // Scaling all weights changes no move, so what the goal counts is the unit.
+        Attack | Points | Finish | Keys => 0.0,
         Delay | Exposure | Danger | Cliffs | Parity => 0.012,
         RowChanges | Cover | SlotWait | Bumps | Risen => 0.03,
+        FirstGaps | SecondGaps | ThirdGaps | LaterGaps | GapRuns => 0.04,
         Surge | OpenCombo | Height | TopCover | Crevices | ReadyRows => 0.07,
-        Chain | Overhangs | Cavities | Roofs | HoleRows | HeldI | PlainRows => 0.14,
+        CoveringRows | Chain | Overhangs | Cavities | Roofs | HoleRows | HeldI | PlainRows => 0.14,
         SpinTriples | TripleSlots => 0.5,
         _ => 0.28,
     }
@@ -88,7 +89,7 @@ impl StrikerTuner {
         Self {
             origin: Some(Origin { weights: weights.clone(), is_built_in }),
             state: State { seed, work, nodes: start.nodes(), weights, history: Vec::new() },
-            rules: rules.endless(),
+            rules: Goal::of(rules).map_or(rules, |goal| goal.applied_to(rules.endless())),
         }
     }
 
@@ -148,7 +149,8 @@ impl StrikerTuner {
         derived(self.state.seed, Purpose::TuningCheck, 0) >> 32
     }
 
-    /// For each generation so far, the mean of its trials: rows sent a piece, less 30 for a top-out.
+    /// For each generation so far, the mean of its trials: rows sent a piece, less 30 for a top-out. For
+    /// another goal than attack it is the rows towards that, or the hundreds of points.
     pub fn fitness(&self) -> &[f64] {
         &self.state.history
     }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::json_parts;
 use crate::failure::refusal;
-use crate::flags::RuleSetParser;
+use crate::flags::{GoalFlag, RuleSetParser};
 use crate::words::{Words, say};
 use crate::{flags, print};
 
@@ -24,6 +24,9 @@ pub(super) struct Flags {
     #[arg(long, default_value = "modern", value_parser = RuleSetParser)]
     rules: Rules,
 
+    #[command(flatten)]
+    goal: GoalFlag,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -35,7 +38,8 @@ impl Flags {
             Some(name) => vec![flags::load_bot(name)?],
             None => Bot::built_in_names().map(Bot::built_in).collect::<Result<_, _>>()?,
         };
-        let bots: Vec<Bot> = bots.iter().map(|bot| bot.under(self.rules)).collect();
+        let rules = self.goal.applied_to(self.rules)?;
+        let bots: Vec<Bot> = bots.iter().map(|bot| bot.under(rules)).collect();
         if self.json {
             return print::json(&json!({ "bots": bots.iter().map(to_json).collect::<Vec<_>>() }));
         }

@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 
 use crate::contender::Contender;
 use crate::failure::{bad_input, in_file};
-use crate::flags::{self, BotFlags, PieceFlags, RulesFlags, SearchFlags, StartFlags};
+use crate::flags::{self, BotFlags, GoalFlag, PieceFlags, RulesFlags, SearchFlags, StartFlags};
 use crate::tui::screens::{Menu, OpponentSetup, Play, PlaySetup, Watch, WatchSetup};
 use crate::tui::{self, Context};
 use crate::words::Words;
@@ -79,11 +79,14 @@ pub(super) struct PlayFlags {
   balok watch board.txt --piece T --bot dellacherie --paused
   balok watch --bot \"python3 mine.py\"
   balok watch --bot priority --bot dellacherie
-  balok watch --rules modern
+  balok watch --rules modern --goal dig
   balok watch --rules modern --bot \"./my-bot --fast\"")]
 pub(super) struct WatchFlags {
     #[command(flatten)]
     game: GameFlags,
+
+    #[command(flatten)]
+    goal: GoalFlag,
 
     #[command(flatten)]
     bots: BotFlags,
@@ -189,7 +192,7 @@ impl PlayFlags {
 
 impl WatchFlags {
     pub(super) fn run(self, context: Context) -> Result<()> {
-        let start = self.game.prepare(&context, Ok)?;
+        let start = self.game.prepare(&context, |rules| self.goal.applied_to(rules))?;
         let preview = flags::preview_under(start.rules(), self.preview)?;
         let bots = self.bots.contenders(start.rules(), &self.game.search, &context.words)?;
         if bots.len() > 2 {

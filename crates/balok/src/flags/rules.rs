@@ -3,8 +3,9 @@
 use std::ffi::OsStr;
 
 use anyhow::Result;
+use balok_bots::Goal;
 use balok_core::{Rules, Size};
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 
 use crate::failure::{bad_input, in_file};
@@ -73,6 +74,35 @@ impl RulesFlags {
                 command = command
             )),
         }
+    }
+}
+
+#[derive(Args, Clone, Copy, Debug)]
+pub(crate) struct GoalFlag {
+    /// Under modern rules, what to play for: attack, the fewest pieces and keys for 40 rows, the fewest pieces through garbage, or points [default: attack]
+    #[arg(long, ignore_case = true, value_parser = goal_parser())]
+    goal: Option<Goal>,
+}
+
+fn goal_parser() -> impl TypedValueParser<Value = Goal> {
+    PossibleValuesParser::new(Goal::ALL.iter().map(|goal| goal.name())).try_map(|it| it.parse())
+}
+
+impl GoalFlag {
+    /// The same rules, played for the goal.
+    pub(crate) fn applied_to(self, rules: Rules) -> Result<Rules> {
+        match self.goal {
+            Some(_) if rules.modes().is_empty() => Err(bad_input!(
+                "goal-modern",
+                "--goal is for modern rules; add --rules modern or --rules tetrio"
+            )),
+            goal => Ok(goal.map_or(rules, |goal| goal.applied_to(rules))),
+        }
+    }
+
+    /// The goal, unless it is the usual one.
+    pub(crate) fn unusual(self) -> Option<Goal> {
+        self.goal.filter(|&goal| goal != Goal::Attack)
     }
 }
 

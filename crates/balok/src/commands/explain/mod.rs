@@ -6,7 +6,7 @@ mod spot;
 mod text;
 
 use anyhow::Result;
-use balok_bots::{Decision, Engine, Limits};
+use balok_bots::{Decision, Engine, Goal, Limits};
 use balok_core::{Message, Page, Position, Rules, Streak};
 use clap::Args;
 
@@ -14,7 +14,7 @@ use self::figures::FigureFlags;
 use self::spot::Spot;
 use crate::contender::Contender;
 use crate::failure::{bad_input, forfeit, in_file, refusal};
-use crate::flags::{self, BotFlags, PieceFlags, RulesFlags, SearchFlags, StartFlags};
+use crate::flags::{self, BotFlags, GoalFlag, PieceFlags, RulesFlags, SearchFlags, StartFlags};
 use crate::print;
 use crate::words::Words;
 
@@ -52,6 +52,9 @@ pub(super) struct Flags {
 
     #[command(flatten)]
     rules: RulesFlags,
+
+    #[command(flatten)]
+    goal: GoalFlag,
 
     #[command(flatten)]
     bot: BotFlags,
@@ -95,7 +98,8 @@ impl Flags {
             ));
         }
         let start = self.start.read(&self.rules, words)?;
-        let position = self.position(self.rules.rules_on(start.size)?, &start.page)?;
+        let rules = self.goal.applied_to(self.rules.rules_on(start.size)?)?;
+        let position = self.position(rules, &start.page)?;
         let bot = self.bot.one_contender(position.rules(), &self.search, words)?;
         let inputs = self.start.path().into_iter().chain(self.bot.paths()).chain(bot.paths());
         let inputs: Vec<_> = inputs.collect();
@@ -169,6 +173,9 @@ impl Flags {
                 "start-no-piece",
                 "say which piece to place, such as `--piece T`, or give a fumen with a quiz",
             )));
+        }
+        if Goal::of(rules) == Some(Goal::Dig) && position.rows_to_go().is_none() {
+            return Err(bad_input!("goal-no-rows", "--goal dig needs a board with rows to dig"));
         }
         let streak = Streak::new(self.back_to_back, self.combo.unwrap_or(0));
         let position = position.with_streak(streak.with_chain(self.chain.unwrap_or(0)));

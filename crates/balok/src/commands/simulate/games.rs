@@ -13,7 +13,7 @@ use balok_lab::{Event, Lineup, Simulation, Summary};
 use super::csv_rows::CsvRows;
 use super::endless::Lookout;
 use super::trace::Trace;
-use super::{BotResult, Findings, Flags, USUAL_SEARCHED_PIECES};
+use super::{BotResult, Findings, Flags, USUAL_SEARCHED_PIECES, goal};
 use crate::contender::Contender;
 use crate::failure::{self, bad_input};
 use crate::interrupt::Interrupt;
@@ -35,7 +35,7 @@ pub(super) struct Field<'a> {
 
 impl<'a> Field<'a> {
     fn lineup(self) -> Result<Lineup<'a>> {
-        let mut lineup = Lineup::new(self.flags.rules.rules()?);
+        let mut lineup = Lineup::new(self.flags.goal.applied_to(self.flags.rules.rules()?)?);
         for (bot, engine) in self.bots.iter().zip(self.engines) {
             match engine {
                 Some(engine) => lineup.add_engine(engine),
@@ -58,8 +58,8 @@ impl<'a> Field<'a> {
         simulation.seed = flags.seed();
         simulation.first_game = flags.first_game;
         simulation.games = flags.games();
-        simulation.max_pieces =
-            flags.max_pieces.or((!flags.has_kernels()).then_some(USUAL_SEARCHED_PIECES));
+        let usual = flags.goal.unusual().map_or(USUAL_SEARCHED_PIECES, |_| goal::MOST_PIECES);
+        simulation.max_pieces = flags.max_pieces.or((!flags.has_kernels()).then_some(usual));
         // One thread keeps a trace in the order of the games.
         simulation.threads = self.trace.map(|_| NonZeroUsize::MIN).or(flags.threads);
 

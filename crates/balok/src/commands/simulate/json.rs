@@ -76,6 +76,9 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
             json!(summary.attack_interval().map(|ends| [*ends.start(), *ends.end()]));
         crate::commands::json_parts::add_budget(&mut object, result.bot);
     }
+    if let Some(goal) = flags.goal.unusual() {
+        object["goal"] = super::goal::json(goal, summary);
+    }
     if let Some(board) = &result.final_board {
         object["final_board"] = board.rows().collect();
     }

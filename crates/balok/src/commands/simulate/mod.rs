@@ -6,6 +6,7 @@ mod endless;
 pub(super) mod estimate;
 mod findings;
 mod games;
+pub(super) mod goal;
 mod json;
 mod plot;
 mod row_file;
@@ -28,7 +29,7 @@ use self::trace::Trace;
 use crate::contender::Contender;
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Output};
-use crate::flags::{self, BotFlags, RulesFlags, SearchFlags};
+use crate::flags::{self, BotFlags, GoalFlag, RulesFlags, SearchFlags};
 use crate::words::Words;
 use crate::{print, suspend};
 
@@ -48,10 +49,14 @@ const MOST_ORDERED: usize = 6;
   balok simulate --all-orders --plot orders.png
   balok simulate --size 10x20 --bot dt20 --estimate --seconds 60
   balok simulate --rules modern --bot striker --bot ./my-bot --think-ms 50
+  balok simulate --rules modern --goal dig
   balok simulate --first-game 5000 --games 5000 --csv part-2.csv")]
 pub(super) struct Flags {
     #[command(flatten)]
     rules: RulesFlags,
+
+    #[command(flatten)]
+    goal: GoalFlag,
 
     #[command(flatten)]
     bots: BotFlags,
@@ -75,7 +80,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N", default_value_t = 0)]
     first_game: u64,
 
-    /// Stop a game alive after this many pieces [default: never, or 500 under modern rules]
+    /// Stop a game alive after this many pieces [default: never, or 500 for attack under modern rules]
     #[arg(long, value_name = "N", value_parser = flags::count)]
     max_pieces: Option<u64>,
 
@@ -284,6 +289,7 @@ impl Flags {
             ));
         }
         flags::preview_under(self.rules.rule_set, self.preview)?;
+        self.goal.applied_to(self.rules.rule_set)?;
         if self.first_game.checked_add(self.games()).is_none() {
             return Err(bad_input!(
                 "games-too-many",

@@ -1,8 +1,9 @@
 //! A simulation's results for people.
 
+use balok_core::{Game, Randomizer};
 use balok_lab::{Difference, Sample, Summary};
 
-use super::{BotResult, Findings, Flags, attack};
+use super::{BotResult, Findings, Flags, attack, goal};
 use crate::print;
 use crate::words::{Words, say, say_of_rules};
 
@@ -18,6 +19,13 @@ const RANKING_HEADINGS: [&str; 5] = ["place", "bot", "mean", "interval", "lead"]
 pub(super) fn title(flags: &Flags, words: &Words) -> String {
     let (size, preview) = (flags.rules.size(), say!(words, "preview", pieces = flags.preview()));
     let (rules, seed) = (flags.rules.rule_set, flags.seed());
+    if let Some(goal) = flags.goal.unusual() {
+        let start = Game::new(goal.applied_to(rules), Randomizer::under(rules, seed, 0));
+        let rows = start.rows_to_go().unwrap_or(0);
+        let goal = say!(words, &format!("simulate-goal-{}", goal.name()), rows = rows);
+        let id = if flags.pieces.is_some() { "simulate-title-goal-given" } else { "simulate-title-goal" };
+        return say_of_rules(words, id, rules, &[("size", &size), ("goal", &goal), ("seed", &seed)]);
+    }
     match flags.pieces {
         Some(_) if !rules.drops_only() => {
             say_of_rules(words, "simulate-title-modern-given", rules, &[("size", &size)])
@@ -38,7 +46,12 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
     let order = findings.in_table_order();
     let results = order.iter().map(|&at| &findings.results[at]);
     let (headings, alignment, mut rows): (&[&str], _, Vec<_>) =
-        if findings.flags.rules.rule_set.has_garbage() {
+        if let Some(goal) = findings.flags.goal.unusual() {
+            let row = |BotResult { bot, summary, .. }: &BotResult<'_>| {
+                goal::row(&bot.name(), bot.budget_in_words(words), goal, summary, words)
+            };
+            (&goal::headings(goal), "<<>>>>", results.map(row).collect())
+        } else if findings.flags.rules.rule_set.has_garbage() {
             let row = |result: &BotResult<'_>| attack::row(result.bot, &result.summary, words);
             (&attack::HEADINGS, "<<>>>>>>", results.map(row).collect())
         } else if findings.is_a_ranking() {

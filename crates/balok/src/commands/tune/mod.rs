@@ -39,6 +39,9 @@ pub(super) struct Flags {
     #[command(flatten)]
     run: LongRunFlags,
 
+    #[command(flatten)]
+    goal: flags::GoalFlag,
+
     /// About how many pieces to play in all [default: 2.5e9, or 5e7 with --from, or 1.6e6 under modern rules]
     #[arg(long, value_name = "PIECES", value_parser = flags::count)]
     work: Option<u64>,
@@ -69,6 +72,7 @@ impl Flags {
         if !self.run.rules.rule_set.drops_only() {
             return striker::run(&self, words);
         }
+        self.goal.applied_to(self.run.rules.rule_set)?;
         if self.nodes.is_some() {
             return Err(bad_input!(
                 "tune-nodes",

@@ -3,12 +3,13 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Method, Striker};
+use balok_bots::{Bot, Goal, Method, Striker};
 use balok_lab::{Lineup, Simulation, StrikerTuner};
 use serde_json::json;
 
 use super::Flags;
 use crate::commands::json_parts;
+use crate::commands::simulate::goal;
 use crate::failure::bad_input;
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
@@ -19,7 +20,7 @@ const USUAL_NODES: u64 = 4000;
 const CHECK_GAMES: u64 = 20;
 
 pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
-    let rules = flags.run.rules.rules()?;
+    let rules = flags.goal.applied_to(flags.run.rules.rules()?)?;
     if !Striker::plays(rules) || flags.plot.is_some() {
         return Err(bad_input!(
             "tune-modern",
@@ -37,9 +38,11 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     };
     let run = flags.run.begin("tuned-striker.toml".into(), None)?;
     let command = |it: &StrikerTuner| {
+        let goal = Goal::of(it.rules()).filter(|&goal| goal != Goal::Attack);
         format!(
-            "--rules {} --work {} --nodes {} --seed {}",
-            it.rules(),
+            "--rules {}{} --work {} --nodes {} --seed {}",
+            it.rules().rule_set(),
+            goal.map(|goal| format!(" --goal {}", goal.name())).unwrap_or_default(),
             it.work(),
             it.striker().nodes(),
             it.seed()
@@ -77,7 +80,10 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
         .with_credit(format!("balok tune {}", command(&tuner)));
     let mut check = Simulation::default();
     (check.seed, check.games) = (tuner.fresh_seed(), CHECK_GAMES);
-    check.max_pieces = Some((tuner.work() / 50 / CHECK_GAMES).max(50));
+    let goal = flags.goal.unusual();
+    // A game with a goal is played to its end.
+    check.max_pieces =
+        Some(goal.map_or((tuner.work() / 50 / CHECK_GAMES).max(50), |_| goal::MOST_PIECES));
     check.threads = NonZeroUsize::new(rayon::current_num_threads());
     let mut lineup = Lineup::new(rules);
     let player = bot.clone();
@@ -98,7 +104,7 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     if flags.run.json {
         return print::json(&json!({
             "file": file,
-            "rules": rules.to_string(),
+            "rules": rules.rule_set().to_string(),
             "seed": tuner.seed(),
             "nodes": tuner.striker().nodes(),
             "aspects": json_parts::aspects(&tuner.striker()),
@@ -109,8 +115,15 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
                 "pieces": summary.pieces(),
                 "attack_per_piece": summary.attack_per_piece(),
                 "interval": [low, high],
+                "goal": goal.map(|goal| goal::json(goal, &summary)),
             },
         }));
+    }
+    let done = say!(words, "tune-done", file = file);
+    if let Some(goal) = goal {
+        let row = goal::row(bot.name(), words.count(tuner.striker().nodes()), goal, &summary, words);
+        let headings = goal::headings(goal).map(|name| say!(words, &format!("heading-{name}")));
+        return print::text(&format!("{}\n{done}", print::table("<<>>>>", &[headings.into(), row])));
     }
     let verdict = say!(
         words,
@@ -120,9 +133,5 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
         rows = words.decimal(summary.attack_per_piece(), 3),
         interval = say!(words, "span", low = words.decimal(low, 3), high = words.decimal(high, 3)),
     );
-    print::text(&format!(
-        "{}\n{}",
-        print::paragraph(&verdict),
-        say!(words, "tune-done", file = file)
-    ))
+    print::text(&format!("{}\n{done}", print::paragraph(&verdict)))
 }
