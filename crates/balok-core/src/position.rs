@@ -204,14 +204,22 @@ impl Position {
     /// The [moves](Self::moves), and those too that end the game by resting wholly hidden.
     pub fn landings(&self) -> Vec<Landing> {
         let mut moves = Vec::with_capacity(72);
-        for piece in self.playable() {
-            if !self.rules.turns_both_ways() {
-                moves.extend(self.board.placements(piece).map(Landing::from));
-            } else if let Some(entering) = self.entering(piece) {
-                reach::landings(&self.board, self.rules.turning, entering, &mut moves);
-            }
-        }
+        self.playable().for_each(|piece| self.add_landings(piece, &mut moves));
         moves
+    }
+
+    /// Adds the landings of one piece, whether or not it is at hand.
+    pub(crate) fn add_landings(&self, piece: Piece, landings: &mut Vec<Landing>) {
+        if !self.rules.turns_both_ways() {
+            landings.extend(self.board.placements(piece).map(Landing::from));
+        } else if let Some(entering) = self.entering(piece) {
+            reach::landings(&self.board, self.rules.turning, entering, landings);
+        }
+    }
+
+    /// The [playable](Self::playable) pieces or, once the queue is empty, the held one.
+    pub(crate) fn at_hand(&self) -> impl Iterator<Item = Piece> + use<> {
+        self.playable().chain(self.hold.filter(|_| self.queued == 0 && self.may_hold))
     }
 
     /// The fewest inputs that make a move, if it can be reached. The last one is the drop.
@@ -225,8 +233,11 @@ impl Position {
     ///
     /// It checks that the piece is at hand and rests there, but not that keys can take it there.
     /// Its attack cancels garbage that is on its way. The rest does not rise, since its holes are not known.
+    ///
+    /// Once the queue is empty there are no [moves](Self::moves), but the held piece can still be
+    /// played, as a game swaps it for whatever comes next. That piece is not known, so the hold is left empty.
     pub fn play(&mut self, landing: Landing) -> Result<Clear, PlayError> {
-        if !self.playable().any(|piece| piece == landing.piece()) {
+        if !self.at_hand().any(|piece| piece == landing.piece()) {
             return Err(PlayError::NotAtHand);
         }
         let clear = transition::resolve(
@@ -241,8 +252,12 @@ impl Position {
         Ok(clear)
     }
 
-    /// Takes a playable piece out of the queue or the hold.
+    /// Takes a piece that is at hand out of the queue or the hold.
     pub(crate) fn take(&mut self, piece: Piece) {
+        if self.queued == 0 {
+            self.hold = None;
+            return;
+        }
         let (in_play, mut taken) = (self.queue[0], 1);
         if piece != in_play {
             let held = self.hold.replace(in_play);
