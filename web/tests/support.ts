@@ -88,7 +88,7 @@ const KEYS: Record<string, string> = {
 export async function followHint(page: Page): Promise<void> {
   await page.keyboard.press("h");
   const keys = `${await page.locator("[data-keys]").textContent()}`.replace("Keys: ", "");
-  for (const run of keys.replaceAll("down all the way", "down x20").split(", ")) {
+  for (const run of keys.replaceAll(" all the way", " x20").split(", ")) {
     const [name = "", times = "1"] = run.split(" x");
     for (let press = 0; press < Number(times); press++) await page.keyboard.press(`${KEYS[name]}`);
   }

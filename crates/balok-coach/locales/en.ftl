@@ -355,3 +355,5 @@ step-better = Better: this is the new best.
 step-tie = A tie: the earlier one stays.
 step-worse = Worse: the best so far stays.
 figure-by-hold = { $piece }, by holding
+
+press-all-the-way = { $shift } all the way

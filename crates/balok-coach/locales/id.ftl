@@ -344,3 +344,5 @@ step-better = Lebih baik: kini inilah yang terbaik.
 step-tie = Seri: yang lebih dulu dicoba tetap unggul.
 step-worse = Lebih buruk: yang terbaik tidak berubah.
 figure-by-hold = { $piece }, lewat simpanan
+
+press-all-the-way = { $shift } sampai mentok

@@ -24,6 +24,7 @@ mod language;
 mod narrator;
 mod phrasebook;
 mod plan;
+mod presses;
 mod reason;
 mod shares;
 mod steps;

@@ -29,6 +29,7 @@
 mod board;
 mod clear;
 mod falling;
+mod finesse;
 #[doc(hidden)]
 pub mod formats;
 mod game;
@@ -52,6 +53,7 @@ mod untimed;
 
 pub use board::{Board, PlayError};
 pub use clear::{Clear, Landing, Spin, Streak};
+pub use finesse::Press;
 pub use game::{Game, Input, Lock, Tile};
 pub use message::Message;
 pub use notation::{BoardNote, ReadBoard, TextError, decode_text, read_board, read_pieces};
@@ -71,6 +73,7 @@ pub use untimed::UntimedGame;
 /// The move generator on bare columns, for the search in `balok-bots`. It is no part of the API.
 #[doc(hidden)]
 pub mod bitboards {
+    pub use crate::finesse::presses_on_open_board;
     pub use crate::reach::{Lane, Source, clear_rows, flood, map_width, set_bits, with_piece};
     pub use crate::rules::Turning;
 }

@@ -142,3 +142,20 @@ fn a_slow_coach_misses_no_move_and_no_key_is_lost() {
     }
     assert!(session.move_to_judge().is_none());
 }
+
+#[test]
+fn a_held_shift_is_one_press_and_taps_count_once_keys_are_seen_to_be_held() {
+    let mut session = start(Rules::VERSUS.with_mode(Mode::Marathon), &[Piece::O; 3]);
+    let tap_to_the_wall = [Input::Left, Input::Left, Input::Left, Input::Left, Input::Drop];
+    tap_to_the_wall.into_iter().for_each(|input| session.press(input));
+    session.press(Input::Right);
+    session.keep_down(Input::Right);
+    session.advance(400);
+    session.release(Input::Right);
+    session.press(Input::Drop);
+    tap_to_the_wall.into_iter().for_each(|input| session.press(input));
+    let moves = session.replay().moves().iter();
+    let counts: Vec<_> = moves.map(|it| (it.lock.placement.column(), it.presses())).collect();
+    assert_eq!(counts, [(0, Some(1)), (8, Some(1)), (0, Some(4))]);
+    assert_eq!(session.replay().finesse_faults(), Some(3));
+}

@@ -53,7 +53,7 @@ impl Analysis {
                     || reason.clone(),
                     |winner| narrator.comparison(decision, winner, at),
                 ),
-                keys: words.keys(position.rules(), || position.inputs_to(landing)),
+                keys: words.keys(position.rules(), || position.presses_to(landing)),
             }
         };
         Ok(Self {

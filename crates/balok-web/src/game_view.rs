@@ -31,6 +31,12 @@ pub struct GameView {
     #[tsify(type = "number | null")]
     level: Option<usize>,
     attack: f64,
+    pieces_per_second: f64,
+    /// These two are absent under rules that have no attack, or no finesse.
+    #[tsify(type = "number | null")]
+    attack_per_minute: Option<f64>,
+    #[tsify(type = "number | null")]
+    finesse_faults: Option<f64>,
     pending: u32,
     /// The rows that the run of difficult clears will send when it ends.
     surge: u32,
@@ -67,6 +73,9 @@ impl GameView {
             pieces: game.pieces() as f64,
             level: rules.has_levels().then(|| game.level()),
             attack: game.attack() as f64,
+            pieces_per_second: replay.pieces_per_second(),
+            attack_per_minute: rules.has_garbage().then(|| replay.attack_per_minute()),
+            finesse_faults: replay.finesse_faults().map(|faults| faults as f64),
             pending: game.pending_garbage(),
             surge: rules.surge(game.position().streak().chain),
             to_go: game.rows_to_go().map(|rows| rows as f64),

@@ -195,7 +195,7 @@ impl Session {
     #[wasm_bindgen(js_name = keysTo)]
     pub fn keys_to(&self, shown: Ts<Shown>) -> Result<String> {
         let (game, landing) = (self.0.game(), shown.to_rust()?.landing()?);
-        Ok(Words::now().keys(game.rules(), || game.inputs_to(landing)))
+        Ok(Words::now().keys(game.rules(), || game.presses_to(landing)))
     }
 
     #[wasm_bindgen(js_name = takeOpponentsQuestion)]

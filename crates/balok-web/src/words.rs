@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use balok_coach::{Language, Narrator, Phrasebook};
-use balok_core::{Input, Rules};
+use balok_core::{Press, Rules};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Problem, Result};
@@ -37,9 +37,9 @@ impl Words {
     }
 
     /// The keys that make a move. A straight drop needs no directions, so it gets none.
-    pub(crate) fn keys(&self, rules: Rules, find: impl FnOnce() -> Option<Vec<Input>>) -> String {
-        let inputs = if rules.drops_only() { None } else { find() };
-        self.narrator.keys(&inputs.unwrap_or_default())
+    pub(crate) fn keys(&self, rules: Rules, find: impl FnOnce() -> Option<Vec<Press>>) -> String {
+        let presses = if rules.drops_only() { None } else { find() };
+        self.narrator.presses(&presses.unwrap_or_default())
     }
 }
 

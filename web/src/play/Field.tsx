@@ -53,6 +53,11 @@ export function Field({ view, pace, children }: Props): JSX.Element {
     ["level", game.level !== null && number(game.level)],
     ["time", clock(game.clock, status === "finished" ? 2 : 1)],
   ];
+  const training: [string, string | false][] = [
+    ["pps", number(game.piecesPerSecond, 2)],
+    ["apm", game.attackPerMinute !== null && number(game.attackPerMinute, 1)],
+    ["faults", game.finesseFaults !== null && number(game.finesseFaults)],
+  ];
   return (
     <div class="arena">
       <div class="side">
@@ -79,6 +84,19 @@ export function Field({ view, pace, children }: Props): JSX.Element {
             <span class="unseen"> {say("incoming", { rows: game.pending })}</span>
           )}
         </p>
+        <dl class="training">
+          {training.map(
+            ([name, value]) =>
+              value && (
+                <div key={name}>
+                  <dt>
+                    <abbr title={say(`${name}-about`)}>{say(name)}</abbr>
+                  </dt>
+                  <dd data-figure={name}>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
       </div>
       {children}
       <div class="side">

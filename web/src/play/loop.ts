@@ -7,6 +7,8 @@ import { Keeper } from "./keeper";
 /** A machine that slept has not been playing. */
 const LONGEST_FRAME_MS = 250;
 
+const TIMED = new Set(["clock", "piecesPerSecond", "attackPerMinute"]);
+
 export interface Picture extends SessionView {
   /** The position that a hint was asked for, while the hint holds. */
   hint: Setup | undefined;
@@ -114,10 +116,9 @@ export class GameLoop {
       this.#frame = 0;
       this.#keeper.save();
     }
-    // Most frames change only the clock, by less than can be seen.
-    const drawn = JSON.stringify(picture, (key, value) =>
-      key === "clock" ? Math.floor(value / 100) : value,
-    );
+    // Most frames change only the clock, by less than can be seen. The rates are drawn with it.
+    const clock = Math.floor(picture.game.clock / 100);
+    const drawn = JSON.stringify(picture, (key, value) => (TIMED.has(key) ? clock : value));
     if (drawn !== this.#drawn) this.onChange(picture);
     this.#drawn = drawn;
   }

@@ -31,6 +31,7 @@ pub(super) fn read_frame<'a>(
     for line in lines[..top].iter_mut().rev() {
         let Some(inside) = between(line.text, &DASHED_WALLS) else { break };
         *line = Row { walls: Walls::Dashed, ..Row::new(line.text, wide.cells(inside)) };
+        leave_out_column_numbers(line);
     }
     // A window that is too low for the board shows a dotted floor.
     let floor = lines.get(bottom + 1).and_then(|line| between(line.text, &FLOOR_CORNERS));
@@ -40,6 +41,19 @@ pub(super) fn read_frame<'a>(
     );
     let dotted = floor.filter(|floor| floor.contains(" .") || floor.contains(" ·"));
     dotted.map_or(Ok(()), |floor| Err(source.error(floor, cause)))
+}
+
+/// A screen with no line for the floor numbers its columns above the board.
+fn leave_out_column_numbers(row: &mut Row<'_>) {
+    let is_number = |column: usize, cell: &str| cell.trim().parse() == Ok(column);
+    // In the first two columns, 0 and 1 could be cells of a matrix.
+    if row.cells.iter().enumerate().skip(2).any(|(column, cell)| is_number(column, cell)) {
+        for (column, cell) in row.cells.iter_mut().enumerate() {
+            if is_number(column, cell) {
+                *cell = &cell[..0];
+            }
+        }
+    }
 }
 
 /// Leaves of a screen's rows only the stack. Other rows have none of these things, and stay.

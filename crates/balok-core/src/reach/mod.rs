@@ -12,7 +12,7 @@ mod tests;
 pub use self::flood::{Source, flood, map_width};
 pub use self::lane::Lane;
 pub use self::perft::{Spins, perft, perft_under};
-pub(crate) use self::search::shortest_path;
+pub(crate) use self::search::{fewest_steps, shortest_path};
 pub use self::spread::{clear_rows, with_piece};
 use crate::falling::Falling;
 use crate::rules::Turning;

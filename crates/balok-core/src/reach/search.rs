@@ -17,18 +17,23 @@ const KEYS: [Input; 7] = [
 ];
 
 /// A state of the piece, with the index of the one before it and the key between them.
-type Visit = (Falling, Option<(usize, Input)>);
+type Visit<K> = (Falling, Option<(usize, K)>);
 
-/// Visits states, nearest first, until a drop from one of them gives `target`.
-fn visit(board: &Board, start: Falling, target: Option<Landing>) -> (Vec<Visit>, Option<usize>) {
+/// Visits states, nearest first, until one is the goal.
+fn visit<K: Copy>(
+    start: Falling,
+    keys: &[K],
+    step: impl Fn(Falling, K) -> Option<Falling>,
+    is_goal: impl Fn(Falling) -> bool,
+) -> (Vec<Visit<K>>, Option<usize>) {
     let (mut visits, mut seen) = (vec![(start, None)], HashSet::from([start]));
     let mut at = 0;
     while let Some(&(piece, _)) = visits.get(at) {
-        if Some(piece.landed(board).landing()) == target {
+        if is_goal(piece) {
             return (visits, Some(at));
         }
-        for key in KEYS {
-            if let Some(next) = piece.steered(board, key).filter(|&next| seen.insert(next)) {
+        for &key in keys {
+            if let Some(next) = step(piece, key).filter(|&next| seen.insert(next)) {
                 visits.push((next, Some((at, key))));
             }
         }
@@ -37,17 +42,30 @@ fn visit(board: &Board, start: Falling, target: Option<Landing>) -> (Vec<Visit>,
     (visits, None)
 }
 
+/// The fewest keys that take a piece to a goal, where `step` says what each does.
+pub(crate) fn fewest_steps<K: Copy>(
+    start: Falling,
+    keys: &[K],
+    step: impl Fn(Falling, K) -> Option<Falling>,
+    is_goal: impl Fn(Falling) -> bool,
+) -> Option<Vec<K>> {
+    let (visits, end) = visit(start, keys, step, is_goal);
+    let steps = std::iter::successors(visits[end?].1, |&(before, _)| visits[before].1);
+    let mut keys: Vec<K> = steps.map(|(_, key)| key).collect();
+    keys.reverse();
+    Some(keys)
+}
+
 /// The fewest inputs that lock a piece in a place. The last one is the drop.
 pub(crate) fn shortest_path(board: &Board, start: Falling, target: Landing) -> Option<Vec<Input>> {
-    let (visits, end) = visit(board, start, Some(target));
-    let steps = std::iter::successors(visits[end?].1, |&(before, _)| visits[before].1);
-    let mut inputs: Vec<Input> =
-        [Input::Drop].into_iter().chain(steps.map(|(_, key)| key)).collect();
-    inputs.reverse();
+    let is_above = |piece: Falling| piece.landed(board).landing() == target;
+    let mut inputs = fewest_steps(start, &KEYS, |piece, key| piece.steered(board, key), is_above)?;
+    inputs.push(Input::Drop);
     Some(inputs)
 }
 
 #[cfg(test)]
 pub(super) fn landings(board: &Board, start: Falling) -> HashSet<Landing> {
-    visit(board, start, None).0.iter().map(|(piece, _)| piece.landed(board).landing()).collect()
+    let (visits, _) = visit(start, &KEYS, |piece, key| piece.steered(board, key), |_| false);
+    visits.iter().map(|(piece, _)| piece.landed(board).landing()).collect()
 }

@@ -24,6 +24,10 @@ pub(super) enum Event {
     Input(Input),
     /// `l`: the same move with no key press of its own, as by a held key or by gravity.
     Unpressed(Input),
+    /// `WL`: a press that did not move the piece by itself.
+    Idle(Input),
+    /// `K1` or `K0`: from here on the repeats of held keys are told from presses, or are not.
+    TellsRepeats(bool),
     /// `G4`: rows of garbage.
     Garbage(u32),
     /// `A4/0/333`: rows of garbage, and the milliseconds until they are on their way and can rise.
@@ -38,6 +42,8 @@ impl Event {
         match self {
             Self::Input(Input::HalfTurn)
             | Self::Unpressed(_)
+            | Self::Idle(_)
+            | Self::TellsRepeats(_)
             | Self::TimedAttack(_)
             | Self::TakeOver => 3,
             Self::Input(_) | Self::Garbage(_) => 1,
@@ -51,6 +57,8 @@ impl Event {
         match self {
             Self::Input(input) => letter(input).into(),
             Self::Unpressed(input) => letter(input).to_ascii_lowercase().into(),
+            Self::Idle(input) => format!("W{}", letter(input)),
+            Self::TellsRepeats(tells) => format!("K{}", u8::from(tells)),
             Self::Garbage(rows) => format!("G{rows}"),
             Self::TimedAttack(TimedAttack { rows, arrival, ready }) => {
                 format!("A{rows}/{}/{}", arrival.saturating_sub(time), ready.saturating_sub(time))
@@ -73,6 +81,8 @@ impl Event {
                 let (arrival, ready) = (later(time, arrival)?, later(time, ready)?);
                 Self::TimedAttack(TimedAttack { rows: rows.parse().ok()?, arrival, ready })
             }
+            ("W", letter) => Self::Idle(LETTERS.iter().find(|it| letter.parse() == Ok(it.1))?.0),
+            ("K", digit @ ("0" | "1")) => Self::TellsRepeats(digit == "1"),
             ("P", "") => Self::TakeOver,
             (letter, "") => LETTERS.iter().find_map(|&(input, own)| {
                 let pressed = letter.starts_with(own).then_some(Self::Input(input));

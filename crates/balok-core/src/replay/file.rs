@@ -11,7 +11,7 @@ use crate::{
 
 const FORMAT: &str = "balok-replay";
 
-/// Version 2 adds modern rules and given pieces, and version 3 what TETR.IO's rules and games need.
+/// Version 2 adds modern rules and given pieces, and version 3 what finesse and TETR.IO's games need.
 /// A game is written in the first version that can hold it.
 const VERSION: u64 = 3;
 

@@ -23,21 +23,21 @@ impl Replay {
     /// An input that a held key or gravity makes. It gives `None` if that did nothing.
     pub(crate) fn input_without_a_press(&mut self, input: Input) -> Option<Option<Lock>> {
         let lock = self.game.try_input(input)?;
-        self.inputs.push((self.game.time(), Event::Unpressed(input)));
+        self.record(Event::Unpressed(input));
         Some(self.note(lock))
     }
 
     pub(crate) fn expect(&mut self, attack: TimedAttack) {
         if !self.game.is_over() && attack.rows > 0 {
             self.game.expect(attack);
-            self.inputs.push((self.game.time(), Event::TimedAttack(attack)));
+            self.record(Event::TimedAttack(attack));
         }
     }
 
     pub(super) fn take_over(&mut self) {
         if self.game.is_recording() {
             self.game.take_over();
-            self.inputs.push((self.game.time(), Event::TakeOver));
+            self.record(Event::TakeOver);
         }
     }
 

@@ -3,10 +3,12 @@
 mod events;
 mod file;
 mod imported;
+mod keys;
 
 pub use file::ReplayError;
 
 use self::events::Event;
+use crate::finesse::Tally;
 use crate::untimed::TURN;
 use crate::{Board, Game, Input, Landing, Lock, Piece, Position, Randomizer, Rules};
 
@@ -24,6 +26,7 @@ pub struct Move {
     pub time: u64,
     /// How many inputs had been given by then.
     inputs: usize,
+    tally: Tally,
 }
 
 /// Where a recorded game's pieces come from.
@@ -54,10 +57,14 @@ pub struct Replay {
     game: Game,
     /// The position as the piece in play entered, before any hold.
     entered: Position,
-    /// Each input that did something, and each attack, with its time.
+    /// Each input that did something or bears on finesse, and each attack, with its time.
     inputs: Vec<(u64, Event)>,
     moves: Vec<Move>,
     assisted: bool,
+    /// The presses for the piece in play, and the finesse faults of those before it.
+    tally: Tally,
+    faults: u64,
+    tells_repeats: bool,
 }
 
 impl Replay {
@@ -108,6 +115,9 @@ impl Replay {
             inputs: Vec::new(),
             moves: Vec::new(),
             assisted: false,
+            tally: Tally::default(),
+            faults: 0,
+            tells_repeats: false,
         }
     }
 
@@ -155,7 +165,7 @@ impl Replay {
         let lock = self.game.try_input(input)?;
         // Where an O can turn, it does so without moving, which is not worth keeping.
         if !(is_an_o && input == Input::Turn) {
-            self.inputs.push((self.game.time(), Event::Input(input)));
+            self.record(Event::Input(input));
         }
         Some(self.note(lock))
     }
@@ -188,14 +198,17 @@ impl Replay {
         let before = self.game.pending_garbage();
         self.game.receive(rows);
         if self.game.pending_garbage() != before {
-            self.inputs.push((self.game.time(), Event::Garbage(rows)));
+            self.record(Event::Garbage(rows));
         }
     }
 
     fn note(&mut self, lock: Option<Lock>) -> Option<Lock> {
         let (lock, time, inputs) = (lock?, self.game.time(), self.inputs.len());
         let position = std::mem::replace(&mut self.entered, self.game.position());
-        self.moves.push(Move { board: *position.board(), position, lock, time, inputs });
+        let tally = std::mem::take(&mut self.tally);
+        let played = Move { board: *position.board(), position, lock, time, inputs, tally };
+        self.faults += u64::from(played.finesse_faults().unwrap_or(0));
+        self.moves.push(played);
         Some(lock)
     }
 
@@ -204,6 +217,8 @@ impl Replay {
         match event {
             Event::Input(input) => _ = self.input(input),
             Event::Unpressed(input) => _ = self.input_without_a_press(input),
+            Event::Idle(input) => self.press_idly(input),
+            Event::TellsRepeats(tells) => self.set_tells_repeats(tells),
             Event::Garbage(rows) => self.receive(rows),
             Event::TimedAttack(attack) => self.expect(attack),
             Event::TakeOver => self.take_over(),
@@ -222,6 +237,7 @@ impl Replay {
         let inputs = std::mem::take(&mut self.inputs);
         (self.game, self.moves, self.assisted) = (self.start.clone(), Vec::new(), true);
         self.entered = self.game.position();
+        (self.tally, self.faults, self.tells_repeats) = (Tally::default(), 0, false);
         inputs[..kept].iter().for_each(|&(time, event)| self.apply(time, event));
         self.advance_to(end);
         if self.game.is_recording() {

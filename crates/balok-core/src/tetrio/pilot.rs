@@ -140,6 +140,8 @@ impl Pilot<'_> {
             }
             Input::Turn | Input::TurnBack | Input::HalfTurn => self.turn(input),
             Input::Hold => self.hold(),
+            // The piece falls as the clock steps.
+            Input::Down => self.replay.press_idly(input),
             Input::Drop if self.guarded_steps == 0 => {
                 let lock = self.replay.input(Input::Drop);
                 self.follow(lock);
@@ -186,7 +188,7 @@ impl Pilot<'_> {
 
     fn steer(&mut self, input: Input, is_pressed: bool) -> bool {
         match is_pressed {
-            true => self.replay.try_input(input).is_some(),
+            true => self.replay.try_press(input).is_some(),
             false => self.replay.input_without_a_press(input).is_some(),
         }
     }

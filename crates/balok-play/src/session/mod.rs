@@ -19,6 +19,8 @@ pub struct Session {
     opponent: Option<Opponent>,
     phase: Phase,
     keys: HeldKeys,
+    /// Whether the front end has shown that it knows a held key from many taps.
+    sees_held_keys: bool,
     hint: Option<Hint>,
     /// In practice, a coach stops the game after a mistake.
     is_practice: bool,
@@ -103,6 +105,7 @@ impl Session {
             replay,
             phase: Phase::Ready,
             keys: HeldKeys::default(),
+            sees_held_keys: false,
             hint: None,
             is_practice: false,
             objection: None,

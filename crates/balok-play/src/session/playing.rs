@@ -18,7 +18,8 @@ impl Session {
             return pressed.push(input);
         }
         let could_hold = self.game().may_hold();
-        if let Some(lock) = self.replay.input(input) {
+        self.replay.set_tells_repeats(self.sees_held_keys);
+        if let Some(lock) = self.replay.press(input) {
             self.after_lock(lock);
         } else if could_hold && !self.game().may_hold() {
             self.after_hold();
@@ -26,9 +27,12 @@ impl Session {
     }
 
     /// Says that a key which was just pressed is being kept down. A shift or a fall then repeats until
-    /// it is [released](Self::release), or the game stops.
+    /// it is [released](Self::release), or the game stops. Until this is first called, any press may be a
+    /// terminal's own repeat, and finesse allows for that.
     pub fn keep_down(&mut self, input: Input) {
+        self.sees_held_keys = true;
         if self.phase() == Phase::Running {
+            self.replay.set_tells_repeats(true);
             self.keys.hold(input);
         }
     }
@@ -44,7 +48,10 @@ impl Session {
             let step = self.keys.next_repeat().map_or(milliseconds, |wait| wait.min(milliseconds));
             self.advance_games(step);
             for input in self.keys.advance(step) {
-                self.press(input);
+                // A shift or a fall locks no piece, so nothing follows from it.
+                if self.clock_runs() {
+                    self.replay.repeat(input);
+                }
             }
             milliseconds -= step;
             if milliseconds == 0 {

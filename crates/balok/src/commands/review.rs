@@ -155,6 +155,9 @@ fn review(replay: &Replay, coach: &Contender, words: &Words) -> Result<Value> {
         "mode": game.rules().mode().map(|mode| mode.name()),
         "finished": game.is_finished(),
         "attack": game.attack(),
+        "pieces_per_second": replay.pieces_per_second(),
+        "attack_per_minute": replay.attack_per_minute(),
+        "finesse_faults": replay.finesse_faults(),
         "grades": Grade::ALL.iter().map(count).collect::<Map<_, _>>(),
         "moves": moves,
         "final_board": json_parts::rows(game.board(), size),
@@ -175,6 +178,9 @@ fn judged(played: &Move, judgement: &Judgement, words: &Words) -> Value {
         "better": better.map(|better| placement(better.placement, size)),
         "reason": words.narrator.judgement(judgement),
         "quality": judgement.quality,
+        "presses": played.presses(),
+        "presses_needed": played.presses_needed(),
+        "finesse_faults": played.finesse_faults(),
     });
     if !rules.drops_only() {
         json_parts::add_clear(&mut object, played.lock.clear, rules);

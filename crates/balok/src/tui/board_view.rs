@@ -84,9 +84,38 @@ impl BoardView {
         rows: Range<usize>,
         lens: Lens,
     ) {
-        let (width, height) = (self.size.width(), self.size.height());
         let floor = top + rows.len() as u16;
-        for (y, line) in rows.clone().rev().zip(top..) {
+        let stroke = if rows.start == 0 { "──" } else { " ·" };
+        self.draw_rows(canvas, (left, top), rows, lens);
+        canvas.put(left, floor, &format!("└{}┘", stroke.repeat(self.size.width())), PLAIN);
+        self.number_columns(canvas, (left, floor), lens, |_| true);
+    }
+
+    /// The same with no line for the floor. The columns' numbers stand just above the board, where
+    /// they hide nothing.
+    pub(super) fn draw_without_floor(
+        &self,
+        canvas: &mut Canvas<'_>,
+        (left, top): (u16, u16),
+        rows: Range<usize>,
+        lens: Lens,
+    ) {
+        let (width, height) = (self.size.width(), self.size.height());
+        let line = top + (rows.end - 1 - height) as u16;
+        self.draw_rows(canvas, (left, top), rows, lens);
+        let is_free = |x| matches!(self.looks[height * width + x], Look::Empty);
+        self.number_columns(canvas, (left, line), lens, is_free);
+    }
+
+    fn draw_rows(
+        &self,
+        canvas: &mut Canvas<'_>,
+        (left, top): (u16, u16),
+        rows: Range<usize>,
+        lens: Lens,
+    ) {
+        let (width, height) = (self.size.width(), self.size.height());
+        for (y, line) in rows.rev().zip(top..) {
             let (wall, wall_style) = if y < height { ("│", PLAIN) } else { ("╎", DIM) };
             if lens.indices && y < height {
                 canvas.put(left.saturating_sub(2), line, &format!("{:>2}", height - 1 - y), DIM);
@@ -107,11 +136,20 @@ impl BoardView {
             }
             canvas.put(x, line, wall, wall_style);
         }
-        let stroke = if rows.start == 0 { "──" } else { " ·" };
-        canvas.put(left, floor, &format!("└{}┘", stroke.repeat(width)), PLAIN);
+    }
+
+    fn number_columns(
+        &self,
+        canvas: &mut Canvas<'_>,
+        (left, line): (u16, u16),
+        lens: Lens,
+        has_room: impl Fn(usize) -> bool,
+    ) {
+        let width = self.size.width();
         // Numbers of two digits would touch, so on a wide board every other one is left out.
-        for x in (0..width).filter(|x| lens.indices && (width <= 10 || x % 2 == 0)) {
-            canvas.put(left + 1 + 2 * x as u16, floor, &format!("{x:>2}"), DIM);
+        for x in (0..width).filter(|&x| lens.indices && (width <= 10 || x % 2 == 0) && has_room(x))
+        {
+            canvas.put(left + 1 + 2 * x as u16, line, &format!("{x:>2}"), DIM);
         }
     }
 }

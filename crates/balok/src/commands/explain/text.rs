@@ -44,8 +44,8 @@ pub(super) fn decision(
         say!(words, "explain-cells", cells = cells),
     ];
     let keys =
-        decision.landing().filter(|_| !drops_only).and_then(|landing| position.inputs_to(landing));
-    parts.extend(keys.map(|keys| say!(words, "explain-keys", keys = narrator.keys(&keys))));
+        decision.landing().filter(|_| !drops_only).and_then(|landing| position.presses_to(landing));
+    parts.extend(keys.map(|keys| say!(words, "explain-keys", keys = narrator.presses(&keys))));
     parts.extend(plan(decision, choice, words));
     let shows_its_search = decision.shows_its_search();
     if shows_its_search || decision.candidates().len() > 1 {

@@ -1,6 +1,6 @@
 //! The layout that playing and watching share: a board, a panel beside it, and keys beneath.
 
-use balok_core::Size;
+use balok_core::{Rules, Size};
 use ratatui::layout::Rect;
 
 use crate::tui::board_view::{self, BoardView, ENTRY_ROWS, Lens, MARGIN, board_width};
@@ -26,15 +26,18 @@ impl Layout {
         (MARGIN + board_width(size) + 2 + PANEL_WIDTH, rows)
     }
 
-    pub(super) fn centred(canvas: &Canvas<'_>, size: Size) -> Self {
-        let width = Self::needs(size).0;
-        Self::at(canvas, size, canvas.centred(width, 1).x + MARGIN)
+    pub(super) fn centred(canvas: &Canvas<'_>, rules: Rules) -> Self {
+        let width = Self::needs(rules.size()).0;
+        Self::at(canvas, rules, canvas.centred(width, 1).x + MARGIN)
     }
 
-    pub(super) fn at(canvas: &Canvas<'_>, size: Size, left: u16) -> Self {
+    pub(super) fn at(canvas: &Canvas<'_>, rules: Rules, left: u16) -> Self {
+        let size = rules.size();
         let (least, height) = (Self::needs(size).1, size.height() as u16);
         let area = canvas.centred(1, least.max(height + ENTRY_ROWS.end + 1));
-        let entry_rows = (area.height - height - 2).min(ENTRY_ROWS.end - 1);
+        // A new piece is two rows high. Where it enters high up, a low window gives it the floor's line.
+        let new_piece = (rules.entry_rows().start() + 2) as u16 - height;
+        let entry_rows = (area.height - height - 2).min(ENTRY_ROWS.end - 1).max(new_piece);
         let panel = Rect::new(left + board_width(size) + 2, area.y, PANEL_WIDTH, area.height - 1);
         Self { size, corner: (left, area.y), entry_rows, panel, bottom: area.bottom() - 1 }
     }
@@ -50,7 +53,11 @@ impl Layout {
     }
 
     pub(super) fn draw_board(&self, canvas: &mut Canvas<'_>, view: &BoardView, lens: Lens) {
-        view.draw(canvas, self.corner, 0..self.size.height() + usize::from(self.entry_rows), lens);
+        let rows = 0..self.size.height() + usize::from(self.entry_rows);
+        if self.top() + (self.size.height() as u16) < self.bottom {
+            return view.draw(canvas, self.corner, rows, lens);
+        }
+        view.draw_without_floor(canvas, self.corner, rows, lens);
     }
 
     pub(super) fn draw_banner(&self, canvas: &mut Canvas<'_>, text: &str) {

@@ -162,3 +162,23 @@ fn a_round_of_an_imported_match_is_reviewed_and_played_on() {
     let played = read_replay(&seat.store.last_replay().unwrap()).unwrap();
     assert_eq!((played.moves().len(), played.game().position().garbage_rows()), (6, 0b1111));
 }
+
+#[test]
+fn a_piece_that_enters_high_up_is_seen_whole() {
+    let (rules, empty) = (Rules::TETRIO.with_mode(Mode::Sprint), Board::empty(Size::MODERN));
+    let mut seat = playing(Position::new(rules, &empty, &[Piece::T, Piece::T]), None);
+    let text = seat.text();
+    let above_the_board = text.lines().filter_map(|line| line.split('╎').nth(1));
+    assert_eq!(above_the_board.map(|row| row.matches("██").count()).collect::<Vec<_>>(), [1, 3, 0]);
+    let copied = seat.press("space h").shows(" 0 1 2 3 4 5 6 7 8 9").text();
+    let board = read_board(&copied, None).unwrap().board;
+    assert_eq!((board.size(), board.stack_height()), (Size::MODERN, 2));
+}
+
+#[test]
+fn the_figures_of_training_follow_the_game() {
+    let mut seat = playing(start(Mode::Marathon, "###....###", &[Piece::I]), None);
+    seat.press("left right").wait(500).press("space");
+    // Each key takes 100 ms, and the perfect clear sends 10.
+    seat.shows("PPS  1.25").shows("APM 750.0").shows("Faults  2");
+}

@@ -21,7 +21,7 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
     let has_sides = sides::are_needed(play.rules());
     let layout = match has_sides {
         true => sides::layout(session, canvas),
-        false => Layout::centred(canvas, play.rules().size()),
+        false => Layout::centred(canvas, play.rules()),
     };
     // A hint names columns, so their numbers are shown with it.
     let lens = Lens { indices: play.lens.indices || play.hint.is_some(), ..play.lens };
@@ -147,8 +147,8 @@ fn hint(decision: &Decision, game: &Game, canvas: &mut Canvas<'_>, panel: &mut R
             place = words.narrator.landing(decision.position(), landing)
         );
         canvas.paragraph(panel, &format!("<> {advice}"), canvas.theme.good());
-        if let Some(keys) = game.inputs_to(landing).filter(|_| !game.rules().drops_only()) {
-            let keys = say!(words, "explain-keys", keys = words.narrator.keys(&keys));
+        if let Some(keys) = game.presses_to(landing).filter(|_| !game.rules().drops_only()) {
+            let keys = say!(words, "explain-keys", keys = words.narrator.presses(&keys));
             canvas.paragraph(panel, &keys, DIM);
         }
     }

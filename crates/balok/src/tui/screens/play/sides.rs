@@ -14,6 +14,9 @@ const LEFT: u16 = 9;
 const PREVIEWS: u16 = 10;
 const PANEL: u16 = 34;
 
+/// The lines that the hold and the most figures take.
+const HEIGHT: u16 = 21;
+
 /// How long the name of a clear stays, in milliseconds.
 const ANNOUNCED: u64 = 2000;
 
@@ -30,9 +33,8 @@ pub(super) fn needs(session: &Session) -> (u16, u16) {
 
 /// A layout with room on both sides of the board.
 pub(super) fn layout(session: &Session, canvas: &Canvas<'_>) -> Layout {
-    let size = session.game().rules().size();
     let all = canvas.centred(needs(session).0, 1);
-    let mut layout = Layout::at(canvas, size, all.x + LEFT + MARGIN);
+    let mut layout = Layout::at(canvas, session.game().rules(), all.x + LEFT + MARGIN);
     let left = layout.panel.x + PREVIEWS;
     layout.panel = Rect { x: left, width: all.right() - left, ..layout.panel };
     layout
@@ -40,13 +42,15 @@ pub(super) fn layout(session: &Session, canvas: &Canvas<'_>) -> Layout {
 
 pub(super) fn draw(session: &Session, layout: &Layout, canvas: &mut Canvas<'_>) {
     let (game, words) = (session.game(), canvas.words);
-    let rows = Rect { y: layout.top(), height: layout.bottom - layout.top(), ..layout.panel };
+    let top = layout.top().min(layout.bottom - HEIGHT);
+    let rows = Rect { y: top, height: layout.bottom - top, ..layout.panel };
     let mut previews = Rect { x: layout.panel.x - PREVIEWS, width: PREVIEWS, ..rows };
     canvas.line(&mut previews, &[(&say!(words, "label-next"), DIM)]);
     for piece in game.previews() {
         let place = take_rows(&mut previews, 3);
         draw_piece(canvas, (place.x, place.y), piece, Look::Active);
     }
+    training(session.replay(), previews, canvas);
 
     let mut left = Rect { x: layout.left() - MARGIN - LEFT, width: LEFT + 1, ..rows };
     let mut hold = take_rows(&mut left, 4);
@@ -85,6 +89,26 @@ pub(super) fn draw(session: &Session, layout: &Layout, canvas: &mut Canvas<'_>) 
     garbage(game, layout, canvas);
 }
 
+/// Pieces a second, attack a minute and finesse faults, a line each.
+fn training(replay: &Replay, mut area: Rect, canvas: &mut Canvas<'_>) {
+    let (words, language) = (canvas.words, canvas.words.language());
+    let attack = replay.game().rules().has_garbage().then(|| replay.attack_per_minute());
+    let figures = [
+        (say!(words, "label-pps"), Some(language.decimal(replay.pieces_per_second(), 2))),
+        (
+            say!(words, "label-apm"),
+            attack.map(|rate| language.decimal(rate, usize::from(rate < 999.0))),
+        ),
+        (say!(words, "label-faults"), replay.finesse_faults().map(|faults| faults.to_string())),
+    ];
+    for (label, value) in figures {
+        let Some(value) = value else { continue };
+        // A long number takes room from its label, and never loses a digit.
+        let room = usize::from(PREVIEWS - 1).saturating_sub(value.len() + 1);
+        canvas.line(&mut area, &[(&format!("{label:<room$.room$} "), DIM), (&value, BOLD)]);
+    }
+}
+
 /// The rows that are on their way, as a bar beside the right wall.
 fn garbage(game: &Game, layout: &Layout, canvas: &mut Canvas<'_>) {
     let size = game.rules().size();
@@ -113,7 +137,7 @@ pub(super) fn opponent(
     canvas: &mut Canvas<'_>,
 ) -> Rect {
     let (game, words) = (opponent.game(), canvas.words);
-    let layout = Layout::at(canvas, game.rules().size(), panel.x);
+    let layout = Layout::at(canvas, game.rules(), panel.x);
     layout.draw_board(canvas, &BoardView::of_game(game, true), Default::default());
     garbage(game, &layout, canvas);
     let mut rest = Rect {

@@ -37,6 +37,8 @@ pub(super) fn in_full(play: &Play, canvas: &mut Canvas<'_>, panel: &mut Rect) {
     canvas.field(panel, &say!(words, "label-score"), &words.count(game.score()));
     canvas.field(panel, &say!(words, "label-lines"), &words.count(game.lines()));
     canvas.field(panel, &say!(words, "label-time"), &clock(game.time()));
+    let pace = words.language().decimal(play.replay().pieces_per_second(), 2);
+    canvas.field(panel, &say!(words, "label-pps"), &pace);
     canvas.field(
         panel,
         &say!(words, "label-best"),

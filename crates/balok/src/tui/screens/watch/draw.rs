@@ -27,16 +27,17 @@ pub(super) fn needs(watch: &Watch) -> (u16, u16) {
 }
 
 pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
-    let (size, words) = (watch.setup.start.rules().size(), canvas.words);
+    let (rules, words) = (watch.setup.start.rules(), canvas.words);
+    let size = rules.size();
     let (with_panel, lanes) = (Layout::needs(size).0, watch.lesson.lanes().len() as u16);
     let has_panels = canvas.area().width >= lanes * with_panel;
     let (left, stride) = match has_panels {
         true => (canvas.centred(lanes * with_panel, 1).x + MARGIN, with_panel),
         false => (canvas.centred(needs(watch).0, 1).x, board_width(size) + SCOREBOARD),
     };
-    let first = Layout::at(canvas, size, left);
+    let first = Layout::at(canvas, rules, left);
     for (lane, index) in watch.lesson.lanes().iter().zip(0..) {
-        let layout = Layout::at(canvas, size, left + index * stride);
+        let layout = Layout::at(canvas, rules, left + index * stride);
         let mut lens = watch.lens;
         lens.indices &= has_panels;
         layout.draw_board(canvas, &view(lane), lens);
