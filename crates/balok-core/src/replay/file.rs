@@ -11,7 +11,7 @@ use crate::{
 
 const FORMAT: &str = "balok-replay";
 
-/// Version 2 adds modern rules and given pieces, and version 3 long digs and what TETR.IO's games need.
+/// Version 2 adds modern rules and given pieces. Version 3 adds finesse, long digs and TETR.IO's games.
 /// A game is written in the first version that can hold it.
 const VERSION: u64 = 3;
 
