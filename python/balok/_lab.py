@@ -41,11 +41,13 @@ def explain(
     rules: str = "classic",
     size: Size = None,
     language: str = "en",
+    goal: str | None = None,
 ) -> _native.Decision:
     """Where a bot puts one piece on a `Board`, or on anything that makes one, and why.
 
     The bot plans over any `next` pieces. The default is `priority`, or `striker` under modern rules.
     `piece` and `next` are letters, or the numbers of an observation. The `language` is "en" or "id".
+    Under modern rules the `goal` is "attack" (the default), "sprint", "dig" or "points".
 
     >>> decision = explain(["#.......##", "###.######"], "T")
     >>> decision.choice, len(decision.candidates)
@@ -53,7 +55,7 @@ def explain(
     """
     player = _bot_or_usual(bot, _conditions(rules, size, None)[0])._player
     letters = (as_letters("piece", piece), as_letters("next", next), hold)
-    return _native.explain(board, letters, rules, size, player, language)
+    return _native.explain(board, letters, rules, size, player, language, goal)
 
 
 @overload

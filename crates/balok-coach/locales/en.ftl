@@ -280,25 +280,9 @@ nth-piece = { $n ->
     [6] the sixth piece
     *[other] piece { $n }
 }
-plan-one = { $a } { $first }.
-plan-two = { $a } { $first }, and { $second }.
-plan-holds = The { $piece } goes to the hold.
-plan-now = makes a { $clear }{ $rows ->
-    [0] { "" }
-    [1] { " " }that sends one row
-    *[other] { " " }that sends { $rows } rows
-}
-plan-surges = ends the back-to-back run with a surge
-plan-keeps-slot = keeps the slot open for a { $clear } with { $nth }
-plan-makes-slot = makes the slot for a { $clear } with { $nth }
-plan-towards = builds towards a { $clear } with { $nth }
-plan-well = leaves a well for a { $clear } with { $nth }
-plan-later-slot = builds a slot for a T that is still to come
-plan-stacks = builds the stack, with no clear in view
-plan-digs = starts a plan that takes { $lines ->
-    [1] one row
-    *[other] { $lines } rows
-} off the stack
+plan-finishes = The best plan after { $a } reaches the goal sooner than any that was found after { $b }.
+loses-goal = reaches the goal later
+figure-future = past previews
 future-better = Past the previews, over several ways in which the pieces could come, { $a } comes to { $x } on average, and { $b } to { $y }.
 future-untried = { $a } was followed past the previews, and { $b } was not.
 loses-future = worse past the previews
@@ -368,3 +352,139 @@ step-worse = Worse: the best so far stays.
 figure-by-hold = { $piece }, by holding
 
 press-all-the-way = { $shift } all the way
+
+## Advice to a player. A deed, a prospect or a fault follows its subject, $a.
+## $n is a count, and $ns the same in words.
+
+number = { $n ->
+    [0] no
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    *[other] { $n }
+}
+rows = { $n ->
+    [1] one row
+    *[other] { $ns } rows
+}
+next-pieces = { $n ->
+    [1] the next piece
+    *[other] the next { $ns } pieces
+}
+subject-piece = the { $piece }
+subject-by-hold = with the { $held } held, the { $piece }
+one-clause = { $a } { $first }.
+two-clauses = { $a } { $first }, and { $second }.
+danger-now = The stack is near the top: { $sentence }
+danger-coming = The garbage on its way would take the stack near the top: { $sentence }
+
+deed-finishes = reaches the goal
+deed-big-clear = makes a { $clear }{ $n ->
+    [0] { "" }
+    *[other] { " " }that sends { rows }
+}
+deed-cancels = makes a { $clear } that cancels { rows } of garbage
+deed-keeps-combo = clears { rows } to keep the combo going
+deed-digs = clears { rows } of garbage
+deed-opens-hole = clears { rows } to uncover a hole
+deed-clears = clears { rows }
+deed-fills-hole = fills a gap beneath an overhang
+deed-roofs-slot = puts the roof on a slot
+deed-no-clean-place = makes a hole, as every move here does
+deed-covers = covers { $n ->
+    [1] an empty cell
+    *[other] { $ns } empty cells
+}
+deed-stays-low = makes it no higher
+deed-keeps-off-hole = keeps off the next hole to be opened
+deed-no-hole = fits without a hole
+
+prospect-finish = leads to the goal with { $nth }
+prospect-perfect-clear = sets up a perfect clear with { $within }
+prospect-passes-over = passes over a perfect clear in { $n ->
+    [1] one piece
+    *[other] { $ns } pieces
+}, { $why }
+prospect-combo = has a combo that lasts through { $within }
+prospect-keeps-slot = keeps the slot open for a { $clear } with { $nth }
+prospect-makes-slot = sets up a { $clear } with { $nth }
+prospect-keeps-well = keeps the well open for a quad with { $nth }
+prospect-towards = builds towards a { $clear } with { $nth }
+prospect-digs = lets { $within } clear { rows } of garbage
+prospect-lowers = starts a plan that leaves it { rows } lower
+prospect-slot-for-later = works towards a stack with a slot for a later T
+prospect-open-well = keeps the well open
+prospect-clears = lets { $within } clear { rows }
+prospect-place-for-each = leaves a clean place for every piece
+prospect-place-for = leaves a clean place for the { $piece }
+
+excuse-race = which is worth no more than other clears in a race
+excuse-one-move = since this bot looks at only one move
+excuse-sends-more = for a plan that sends more rows
+excuse-stack = for the stack that its own plan leaves
+excuse-not-found = which none of the bot's plans came to
+excuse-silent = for a reason that the bot does not give
+
+fault-tops-out = tops out within the next pieces, in every plan that was tried
+fault-finishes-later = takes longer to reach the goal, in every plan that was tried
+fault-loses-perfect-clear = rules out the perfect clear
+fault-spoils-slot = spoils the slot for a T-spin
+fault-covers-well = covers the well
+fault-buries-hole = stacks on the next hole to be opened
+fault-covers = makes a hole{ $n ->
+    [1] { "" }
+    *[other] { " " }by covering { $ns } empty cells
+}
+fault-stays-high = leaves the stack higher, with little room left
+fault-lets-garbage-in = leaves { rows } of garbage on the way
+fault-ends-back-to-back = ends the back-to-back run
+fault-ends-combo = ends the combo
+fault-spends = spends the { $piece } without { $piece ->
+    [T] a T-spin
+    *[I] a quad
+}
+fault-clears-fewer = { $n ->
+    [0] passes up a clear
+    *[other] clears only { rows }
+}
+fault-no-place = leaves no clean place for the { $piece }
+fault-needs-an-i = leaves a deep gap that waits for an I
+fault-sends-less = leads to { $n ->
+    [0] no attack with the pieces in view, where { $better } rows were possible
+    *[other] { rows } sent with the pieces in view, where { $better } were possible
+}
+fault-digs-less = leads to { $n ->
+    [0] no garbage cleared with the pieces in view
+    *[other] { rows } of garbage cleared with the pieces in view, where { $better } were possible
+}
+fault-needs-tuck = needs a soft drop, which takes time
+fault-hole-later = leads to a new hole with the pieces in view
+fault-higher = leaves the stack higher
+fault-rougher = leaves a rougher surface
+fault-none = has no fault that can be seen yet
+
+author-player = Your move
+author-coach = The coach's move
+author-perfect-clear = The perfect clear
+plan-step = { $n } of { $of }: { $what }
+
+summary-moves = { $n ->
+    [0] No move cost much.
+    [1] Move { $a } cost most.
+    [2] Moves { $a } and { $b } cost most.
+    *[other] Moves { $a }, { $b } and { $c } cost most.
+}
+habit-holes = The habit to break is covering empty cells: look beneath a piece before you drop it.
+habit-burying = The habit to break is stacking on holes: find the next one to open, and keep its column free.
+habit-height = The habit to break is letting the stack rise: clear rows sooner, above all when garbage is coming.
+habit-spending = The habit to break is wasting slots and pieces: keep the T for its slot, and the I for the well.
+habit-chains = The habit to break is ending chains early: see whether the next pieces can carry them on.
+habit-surface = The habit to break is a rough surface: leave a place for each of the next pieces.
+habit-previews = The habit to break is passing up clears: look for one with this piece and the next before you build.

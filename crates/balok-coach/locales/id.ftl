@@ -273,21 +273,9 @@ nth-piece = { $n ->
     [6] balok keenam
     *[other] balok ke-{ $n }
 }
-plan-one = { $a } { $first }.
-plan-two = { $a } { $first }, dan { $second }.
-plan-holds = { $piece } disimpan dulu.
-plan-now = membuat { $clear }{ $rows ->
-    [0] { "" }
-    *[other] { " " }yang mengirim { $rows } baris
-}
-plan-surges = mengakhiri rangkaian back-to-back dengan surge
-plan-keeps-slot = menjaga celah tetap terbuka untuk { $clear } dengan { $nth }
-plan-makes-slot = membentuk celah untuk { $clear } dengan { $nth }
-plan-towards = menyiapkan { $clear } dengan { $nth }
-plan-well = menyisakan sumur untuk { $clear } dengan { $nth }
-plan-later-slot = membangun celah untuk T yang belum datang
-plan-stacks = menyusun tumpukan, belum ada baris yang akan penuh
-plan-digs = mengawali rencana yang mengurangi tumpukan { $lines } baris
+plan-finishes = Rencana terbaik setelah { $a } mencapai tujuan lebih cepat daripada rencana mana pun yang ditemukan setelah { $b }.
+loses-goal = lebih lambat sampai tujuan
+figure-future = kelanjutan
 future-better = Setelah semua balok yang terlihat, pada beberapa urutan balok acak, { $a } rata-rata bernilai { $x }, sedangkan { $b } { $y }.
 future-untried = { $a } ditelusuri lebih jauh daripada balok yang terlihat, sedangkan { $b } tidak.
 loses-future = kelanjutannya lebih buruk
@@ -357,3 +345,130 @@ step-worse = Lebih buruk: yang terbaik tidak berubah.
 figure-by-hold = { $piece }, lewat simpanan
 
 press-all-the-way = { $shift } sampai mentok
+
+## Nasihat untuk pemain. Tindakan, prospek, atau kesalahan mengikuti subjeknya, $a.
+## $n adalah jumlah, dan $ns jumlah itu dalam kata.
+
+number = { $n ->
+    [0] nol
+    [1] satu
+    [2] dua
+    [3] tiga
+    [4] empat
+    [5] lima
+    [6] enam
+    [7] tujuh
+    [8] delapan
+    [9] sembilan
+    [10] sepuluh
+    *[other] { $n }
+}
+rows = { $ns } baris
+next-pieces = { $n ->
+    [1] balok berikutnya
+    *[other] { $ns } balok berikutnya
+}
+subject-piece = balok { $piece }
+subject-by-hold = setelah { $held } disimpan, balok { $piece }
+one-clause = { $a } { $first }.
+two-clauses = { $a } { $first }, dan { $second }.
+danger-now = Tumpukan hampir mencapai puncak: { $sentence }
+danger-coming = Sampah yang akan datang membawa tumpukan ke dekat puncak: { $sentence }
+
+deed-finishes = mencapai tujuan
+deed-big-clear = membuat { $clear }{ $n ->
+    [0] { "" }
+    *[other] { " " }yang mengirim { rows }
+}
+deed-cancels = membuat { $clear } yang membatalkan { rows } sampah
+deed-keeps-combo = menghapus { rows } sehingga kombo berlanjut
+deed-digs = menghapus { rows } sampah
+deed-opens-hole = menghapus { rows } sehingga sebuah lubang terbuka
+deed-clears = menghapus { rows }
+deed-fills-hole = mengisi rongga di bawah sel yang menggantung
+deed-roofs-slot = memasang atap pada celah
+deed-no-clean-place = membuat lubang, seperti semua langkah lain di sini
+deed-covers = menutupi { $ns } sel kosong
+deed-stays-low = tidak membuatnya lebih tinggi
+deed-keeps-off-hole = tidak menimbun lubang yang harus dibuka berikutnya
+deed-no-hole = pas tanpa membuat lubang
+
+prospect-finish = mengantar ke tujuan dengan { $nth }
+prospect-perfect-clear = menyiapkan perfect clear dengan { $within }
+prospect-passes-over = melewatkan perfect clear dalam { $ns } balok, { $why }
+prospect-combo = kombonya bertahan selama { $within }
+prospect-keeps-slot = menjaga celah tetap terbuka untuk { $clear } dengan { $nth }
+prospect-makes-slot = menyiapkan { $clear } dengan { $nth }
+prospect-keeps-well = menjaga sumur tetap terbuka untuk quad dengan { $nth }
+prospect-towards = membangun ke arah { $clear } dengan { $nth }
+prospect-digs = memungkinkan { $within } menghapus { rows } sampah
+prospect-lowers = mengawali rencana yang menurunkannya { rows }
+prospect-slot-for-later = mengarah ke tumpukan yang punya celah untuk T nanti
+prospect-open-well = menjaga sumur tetap terbuka
+prospect-clears = memungkinkan { $within } menghapus { rows }
+prospect-place-for-each = menyisakan tempat yang rapi untuk setiap balok
+prospect-place-for = menyisakan tempat yang rapi untuk { $piece }
+
+excuse-race = yang dalam balapan tidak lebih berharga daripada clear lain
+excuse-one-move = karena bot ini hanya melihat satu langkah
+excuse-sends-more = demi rencana yang mengirim lebih banyak baris
+excuse-stack = demi tumpukan yang dihasilkan rencananya sendiri
+excuse-not-found = yang tidak ditemukan oleh rencana bot mana pun
+excuse-silent = dengan alasan yang tidak disebutkan botnya
+
+fault-tops-out = berujung kalah dalam balok-balok berikutnya, pada semua rencana yang dicoba
+fault-finishes-later = lebih lambat mencapai tujuan, pada semua rencana yang dicoba
+fault-loses-perfect-clear = menggagalkan perfect clear
+fault-spoils-slot = merusak celah untuk T-spin
+fault-covers-well = menutupi sumur
+fault-buries-hole = menimbun lubang yang harus dibuka berikutnya
+fault-covers = membuat lubang{ $n ->
+    [1] { "" }
+    *[other] { " " }karena menutupi { $ns } sel kosong
+}
+fault-stays-high = membuat tumpukan lebih tinggi, padahal ruang tinggal sedikit
+fault-lets-garbage-in = membiarkan { rows } sampah tetap datang
+fault-ends-back-to-back = memutus rangkaian back-to-back
+fault-ends-combo = memutus kombo
+fault-spends = menghabiskan { $piece } tanpa { $piece ->
+    [T] T-spin
+    *[I] quad
+}
+fault-clears-fewer = { $n ->
+    [0] melewatkan kesempatan menghapus baris
+    *[other] hanya menghapus { rows }
+}
+fault-no-place = tidak menyisakan tempat yang rapi untuk { $piece }
+fault-needs-an-i = meninggalkan celah dalam yang harus menunggu I
+fault-sends-less = { $n ->
+    [0] tidak menghasilkan serangan dengan balok yang terlihat, padahal bisa { $better } baris
+    *[other] hanya mengirim { rows } dengan balok yang terlihat, padahal bisa { $better }
+}
+fault-digs-less = { $n ->
+    [0] tidak menghapus sampah dengan balok yang terlihat
+    *[other] hanya menghapus { rows } sampah dengan balok yang terlihat, padahal bisa { $better }
+}
+fault-needs-tuck = memerlukan soft drop, yang memakan waktu
+fault-hole-later = berujung pada lubang baru dengan balok yang terlihat
+fault-higher = membuat tumpukan lebih tinggi
+fault-rougher = membuat permukaan kurang rata
+fault-none = belum tampak kekurangannya
+
+author-player = Langkahmu
+author-coach = Langkah pelatih
+author-perfect-clear = Perfect clear
+plan-step = { $n } dari { $of }: { $what }
+
+summary-moves = { $n ->
+    [0] Tidak ada langkah yang banyak merugikan.
+    [1] Langkah { $a } paling merugikan.
+    [2] Langkah { $a } dan { $b } paling merugikan.
+    *[other] Langkah { $a }, { $b }, dan { $c } paling merugikan.
+}
+habit-holes = Kebiasaan yang perlu diubah adalah menutupi sel kosong: lihat apa yang ada di bawah balok sebelum menjatuhkannya.
+habit-burying = Kebiasaan yang perlu diubah adalah menimbun lubang: cari lubang yang harus dibuka berikutnya, dan kosongkan kolomnya.
+habit-height = Kebiasaan yang perlu diubah adalah membiarkan tumpukan naik: hapus baris lebih awal, apalagi saat sampah akan datang.
+habit-spending = Kebiasaan yang perlu diubah adalah menyia-nyiakan celah dan balok: simpan T untuk celahnya, dan I untuk sumur.
+habit-chains = Kebiasaan yang perlu diubah adalah memutus rangkaian terlalu cepat: lihat apakah balok berikutnya bisa melanjutkannya.
+habit-surface = Kebiasaan yang perlu diubah adalah permukaan yang tidak rata: sisakan tempat untuk tiap balok berikutnya.
+habit-previews = Kebiasaan yang perlu diubah adalah melewatkan clear: sebelum menyusun, cari clear dengan balok ini dan berikutnya.

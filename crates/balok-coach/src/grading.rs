@@ -1,14 +1,24 @@
 //! How good a player's move was. `docs/playing.md` gives the grounds for the thresholds.
 
-use balok_bots::{Bot, Decision, Feature, Loss, Verdict};
-use balok_core::{Move, Rules};
+use balok_bots::{Bot, Decision, Feature, Goal, Loss, Verdict};
+use balok_core::{Landing, Move, Position, Rules};
 
 /// A coach judges every move of a game while the player waits, so it searches less than in play.
 const COACH_NODES: u64 = 20_000;
 
-/// The least loss, in holes, of an inaccuracy, a mistake and a blunder.
-const THRESHOLDS: [(f64, Grade); 3] =
-    [(2.0, Grade::Blunder), (0.75, Grade::Mistake), (0.33, Grade::Inaccuracy)];
+/// A mistake gets a second look, with so many times the budget.
+const SECOND_LOOK: u64 = 5;
+
+/// The least loss, in holes, of a blunder, a mistake and an inaccuracy.
+fn thresholds(decision: &Decision) -> [(f64, Grade); 3] {
+    let least =
+        match Goal::of(decision.position().rules()).filter(|_| decision.bot().nodes().is_some()) {
+            // A striker sees attacks that no person would, so most moves lose something to it.
+            Some(Goal::Attack | Goal::Points) => [3.5, 2.5, 1.5],
+            _ => [2.0, 0.75, 0.33],
+        };
+    [(least[0], Grade::Blunder), (least[1], Grade::Mistake), (least[2], Grade::Inaccuracy)]
+}
 
 /// A move's grade, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +30,7 @@ pub enum Grade {
     Good,
     /// Noticeably worse.
     Inaccuracy,
-    /// Clearly worse: about a needless hole.
+    /// Clearly worse, such as a needless hole or a big attack thrown away.
     Mistake,
     /// Much worse, or a needless end to the game.
     Blunder,
@@ -88,9 +98,17 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Has a bot judge a move.
+    /// Has a bot judge a move, by the goal of its game. One that goes by a budget looks at a
+    /// mistake again with a larger one, and the kinder of the two views stands.
     pub fn new(coach: &Bot, played: &Move) -> Self {
-        Self::by(coach.decide_about(&played.position, played.lock.landing()), played)
+        let look =
+            |bot: &Bot| Self::by(bot.decide_about(&played.position, played.lock.landing()), played);
+        let first = look(coach);
+        let Some(nodes) = coach.nodes().filter(|_| first.grade >= Grade::Mistake) else {
+            return first;
+        };
+        let second = look(&coach.clone().with_nodes(nodes.saturating_mul(SECOND_LOOK)));
+        if (second.grade, second.loss) <= (first.grade, first.loss) { second } else { first }
     }
 
     /// Judges a move by a decision in its position, such as that of a program outside.
@@ -101,14 +119,16 @@ impl Judgement {
             let grade = if decision.choice().is_some() { Grade::Blunder } else { Grade::Best };
             return Self { decision, played: None, loss: None, grade, quality: 0.0 };
         };
-        let loss = decision.loss(best, played);
+        let reaches_goal = reaches_goal(*decision.position(), landing);
+        let loss = if reaches_goal { Loss::Holes(0.0) } else { decision.loss(best, played) };
         let grade = match (decision.verdict(best, played), loss) {
+            _ if reaches_goal => Grade::Best,
             (Verdict::Tie, _) => Grade::Best,
             (Verdict::TopsOut, _) => Grade::Blunder,
             (_, Loss::Holes(0.0)) => Grade::Best,
             (_, Loss::Holes(holes)) => {
-                let reached = THRESHOLDS.iter().find(|&&(least, _)| holes >= least);
-                reached.map_or(Grade::Good, |&(_, grade)| grade)
+                let reached = thresholds(&decision).into_iter().find(|&(least, _)| holes >= least);
+                reached.map_or(Grade::Good, |(_, grade)| grade)
             }
             (_, Loss::Slight) => Grade::Good,
             (_, Loss::Serious) => Grade::Mistake,
@@ -128,6 +148,10 @@ impl Judgement {
     pub fn better(&self) -> Option<usize> {
         self.decision.choice().filter(|_| self.grade != Grade::Best)
     }
+}
+
+fn reaches_goal(mut position: Position, landing: Landing) -> bool {
+    position.play(landing).is_ok() && position.rows_to_go() == Some(0)
 }
 
 /// The same for every coach: each row of the stack counts against it, and twice if it has a hole.

@@ -1,6 +1,7 @@
 //! A bot's decision as sentences and figures, in English and Indonesian.
 //!
-//! Nothing here works a move out again: it only presents a [`Decision`](balok_bots::Decision).
+//! Nothing here works a move out again: it presents a [`Decision`](balok_bots::Decision), and what can
+//! be seen on its boards.
 //!
 //! ```
 //! use balok_bots::Bot;
@@ -16,6 +17,7 @@
 //! # Ok::<(), balok_core::TextError>(())
 //! ```
 
+mod advice;
 mod figure;
 mod fumen;
 mod grading;
@@ -28,16 +30,19 @@ mod presses;
 mod reason;
 mod shares;
 mod steps;
+mod summary;
 mod sweeps;
 mod tables;
 mod translation;
 mod why_not;
 
+pub use advice::{Advice, Author, Plan, PlanStep};
 pub use figure::{Figure, piece_colour};
 pub use grading::{Grade, Judgement, as_coach, usual_coach};
 pub use language::{Language, ParseLanguageError};
 pub use narrator::Narrator;
 pub use phrasebook::Phrasebook;
 pub use steps::{Stage, Step};
+pub use summary::{Habit, Mark, Summary};
 pub use tables::{ContestRow, Emphasis};
 pub use why_not::WhyNot;

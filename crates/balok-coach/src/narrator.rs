@@ -101,6 +101,7 @@ impl Narrator {
             Verdict::Shortlist => "loses-shortlist",
             Verdict::TopsOut => "loses-top-out",
             Verdict::Pruned => "loses-pruned",
+            Verdict::Goal => "loses-goal",
             Verdict::Tie => "loses-tie",
             _ => "loses-preferred",
         };

@@ -1,6 +1,6 @@
-//! Modern moves in words: what they achieve, and what a striker plans to do next.
+//! Modern moves in words: their names, and what they achieve.
 
-use balok_bots::{Aspect, Candidate, Decision};
+use balok_bots::{Aspect, Decision};
 use balok_core::{Board, Clear, Input, Landing, Piece, Placement, Position, Spin};
 
 use crate::Narrator;
@@ -50,7 +50,7 @@ impl Narrator {
         Some(name)
     }
 
-    fn kind_of(&self, clear: Clear) -> Option<String> {
+    pub(crate) fn kind_of(&self, clear: Clear) -> Option<String> {
         let id = match clear.spin {
             _ if clear.perfect => "clear-perfect",
             Spin::None if clear.lines == 0 => return None,
@@ -68,59 +68,6 @@ impl Narrator {
             if run.len() > 1 { format!("{name} x{}", run.len()) } else { name }
         };
         inputs.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
-    }
-
-    /// What a move does, and what it is for. `name` is what the first sentence calls it.
-    pub(crate) fn plan(&self, decision: &Decision, index: usize, name: &str) -> Vec<String> {
-        let candidate = &decision.candidates()[index];
-        let Some((&now, later)) = candidate.clears.split_first() else { return Vec::new() };
-        let mut deeds = Vec::new();
-        if let Some(clear) = self.kind_of(now).filter(|_| now.lines > 0) {
-            deeds.push(self.say(
-                "plan-now",
-                &[("clear", &clear), ("rows", &decision.position().rules().attack(now))],
-            ));
-        }
-        let rules = decision.position().rules();
-        if rules.surge(now.ended_chain) > 0 {
-            deeds.push(self.say("plan-surges", &[]));
-        }
-        let is_goal =
-            |clear: &Clear| clear.perfect || (clear.is_difficult() && clear.spin != Spin::Mini);
-        if let Some(at) = later.iter().position(is_goal).filter(|_| deeds.len() < 2) {
-            let (clear, nth) = (
-                self.kind_of(later[at]).unwrap_or_default(),
-                self.say("nth-piece", &[("n", &(at + 2))]),
-            );
-            deeds.push(self.say(purpose(decision, index, at), &[("clear", &clear), ("nth", &nth)]));
-        } else if deeds.is_empty() {
-            deeds.push(self.quiet_plan(candidate));
-        }
-        let mut sentences = vec![match &deeds[..] {
-            [first, second] => {
-                self.say("plan-two", &[("a", &name), ("first", first), ("second", second)])
-            }
-            _ => self.say("plan-one", &[("a", &name), ("first", &deeds.concat())]),
-        }];
-        if candidate.placement.piece() != decision.piece() {
-            sentences.push(self.say("plan-holds", &[("piece", &decision.piece())]));
-        }
-        sentences
-    }
-
-    /// For a plan with no big clear in view.
-    fn quiet_plan(&self, candidate: &Candidate) -> String {
-        let lines: usize = candidate.clears.iter().map(|clear| clear.lines).sum();
-        let id = match lines {
-            _ if candidate.aspect(Aspect::DoubleSlots) + candidate.aspect(Aspect::TripleSlots)
-                > 0 =>
-            {
-                "plan-later-slot"
-            }
-            0 => "plan-stacks",
-            _ => "plan-digs",
-        };
-        self.say(id, &[("lines", &lines)])
     }
 }
 
@@ -155,21 +102,4 @@ pub(crate) fn planned_moves(decision: &Decision, index: usize) -> Vec<(Board, Pl
         (before, placement)
     };
     [&candidate.placement].into_iter().chain(&candidate.plan).map(play).collect()
-}
-
-/// The message for how a candidate serves move `at` of its plan.
-fn purpose(decision: &Decision, index: usize, at: usize) -> &'static str {
-    let candidate = &decision.candidates()[index];
-    let clear = candidate.clears[at + 1];
-    let spin = Landing { placement: candidate.plan[at], spin: clear.spin };
-    let has_slot = |board: &Board| {
-        Position::new(decision.position().rules(), board, &[spin.piece()]).moves().contains(&spin)
-    };
-    match clear.spin {
-        _ if clear.perfect => "plan-towards",
-        Spin::None => "plan-well",
-        _ if !has_slot(&decision.board_after(index)) => "plan-towards",
-        _ if has_slot(decision.board()) => "plan-keeps-slot",
-        _ => "plan-makes-slot",
-    }
 }

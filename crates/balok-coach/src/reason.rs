@@ -29,8 +29,17 @@ impl<'a> Pair<'a> {
 }
 
 impl Narrator {
-    /// Why the bot's choice beats the runner-up, or why there is no choice to make.
+    /// Why the bot's choice beats the runner-up, or why there is no choice to make. Of a striker's
+    /// move it says what that does, as a [hint](Self::hint) would.
     pub fn reason(&self, decision: &Decision) -> String {
+        match Emphasis::of(decision) {
+            Emphasis::Plan => self.hint(decision).text,
+            _ => self.in_own_terms(decision),
+        }
+    }
+
+    /// The reason in what the bot itself goes by: priorities, terms, scores or risks.
+    pub(crate) fn in_own_terms(&self, decision: &Decision) -> String {
         let Some(choice) = decision.choice() else {
             let id = if !decision.position().moves().is_empty() {
                 "no-opinion"
@@ -46,23 +55,9 @@ impl Narrator {
                 self.say("suggested", &[("bot", &decision.bot().name()), ("remark", &remark)]);
             return said.trim_end().to_owned();
         }
-        match (Emphasis::of(decision), decision.runner_up()) {
-            (Emphasis::Plan, Some(runner_up)) => {
-                let pair = Pair::new(
-                    decision,
-                    (choice, runner_up),
-                    (self.say("name-this", &[]), self.name_of(decision, runner_up)),
-                );
-                paragraph(
-                    &[
-                        self.plan(decision, choice, &pair.a_name),
-                        self.sentences(decision, (choice, runner_up), &pair),
-                    ]
-                    .concat(),
-                )
-            }
-            (_, Some(runner_up)) => self.comparison(decision, choice, runner_up),
-            (_, None) => self.say("only-one-fits", &[]),
+        match decision.runner_up() {
+            Some(runner_up) => self.comparison(decision, choice, runner_up),
+            None => self.say("only-one-fits", &[]),
         }
     }
 
@@ -95,6 +90,7 @@ impl Narrator {
         let mut sentences = match &verdict {
             Verdict::TopsOut => of_both("plan-tops-out"),
             Verdict::Pruned => of_both("plan-pruned"),
+            Verdict::Goal => return of_both("plan-finishes"),
             Verdict::Aspects(_) => return by_scores(),
             Verdict::Future(_) => {
                 let [x, y] = [first, second]
@@ -151,42 +147,24 @@ impl Narrator {
         sentences
     }
 
-    /// What a coach has to say about a move.
+    /// What a coach has to say about a move. It is the text of its [verdict](Self::verdict).
     pub fn judgement(&self, judgement: &Judgement) -> String {
-        let decision = &judgement.decision;
-        match (judgement.played, decision.choice()) {
-            (Some(played), Some(best)) if played != best => {
-                let names = (self.say("name-coach", &[]), self.say("name-player", &[]));
-                match judgement.better() {
-                    Some(_) => self.advice(decision, (best, played), names),
-                    None => self.say("as-good", &[]),
-                }
-            }
-            (None, Some(_)) => self.say("needless-end", &[]),
-            _ => self.reason(decision),
-        }
+        self.verdict(judgement).text
     }
 
-    /// A weighted sum means little to a player, so what can be seen on the board is said instead.
-    fn advice(
-        &self,
-        decision: &Decision,
-        indices: (usize, usize),
-        names: (String, String),
-    ) -> String {
-        let pair = Pair::new(decision, indices, names);
-        let gains = self.visible_gains(&pair, 2);
-        let sentences = match (Emphasis::of(decision), gains.is_empty()) {
-            (Emphasis::Terms, false) => gains,
-            (Emphasis::Plan, _) => {
-                let plan = self.plan(decision, indices.0, &pair.a_name);
-                let why =
-                    if gains.is_empty() { self.sentences(decision, indices, &pair) } else { gains };
-                [plan, why].concat()
+    /// A move against the coach's, in what the coach itself goes by.
+    pub(crate) fn against_the_coach(&self, judgement: &Judgement) -> String {
+        let decision = &judgement.decision;
+        match (judgement.played, decision.choice()) {
+            (Some(played), Some(best)) if played != best && judgement.better().is_some() => {
+                let names = (self.say("name-coach", &[]), self.say("name-player", &[]));
+                let pair = Pair::new(decision, (best, played), names);
+                paragraph(&self.sentences(decision, (best, played), &pair))
             }
-            _ => self.sentences(decision, indices, &pair),
-        };
-        paragraph(&sentences)
+            (Some(played), Some(best)) if played != best => self.say("as-good", &[]),
+            (None, Some(_)) => self.say("needless-end", &[]),
+            _ => self.in_own_terms(decision),
+        }
     }
 
     /// The plainest ways in which the first placement looks better than the second.
@@ -352,7 +330,7 @@ impl Narrator {
     }
 }
 
-fn paragraph(sentences: &[String]) -> String {
+pub(crate) fn paragraph(sentences: &[String]) -> String {
     sentences.iter().map(|sentence| capitalised(sentence)).collect::<Vec<_>>().join(" ")
 }
 

@@ -7,6 +7,8 @@ use crate::{Narrator, Step};
 /// The most weighted terms that a contest lists.
 const MOST_TERMS: usize = 9;
 
+const NO_FIGURE: &str = "-";
+
 /// These fill a contest between plans, so that its table keeps its height.
 const USUAL_ASPECTS: [Aspect; 4] =
     [Aspect::Attack, Aspect::DoubleSlots, Aspect::HoleRows, Aspect::Height];
@@ -62,20 +64,40 @@ pub(crate) fn priorities(decision: &Decision) -> Vec<Criterion<'_>> {
 }
 
 impl Narrator {
-    /// The headings of the figures that sum up each candidate: its priorities, or its one rating.
+    /// The headings of the figures that sum up each candidate: its priorities, or its rating. Where a
+    /// striker has played on past the previews, that figure comes last, and decides.
     pub fn headings(&self, decision: &Decision) -> Vec<String> {
         let first = decision.candidates().first();
         let rating = first.and_then(|first| self.rating(decision.bot().method(), first));
         let priorities = priorities(decision).into_iter().map(|priority| self.criterion(priority));
-        priorities.chain(rating.map(|(name, _)| name)).collect()
+        let future = has_future_scores(decision).then(|| self.say("figure-future", &[]));
+        priorities.chain(rating.map(|(name, _)| name)).chain(future).collect()
     }
 
     /// A candidate's figure under each of the [headings](Self::headings).
     pub fn figures(&self, decision: &Decision, candidate: usize) -> Vec<String> {
-        let candidate = &decision.candidates()[candidate];
-        let rating = self.rating(decision.bot().method(), candidate);
-        let value = |priority| self.value(priority, candidate);
-        priorities(decision).into_iter().map(value).chain(rating.map(|(_, value)| value)).collect()
+        let is_cut_short = |choice| {
+            Emphasis::of(decision) == Emphasis::Plan
+                && matches!(
+                    decision.verdict(choice, candidate),
+                    Verdict::Pruned | Verdict::TopsOut | Verdict::Goal
+                )
+        };
+        let (method, figures) = (decision.bot().method(), &decision.candidates()[candidate]);
+        // The score of a plan of another length is on another scale, and would only mislead.
+        let rating = match decision.choice().is_some_and(is_cut_short) {
+            true => Some(NO_FIGURE.to_owned()),
+            false => self.rating(method, figures).map(|(_, value)| value),
+        };
+        let future = has_future_scores(decision).then(|| self.future_score(decision, figures));
+        let value = |priority| self.value(priority, figures);
+        priorities(decision).into_iter().map(value).chain(rating).chain(future).collect()
+    }
+
+    fn future_score(&self, decision: &Decision, candidate: &Candidate) -> String {
+        candidate
+            .future_score
+            .map_or(NO_FIGURE.into(), |it| self.points(decision.bot().method(), it))
     }
 
     /// The place among the [headings](Self::headings) of the priority on which two candidates first
@@ -123,8 +145,19 @@ impl Narrator {
             let value = |it: &Candidate| self.rating(method, it).unwrap_or_default().1;
             rows.push(row(name, &value, matches!(verdict, Some(Verdict::Risk | Verdict::Score))));
         }
+        if let Some(Verdict::Future(_)) = loser.map(|loser| decision.verdict(winner, loser)) {
+            rows.push(row(
+                self.say("figure-future", &[]),
+                &|it| self.future_score(decision, it),
+                true,
+            ));
+        }
         rows
     }
+}
+
+fn has_future_scores(decision: &Decision) -> bool {
+    decision.candidates().iter().any(|candidate| candidate.future_score.is_some())
 }
 
 /// Leaves out the last criteria, but never the one that decides.

@@ -25,5 +25,5 @@ mod review;
 mod session;
 
 pub use lesson::{Frame, Lane, Lesson, Moment, Pace, Stride};
-pub use review::{Mark, ReviewCursor, ReviewStep};
-pub use session::{KeyTiming, Opponent, Phase, Session, Status};
+pub use review::{ReviewCursor, ReviewStep};
+pub use session::{DrillProgress, KeyTiming, Opponent, Phase, Session, Status};

@@ -1,29 +1,6 @@
 //! A reader's place in a game that is being graded.
 
-use balok_coach::{Grade, Judgement};
-
-/// What a review's plot shows of one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Mark {
-    /// The move's grade.
-    pub grade: Grade,
-    /// The [quality](Judgement::quality) of the position after it.
-    pub quality: f64,
-}
-
-impl Mark {
-    /// A mark from its parts.
-    pub fn new(grade: Grade, quality: f64) -> Self {
-        Self { grade, quality }
-    }
-}
-
-impl From<&Judgement> for Mark {
-    fn from(judgement: &Judgement) -> Self {
-        Self::new(judgement.grade, judgement.quality)
-    }
-}
+use balok_coach::{Grade, Mark, Summary};
 
 /// A way to move through a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +25,8 @@ pub enum ReviewStep {
 /// The move in view, and the marks so far. A review opens at once, and is graded from its first move on.
 ///
 /// ```
-/// use balok_coach::Grade;
-/// use balok_play::{Mark, ReviewCursor, ReviewStep};
+/// use balok_coach::{Grade, Mark};
+/// use balok_play::{ReviewCursor, ReviewStep};
 ///
 /// let mut cursor = ReviewCursor::new(3);
 /// cursor.step(ReviewStep::NextMistake);
@@ -87,6 +64,11 @@ impl ReviewCursor {
     /// Whether every move has its mark.
     pub fn is_graded(&self) -> bool {
         self.marks.len() >= self.moves
+    }
+
+    /// The moves that cost most, once all are graded.
+    pub fn summary(&self) -> Option<Summary> {
+        self.is_graded().then(|| Summary::of(&self.marks))
     }
 
     /// How many moves have this grade so far.

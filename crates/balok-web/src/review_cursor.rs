@@ -1,7 +1,7 @@
 //! The reader's place in a review.
 
-use balok_coach::Grade;
-use balok_play::{Mark, ReviewStep};
+use balok_coach::{Grade, Mark};
+use balok_play::ReviewStep;
 use wasm_bindgen::prelude::*;
 
 /// A [`ReviewStep`] that a key or a button takes.

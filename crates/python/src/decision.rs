@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use balok_bots::Limits;
+use balok_bots::{Goal, Limits};
 use balok_coach::Narrator;
-use balok_core::{Position, Rotation, is_fumen, read_fumen};
+use balok_core::{PerfectClear, Position, Rotation, is_fumen, read_fumen};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -53,6 +54,7 @@ pub(crate) fn explain(
     size: Bound<'_, PyAny>,
     player: &Player,
     language: &str,
+    goal: Option<&str>,
 ) -> PyResult<Decision> {
     let (py, [piece, next, hold]) = (source.py(), pieces);
     let has_own_size = values::rules(&rules, None)?.drops_only();
@@ -60,6 +62,12 @@ pub(crate) fn explain(
         .or((!has_own_size).then_some(values::rules(&rules, None)?.size()));
     let (Board(board), text) = Board::read(source, size)?;
     let rules = values::rules(&rules, Some(board.size()))?;
+    let rules = match goal.map(str::parse::<Goal>).transpose().map_err(invalid)? {
+        Some(_) if rules.modes().is_empty() => {
+            return Err(invalid("these rules have no goal but to last; give rules=\"modern\""));
+        }
+        goal => goal.map_or(rules, |goal| goal.applied_to(rules)),
+    };
     let fumen = Some(text).filter(|text| is_fumen(text));
     let page = fumen.and_then(|text| read_fumen(&text).ok()?.into_iter().next());
     let (mut queue, mut held) = page.map(|page| (page.queue, page.hold)).unwrap_or_default();
@@ -146,6 +154,34 @@ impl Decision {
     #[getter]
     fn ranking(&self) -> Vec<Placement> {
         self.placements(self.decision.ranking().iter().copied())
+    }
+
+    /// The fewest moves of the known pieces that empty the board, or `None` if no moves do. With more
+    /// than seven pieces the search has a limit, and past it this raises `RuntimeError`.
+    #[getter]
+    fn perfect_clear_plan(&self) -> PyResult<Option<Vec<Placement>>> {
+        let mut position = *self.decision.position();
+        let line = match position.perfect_clear() {
+            PerfectClear::Found(line) => line,
+            PerfectClear::Impossible => return Ok(None),
+            _ => {
+                return Err(PyRuntimeError::new_err(
+                    "it is not known whether there is a perfect clear: none takes seven pieces or fewer, and the search for a longer one reached its limit",
+                ));
+            }
+        };
+        let play = |landing| {
+            let before = Arc::new(position);
+            position.play(landing).expect("a plan is legal");
+            Placement { position: before, landing, judged: None }
+        };
+        Ok(Some(line.into_iter().map(play).collect()))
+    }
+
+    /// What the move does and what it is for, as a coach says it to a player.
+    #[getter]
+    fn hint(&self) -> String {
+        self.narrator().hint(&self.decision).text
     }
 
     /// The method step by step, as pictures.

@@ -38,6 +38,9 @@ const BRANCHES: u64 = 30;
 /// From this budget on, the beam gets a third of it and the rollouts the rest.
 const ENOUGH_FOR_ROLLOUTS: u64 = 40_000;
 
+/// From this budget on, the exact search for a perfect clear is a small part of the work.
+const ENOUGH_FOR_PERFECT_CLEARS: u64 = 20_000;
+
 /// These bound the memory and the time, however large the budget.
 const WIDEST: usize = 8000;
 const MOST_ROLLOUTS: u64 = 1000;
@@ -117,7 +120,9 @@ impl Striker {
     }
 
     pub(crate) fn others(&self) -> impl Iterator<Item = (Occasion, Self)> {
-        self.others.iter().map(|&(occasion, weights)| (occasion, Self { weights, ..Self::default() }))
+        self.others
+            .iter()
+            .map(|&(occasion, weights)| (occasion, Self { weights, ..Self::default() }))
     }
 
     /// One weight.
@@ -186,6 +191,17 @@ impl Striker {
             if own.merit() >= plans[at].merit() {
                 plans[at] = own;
             }
+        }
+        if !ignores_budget
+            && self.nodes >= ENOUGH_FOR_PERFECT_CLEARS
+            && let Some((root, perfect)) = search.by_perfect_clear(&mut beam)
+            && perfect.merit() > plans[root].merit()
+        {
+            // The finalists were picked without it, so their rollouts cannot speak against it.
+            if plans.iter().all(|plan| perfect.merit() > plan.merit()) {
+                plans.iter_mut().for_each(|plan| plan.future = None);
+            }
+            plans[root] = AttackPlan { future: plans[root].future, ..perfect };
         }
         (plans, beam.nodes + moves.len() as u64)
     }

@@ -1,6 +1,7 @@
 //! The search over the pieces in view: the best plan that starts with each move.
 
-use balok_core::{Board, Landing, Piece, Position};
+use balok_core::bitboards::presses_on_open_board;
+use balok_core::{Board, Landing, PerfectClear, Piece, Position};
 
 use super::AttackPlan;
 use super::aspect::{Aspect, Counter, Counts, WeightedSum};
@@ -13,6 +14,9 @@ const LONGEST_PLAN: usize = 12;
 
 /// A tuck or a spin needs a soft drop and another key, and a wait for the piece to get there.
 const KEYS_OF_A_TUCK: i32 = 3;
+
+/// The lines that are followed on from an empty board.
+const WIDTH_AFTER_A_CLEAR: usize = 32;
 
 /// A position with its moves, made ready for searching.
 pub(super) struct Search<'a> {
@@ -87,8 +91,9 @@ impl<'a> Search<'a> {
         }
         let (board, placement) = (self.position.board(), first.placement);
         let holds = first.piece() != self.position.queue()[0];
-        let steering = if board.is_straight_drop(placement) { 0 } else { KEYS_OF_A_TUCK };
-        counter.add(Aspect::Keys, i32::from(holds) + steering);
+        let tuck = if board.is_straight_drop(placement) { 0 } else { KEYS_OF_A_TUCK };
+        let steering = presses_on_open_board(self.position.rules(), placement) as i32;
+        counter.add(Aspect::Keys, i32::from(holds) + steering + tuck);
         let [before, after] = [board, after(self.position, first).0.board()].map(covered_cells);
         counter.add(Aspect::Covering, (after > before).into());
     }
@@ -100,7 +105,8 @@ impl<'a> Search<'a> {
         let state = self.play(line[0], &line[1..], &mut counts);
         let finishes = counts[Aspect::Finish as usize] > 0;
         if finishes {
-            let is_over = |moves: &usize| self.play(line[0], &line[1..*moves], &mut [0; _]).to_go == 0;
+            let is_over =
+                |moves: &usize| self.play(line[0], &line[1..*moves], &mut [0; _]).to_go == 0;
             line.truncate((1..line.len()).find(is_over).unwrap_or(line.len()));
             let keys = std::mem::replace(&mut counts, [0; _])[Aspect::Keys as usize];
             counts.add(Aspect::Keys, keys);
@@ -123,6 +129,34 @@ impl<'a> Search<'a> {
         let mut roots: Vec<Node> = self.moves.iter().enumerate().map(root).collect();
         roots.sort_unstable_by_key(rank);
         roots
+    }
+
+    /// The best plan that begins with the quickest perfect clear, and the index of its first move.
+    /// The boards on the way to one look poor, so a beam often drops them.
+    pub(super) fn by_perfect_clear(&self, beam: &mut Beam<'_>) -> Option<(usize, AttackPlan)> {
+        let PerfectClear::Found(mut line) =
+            (!self.is_race()).then(|| self.position.perfect_clear())?
+        else {
+            return None;
+        };
+        let root = self.moves.iter().position(|&landing| landing == line[0])?;
+        let later = self.known.len().checked_sub(line.len() - 1)?;
+        let state = self.play(line[0], &line[1..], &mut [0; _]);
+        let cleared =
+            Node { state, landing: line[0], root: root as u16, parent: 0, reward: 0, value: 0 };
+        let mut tree =
+            Tree { levels: vec![vec![cleared]], ends: Vec::new(), was_pruned: Vec::new() };
+        for level in 0..later {
+            let turn = self.turn(line.len() - 1 + level);
+            tree.levels.push(beam.step(
+                &tree.levels[level],
+                turn,
+                WIDTH_AFTER_A_CLEAR,
+                &mut |_| true,
+            )?);
+        }
+        line.extend(&tree.plan((*tree.levels[later].first()?, later))[1..]);
+        Some((root, self.plan_of(line, beam.weights)))
     }
 
     pub(super) fn whole_tree(&self, beam: &mut Beam<'_>, roots: &[Node], width: usize) -> Tree {

@@ -1,5 +1,6 @@
 //! A game that a person plays, with its pauses, hints, undo and opponent.
 
+mod drill;
 mod held_keys;
 mod opponent;
 mod playing;
@@ -8,6 +9,8 @@ use balok_bots::NoMove;
 use balok_coach::{Grade, Judgement};
 use balok_core::{Game, Input, Landing, Mode, Move, Position, Randomizer, Replay};
 
+use self::drill::Drill;
+pub use self::drill::DrillProgress;
 use self::held_keys::HeldKeys;
 pub use self::held_keys::KeyTiming;
 pub use self::opponent::Opponent;
@@ -27,6 +30,7 @@ pub struct Session {
     objection: Option<Box<Judgement>>,
     /// While the coach has not judged the last move: the keys that have been pressed since.
     awaiting_judgement: Option<Vec<Input>>,
+    drill: Option<Box<Drill>>,
     is_unsaved: bool,
 }
 
@@ -60,6 +64,8 @@ pub enum Status {
     Finished,
     /// The opponent has lost.
     Won,
+    /// Every position of a drill is solved.
+    Solved,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -110,6 +116,7 @@ impl Session {
             is_practice: false,
             objection: None,
             awaiting_judgement: None,
+            drill: None,
             is_unsaved: false,
         }
     }
@@ -164,7 +171,9 @@ impl Session {
 
     /// How the game stands.
     pub fn status(&self) -> Status {
-        if self.game().is_topped_out() {
+        if let Some(drill) = &self.drill {
+            if drill.is_solved() { Status::Solved } else { Status::Playing }
+        } else if self.game().is_topped_out() {
             Status::ToppedOut
         } else if self.game().is_finished() {
             Status::Finished
@@ -180,15 +189,21 @@ impl Session {
         self.objection.as_deref()
     }
 
-    /// Whether there is a move to take back. Against an opponent there never is.
+    /// Whether there is a move to take back. Against an opponent there never is, and in a drill only
+    /// one that the coach objects to.
     pub fn can_undo(&self) -> bool {
+        if self.drill.is_some() {
+            return self.objection.is_some();
+        }
         self.opponent.is_none() && !self.replay.moves().is_empty()
     }
 
     /// Whether a piece has locked, or the game has ended, since this was last asked. The front end
-    /// should then save the replay.
+    /// should then save the replay. A drill is no game to keep.
     pub fn take_unsaved(&mut self) -> bool {
-        std::mem::take(&mut self.is_unsaved) && !self.replay.moves().is_empty()
+        std::mem::take(&mut self.is_unsaved)
+            && !self.replay.moves().is_empty()
+            && self.drill.is_none()
     }
 }
 
@@ -216,6 +231,9 @@ impl Session {
     /// stops the game.
     pub fn take_judgement(&mut self, judgement: Option<Judgement>) {
         let Some(pressed) = self.awaiting_judgement.take() else { return };
+        if self.drill.is_some() {
+            return self.mark_attempt(judgement);
+        }
         match judgement.filter(|it| it.grade >= Grade::Mistake) {
             Some(mistake) => {
                 self.replay.mark_assisted();

@@ -83,8 +83,11 @@ impl Session {
     }
 
     /// Starts the clock, and lets a move stand that the coach objects to. After a pause in a hint, the
-    /// piece goes on waiting.
+    /// piece goes on waiting. In a drill, the next position follows an objection.
     pub fn go_on(&mut self) {
+        if self.drill.is_some() && self.objection.is_some() {
+            return self.put_position_off();
+        }
         let is_reading = self.phase == Phase::Paused && self.hint.is_some();
         self.phase = if is_reading { Phase::Waiting } else { Phase::Running };
         self.objection = None;
@@ -101,6 +104,9 @@ impl Session {
     /// Whether the front end should begin a new game now that the player asks for one. One slip of a
     /// finger only pauses a game that has begun.
     pub fn ask_to_restart(&mut self) -> bool {
+        if self.drill.is_some() {
+            return false;
+        }
         let has_stopped = matches!(self.phase(), Phase::Paused | Phase::Over);
         if has_stopped || self.replay.moves().is_empty() {
             return true;
@@ -115,6 +121,7 @@ impl Session {
         if !matches!(self.phase(), Phase::Over | Phase::Objection) {
             self.hint = Some(Hint { position: self.game().position(), advice: None });
             self.replay.mark_assisted();
+            self.drill.iter_mut().for_each(|drill| drill.is_shown = true);
             self.stop(Phase::Waiting);
         }
     }
@@ -169,5 +176,8 @@ impl Session {
         self.hint = self.hint.filter(|hint| hint.advice.map(|advice| advice.piece()) == in_play);
         // That piece may have had no room to enter.
         self.is_unsaved |= self.game().is_over();
+        if self.game().is_over() {
+            self.put_position_off();
+        }
     }
 }

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use balok_coach::{Grade, Judgement};
+use balok_bots::Goal;
+use balok_coach::{Grade, Judgement, Mark, Summary};
 use balok_core::{Move, Replay, Rules};
 use clap::Args;
 use serde_json::{Map, Value, json};
@@ -125,15 +126,21 @@ impl Flags {
             return print::json(&review(&replay, &coach, &context.words)?);
         }
         tui::require_terminal("`balok review --json`, `balok simulate`")?;
-        tui::run(context, Box::new(Review::new(replay, coach)))
+        let review = Review::new(replay, coach, &context.words.narrator);
+        tui::run(context, Box::new(review))
     }
 }
 
 /// Every key here is promised to stay.
 fn review(replay: &Replay, coach: &Contender, words: &Words) -> Result<Value> {
     let (game, size) = (replay.game(), replay.game().rules().size());
-    let moves: Vec<Value> =
-        Adviser::new(coach).judge_all(replay.moves(), |played, it| judged(played, &it, words))?;
+    let keep = |played: &Move, it: Judgement| {
+        let mark = Mark::from(&it);
+        (judged(played, &it, mark, words), mark)
+    };
+    let (moves, marks): (Vec<Value>, Vec<Mark>) =
+        Adviser::new(coach).judge_all(replay.moves(), keep)?.into_iter().unzip();
+    let summary = Summary::of(&marks);
     let count = |grade: &Grade| {
         (
             grade.name().to_owned(),
@@ -159,15 +166,22 @@ fn review(replay: &Replay, coach: &Contender, words: &Words) -> Result<Value> {
         "attack_per_minute": replay.attack_per_minute(),
         "finesse_faults": replay.finesse_faults(),
         "grades": Grade::ALL.iter().map(count).collect::<Map<_, _>>(),
+        "goal": Goal::of(game.rules()).map(Goal::name),
+        "summary": {
+            "costliest": summary.costliest,
+            "habit": summary.habit.map(|habit| habit.name()),
+            "text": words.narrator.summary(&summary),
+        },
         "moves": moves,
         "final_board": json_parts::rows(game.board(), size),
     }))
 }
 
-fn judged(played: &Move, judgement: &Judgement, words: &Words) -> Value {
+fn judged(played: &Move, judgement: &Judgement, mark: Mark, words: &Words) -> Value {
     let rules = played.position.rules();
     let (size, own) = (rules.size(), played.lock.placement);
     let better = judgement.better().map(|better| judgement.decision.candidates()[better].landing());
+    let verdict = words.narrator.verdict(judgement);
     let mut object = json!({
         "piece": own.piece().letter(),
         "played": placement(own, size),
@@ -176,7 +190,9 @@ fn judged(played: &Move, judgement: &Judgement, words: &Words) -> Value {
         "grade": judgement.grade.name(),
         "loss": judgement.loss,
         "better": better.map(|better| placement(better.placement, size)),
-        "reason": words.narrator.judgement(judgement),
+        "reason": verdict.text,
+        "figures": verdict.figures,
+        "habit": mark.habit.map(|habit| habit.name()),
         "quality": judgement.quality,
         "presses": played.presses(),
         "presses_needed": played.presses_needed(),

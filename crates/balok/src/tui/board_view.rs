@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use balok_coach::PlanStep;
 use balok_core::{Game, Piece, Placement, Position, Rotation, Size, Tile};
 
 use super::canvas::{Canvas, width_of};
@@ -60,17 +61,24 @@ impl BoardView {
         view.with(game.ghost(), Look::Ghost).with(game.active(), Look::Active)
     }
 
+    /// One move of a plan, with the cells that are spoken of.
+    pub(super) fn of_step(step: &PlanStep, look: impl Fn(Piece) -> Look) -> Self {
+        let view = Self::of_position(&step.position).with_cells(&step.marks, Look::Meant);
+        view.with(Some(step.landing.placement), look)
+    }
+
     /// Lays a piece over what is there.
-    pub(super) fn with(
-        mut self,
-        placement: Option<Placement>,
-        look: impl Fn(Piece) -> Look,
-    ) -> Self {
-        for (placement, (x, y)) in
-            placement.into_iter().flat_map(|p| p.coordinates().map(|cell| (p, cell)))
-        {
+    pub(super) fn with(self, placement: Option<Placement>, look: impl Fn(Piece) -> Look) -> Self {
+        match placement {
+            Some(placement) => self.with_cells(&placement.coordinates(), look(placement.piece())),
+            None => self,
+        }
+    }
+
+    pub(super) fn with_cells(mut self, cells: &[(usize, usize)], look: Look) -> Self {
+        for (x, y) in cells {
             if let Some(cell) = self.looks.get_mut(y * self.size.width() + x) {
-                *cell = look(placement.piece());
+                *cell = look;
             }
         }
         self

@@ -158,7 +158,13 @@ fn a_review_is_drawn_before_it_is_graded_and_then_finds_the_mistake() {
         balok_core::Replay::new(Rules::classic(Size::CLASSIC), &Board::empty(Size::CLASSIC), 1);
     (0..6).for_each(|_| _ = replay.input(balok_core::Input::Drop));
     let review = || {
-        english(|_| Box::new(Review::new(replay.clone(), Bot::built_in("dt20").unwrap().into())))
+        english(|it| {
+            Box::new(Review::new(
+                replay.clone(),
+                Bot::built_in("dt20").unwrap().into(),
+                &it.words.narrator,
+            ))
+        })
     };
     let mut early = review();
     early.shows("Move 1 of 6").shows("grading: 0 of 6").press("down").shows("mistakes:");

@@ -24,6 +24,8 @@ pub(super) enum Look {
     Ghost(Piece),
     /// Another placement to look at: a hint, or the best so far.
     Mark,
+    /// A cell that the coach speaks of.
+    Meant,
     /// A full row about to go.
     Flash,
 }
@@ -110,6 +112,7 @@ impl Theme {
                 (glyph(if is_plain { "::" } else { "░░" }, "::"), self.piece(piece))
             }
             Look::Mark => ("<>", self.good()),
+            Look::Meant => ("**", self.piece(Piece::O).bold()),
             Look::Flash => ("==", BOLD.reversed()),
         }
     }

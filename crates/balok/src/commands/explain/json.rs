@@ -1,7 +1,8 @@
 //! A decision for scripts. Every key here is promised to stay.
 
-use balok_bots::{Aspect, Decision, Feature, Verdict};
+use balok_bots::{Aspect, Decision, Feature, Goal, Verdict};
 use balok_coach::{Emphasis, WhyNot};
+use balok_core::{Landing, PerfectClear, Position};
 use serde_json::{Value, json};
 
 use crate::commands::json_parts;
@@ -37,12 +38,32 @@ pub(super) fn decision(
     });
     if !position.rules().drops_only() {
         object["hold"] = json!(position.hold().map(|piece| piece.letter()));
+        object["goal"] = json!(Goal::of(position.rules()).map(Goal::name));
+        let perfect = position.perfect_clear();
+        object["perfect_clear_known"] = (perfect != PerfectClear::Unknown).into();
+        object["perfect_clear_plan"] = match perfect {
+            PerfectClear::Found(moves) => played_in_turn(*position, &moves),
+            _ => Value::Null,
+        };
+        object["perfect_clear_reason"] = words.narrator.perfect_clear(decision).into();
         object["nodes"] = decision.nodes().into();
     }
     if let Some(asked) = asked {
         object["at"] = json!({ "candidate": asked.candidate, "reason": asked.answer });
     }
     object
+}
+
+fn played_in_turn(mut position: Position, moves: &[Landing]) -> Value {
+    let rules = position.rules();
+    let play = |&landing: &Landing| {
+        let mut object = json_parts::placement(landing.placement, rules.size());
+        object["piece"] = json!(landing.piece().letter());
+        object["holds"] = (position.queue().first() != Some(&landing.piece())).into();
+        json_parts::add_clear(&mut object, position.play(landing).expect("a plan is legal"), rules);
+        object
+    };
+    moves.iter().map(play).collect()
 }
 
 fn candidate(decision: &Decision, index: usize) -> Value {

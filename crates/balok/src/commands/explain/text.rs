@@ -1,7 +1,8 @@
 //! A decision for people.
 
 use balok_bots::{Decision, Share};
-use balok_coach::{Stage, Step, WhyNot};
+use balok_coach::{Emphasis, Stage, Step, WhyNot};
+use balok_core::{Board, Clear, PerfectClear, Placement};
 
 use crate::commands::drawing;
 use crate::print::{self, BOLD};
@@ -57,6 +58,13 @@ pub(super) fn decision(
     parts.extend(rival.and_then(|rival| {
         terms(decision, choice, rival, asked.is_some_and(|a| a.candidate == Some(rival)), words)
     }));
+    // A striker's reason has no figure in it, so the one that decides is named beneath its tables.
+    if let Some(rival) =
+        rival.filter(|_| asked.is_none() && Emphasis::of(decision) == Emphasis::Plan)
+    {
+        parts.push(print::paragraph(&narrator.comparison(decision, choice, rival)));
+    }
+    parts.extend(perfect_clear(decision, choice, words));
     parts.push(format!("{BOLD}{heading}{BOLD:#}\n{}", print::paragraph(&reason)));
     parts.join("\n\n")
 }
@@ -80,30 +88,67 @@ fn introduction(decision: &Decision, words: &Words) -> String {
 
 /// The planned line, a board for each next piece.
 fn plan(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
-    let (mut board, candidate) = (decision.board_after(choice), &decision.candidates()[choice]);
-    let step = |(&placement, step): (&balok_core::Placement, usize)| {
-        let (piece, place) = (placement.piece(), words.narrator.placement(placement));
-        let caption =
-            match candidate.clears.get(step).and_then(|&clear| words.narrator.clear(clear)) {
-                Some(clear) => say!(words, "explain-then", piece = piece, place = clear),
-                None => say!(words, "explain-then", piece = piece, place = place),
-            };
-        let panel = (board, (caption, Some(placement)));
-        board.play(placement).expect("a plan is legal");
-        panel
-    };
-    let steps: Vec<_> = candidate.plan.iter().zip(1..).map(step).collect();
-    // A striker's plans are long, so its boards stand two abreast.
+    let candidate = &decision.candidates()[choice];
+    let clear = |step: usize| candidate.clears.get(step).copied().unwrap_or_default();
+    let steps: Vec<_> = candidate.plan.iter().copied().zip((1..).map(clear)).collect();
+    let drawings = drawn(decision, decision.board_after(choice), &steps, "explain-then", words);
     let drops_only = decision.position().rules().drops_only();
-    let abreast = if drops_only { 1 } else { 2 };
-    let drawings =
-        steps.chunks(abreast).map(|steps| drawing::sequence(steps, decision.size().height()));
     let end = decision
         .next()
         .get(steps.len())
         .filter(|_| drops_only)
         .map(|piece| say!(words, "explain-plan-ends", piece = piece));
-    drawings.chain(end).collect()
+    drawings.into_iter().chain(end).collect()
+}
+
+/// Moves that follow each other, each on the board that it is made on.
+fn drawn(
+    decision: &Decision,
+    mut board: Board,
+    moves: &[(Placement, Clear)],
+    caption: &str,
+    words: &Words,
+) -> Vec<String> {
+    let step = |&(placement, clear): &(Placement, Clear)| {
+        let place =
+            words.narrator.clear(clear).unwrap_or_else(|| words.narrator.placement(placement));
+        let panel = (
+            board,
+            (say!(words, caption, piece = placement.piece(), place = place), Some(placement)),
+        );
+        board.play(placement).expect("a plan is legal");
+        panel
+    };
+    let steps: Vec<_> = moves.iter().map(step).collect();
+    // A striker's plans are long, so its boards stand two abreast.
+    let abreast = if decision.position().rules().drops_only() { 1 } else { 2 };
+    steps.chunks(abreast).map(|steps| drawing::sequence(steps, decision.size().height())).collect()
+}
+
+/// The quickest perfect clear, unless the bot's own plan has shown one.
+fn perfect_clear(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
+    let mut position = *decision.position();
+    if !position.rules().has_chains()
+        || decision.candidates()[choice].clears.iter().any(|it| it.perfect)
+    {
+        return Vec::new();
+    }
+    let line = match position.perfect_clear() {
+        PerfectClear::Found(line) => line,
+        PerfectClear::Impossible => return Vec::new(),
+        _ => return vec![print::paragraph(&say!(words, "explain-perfect-unknown"))],
+    };
+    let play = |&landing: &balok_core::Landing| {
+        (landing.placement, position.play(landing).expect("a plan is legal"))
+    };
+    let moves: Vec<_> = line.iter().map(play).collect();
+    let mut parts = vec![format!("{BOLD}{}{BOLD:#}", say!(words, "explain-perfect"))];
+    parts.extend(drawn(decision, *decision.board(), &moves, "explain-perfect-step", words));
+    // A striker's reason says this already.
+    let said =
+        words.narrator.perfect_clear(decision).filter(|_| Emphasis::of(decision) != Emphasis::Plan);
+    parts.extend(said.map(|said| print::paragraph(&said)));
+    parts
 }
 
 /// Every placement, or else each rotation's best and the choice's rival, with what each loses on.

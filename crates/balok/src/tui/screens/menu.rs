@@ -192,7 +192,7 @@ impl Menu {
                     .map_err(|_| anyhow::anyhow!(say!(context.words, "scores-none")))?;
                 let replay = store::read_replay(&last)?;
                 let coach = coach(replay.game().rules())?;
-                Box::new(Review::new(replay, coach))
+                Box::new(Review::new(replay, coach, &context.words.narrator))
             }
             Item::Scores => Box::new(Scores::new(rules, context)),
             _ => {

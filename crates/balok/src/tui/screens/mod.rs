@@ -3,6 +3,7 @@
 mod layout;
 mod menu;
 mod play;
+mod reading;
 mod review;
 mod rounds;
 mod scores;

@@ -73,7 +73,11 @@ impl Screen for Rounds {
             Action::Down => self.selected = (self.selected + 1) % count,
             Action::Confirm => match self.games[self.selected].to_review() {
                 Ok(replay) => {
-                    return Flow::Open(Box::new(Review::new(replay.clone(), self.coach.clone())));
+                    return Flow::Open(Box::new(Review::new(
+                        replay.clone(),
+                        self.coach.clone(),
+                        &context.words.narrator,
+                    )));
                 }
                 Err(cause) => context.report(&refusal(cause)),
             },

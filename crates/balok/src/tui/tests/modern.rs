@@ -139,7 +139,9 @@ fn a_key_that_is_kept_down_repeats_until_it_comes_up() {
 fn playing_on_from_a_versus_game_brings_an_opponent() {
     let mut replay = balok_core::Replay::new(Rules::VERSUS, &Board::empty(Size::MODERN), 1);
     replay.input(balok_core::Input::Drop);
-    english(|_| Box::new(Review::new(replay, eager().into()))).press("enter").shows("striker");
+    english(|it| Box::new(Review::new(replay, eager().into(), &it.words.narrator)))
+        .press("enter")
+        .shows("striker");
 }
 
 #[test]

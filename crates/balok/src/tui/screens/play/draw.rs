@@ -1,8 +1,8 @@
 //! How a game in play looks.
 
 use balok_bots::Decision;
-use balok_coach::{Emphasis, Judgement};
-use balok_core::{Game, Placement};
+use balok_coach::{Author, Judgement};
+use balok_core::Game;
 use balok_play::{Opponent, Phase, Status};
 use ratatui::layout::Rect;
 
@@ -13,6 +13,7 @@ use crate::tui::board_view::{BoardView, Lens};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::screens::departure;
 use crate::tui::screens::layout::Layout;
+use crate::tui::screens::reading::Reading;
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
 use crate::words::say;
 
@@ -23,8 +24,11 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
         true => sides::layout(session, canvas),
         false => Layout::centred(canvas, play.rules()),
     };
-    // A hint names columns, so their numbers are shown with it.
-    let lens = Lens { indices: play.lens.indices || play.hint.is_some(), ..play.lens };
+    let reading = play.reading.as_ref();
+    let lens = Lens {
+        indices: play.lens.indices || reading.is_some_and(Reading::needs_numbers),
+        ..play.lens
+    };
     layout.draw_board(canvas, &view(play), lens);
 
     let mut panel = layout.panel;
@@ -44,14 +48,23 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
         status::in_full(play, canvas, &mut panel);
     }
     take_rows(&mut panel, 1);
-    if let Some(judgement) = session.objection() {
-        objection(judgement, canvas, &mut panel);
+    if let Some(drill) = session.drill_progress() {
+        let id = if drill.has_just_solved { "drill-just-solved" } else { "drill-progress" };
+        canvas.paragraph(
+            &mut panel,
+            &say!(words, id, solved = drill.solved, all = drill.all),
+            BOLD,
+        );
+    }
+    if let Some((judgement, reading)) = session.objection().zip(reading) {
+        objection(judgement, reading, canvas, &mut panel);
     }
     match session.phase() {
         Phase::Objection => {}
         Phase::Over => {
             let ending = match session.status() {
                 Status::Won => say!(words, "play-won"),
+                Status::Solved => say!(words, "play-solved"),
                 Status::Finished => say!(words, "play-finished"),
                 _ => say!(words, "game-over"),
             };
@@ -68,8 +81,8 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
             if phase != Phase::Running {
                 canvas.paragraph(&mut panel, &say!(words, "play-waiting"), BOLD);
             }
-            if let Some(decision) = play.hint() {
-                hint(decision, session.game(), canvas, &mut panel);
+            if let Some((decision, reading)) = play.hint().zip(reading) {
+                hint(decision, reading, session.game(), canvas, &mut panel);
             } else if play.waits_for_hint() {
                 let waiting = say!(words, "watch-waiting", bot = play.setup.coach.name());
                 canvas.paragraph(&mut panel, &waiting, PLAIN);
@@ -81,14 +94,22 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
 
 fn view(play: &Play) -> BoardView {
     let game = play.session.game();
-    match (play.session.objection(), play.hint()) {
-        (Some(judgement), _) => BoardView::of_position(judgement.decision.position())
+    let Some(Reading { advice, step, .. }) = &play.reading else {
+        return BoardView::of_game(game, true);
+    };
+    let of = |author| advice.plans.iter().find(|plan| plan.author() == author);
+    let Some(coach) = of(Author::Coach) else { return BoardView::of_game(game, true) };
+    let (advised, marks) = (Some(coach.step(0).landing.placement), &coach.step(0).marks);
+    match play.session.objection() {
+        _ if *step > 0 => BoardView::of_step(coach.step(*step), Look::Active),
+        Some(judgement) => BoardView::of_position(judgement.decision.position())
+            .with_cells(of(Author::Player).map_or(&[], |own| &own.step(0).marks), Look::Meant)
             .with(play.replay().moves().last().map(|last| last.lock.placement), Look::Active)
-            .with(choice(&judgement.decision), |_| Look::Mark),
-        (_, Some(hint)) => BoardView::of_game(game, true)
-            .with(choice(hint), |_| Look::Mark)
+            .with(advised, |_| Look::Mark),
+        None => BoardView::of_game(game, true)
+            .with_cells(marks, Look::Meant)
+            .with(advised, |_| Look::Mark)
             .with(game.active(), Look::Active),
-        _ => BoardView::of_game(game, true),
     }
 }
 
@@ -109,11 +130,20 @@ fn key_bar(play: &Play, line: u16, canvas: &mut Canvas<'_>) {
         true => &[Action::Turn, Action::TurnBack],
         false => &[Action::Turn],
     };
+    let (plan, figures) =
+        (offered("bar-plan", &[Action::NextInPlan]), offered("bar-figures", &[Action::Figures]));
     let keys = match play.session.phase() {
-        Phase::Objection => vec![undo, offered("bar-go-on", &[Action::Confirm]), leave],
+        Phase::Objection => {
+            vec![undo, offered("bar-go-on", &[Action::Confirm]), plan, figures, leave]
+        }
+        _ if play.session.status() == Status::Solved => {
+            vec![offered("bar-back", &[Action::Confirm])]
+        }
         Phase::Over => vec![in_own_game("bar-review", &[Action::Confirm]), again, undo, leave],
         Phase::Paused => vec![offered("bar-go-on", &[Action::Pause]), again, leave],
         _ => vec![
+            plan,
+            figures,
             offered("bar-shift", &[Action::Left, Action::Right]),
             offered("bar-turn", turns),
             offered("bar-hold", &[Action::Hold]),
@@ -128,42 +158,55 @@ fn key_bar(play: &Play, line: u16, canvas: &mut Canvas<'_>) {
     canvas.key_bar(line, &keys.into_iter().flatten().collect::<Vec<_>>());
 }
 
-fn choice(decision: &Decision) -> Option<Placement> {
-    Some(decision.candidates()[decision.choice()?].placement)
+/// Says which move of the coach's plan is on the board, if that is a later one than the first.
+fn later_step(reading: &Reading, canvas: &mut Canvas<'_>, panel: &mut Rect) -> bool {
+    let coach = reading.advice.plans.iter().find(|plan| plan.author() == Author::Coach);
+    let Some(plan) = coach.filter(|_| reading.step > 0) else { return false };
+    let step = canvas.words.narrator.plan_step(plan, reading.step);
+    canvas.paragraph(
+        panel,
+        &say!(canvas.words, "play-plan-step", step = step),
+        canvas.theme.good(),
+    );
+    true
 }
 
-/// A bot of priorities tells what decided last, and the others first.
-fn reason(decision: &Decision, text: &str, canvas: &mut Canvas<'_>, panel: &mut Rect) {
-    canvas.sentences(panel, text, Emphasis::of(decision) == Emphasis::Priorities);
-}
-
-fn hint(decision: &Decision, game: &Game, canvas: &mut Canvas<'_>, panel: &mut Rect) {
+fn hint(
+    decision: &Decision,
+    reading: &Reading,
+    game: &Game,
+    canvas: &mut Canvas<'_>,
+    panel: &mut Rect,
+) {
     let words = canvas.words;
-    if let Some(landing) = decision.landing() {
-        let advice = say!(
-            words,
-            "play-hint",
-            bot = decision.bot().name(),
-            place = words.narrator.landing(decision.position(), landing)
+    if let Some(landing) = decision.landing().filter(|_| !later_step(reading, canvas, panel)) {
+        let (bot, place) =
+            (decision.bot().name(), words.narrator.landing(decision.position(), landing));
+        let id = if reading.needs_numbers() { "play-hint" } else { "play-hint-marked" };
+        canvas.paragraph(
+            panel,
+            &format!("<> {}", say!(words, id, bot = bot, place = place)),
+            canvas.theme.good(),
         );
-        canvas.paragraph(panel, &format!("<> {advice}"), canvas.theme.good());
         if let Some(keys) = game.presses_to(landing).filter(|_| !game.rules().drops_only()) {
             let keys = say!(words, "explain-keys", keys = words.narrator.presses(&keys));
             canvas.paragraph(panel, &keys, DIM);
         }
     }
-    reason(decision, &words.narrator.reason(decision), canvas, panel);
+    reading.draw(canvas, panel);
 }
 
-fn objection(judgement: &Judgement, canvas: &mut Canvas<'_>, panel: &mut Rect) {
+fn objection(judgement: &Judgement, reading: &Reading, canvas: &mut Canvas<'_>, panel: &mut Rect) {
     let (words, theme) = (canvas.words, canvas.theme);
     canvas.line(panel, &[(&words.narrator.grade(judgement.grade), theme.grade(judgement.grade))]);
-    let yours = theme.cell(Look::Active(judgement.decision.piece()));
-    let (own, coach) = (
-        format!(" {}   ", say!(words, "review-yours")),
-        format!(" {}", say!(words, "review-coach")),
-    );
-    canvas.line(panel, &[yours, (&own, PLAIN), theme.cell(Look::Mark), (&coach, PLAIN)]);
+    if !later_step(reading, canvas, panel) {
+        let yours = theme.cell(Look::Active(judgement.decision.piece()));
+        let (own, coach) = (
+            format!(" {}   ", say!(words, "review-yours")),
+            format!(" {}", say!(words, "review-coach")),
+        );
+        canvas.line(panel, &[yours, (&own, PLAIN), theme.cell(Look::Mark), (&coach, PLAIN)]);
+    }
     take_rows(panel, 1);
-    reason(&judgement.decision, &words.narrator.judgement(judgement), canvas, panel);
+    reading.draw(canvas, panel);
 }

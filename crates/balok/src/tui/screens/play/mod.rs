@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use balok_bots::{Bot, Decision};
+use balok_coach::Narrator;
 use balok_core::{Input, Position, Replay, Rules};
 use balok_lab::Background;
-use balok_play::{Opponent, Phase, Session};
+use balok_play::{Opponent, Phase, Session, Status};
 
 use super::layout::Layout;
+use super::reading::Reading;
 use super::{Review, fresh_seed};
 use crate::adviser::Adviser;
 use crate::contender::Contender;
@@ -58,6 +60,8 @@ pub(crate) struct Play {
     adviser: Adviser,
     /// The position that the session wants a hint for, and the coach's answer.
     hint: Option<(Position, Decision)>,
+    /// The words of that hint, or of an objection.
+    reading: Option<Reading>,
     pub(super) lens: Lens,
     /// Whether it is a turn in a bot's game, which goes back to the bot.
     is_guest: bool,
@@ -90,6 +94,18 @@ impl Play {
         Self::of_session(session, setup, context)
     }
 
+    /// Drills the positions before some moves of a game, if there are any.
+    pub(super) fn drilling(
+        replay: Replay,
+        moves: &[usize],
+        coach: Contender,
+        context: &mut Context,
+    ) -> Option<Self> {
+        let start = replay.start().position();
+        let setup = PlaySetup { start, seed: None, coach, practice: true, opponent: None };
+        Some(Self::of_session(Session::drill(replay, moves)?, setup, context))
+    }
+
     /// Takes a turn in a bot's game.
     pub(super) fn as_guest(mut replay: Replay, coach: Contender, context: &mut Context) -> Self {
         replay.mark_assisted();
@@ -116,6 +132,7 @@ impl Play {
             setup,
             session,
             hint: None,
+            reading: None,
             lens: Lens::default(),
             is_guest: false,
             place: None,
@@ -142,7 +159,7 @@ impl Play {
 
     /// Does what the session cannot: it has bots think, and saves a game that is over.
     fn attend_to_session(&mut self, context: &mut Context) {
-        let consulted = self.consult_coach();
+        let consulted = self.consult_coach(&context.words.narrator);
         context.reported(consulted);
         if let Some(mind) = &mut self.opponents_mind
             && let Some(position) = self.session.take_opponents_question()
@@ -154,7 +171,7 @@ impl Play {
         }
     }
 
-    fn consult_coach(&mut self) -> anyhow::Result<()> {
+    fn consult_coach(&mut self, narrator: &Narrator) -> anyhow::Result<()> {
         while let Some(played) = self.session.move_to_judge() {
             match self.adviser.judge(played)? {
                 None if !self.adviser.has_failed() => return Ok(()),
@@ -162,12 +179,20 @@ impl Play {
             }
         }
         let wanted = self.session.hint().copied();
-        self.hint.take_if(|&mut (position, _)| Some(position) != wanted);
+        let is_stale = self.hint.take_if(|&mut (position, _)| Some(position) != wanted).is_some();
+        self.reading
+            .take_if(|_| is_stale || (self.hint.is_none() && self.session.objection().is_none()));
         if let Some(position) = wanted.filter(|_| self.hint.is_none()) {
             self.hint = self.adviser.decide(&position)?.map(|decision| (position, decision));
         }
         if let Some(landing) = self.hint().and_then(Decision::landing) {
             self.session.advise(landing);
+        }
+        if self.reading.is_none() {
+            let verdict =
+                self.session.objection().map(|it| Reading::new(narrator.verdict(it), &it.decision));
+            self.reading =
+                verdict.or_else(|| self.hint().map(|it| Reading::new(narrator.hint(it), it)));
         }
         Ok(())
     }
@@ -236,7 +261,12 @@ impl Screen for Play {
             Action::HalfTurn => self.rules().has_half_turn(),
             Action::Hold => self.rules().has_hold(),
             Action::Faster | Action::Slower => self.session.opponent().is_some(),
-            Action::Undo | Action::TakeOver => self.session.opponent().is_none(),
+            Action::NextInPlan | Action::Figures => {
+                self.reading.as_ref().is_some_and(|it| it.offers(action))
+            }
+            Action::Restart => self.session.drill_progress().is_none(),
+            Action::TakeOver => self.is_guest,
+            Action::Undo => self.session.opponent().is_none(),
             _ => true,
         }
     }
@@ -256,13 +286,21 @@ impl Screen for Play {
                 let bot = self.setup.coach.name();
                 context.report(&anyhow!(say!(context.words, "coach-failed", bot = bot)));
             }
+            Action::NextInPlan | Action::Figures => {
+                self.reading.iter_mut().for_each(|it| it.act(action))
+            }
+            Action::Confirm if self.session.status() == Status::Solved => return Flow::Leave,
             Action::Hint => self.session.ask_for_hint(),
             Action::Undo => {
                 self.session.undo();
                 self.place = None;
             }
             Action::Confirm if can_review => {
-                let review = Review::new(self.replay().clone(), self.setup.coach.clone());
+                let review = Review::new(
+                    self.replay().clone(),
+                    self.setup.coach.clone(),
+                    &context.words.narrator,
+                );
                 return Flow::Replace(Box::new(review));
             }
             Action::Confirm => self.session.go_on(),
@@ -273,9 +311,14 @@ impl Screen for Play {
             }
             Action::Indices => self.lens.indices ^= true,
             Action::Matrix => self.lens.matrix ^= true,
-            Action::TakeOver if self.is_guest => return Flow::Leave,
-            Action::Quit => return Flow::Leave,
-            other => input_of(other).into_iter().for_each(|input| self.session.press(input)),
+            Action::TakeOver | Action::Quit => return Flow::Leave,
+            other => {
+                if let Some(input) = input_of(other) {
+                    // A player who moves the piece has to see it.
+                    self.reading.iter_mut().for_each(|reading| reading.step = 0);
+                    self.session.press(input);
+                }
+            }
         }
         self.attend_to_session(context);
         Flow::Stay

@@ -1,0 +1,165 @@
+//! All that the coach can say of a move. `tests.rs` checks each kind against the position and the plan.
+
+use balok_core::{Clear, Piece};
+
+use super::plan::Spot;
+use crate::Habit;
+
+/// A fact, with the cells that it is about.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Claim<T> {
+    pub(super) fact: T,
+    /// The cells are of the position after so many moves of the plan.
+    pub(super) moves: usize,
+    pub(super) cells: Vec<Spot>,
+}
+
+pub(super) fn about<T>(fact: T, moves: usize, cells: impl Into<Vec<Spot>>) -> Option<Claim<T>> {
+    Some(Claim { fact, moves, cells: cells.into() })
+}
+
+pub(super) fn plainly<T>(fact: T) -> Option<Claim<T>> {
+    about(fact, 0, [])
+}
+
+/// What a move does at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Deed {
+    Finishes,
+    /// A clear that is worth its name. It sends so many rows, or cancels them.
+    BigClear {
+        clear: Clear,
+        sent: u32,
+        cancelled: u32,
+    },
+    KeepsCombo {
+        rows: usize,
+    },
+    Digs {
+        rows: usize,
+    },
+    OpensHole {
+        rows: usize,
+    },
+    Clears {
+        rows: usize,
+    },
+    FillsHole,
+    /// It covers cells, and a spin of the plan fills some of them.
+    RoofsSlot,
+    /// No piece at hand can go anywhere without making a hole.
+    HasNoCleanPlace,
+    Covers {
+        cells: usize,
+    },
+    StaysLow,
+    KeepsOffHole,
+    LeavesNoHole,
+}
+
+/// What it keeps or builds. A `piece` counts from 1 for the move itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Prospect {
+    Finish {
+        piece: usize,
+    },
+    /// Within so many more pieces, whether or not the plan goes for it.
+    PerfectClear {
+        pieces: usize,
+    },
+    PassesOver {
+        pieces: usize,
+        why: Excuse,
+    },
+    Combo {
+        pieces: usize,
+    },
+    KeepsSlot {
+        clear: Clear,
+        piece: usize,
+    },
+    MakesSlot {
+        clear: Clear,
+        piece: usize,
+    },
+    KeepsWell {
+        piece: usize,
+    },
+    Towards {
+        clear: Clear,
+        piece: usize,
+    },
+    Digs {
+        rows: usize,
+        pieces: usize,
+    },
+    Lowers {
+        rows: usize,
+    },
+    SlotForLater,
+    OpenWell,
+    Clears {
+        rows: usize,
+        pieces: usize,
+    },
+    PlaceForEach,
+    PlaceFor(Piece),
+}
+
+/// Why a bot does not go for a perfect clear.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Excuse {
+    Race,
+    SeesOneMove,
+    SendsMore,
+    LikesItsStack,
+    NotAmongItsPlans,
+    DoesNotSay,
+}
+
+/// What goes wrong after a move, and not after a better one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fault {
+    TopsOut,
+    FinishesLater,
+    LosesPerfectClear,
+    SpoilsSlot,
+    CoversWell,
+    BuriesHole,
+    Covers { cells: usize },
+    StaysHigh,
+    LetsGarbageIn { rows: u32 },
+    EndsBackToBack,
+    EndsCombo,
+    Spends(Piece),
+    ClearsFewer { rows: usize },
+    NoPlaceFor(Piece),
+    NeedsAnI,
+    SendsLess { rows: u32, better: u32 },
+    DigsLess { rows: usize, better: usize },
+    NeedsTuck,
+    HoleLater,
+    Higher,
+    Rougher,
+}
+
+impl Fault {
+    pub(super) fn habit(self) -> Habit {
+        match self {
+            Self::Covers { .. } | Self::CoversWell | Self::NeedsTuck | Self::HoleLater => {
+                Habit::Holes
+            }
+            Self::BuriesHole | Self::DigsLess { .. } => Habit::Burying,
+            Self::TopsOut | Self::StaysHigh | Self::LetsGarbageIn { .. } | Self::Higher => {
+                Habit::Height
+            }
+            Self::SpoilsSlot | Self::Spends(_) => Habit::Spending,
+            Self::EndsBackToBack | Self::EndsCombo => Habit::Chains,
+            Self::NoPlaceFor(_) | Self::NeedsAnI | Self::Rougher => Habit::Surface,
+            Self::FinishesLater
+            | Self::LosesPerfectClear
+            | Self::ClearsFewer { .. }
+            | Self::SendsLess { .. } => Habit::Previews,
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! What there is to say for a move: what it does, and what it keeps or builds. The weightiest
+//! thing that is true is said.
+
+use balok_bots::{Decision, Goal};
+use balok_core::{Clear, PerfectClear, Piece, Spin};
+
+use super::claim::{Claim, Deed, Excuse, Prospect, about, plainly};
+use super::plan::{Plan, PlanStep};
+use super::sights::{self, goal, minds_big_clears};
+
+pub(super) fn deed(plan: &Plan) -> Claim<Deed> {
+    let found = if plan.first().clear.lines > 0 { of_a_clear(plan) } else { of_a_quiet_move(plan) };
+    found.expect("the last thing to say is always true")
+}
+
+fn of_a_clear(plan: &Plan) -> Option<Claim<Deed>> {
+    let (start, clear) = (plan.start(), plan.first().clear);
+    let (rows, attack, opened) =
+        (clear.lines, start.rules().attack(clear), sights::opened_holes(plan));
+    if plan.pieces_to_goal() == Some(1) {
+        return plainly(Deed::Finishes);
+    }
+    let is_for_attack = goal(start) == Some(Goal::Attack);
+    let cancelled = attack.min(start.incoming());
+    let is_big =
+        clear.is_difficult() || cancelled > 0 || start.rules().surge(clear.ended_chain) > 0;
+    if clear.perfect || (is_big && minds_big_clears(start)) {
+        let sent = if is_for_attack { attack - cancelled } else { 0 };
+        return plainly(Deed::BigClear { clear, sent, cancelled });
+    }
+    match sights::dug(plan, 1) {
+        rows @ 1.. if goal(start) == Some(Goal::Dig) => plainly(Deed::Digs { rows }),
+        _ if clear.combo > 0 && minds_big_clears(start) => plainly(Deed::KeepsCombo { rows }),
+        _ if !opened.is_empty() => about(Deed::OpensHole { rows }, 1, opened),
+        _ => plainly(Deed::Clears { rows }),
+    }
+}
+
+fn of_a_quiet_move(plan: &Plan) -> Option<Claim<Deed>> {
+    let (start, piece) = (plan.start(), plan.first().landing.placement.coordinates());
+    let (holes, made) = (sights::holes(start.board()), sights::new_holes(plan));
+    if !made.is_empty() {
+        let deed = if is_roof_of_a_slot(plan) {
+            Deed::RoofsSlot
+        } else if start.playable().any(|piece| sights::has_clean_place(start, piece)) {
+            Deed::Covers { cells: made.len() }
+        } else {
+            Deed::HasNoCleanPlace
+        };
+        return about(deed, 1, made);
+    }
+    if piece.iter().any(|cell| holes.contains(cell)) {
+        return plainly(Deed::FillsHole);
+    }
+    let is_no_higher = plan.next_board().stack_height() == start.board().stack_height();
+    if sights::is_near_the_top(start, start.incoming()) && is_no_higher {
+        return plainly(Deed::StaysLow);
+    }
+    let is_clear_of = |&(x, _): &_| piece.iter().all(|cell| cell.0 != x);
+    let is_for_a_slot = minds_big_clears(start) && plan.find(|it| it.spin == Spin::Full).is_some();
+    match sights::next_hole(start).filter(is_clear_of).filter(|_| !is_for_a_slot) {
+        Some(hole) => about(Deed::KeepsOffHole, 0, [hole]),
+        None => plainly(Deed::LeavesNoHole),
+    }
+}
+
+/// Whether the plan's first clear is a spin into a cell that its first move covers.
+pub(super) fn is_roof_of_a_slot(plan: &Plan) -> bool {
+    let Some(PlanStep { landing, clear, .. }) =
+        plan.find(|it| it.lines > 0).map(|at| plan.step(at))
+    else {
+        return false;
+    };
+    let made = sights::new_holes(plan);
+    plan.first().clear.lines == 0
+        && clear.spin != Spin::None
+        && landing.placement.coordinates().iter().any(|cell| made.contains(cell))
+}
+
+/// `perfect` is the quickest perfect clear from the plan's start, if there is one.
+pub(super) fn prospect(
+    decision: &Decision,
+    plan: &Plan,
+    perfect: Option<&Plan>,
+) -> Option<Claim<Prospect>> {
+    match plan.pieces_to_goal() {
+        Some(1) => None,
+        Some(piece) => plainly(Prospect::Finish { piece }),
+        None if plan.first().clear.perfect => None,
+        None => perfect
+            .and_then(|perfect| perfect_clear(decision, plan, perfect))
+            .or_else(|| big_clear(plan))
+            .or_else(|| progress(plan))
+            .or_else(|| surface(plan)),
+    }
+}
+
+pub(super) fn perfect_clear(
+    decision: &Decision,
+    plan: &Plan,
+    perfect: &Plan,
+) -> Option<Claim<Prospect>> {
+    if let Some(pieces) = plan.find(|clear| clear.perfect) {
+        return plainly(Prospect::PerfectClear { pieces });
+    }
+    if let PerfectClear::Found(moves) = plan.after(1).perfect_clear() {
+        return plainly(Prospect::PerfectClear { pieces: moves.len() });
+    }
+    let has_seen_it = decision.candidates().iter().flat_map(|it| &it.clears).any(|it| it.perfect);
+    let why = match goal(plan.start()) {
+        _ if !decision.shows_its_search() => Excuse::DoesNotSay,
+        _ if decision.bot().nodes().is_none() => Excuse::SeesOneMove,
+        Some(goal) if goal.is_race() => Excuse::Race,
+        Some(Goal::Attack) if attack(plan) > attack(perfect) => Excuse::SendsMore,
+        _ if has_seen_it => Excuse::LikesItsStack,
+        _ => Excuse::NotAmongItsPlans,
+    };
+    plainly(Prospect::PassesOver { pieces: perfect.steps().len(), why })
+}
+
+pub(super) fn attack(plan: &Plan) -> u32 {
+    plan.steps().iter().map(|step| step.position.rules().attack(step.clear)).sum()
+}
+
+/// A combo, a spin or a quad that is to come.
+fn big_clear(plan: &Plan) -> Option<Claim<Prospect>> {
+    if !minds_big_clears(plan.start()) {
+        return None;
+    }
+    let run = plan.steps().iter().take_while(|step| step.clear.lines > 0).count();
+    if run >= 3 || (run == 2 && plan.first().clear.combo > 0) {
+        return plainly(Prospect::Combo { pieces: run - 1 });
+    }
+    let later = |is_such: fn(&Clear) -> bool| {
+        (1..plan.steps().len()).find(|&at| is_such(&plan.step(at).clear))
+    };
+    let at = later(|it| it.is_difficult() && it.spin != Spin::Mini)
+        .or_else(|| later(Clear::is_difficult))?;
+    let (PlanStep { landing, clear, .. }, piece) = (plan.step(at).clone(), at + 1);
+    // Once rows go in between, the same cells are another place.
+    let is_still_from = |from: usize| plan.steps()[from..at].iter().all(|it| it.clear.lines == 0);
+    let is_there =
+        |moves: usize| is_still_from(moves) && sights::can_reach(plan.after(moves), landing);
+    let cells = landing.placement.coordinates();
+    let has_well = |(x, rows): (usize, std::ops::Range<usize>)| {
+        (x, rows.start) == (cells[0].0, landing.placement.y())
+    };
+    let prospect = match clear.spin {
+        Spin::None if is_there(1) && sights::wells(plan.next_board()).into_iter().any(has_well) => {
+            Prospect::KeepsWell { piece }
+        }
+        Spin::None => Prospect::Towards { clear, piece },
+        _ if is_there(1) && is_there(0) => Prospect::KeepsSlot { clear, piece },
+        _ if is_there(1) && is_still_from(0) => Prospect::MakesSlot { clear, piece },
+        _ => Prospect::Towards { clear, piece },
+    };
+    about(prospect, at, cells)
+}
+
+/// The rows that the rest of the plan takes away.
+fn progress(plan: &Plan) -> Option<Claim<Prospect>> {
+    let (start, moves) = (plan.start(), plan.steps().len());
+    if goal(start) == Some(Goal::Dig) {
+        let last = (2..=moves).find(|&it| sights::dug(plan, it) == sights::dug(plan, moves))?;
+        let rows = sights::dug(plan, moves) - sights::dug(plan, 1);
+        return plainly(Prospect::Digs { rows, pieces: last - 1 }).filter(|_| rows > 0);
+    }
+    let height = |moves: usize| plan.after(moves).board().stack_height();
+    let rows = height(0).min(height(1)).saturating_sub(height(moves));
+    if rows > 0 && sights::is_near_the_top(start, start.incoming()) {
+        return plainly(Prospect::Lowers { rows: height(0) - height(moves) });
+    }
+    if minds_big_clears(start)
+        && let Some(cells) = sights::slot(plan.end())
+    {
+        return about(Prospect::SlotForLater, moves, cells);
+    }
+    let pieces = (1..moves).rfind(|&at| plan.step(at).clear.lines > 0)?;
+    let rows = plan.steps()[1..].iter().map(|step| step.clear.lines).sum();
+    plainly(Prospect::Clears { rows, pieces })
+}
+
+fn surface(plan: &Plan) -> Option<Claim<Prospect>> {
+    let after = plan.after(1);
+    if let [well] = &sights::wells(after.board())[..]
+        && sights::wells(plan.start().board()).iter().any(|before| before.0 == well.0)
+    {
+        return about(Prospect::OpenWell, 1, sights::cells_of(well.clone()));
+    }
+    if Piece::ALL.into_iter().all(|piece| sights::has_clean_place(after, piece)) {
+        return plainly(Prospect::PlaceForEach);
+    }
+    let next = after.queue().first().filter(|&&next| sights::has_clean_place(after, next));
+    plainly(Prospect::PlaceFor(*next?))
+}

@@ -1,0 +1,225 @@
+//! A coach's word to a player: a sentence or two about what can be seen, and the plans that show it.
+//!
+//! `sights` looks at boards. From that, `merits` and `faults` each pick the one thing most worth saying,
+//! as a `claim`, and `wording` says it. No figure of the bot's comes into it.
+
+mod claim;
+mod faults;
+mod merits;
+mod plan;
+mod sights;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use balok_bots::Decision;
+use balok_core::{PerfectClear, Position};
+
+use self::claim::{Claim, Fault, Prospect};
+pub use self::plan::{Author, Plan, PlanStep};
+use crate::reason::paragraph;
+use crate::{Emphasis, Habit, Judgement, Narrator};
+
+/// A hint, or a verdict on a move.
+///
+/// ```
+/// use balok_bots::Bot;
+/// use balok_coach::{Language, Narrator};
+/// use balok_core::{Piece, Position, Rules, read_board};
+///
+/// let slot = read_board("##........\n#...######\n##.#######", None)?.board;
+/// let decision = Bot::usual(Rules::VERSUS).decide_in(&Position::new(Rules::VERSUS, &slot, &[Piece::T]));
+/// let advice = Narrator::new(Language::English).hint(&decision);
+/// assert!(advice.text.starts_with("The T makes a T-spin double that sends four rows"));
+/// assert_eq!(advice.plans[0].step(0).clear.lines, 2);
+/// # Ok::<(), balok_core::TextError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// What is said. A bot of priorities, and a program outside, speak in their own words.
+    pub text: String,
+    /// The scores, terms or risks behind it, for a reader who asks. It may be empty.
+    pub figures: String,
+    /// What to show: the player's move if there is one, then any better one, then any perfect clear
+    /// that is passed over.
+    pub plans: Vec<Plan>,
+}
+
+impl Advice {
+    /// The moves of its longest plan, and at least 1.
+    pub fn steps(&self) -> usize {
+        self.plans.iter().map(|plan| plan.steps().len()).max().unwrap_or(1)
+    }
+}
+
+impl Narrator {
+    /// What the bot's move does, and what it is for.
+    pub fn hint(&self, decision: &Decision) -> Advice {
+        let choice =
+            decision.choice().and_then(|it| Plan::of_candidate(Author::Coach, decision, it));
+        let Some(plan) = choice else {
+            return Advice { text: self.in_own_terms(decision), ..Advice::default() };
+        };
+        let (piece, own) = (plan.first().landing.piece(), decision.piece());
+        let id = if piece == own { "subject-piece" } else { "subject-by-hold" };
+        let subject = self.say(id, &[("piece", &piece), ("held", &own)]);
+        self.praise(decision, plan, &subject, self.in_own_terms(decision))
+    }
+
+    /// What is wrong with a move, and what the coach would do. Of a best move, what it does.
+    pub fn verdict(&self, judgement: &Judgement) -> Advice {
+        let decision = &judgement.decision;
+        let plan = |author, index: Option<usize>| Plan::of_candidate(author, decision, index?);
+        let (player, coach) = (self.say("name-player", &[]), self.say("name-coach", &[]));
+        match (plan(Author::Player, judgement.played), plan(Author::Coach, judgement.better())) {
+            (Some(mut own), Some(better)) => {
+                let figures = self.against_the_coach(judgement);
+                let fault = fault_of(judgement, &own, &better);
+                let mut advice = self.praise(decision, better, &coach, figures);
+                if speaks_plainly(decision) {
+                    let what = fault
+                        .as_ref()
+                        .map_or_else(|| self.say("fault-none", &[]), |it| self.fault(it.fact));
+                    advice.text = paragraph(&[self.sentence(&player, &[what]), advice.text]);
+                    fault.inspect(|it| own.mark(it.moves, &it.cells));
+                }
+                advice.plans.insert(0, own);
+                advice
+            }
+            (Some(own), None) => {
+                self.praise(decision, own, &player, self.against_the_coach(judgement))
+            }
+            (None, better) => {
+                let text = self.against_the_coach(judgement);
+                Advice { text, figures: String::new(), plans: Vec::from_iter(better) }
+            }
+        }
+    }
+
+    /// What becomes of a perfect clear after the bot's move, if the known pieces make one.
+    pub fn perfect_clear(&self, decision: &Decision) -> Option<String> {
+        let plan = Plan::of_candidate(Author::Coach, decision, decision.choice()?)?;
+        let claim = merits::perfect_clear(decision, &plan, &perfect_plan(decision.position())?)?;
+        Some(self.about_perfect_clear(&plan, claim.fact))
+    }
+
+    fn about_perfect_clear(&self, plan: &Plan, prospect: Prospect) -> String {
+        let what = match plan.first().clear.perfect {
+            true => self.deed(merits::deed(plan).fact),
+            false => self.prospect(prospect),
+        };
+        paragraph(&[self.sentence(&self.say("name-this", &[]), &[what])])
+    }
+
+    /// Says what speaks for a plan. `own_terms` is how the bot itself would put it.
+    fn praise(
+        &self,
+        decision: &Decision,
+        mut plan: Plan,
+        subject: &str,
+        own_terms: String,
+    ) -> Advice {
+        let perfect = perfect_plan(decision.position());
+        let prospect = match speaks_plainly(decision) {
+            true => merits::prospect(decision, &plan, perfect.as_ref()),
+            false => perfect.as_ref().and_then(|it| merits::perfect_clear(decision, &plan, it)),
+        };
+        let (text, figures) = if speaks_plainly(decision) {
+            let deed = merits::deed(&plan);
+            let clauses =
+                [Some(self.deed(deed.fact)), prospect.as_ref().map(|it| self.prospect(it.fact))];
+            let sentence =
+                self.sentence(subject, &clauses.into_iter().flatten().collect::<Vec<_>>());
+            plan.mark(deed.moves, &deed.cells);
+            prospect.iter().for_each(|it| plan.mark(it.moves, &it.cells));
+            (paragraph(&[self.with_danger(plan.start(), sentence)]), own_terms)
+        } else {
+            let more = prospect.as_ref().map(|it| self.about_perfect_clear(&plan, it.fact));
+            (Vec::from_iter([own_terms].into_iter().chain(more)).join(" "), String::new())
+        };
+        // A perfect clear that is named is shown, even if the bot's own plan goes another way.
+        let is_named = matches!(
+            prospect.map(|it| it.fact),
+            Some(Prospect::PassesOver { .. } | Prospect::PerfectClear { .. })
+        );
+        let other = perfect.filter(|_| is_named && plan.find(|clear| clear.perfect).is_none());
+        Advice { text, figures, plans: [plan].into_iter().chain(other).collect() }
+    }
+
+    fn sentence(&self, subject: &str, clauses: &[String]) -> String {
+        match clauses {
+            [first, second] => {
+                self.say("two-clauses", &[("a", &subject), ("first", first), ("second", second)])
+            }
+            _ => self.say("one-clause", &[("a", &subject), ("first", &clauses.concat())]),
+        }
+    }
+
+    fn with_danger(&self, position: &Position, sentence: String) -> String {
+        let id = match [0, position.incoming()].map(|rows| sights::is_near_the_top(position, rows))
+        {
+            [true, _] => "danger-now",
+            [false, true] => "danger-coming",
+            _ => return sentence,
+        };
+        self.say(id, &[("sentence", &sentence)])
+    }
+
+    /// Whose a plan is, as a caption.
+    pub fn author(&self, author: Author) -> String {
+        let id = match author {
+            Author::Player => "author-player",
+            Author::Coach => "author-coach",
+            Author::PerfectClear => "author-perfect-clear",
+        };
+        self.say(id, &[])
+    }
+
+    /// One move of a plan as a caption, such as "3 of 6: T, T-spin double".
+    pub fn plan_step(&self, plan: &Plan, index: usize) -> String {
+        let (step, steps) = (plan.step(index), plan.steps().len());
+        let piece = step.landing.piece().to_string();
+        let clear = self
+            .kind_of(step.clear)
+            .filter(|_| step.clear.lines > 0 && step.position.rules().has_chains());
+        let what = clear.map_or(piece.clone(), |clear| format!("{piece}, {clear}"));
+        match steps {
+            1 => what,
+            _ => self.say(
+                "plan-step",
+                &[("n", &(index + 1).min(steps)), ("of", &steps), ("what", &what)],
+            ),
+        }
+    }
+}
+
+impl Judgement {
+    /// The habit behind the move's plainest fault, if it is not the best and has one.
+    pub fn habit(&self) -> Option<Habit> {
+        let plan = |index| Plan::of_candidate(Author::Coach, &self.decision, index);
+        let better = plan(self.better()?)?;
+        match self.played.and_then(plan) {
+            Some(own) => Some(fault_of(self, &own, &better)?.fact.habit()),
+            None => Some(Habit::Height),
+        }
+    }
+}
+
+fn fault_of(judgement: &Judgement, own: &Plan, better: &Plan) -> Option<Claim<Fault>> {
+    let verdict = judgement.decision.verdict(judgement.better()?, judgement.played?);
+    faults::fault(own, better, &verdict)
+}
+
+/// The four priorities are plain already, and a program outside speaks for itself.
+fn speaks_plainly(decision: &Decision) -> bool {
+    !matches!(Emphasis::of(decision), Emphasis::Priorities | Emphasis::Remark)
+}
+
+/// Under rules to which a perfect clear is nothing special, it is not looked for.
+fn perfect_plan(position: &Position) -> Option<Plan> {
+    match position.rules().has_chains().then(|| position.perfect_clear())? {
+        PerfectClear::Found(moves) => Plan::of_moves(Author::PerfectClear, position, moves),
+        _ => None,
+    }
+}

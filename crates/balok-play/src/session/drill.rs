@@ -1,0 +1,99 @@
+//! Positions out of a review, played again and again until each is solved.
+
+use std::collections::VecDeque;
+
+use balok_coach::{Grade, Judgement};
+use balok_core::Replay;
+
+use super::{Phase, Session};
+
+#[derive(Clone, Debug)]
+pub(super) struct Drill {
+    game: Replay,
+    /// The indices of the moves that are not solved yet. The first is being played.
+    open: VecDeque<usize>,
+    all: usize,
+    /// Whether the player has seen the answer to the position in play.
+    pub(super) is_shown: bool,
+    /// Whether the last move solved its position.
+    has_just_solved: bool,
+}
+
+/// How a drill stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DrillProgress {
+    /// The positions that are solved.
+    pub solved: usize,
+    /// All its positions.
+    pub all: usize,
+    /// Whether the last move solved one.
+    pub has_just_solved: bool,
+}
+
+impl Drill {
+    pub(super) fn is_solved(&self) -> bool {
+        self.open.is_empty()
+    }
+}
+
+/// Drilling.
+impl Session {
+    /// Sets the player the positions before these moves of a game, in turn. A move that the coach finds
+    /// good solves its position, unless a hint has shown it. Any other comes round again.
+    ///
+    /// It is `None` if there is no move.
+    pub fn drill(game: Replay, moves: &[usize]) -> Option<Self> {
+        let session = Self::play_on(game.clone(), *moves.first()?).as_practice();
+        let open = moves.iter().copied().collect();
+        let drill = Drill { game, open, all: moves.len(), is_shown: false, has_just_solved: false };
+        Some(Self { drill: Some(Box::new(drill)), ..session })
+    }
+
+    /// How the drill stands, if this is one.
+    pub fn drill_progress(&self) -> Option<DrillProgress> {
+        let Drill { open, all, has_just_solved, .. } = self.drill.as_deref()?;
+        Some(DrillProgress {
+            solved: all - open.len(),
+            all: *all,
+            has_just_solved: *has_just_solved,
+        })
+    }
+
+    /// Takes the coach's view of an attempt. With no coach there is nothing to hold against it.
+    pub(super) fn mark_attempt(&mut self, judgement: Option<Judgement>) {
+        let Some(drill) = &mut self.drill else { return };
+        let objection = judgement.filter(|it| it.grade > Grade::Good);
+        drill.has_just_solved = objection.is_none() && !drill.is_shown;
+        match objection {
+            Some(objection) => {
+                self.objection = Some(Box::new(objection));
+                self.stop(Phase::Objection);
+            }
+            None if drill.has_just_solved => {
+                drill.open.pop_front();
+                self.set_position();
+            }
+            None => self.put_position_off(),
+        }
+    }
+
+    /// Goes on to the next position, and leaves this one for later.
+    pub(super) fn put_position_off(&mut self) {
+        if let Some(drill) = self.drill.as_mut().filter(|drill| !drill.is_solved()) {
+            drill.open.rotate_left(1);
+            self.set_position();
+        }
+    }
+
+    fn set_position(&mut self) {
+        let Some(drill) = &mut self.drill else { return };
+        drill.is_shown = false;
+        if let Some(&moves) = drill.open.front() {
+            self.replay = drill.game.clone();
+            self.replay.rewind(moves);
+        }
+        (self.hint, self.objection) = (None, None);
+        self.stop(Phase::Ready);
+    }
+}

@@ -1,0 +1,51 @@
+//! A hint or a verdict as it is being read: the step of its plans in view, and its words or its figures.
+
+use balok_bots::Decision;
+use balok_coach::{Advice, Emphasis};
+use ratatui::layout::Rect;
+
+use crate::store::keys::Action;
+use crate::tui::canvas::Canvas;
+
+pub(super) struct Reading {
+    pub(super) advice: Advice,
+    pub(super) step: usize,
+    shows_figures: bool,
+    /// A bot of priorities tells what decided last, so its last sentences are those to keep.
+    decides_last: bool,
+}
+
+impl Reading {
+    pub(super) fn new(advice: Advice, decision: &Decision) -> Self {
+        let decides_last = Emphasis::of(decision) == Emphasis::Priorities;
+        Self { advice, step: 0, shows_figures: false, decides_last }
+    }
+
+    pub(super) fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::NextInPlan | Action::PreviousInPlan => self.advice.steps() > 1,
+            Action::Figures => !self.advice.figures.is_empty(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let steps = self.advice.steps();
+        match action {
+            _ if !self.offers(action) => {}
+            Action::NextInPlan => self.step = (self.step + 1) % steps,
+            Action::PreviousInPlan => self.step = (self.step + steps - 1) % steps,
+            _ => self.shows_figures ^= true,
+        }
+    }
+
+    /// Whether what is being read may name rotations and columns.
+    pub(super) fn needs_numbers(&self) -> bool {
+        self.shows_figures || self.advice.figures.is_empty()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+        let text = if self.shows_figures { &self.advice.figures } else { &self.advice.text };
+        canvas.sentences(area, text, self.decides_last);
+    }
+}
