@@ -43,7 +43,7 @@ impl<'a> Hand<'a> {
 }
 
 /// How many there are of each piece, in a byte each.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct Stock(pub(super) u64);
 
 impl Stock {

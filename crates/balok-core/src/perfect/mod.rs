@@ -9,6 +9,7 @@
 
 mod deep;
 mod hand;
+mod memory;
 mod order;
 mod tiles;
 mod tiling;

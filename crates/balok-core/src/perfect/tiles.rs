@@ -39,7 +39,8 @@ impl Tile {
 }
 
 impl Grid {
-    /// With more rows, the ways to skip some make tiling slower than playing.
+    /// The ways to skip rows grow quickly with their number. With five, at most 59 tiles begin in
+    /// one cell, and `tiling` keeps a bit for each in a word.
     const MOST_ROWS: usize = 5;
 
     /// `None` if the rows are too many, or have more cells than a word has bits.

@@ -5,15 +5,14 @@
 
 use super::Search;
 use super::hand::{Hand, Stock};
+use super::memory::Memory;
 use super::order::Order;
 use super::tiles::{Grid, Tile};
 use crate::Position;
+use crate::reach::set_bits;
 
 /// Listing the tiles takes about as long as so many steps.
 const STEPS_TO_BEGIN: u64 = 100;
-
-/// The dead ends that are remembered, as a power of two. A new one takes the place of an old one.
-const MEMORY_BITS: u32 = 10;
 
 struct Tiling<'a> {
     position: &'a Position,
@@ -24,7 +23,8 @@ struct Tiling<'a> {
     starts: [usize; 65],
     chosen: Vec<Tile>,
     /// Empty cells that a stock cannot tile at all.
-    dead_ends: Vec<(u64, Stock)>,
+    dead_ends: Memory,
+    out_of_reach: Memory,
 }
 
 /// What came of tiling the rest of a gap.
@@ -53,29 +53,32 @@ pub(super) fn solve(search: &mut Search, position: &Position, grid: Grid) -> boo
         tiles[starts[first_cell(tile)]] = *tile;
     }
 
-    let (chosen, dead_ends) = (Vec::new(), vec![(0, Stock::default()); 1 << MEMORY_BITS]);
-    let mut tiling = Tiling { position, grid, gap, tiles, starts, chosen, dead_ends };
+    let (chosen, dead_ends, out_of_reach) = (Vec::new(), Memory::new(), Memory::new());
+    let mut tiling = Tiling { position, grid, gap, tiles, starts, chosen, dead_ends, out_of_reach };
     search.spend(STEPS_TO_BEGIN) && tiling.fill(search, gap, stock) == Outcome::Solved
 }
 
 impl Tiling<'_> {
     fn fill(&mut self, search: &mut Search, empty: u64, stock: Stock) -> Outcome {
         if empty == 0 {
-            let order = Order { grid: self.grid, tiles: &self.chosen };
+            let mut order = Order {
+                grid: self.grid,
+                tiles: &self.chosen,
+                out_of_reach: &mut self.out_of_reach,
+            };
             let is_solved = order.solve(search, self.position, self.gap);
             return if is_solved { Outcome::Solved } else { Outcome::Unplayable };
         }
-        let hash = (empty ^ stock.0.rotate_left(5)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = (hash >> (u64::BITS - MEMORY_BITS)) as usize;
-        if self.dead_ends[slot] == (empty, stock) || !search.spend(1) {
+        if self.dead_ends.has((empty, stock.0)) || !search.spend(1) {
             return Outcome::DeadEnd;
         }
         let (cell, mut outcome) = (empty.trailing_zeros() as usize, Outcome::DeadEnd);
-        for index in self.starts[cell]..self.starts[cell + 1] {
-            let tile = self.tiles[index];
-            if (tile.cells & !empty != 0) | (stock.count(tile.piece) == 0) {
-                continue;
-            }
+        // Testing all before trying any spares the processor a branch that it cannot predict.
+        let fits = |tile: &Tile| (tile.cells & !empty == 0) & (stock.count(tile.piece) > 0);
+        let here = &self.tiles[self.starts[cell]..self.starts[cell + 1]];
+        let fitting = here.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(fits(tile)));
+        for index in set_bits(fitting) {
+            let tile = self.tiles[self.starts[cell] + index];
             // Two tiles that each wait for a row of the other can never be played.
             let blocks =
                 |other: &Tile| tile.skipped & other.rows != 0 && other.skipped & tile.rows != 0;
@@ -91,7 +94,7 @@ impl Tiling<'_> {
             }
         }
         if outcome == Outcome::DeadEnd {
-            self.dead_ends[slot] = (empty, stock);
+            self.dead_ends.add((empty, stock.0));
         }
         outcome
     }
