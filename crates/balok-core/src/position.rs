@@ -2,8 +2,7 @@
 
 use crate::falling::Falling;
 use crate::{
-    Board, Clear, Input, Landing, Mode, Piece, PlayError, Randomizer, Rules, Streak, reach,
-    transition,
+    Board, Clear, Input, Landing, Mode, Piece, PlayError, Randomizer, Rules, Streak, reach, transition,
 };
 
 /// A board with the pieces in view, the hold and the chains, under some rules.

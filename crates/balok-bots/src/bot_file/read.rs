@@ -8,8 +8,8 @@ use balok_core::{Message, TextError};
 use super::VERSION;
 use super::entry::Entry;
 use crate::formula::{Definition, MOST_PRIORITIES, Subject, Wish, is_in_names, is_taken};
-use crate::striker::Occasion;
 use crate::weights::{LIMIT, in_steps};
+use crate::striker::Occasion;
 use crate::{
     Aim, Aspect, Bot, Feature, Formulas, Method, Priorities, Priority, Striker, Weights, names,
 };
@@ -68,8 +68,7 @@ impl<'a> File<'a> {
     }
 
     fn method(&self) -> Result<Method, TextError> {
-        let mut others =
-            Occasion::ALL.into_iter().filter_map(|it| Some((it, self.get(it.table())?)));
+        let mut others = Occasion::ALL.into_iter().filter_map(|it| Some((it, self.get(it.table())?)));
         if let Some(aspects) = self.get("aspects") {
             let add = |striker: Striker, (occasion, table)| {
                 Ok(striker.with_other(occasion, &self.striker(table)?))

@@ -190,7 +190,13 @@ impl<'a> Beam<'a> {
             let (code, shape) = (self.codes[at], shapes.sums.as_slice()[lane].cast_signed());
             // Most moves clear nothing and fall short, which can be told without playing them.
             let mut quiet = WeightedSum { weights: self.weights, sum: unmoved.sum + shape };
-            measure_move(piece, Deed::default(), turn.before, heights.as_slice()[lane], &mut quiet);
+            measure_move(
+                piece,
+                Deed::default(),
+                turn.before,
+                heights.as_slice()[lane],
+                &mut quiet,
+            );
             if after.garbage.is_a_threat() {
                 after.garbage.measure(middles.as_slice()[lane], &mut quiet);
             }

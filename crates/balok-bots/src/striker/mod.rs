@@ -117,9 +117,7 @@ impl Striker {
     }
 
     pub(crate) fn others(&self) -> impl Iterator<Item = (Occasion, Self)> {
-        self.others
-            .iter()
-            .map(|&(occasion, weights)| (occasion, Self { weights, ..Self::default() }))
+        self.others.iter().map(|&(occasion, weights)| (occasion, Self { weights, ..Self::default() }))
     }
 
     /// One weight.

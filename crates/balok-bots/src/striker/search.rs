@@ -100,8 +100,7 @@ impl<'a> Search<'a> {
         let state = self.play(line[0], &line[1..], &mut counts);
         let finishes = counts[Aspect::Finish as usize] > 0;
         if finishes {
-            let is_over =
-                |moves: &usize| self.play(line[0], &line[1..*moves], &mut [0; _]).to_go == 0;
+            let is_over = |moves: &usize| self.play(line[0], &line[1..*moves], &mut [0; _]).to_go == 0;
             line.truncate((1..line.len()).find(is_over).unwrap_or(line.len()));
             let keys = std::mem::replace(&mut counts, [0; _])[Aspect::Keys as usize];
             counts.add(Aspect::Keys, keys);

@@ -4,8 +4,8 @@ use fearless_simd::prelude::*;
 
 use super::aspect::{Aspect, LaneCounter};
 use super::boards::{Boards, Lanes, all, full_rows, remove_rows, where_any};
-use super::state::{HEIGHT, MIDDLE, WIDTH};
 use super::{burial, slot};
+use super::state::{HEIGHT, MIDDLE, WIDTH};
 use crate::Goal;
 use crate::kernel::bits::filled_down;
 

@@ -87,8 +87,7 @@ const POINTS: &[(Aspect, f64)] = &[(Attack, 0.0), (Delay, 0.0), (Points, 0.003)]
 
 impl Striker {
     pub(crate) fn built_in() -> Self {
-        let attack =
-            |rules: usize| ATTACK.iter().map(move |&(aspect, weights)| (aspect, weights[rules]));
+        let attack = |rules: usize| ATTACK.iter().map(move |&(aspect, weights)| (aspect, weights[rules]));
         Self::weighing(attack(0))
             .with_other(Occasion::Tetrio, &Self::weighing(attack(1)))
             .with_other(Occasion::Sprint, &Self::weighing(SPRINT.iter().copied()))

@@ -80,9 +80,7 @@ mod tests {
 
     #[test]
     fn a_restored_game_is_the_same_game() {
-        [Rules::VERSUS, Rules::TETRIO, Rules::VERSUS.with_long_dig()]
-            .into_iter()
-            .for_each(restore_after_each_move);
+        [Rules::VERSUS, Rules::TETRIO, Rules::VERSUS.with_long_dig()].into_iter().for_each(restore_after_each_move);
     }
 
     fn restore_after_each_move(rules: Rules) {

@@ -23,17 +23,8 @@ pub(super) fn title(flags: &Flags, words: &Words) -> String {
         let start = Game::new(goal.applied_to(rules), Randomizer::under(rules, seed, 0));
         let rows = start.rows_to_go().unwrap_or(0);
         let goal = say!(words, &format!("simulate-goal-{}", goal.name()), rows = rows);
-        let id = if flags.pieces.is_some() {
-            "simulate-title-goal-given"
-        } else {
-            "simulate-title-goal"
-        };
-        return say_of_rules(
-            words,
-            id,
-            rules,
-            &[("size", &size), ("goal", &goal), ("seed", &seed)],
-        );
+        let id = if flags.pieces.is_some() { "simulate-title-goal-given" } else { "simulate-title-goal" };
+        return say_of_rules(words, id, rules, &[("size", &size), ("goal", &goal), ("seed", &seed)]);
     }
     match flags.pieces {
         Some(_) if !rules.drops_only() => {

@@ -121,13 +121,9 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     }
     let done = say!(words, "tune-done", file = file);
     if let Some(goal) = goal {
-        let row =
-            goal::row(bot.name(), words.count(tuner.striker().nodes()), goal, &summary, words);
+        let row = goal::row(bot.name(), words.count(tuner.striker().nodes()), goal, &summary, words);
         let headings = goal::headings(goal).map(|name| say!(words, &format!("heading-{name}")));
-        return print::text(&format!(
-            "{}\n{done}",
-            print::table("<<>>>>", &[headings.into(), row])
-        ));
+        return print::text(&format!("{}\n{done}", print::table("<<>>>>", &[headings.into(), row])));
     }
     let verdict = say!(
         words,
