@@ -18,8 +18,12 @@ import {
   well,
 } from "./support";
 
+/** The letters of the inputs, without the mark that held keys are told from taps. */
 const inputsOf = async (page: Page): Promise<string> =>
-  JSON.parse(readFileSync(await saved(page, "Save replay"), "utf8")).inputs.replace(/[\d ]/g, "");
+  JSON.parse(readFileSync(await saved(page, "Save replay"), "utf8")).inputs.replace(
+    /K[01]|[\d ]/g,
+    "",
+  );
 
 test("a classic game is played to its end, reviewed, and opened in the terminal", async ({
   page,

@@ -9,7 +9,9 @@ import {
   nativeJson,
   open,
   openGame,
+  openWith,
   press,
+  sample,
   saved,
   test,
   topOut,
@@ -17,7 +19,6 @@ import {
 } from "./support";
 
 const games = (page: Page) => page.locator(".recent li");
-const sample = (name: string): string => readFileSync(`tests/samples/${name}.json`, "utf8");
 const savedReplay = async (page: Page): Promise<string> =>
   readFileSync(await saved(page, "Save replay"), "utf8");
 
@@ -27,12 +28,6 @@ async function downloaded(page: Page, place: number): Promise<string> {
     games(page).nth(place).getByRole("button", { name: "Download" }).click(),
   ]);
   return readFileSync(await download.path(), "utf8");
-}
-
-async function openWith(page: Page, stored: Record<string, string>): Promise<void> {
-  await open(page, "#play");
-  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
-  await page.reload();
 }
 
 test("playing on from a review, or undoing the end, leaves a finished game as it was", async ({

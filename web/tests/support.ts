@@ -41,6 +41,16 @@ export async function open(page: Page, address = ""): Promise<void> {
   await expect(page.getByRole("navigation")).toBeVisible();
 }
 
+/** The text of something that a release has stored. */
+export const sample = (name: string): string => readFileSync(`tests/samples/${name}.json`, "utf8");
+
+/** Opens Play with these in the browser's storage. */
+export async function openWith(page: Page, stored: Record<string, string>): Promise<void> {
+  await open(page, "#play");
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+  await page.reload();
+}
+
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 export const well = (page: Page) => page.locator("[data-phase]");

@@ -1,4 +1,4 @@
-//! What a front end keeps: a game in play, a lesson, and a place in a review.
+//! What a front end keeps: a game in play, a lesson, a place in a review, and high scores.
 //!
 //! A front end turns its keys into calls here, lets time pass, and draws what it is told. Nothing here
 //! has a clock, a thread or a screen. Where a bot has to think, the front end is handed the position,
@@ -20,10 +20,12 @@
 //! assert_eq!((session.game().pieces(), session.opponent().unwrap().game().pieces()), (1, 1));
 //! ```
 
+mod contest;
 mod lesson;
 mod review;
 mod session;
 
+pub use contest::Contest;
 pub use lesson::{Frame, Lane, Lesson, Moment, Pace, Stride};
 pub use review::{ReviewCursor, ReviewStep};
 pub use session::{DrillProgress, KeyTiming, Opponent, Phase, Session, Status};

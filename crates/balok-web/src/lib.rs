@@ -21,6 +21,7 @@ mod paste;
 mod review_cursor;
 mod rule_sets;
 mod scene;
+mod scores;
 mod session;
 mod setup;
 mod words;

@@ -11,6 +11,7 @@ use crate::bridge::{Result, send};
 use crate::game_view::GameView;
 use crate::new_game::NewGame;
 use crate::scene::Shown;
+use crate::scores::{Outcome, ScoreTable};
 use crate::setup::{BotChoice, Setup};
 use crate::words::Words;
 
@@ -115,6 +116,17 @@ impl Session {
             can_undo: self.0.can_undo(),
             has_hint: self.0.hint().is_some(),
         })
+    }
+
+    /// The high scores that it competes with, unless its mode has none.
+    #[wasm_bindgen(js_name = scoreTable)]
+    pub fn score_table(&self) -> Option<ScoreTable> {
+        ScoreTable::of(self.0.replay())
+    }
+
+    /// What it enters in that table, once it has ended with no help.
+    pub fn outcome(&self) -> Result<Option<Ts<Outcome>>> {
+        Outcome::of(self.0.replay())
     }
 
     /// The game as a file that `balok review` opens.

@@ -1,9 +1,10 @@
 //! High scores as a table for people, in `balok scores` and in the menu.
 
 use balok_core::printable;
+use balok_play::Contest;
 
 use crate::print;
-use crate::store::scores::{Contest, Score};
+use crate::store::scores::Score;
 use crate::words::{Words, clock, rule_set_label, say};
 
 pub(crate) fn title(contest: &Contest, words: &Words) -> String {

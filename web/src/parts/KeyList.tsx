@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 
-export type KeyMeaning = [keys: string, meaning: string];
+type KeyMeaning = [keys: string, meaning: string];
 
 export function KeyList({ keys }: { keys: KeyMeaning[] }): JSX.Element {
   return (
     <ul class="keys">
       {keys.map(([key, meaning]) => (
-        <li key={key}>
+        <li key={meaning}>
           <kbd>{key}</kbd> {meaning}
         </li>
       ))}

@@ -6,7 +6,7 @@ import { capitalised, say } from "../words";
 import { useAdvice } from "./advice";
 import { Field, Well } from "./Field";
 import { useKeyboard } from "./keyboard";
-import { keyOf } from "./keys";
+import { actionOf, type Command, isMove, type Keymap, keysOf } from "./keys";
 import type { GameLoop, Picture } from "./loop";
 import { TouchPad } from "./TouchPad";
 
@@ -16,6 +16,9 @@ interface Props {
   isShown: boolean;
   /** What has the focus during play. */
   well: RefObject<HTMLDivElement | null>;
+  keymap: Keymap;
+  /** The game's place in the high scores, from 1, or 0 if it has none. */
+  place: number;
   pace: number;
   changePace: (change: (pace: number) => number) => void;
   restart: () => void;
@@ -29,6 +32,8 @@ export function Game({
   picture,
   isShown,
   well,
+  keymap,
+  place,
   pace,
   changePace,
   restart,
@@ -41,6 +46,7 @@ export function Game({
   const keys = move && loop.session.keysTo(move.shown);
   const status =
     phase === "over" ? say(`status-${picture.status}`) : phase === "paused" && say("status-paused");
+  const placing = place > 0 && say("scores-place", { place });
   const inPlay = (action: () => void) => (): void => {
     well.current?.focus({ preventScroll: true });
     action();
@@ -53,21 +59,29 @@ export function Game({
     if (loop.act((session) => session.askToRestart())) restart();
   };
   const stepPace = (faster: boolean) => (): void => changePace((pace) => nextPace(pace, faster));
-  const commands: Record<string, () => void> = {
-    h: () => loop.askForHint(),
-    u: () => loop.undo(),
-    p: () => loop.act((session) => session.pauseOrGoOn()),
-    escape: pause,
-    enter: phase === "over" ? review : goOn,
-    r: startAgain,
-    ...(opponent && { "+": stepPace(true), "=": stepPace(true), "-": stepPace(false) }),
+  const commands: Partial<Record<Command, () => void>> = {
+    hint: () => loop.askForHint(),
+    undo: () => loop.undo(),
+    pause: () => loop.act((session) => session.pauseOrGoOn()),
+    restart: startAgain,
+    ...(opponent && { faster: stepPace(true), slower: stepPace(false) }),
+  };
+  const fixed: Record<string, () => void> = {
+    Escape: pause,
+    Enter: phase === "over" ? review : goOn,
   };
   useKeyboard(
     isShown,
     (event) => {
-      const [key, command] = [keyOf(event), commands[event.key.toLowerCase()]];
+      const action = actionOf(keymap, event);
+      const key = action && isMove(action) ? action : undefined;
+      const command =
+        fixed[event.key] ?? (action && !isMove(action) ? commands[action] : undefined);
+      const isElsewhere = event.target !== well.current;
       // Away from a game that is stopped, the arrows and Space scroll the page.
-      if (!command && (!key || (isStopped && event.target !== well.current))) return false;
+      if (!command && (!key || (isStopped && isElsewhere))) return false;
+      // Among the controls, Shift is the start of Shift-Tab.
+      if (event.key === "Shift" && isElsewhere) return false;
       if (key && !loop.session.uses(key)) return false;
       if (event.repeat) return true;
       well.current?.focus();
@@ -76,8 +90,8 @@ export function Game({
       return true;
     },
     (event) => {
-      const key = keyOf(event);
-      if (key) loop.release(key);
+      const action = actionOf(keymap, event);
+      if (action && isMove(action)) loop.release(action);
     },
   );
 
@@ -91,7 +105,11 @@ export function Game({
               role="application"
               // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys, as its role says
               tabIndex={0}
-              aria-label={say("play-field")}
+              aria-label={say("play-field", {
+                left: keysOf(keymap, "left"),
+                right: keysOf(keymap, "right"),
+                drop: keysOf(keymap, "drop"),
+              })}
               data-phase={phase}
               onBlur={() => loop.interrupt()}
             >
@@ -99,6 +117,7 @@ export function Game({
             </div>
             <div class="banner" hidden={isInPlay}>
               {status && <strong>{status}</strong>}
+              {placing && <p class="small">{placing}</p>}
               {phase === "over" ? (
                 <button type="button" class="primary" onClick={review}>
                   {say("play-review")}
@@ -113,7 +132,7 @@ export function Game({
         </Field>
         {/* Always there, since a region that appears with its text may not be read out. */}
         <p class="unseen" role="status">
-          {status} {move?.name} {advice?.text}
+          {status} {placing} {move?.name} {advice?.text}
         </p>
         <TouchPad loop={loop} />
       </div>

@@ -1,12 +1,10 @@
-// What game to play, and how the keys feel.
+// What game to play.
 
 import type { JSX } from "preact";
 import { catalogue, gameKinds, kindOf } from "../catalogue";
-import type { Key, NewGame, Timing } from "../engine";
+import type { NewGame } from "../engine";
 import { Select, Slider } from "../parts/fields";
-import { KeyList, type KeyMeaning } from "../parts/KeyList";
 import { numeral, say } from "../words";
-import { BINDINGS } from "./keys";
 
 /** What the menu is set to. It applies to the next game. */
 export type MenuChoices = Omit<NewGame, "seed">;
@@ -71,44 +69,5 @@ export function GameOptions({ rules, menu, setMenu, pace, setPace }: GameProps):
         />
       )}
     </>
-  );
-}
-
-interface KeyProps {
-  uses: (key: Key) => boolean;
-  isVersus: boolean;
-  timing: Timing;
-  setTiming: (timing: Partial<Timing>) => void;
-}
-
-export function KeyOptions({ uses, isVersus, timing, setTiming }: KeyProps): JSX.Element {
-  const keys = BINDINGS.filter(({ key }) => uses(key)).map(
-    ({ key, shown }): KeyMeaning => [shown || say("key-space"), say(`key-${key}`)],
-  );
-  const commands: KeyMeaning[] = [
-    ["H", say("play-hint")],
-    isVersus ? ["+ −", say("key-pace")] : ["U", say("undo")],
-    ["P", say("play-pause")],
-    ["R", say("play-new")],
-  ];
-  const slider = (key: keyof Timing, most: number): JSX.Element => (
-    <Slider
-      label={say(`repeat-${key}`)}
-      value={timing[key]}
-      limits={[0, most, 1]}
-      shown={`${timing[key]} ms`}
-      onChange={(time) => setTiming({ [key]: time })}
-    />
-  );
-  return (
-    <div class="card stack">
-      <h2>{say("controls")}</h2>
-      <KeyList keys={[...keys, ...commands]} />
-      <div>
-        {slider("delay", 400)}
-        {slider("interval", 150)}
-        {slider("down", 150)}
-      </div>
-    </div>
   );
 }

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { catalogue } from "../catalogue";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { catalogue, kindOf } from "../catalogue";
 import { downloadReplay } from "../download";
 import { readGameLink, Session, type Timing, writeGameLink } from "../engine";
 import type { Complain } from "../parts/Complaint";
 import { goTo, type Route, writeAddress } from "../route";
 import type { RecentGame } from "../storage/games";
+import { loadKeys, saveKeys } from "../storage/keys";
+import { highScores } from "../storage/scores";
 import { say } from "../words";
 import { useDroppedFile } from "./drop";
 import { Game } from "./Game";
+import { HighScores } from "./HighScores";
+import { KeyOptions } from "./KeyOptions";
 import { GameLoop } from "./loop";
-import { GameOptions, isSameGame, KeyOptions, type MenuChoices } from "./Options";
+import { GameOptions, isSameGame, type MenuChoices } from "./Options";
 import { useOpener } from "./opener";
 import { RecentGames, useRecentGames } from "./RecentGames";
 import { Review } from "./Review";
@@ -40,6 +44,9 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   const { recording, match, isListing } = opener;
   const isAway = !!recording || isListing;
   const games = useRecentGames();
+  const table = loop.scoreTable();
+  const scores = useMemo(() => (table ? highScores(table) : []), [table, games]);
+  const [keymap, setKeymap] = useState(loadKeys);
   const well = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const wantsFocus = useRef(false);
@@ -157,6 +164,8 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
           picture={picture}
           isShown={isShown}
           well={well}
+          keymap={keymap}
+          place={scores.findIndex(({ id }) => id === loop.id()) + 1}
           pace={pace}
           changePace={setPace}
           restart={() => layAndFocus(deal(menu, freshSeed()))}
@@ -227,9 +236,22 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
           <KeyOptions
             uses={(key) => loop.session.uses(key)}
             isVersus={!!picture.opponent}
+            keymap={keymap}
+            setKeymap={(chosen) => {
+              setKeymap(chosen);
+              return saveKeys(chosen);
+            }}
             timing={timing}
             setTiming={setTiming}
           />
+          {table && (
+            <HighScores
+              kind={kindOf(loop.choices)?.label ?? loop.choices.mode}
+              isRace={table.isRace()}
+              scores={scores}
+              current={loop.id()}
+            />
+          )}
           <RecentGames games={games} current={loop.id()} review={reviewRecent} goOn={goOn} />
         </Game>
       )}

@@ -1,11 +1,15 @@
-// Decides when a game goes into the list of recent ones, and under which entry.
+// Decides when a game goes into the list of recent ones and the high scores, and under which entry.
 
-import type { Session } from "../engine";
+import type { ScoreTable, Session } from "../engine";
 import { freshGameId, keepGame, recordOf } from "../storage/games";
+import { keepScore } from "../storage/scores";
 
 export class Keeper {
   /** Its entry in the list. No two games ever share one, so none writes over another. */
   id = freshGameId();
+
+  /** The high scores that the game competes with, unless its mode has none. */
+  readonly table: ScoreTable | undefined;
 
   readonly #session: Session;
   /** The pieces that came with the game. With no more than those, it is nothing new to keep. */
@@ -16,6 +20,7 @@ export class Keeper {
   /** `continues` is the entry of an unfinished game that this one takes over. */
   constructor(session: Session, continues?: string) {
     this.#session = session;
+    this.table = session.scoreTable();
     this.#inherited = session.view().game.pieces;
     if (continues) this.#write(continues);
   }
@@ -37,6 +42,9 @@ export class Keeper {
   #write(continues?: string): void {
     const record = recordOf(this.#session);
     this.#saved = record.replay;
+    const outcome = this.#session.outcome();
+    // This comes first, since the page looks at the scores when the games change.
+    if (this.table && outcome) keepScore(this.table, this.id, outcome);
     keepGame(this.id, record, continues);
   }
 }

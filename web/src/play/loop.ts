@@ -1,6 +1,6 @@
 // Keeps time for the engine's session, and carries its questions to a worker.
 
-import type { Key, NewGame, Session, SessionView, Setup, Timing } from "../engine";
+import type { Key, NewGame, ScoreTable, Session, SessionView, Setup, Timing } from "../engine";
 import { quick } from "../workers/clients";
 import { Keeper } from "./keeper";
 
@@ -44,6 +44,10 @@ export class GameLoop {
   /** Its id among the recent games. */
   id(): string {
     return this.#keeper.id;
+  }
+
+  scoreTable(): ScoreTable | undefined {
+    return this.#keeper.table;
   }
 
   picture(): Picture {

@@ -109,7 +109,7 @@ impl Flags {
                 rules = rules.rule_set()
             ));
         }
-        let search = SearchFlags::of_timeout(self.timeout.clone());
+        let search = SearchFlags::of_timeout(self.timeout);
         let coach = self.coach.load(rules, &search, &context.settings, &context.words)?;
         search.note_unused(std::slice::from_ref(&coach), rules, &context.words);
         Ok(coach)

@@ -14,9 +14,6 @@ use crate::store::Store;
 
 const VERSION: u64 = 1;
 
-/// How many games a table keeps. Assisted games have places of their own, and push no others out.
-const PLACES: usize = 10;
-
 const LIMIT_MEBIBYTES: u64 = 16;
 
 #[derive(Deserialize, Serialize)]
@@ -49,20 +46,17 @@ impl Store {
         // Held from the read to the write, so that two games that end at once are both kept.
         let _lock =
             lock(&path.with_extension("lock")).with_context(|| files::cannot_write(&path))?;
-        let mut scores = self.scores()?;
-        let ahead = scores
-            .iter()
-            .filter(|other| other.table() == score.table() && other.rank() <= score.rank());
-        let place = ahead.count() + 1;
-        scores.push(score.clone());
-        scores.sort_by(|a, b| a.table().cmp(&b.table()).then(a.rank().cmp(&b.rank())));
-        let tables = scores.chunk_by(|a, b| a.table() == b.table());
-        let scores = tables.flat_map(|table| table.iter().take(PLACES)).cloned().collect();
+        let (mut table, mut scores): (Vec<Score>, Vec<Score>) =
+            self.scores()?.into_iter().partition(|other| other.table() == score.table());
+        table.push(score.clone());
+        let places = score.contest.places(table.iter().map(|it| (it.score, it.ms)));
+        scores.extend(places.iter().map(|&index| table[index].clone()));
+        scores.sort_by(|a, b| a.table().cmp(&b.table()));
         files::replace_atomically(
             &path,
             &serde_json::to_vec_pretty(&ScoresFile { version: VERSION, scores })?,
         )?;
-        Ok((place <= PLACES).then_some(place))
+        Ok(places.iter().position(|&index| index == table.len() - 1).map(|ahead| ahead + 1))
     }
 }
 

@@ -1,10 +1,10 @@
 //! The high scores of one rule set and size.
 
 use balok_core::Rules;
+use balok_play::Contest;
 
 use crate::score_table;
 use crate::store::keys::{Action, KeySet};
-use crate::store::scores::Contest;
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::theme::{BOLD, PLAIN};

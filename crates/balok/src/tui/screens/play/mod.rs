@@ -11,7 +11,7 @@ use balok_bots::{Bot, Decision};
 use balok_coach::Narrator;
 use balok_core::{Input, Position, Replay, Rules};
 use balok_lab::Background;
-use balok_play::{Opponent, Phase, Session, Status};
+use balok_play::{Contest, Opponent, Phase, Session, Status};
 
 use super::layout::Layout;
 use super::reading::Reading;
@@ -19,7 +19,7 @@ use super::{Review, fresh_seed};
 use crate::adviser::Adviser;
 use crate::contender::Contender;
 use crate::store::keys::{Action, KeySet};
-use crate::store::scores::{Contest, Score};
+use crate::store::scores::Score;
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::{FLASH, Lens};
 use crate::tui::canvas::Canvas;
@@ -222,7 +222,7 @@ impl Play {
             return;
         }
         let file = context.reported(context.store.save_replay(self.replay()));
-        if !self.is_guest && Score::is_earned_by(self.session.game()) {
+        if !self.is_guest && Contest::admits(self.session.game()) {
             let score = Score::of(self.replay(), file.as_deref());
             self.place = context.reported(context.store.add_score(&score)).flatten();
         }

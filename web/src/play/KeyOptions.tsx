@@ -1,0 +1,61 @@
+// Which keys do what, and how they repeat.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Key, Timing } from "../engine";
+import { Slider } from "../parts/fields";
+import { KeyList } from "../parts/KeyList";
+import { say } from "../words";
+import { KeyChooser } from "./KeyChooser";
+import { type Action, actionName, type Keymap, keysOf, MOVES } from "./keys";
+
+interface Props {
+  uses: (key: Key) => boolean;
+  isVersus: boolean;
+  keymap: Keymap;
+  setKeymap: (keymap: Keymap) => boolean;
+  timing: Timing;
+  setTiming: (timing: Partial<Timing>) => void;
+}
+
+export function KeyOptions({
+  uses,
+  isVersus,
+  keymap,
+  setKeymap,
+  timing,
+  setTiming,
+}: Props): JSX.Element {
+  const [isChoosing, setChoosing] = useState(false);
+  const ofTheMode: Action[] = isVersus ? ["faster", "slower"] : ["undo"];
+  const inUse: Action[] = [...MOVES.filter(uses), "hint", ...ofTheMode, "pause", "restart"];
+  const slider = (key: keyof Timing, most: number): JSX.Element => (
+    <Slider
+      label={say(`repeat-${key}`)}
+      value={timing[key]}
+      limits={[0, most, 1]}
+      shown={`${timing[key]} ms`}
+      onChange={(time) => setTiming({ [key]: time })}
+    />
+  );
+  return (
+    <div class="card stack">
+      <div class="row titled">
+        <h2>{say("controls")}</h2>
+        <button type="button" aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+          {say(isChoosing ? "keys-done" : "keys-change")}
+        </button>
+      </div>
+      {isChoosing ? (
+        <KeyChooser keymap={keymap} setKeymap={setKeymap} />
+      ) : (
+        <KeyList keys={inUse.map((action) => [keysOf(keymap, action), actionName(action)])} />
+      )}
+      <div>
+        {slider("delay", 400)}
+        {slider("interval", 150)}
+        {slider("down", 150)}
+      </div>
+    </div>
+  );
+}
