@@ -290,3 +290,15 @@ def test_under_tetrio_rules_an_s_can_spin():
         for rules in ["modern", "tetrio"]
     }
     assert spins == {"modern": {"none"}, "tetrio": {"none", "mini"}}
+
+
+def test_explain_finds_a_perfect_clear_and_knows_the_goal():
+    opening = ["###.....##", "###....###", "###...####", "###....###"]
+    decision = balok.explain(opening, "Z", next="TLJOS", hold="I", rules="modern")
+    plan = decision.perfect_clear_plan
+    assert len(plan) == 4 and sum(move.lines for move in plan) == 4
+    assert "perfect clear" in decision.hint
+    assert balok.explain(opening, "O", next="OOO", rules="modern").perfect_clear_plan is None
+    assert "goal" in balok.explain(["###....###"], "I", rules="modern", goal="dig").hint
+    with pytest.raises(ValueError, match="no goal"):
+        balok.explain(opening, "T", goal="dig")

@@ -140,3 +140,20 @@ fn it_cancels_garbage_that_would_bury_it() {
     };
     assert_eq!([lines(0), lines(10)], [0, 3]);
 }
+
+#[test]
+fn it_plays_for_the_goal() {
+    let play = |goal: balok_bots::Goal, bot: &Bot| {
+        let mut game =
+            balok_core::UntimedGame::new(goal.applied_to(Rules::VERSUS), Randomizer::bag(4, 0));
+        while !game.is_over() {
+            game.step(bot.decide_in(game.position()).landing().unwrap()).unwrap();
+        }
+        assert_eq!(game.position().rows_to_go(), Some(0));
+        game.pieces()
+    };
+    let (striker, for_attack) = (striker(3000), striker(3000).under(Rules::VERSUS));
+    assert!((100..=102).contains(&play(balok_bots::Goal::Sprint, &striker)));
+    let [digger, attacker] = [&striker, &for_attack].map(|bot| play(balok_bots::Goal::Dig, bot));
+    assert!(digger < 240 && digger + 30 < attacker, "{digger} against {attacker}");
+}

@@ -402,7 +402,8 @@ deed-covers = covers { $n ->
     [1] an empty cell
     *[other] { $ns } empty cells
 }
-deed-stays-low = makes it no higher
+deed-covers-for-now = { deed-covers } for now
+deed-stays-low = adds no height
 deed-keeps-off-hole = keeps off the next hole to be opened
 deed-no-hole = fits without a hole
 
@@ -412,13 +413,13 @@ prospect-passes-over = passes over a perfect clear in { $n ->
     [1] one piece
     *[other] { $ns } pieces
 }, { $why }
-prospect-combo = has a combo that lasts through { $within }
+prospect-combo = sets up { $within } to carry the combo on
 prospect-keeps-slot = keeps the slot open for a { $clear } with { $nth }
 prospect-makes-slot = sets up a { $clear } with { $nth }
 prospect-keeps-well = keeps the well open for a quad with { $nth }
 prospect-towards = builds towards a { $clear } with { $nth }
 prospect-digs = lets { $within } clear { rows } of garbage
-prospect-lowers = starts a plan that leaves it { rows } lower
+prospect-lowers = starts a plan that brings the stack down by { rows }
 prospect-slot-for-later = works towards a stack with a slot for a later T
 prospect-open-well = keeps the well open
 prospect-clears = lets { $within } clear { rows }
@@ -458,16 +459,19 @@ fault-no-place = leaves no clean place for the { $piece }
 fault-needs-an-i = leaves a deep gap that waits for an I
 fault-sends-less = leads to { $n ->
     [0] no attack with the pieces in view, where { $better } rows were possible
-    *[other] { rows } sent with the pieces in view, where { $better } were possible
+    [1] 1 row of attack with the pieces in view, where { $better } were possible
+    *[other] { $n } rows of attack with the pieces in view, where { $better } were possible
 }
-fault-digs-less = leads to { $n ->
-    [0] no garbage cleared with the pieces in view
-    *[other] { rows } of garbage cleared with the pieces in view, where { $better } were possible
+fault-digs-less = digs { $n ->
+    [0] no garbage with the pieces in view
+    [1] 1 row with the pieces in view, where { $better } were possible
+    *[other] { $n } rows with the pieces in view, where { $better } were possible
 }
 fault-needs-tuck = needs a soft drop, which takes time
 fault-hole-later = leads to a new hole with the pieces in view
 fault-higher = leaves the stack higher
 fault-rougher = leaves a rougher surface
+fault-slight = is nearly as good as the best
 fault-none = has no fault that can be seen yet
 
 author-player = Your move

@@ -389,20 +389,21 @@ deed-fills-hole = mengisi rongga di bawah sel yang menggantung
 deed-roofs-slot = memasang atap pada celah
 deed-no-clean-place = membuat lubang, seperti semua langkah lain di sini
 deed-covers = menutupi { $ns } sel kosong
-deed-stays-low = tidak membuatnya lebih tinggi
+deed-covers-for-now = untuk sementara { deed-covers }
+deed-stays-low = tidak menambah tinggi
 deed-keeps-off-hole = tidak menimbun lubang yang harus dibuka berikutnya
 deed-no-hole = pas tanpa membuat lubang
 
 prospect-finish = mengantar ke tujuan dengan { $nth }
 prospect-perfect-clear = menyiapkan perfect clear dengan { $within }
 prospect-passes-over = melewatkan perfect clear dalam { $ns } balok, { $why }
-prospect-combo = kombonya bertahan selama { $within }
+prospect-combo = menyiapkan { $within } untuk melanjutkan kombo
 prospect-keeps-slot = menjaga celah tetap terbuka untuk { $clear } dengan { $nth }
 prospect-makes-slot = menyiapkan { $clear } dengan { $nth }
 prospect-keeps-well = menjaga sumur tetap terbuka untuk quad dengan { $nth }
 prospect-towards = membangun ke arah { $clear } dengan { $nth }
 prospect-digs = memungkinkan { $within } menghapus { rows } sampah
-prospect-lowers = mengawali rencana yang menurunkannya { rows }
+prospect-lowers = mengawali rencana yang menurunkan tumpukan { rows }
 prospect-slot-for-later = mengarah ke tumpukan yang punya celah untuk T nanti
 prospect-open-well = menjaga sumur tetap terbuka
 prospect-clears = memungkinkan { $within } menghapus { rows }
@@ -442,16 +443,17 @@ fault-no-place = tidak menyisakan tempat yang rapi untuk { $piece }
 fault-needs-an-i = meninggalkan celah dalam yang harus menunggu I
 fault-sends-less = { $n ->
     [0] tidak menghasilkan serangan dengan balok yang terlihat, padahal bisa { $better } baris
-    *[other] hanya mengirim { rows } dengan balok yang terlihat, padahal bisa { $better }
+    *[other] hanya mengirim { $n } baris dengan balok yang terlihat, padahal bisa { $better }
 }
 fault-digs-less = { $n ->
     [0] tidak menghapus sampah dengan balok yang terlihat
-    *[other] hanya menghapus { rows } sampah dengan balok yang terlihat, padahal bisa { $better }
+    *[other] hanya menghapus { $n } baris sampah dengan balok yang terlihat, padahal bisa { $better }
 }
 fault-needs-tuck = memerlukan soft drop, yang memakan waktu
 fault-hole-later = berujung pada lubang baru dengan balok yang terlihat
 fault-higher = membuat tumpukan lebih tinggi
 fault-rougher = membuat permukaan kurang rata
+fault-slight = hampir sebaik yang terbaik
 fault-none = belum tampak kekurangannya
 
 author-player = Langkahmu

@@ -1,4 +1,4 @@
-//! How good a player's move was. `docs/playing.md` gives the grounds for the thresholds.
+//! How good a player's move was. `docs/coach.md` gives the grounds for the thresholds.
 
 use balok_bots::{Bot, Decision, Feature, Goal, Loss, Verdict};
 use balok_core::{Landing, Move, Position, Rules};
@@ -14,7 +14,7 @@ fn thresholds(decision: &Decision) -> [(f64, Grade); 3] {
     let least =
         match Goal::of(decision.position().rules()).filter(|_| decision.bot().nodes().is_some()) {
             // A striker sees attacks that no person would, so most moves lose something to it.
-            Some(Goal::Attack | Goal::Points) => [3.5, 2.5, 1.5],
+            Some(Goal::Attack | Goal::Points) => [2.75, 1.5, 0.9],
             _ => [2.0, 0.75, 0.33],
         };
     [(least[0], Grade::Blunder), (least[1], Grade::Mistake), (least[2], Grade::Inaccuracy)]

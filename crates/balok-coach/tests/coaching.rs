@@ -37,11 +37,9 @@ fn a_tuck_is_judged_and_named() {
         &[Down, Down, Down, Down, Down, Down, Left, Left],
     );
     assert_eq!((judgement.grade, judgement.played), (Grade::Best, judgement.decision.choice()));
-    assert!(
-        Narrator::new(Language::English)
-            .judgement(&judgement)
-            .contains("tuck at rotation 0, column 0")
-    );
+    let verdict = Narrator::new(Language::English).verdict(&judgement);
+    assert!(verdict.text.contains("beneath an overhang"), "{}", verdict.text);
+    assert!(verdict.figures.contains("tuck at rotation 0, column 0"));
 }
 
 #[test]

@@ -184,3 +184,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_long_dig_keeps_its_garbage_coming_and_a_position_knows_how_much_is_left() {
+    let rules: Rules = "modern,dig=12,mode=dig".parse().unwrap();
+    let mut game = balok_core::UntimedGame::new(rules, Randomizer::bag(1, 0));
+    let garbage = |it: &Position| u64::from(it.garbage_rows().count_ones());
+    assert_eq!((garbage(game.position()), game.position().rows_to_go()), (9, Some(12)));
+    let mut refills = 0;
+    while !game.is_over() {
+        let outcome = |&landing: &_| {
+            let mut after = *game.position();
+            let lines = after.play(landing).unwrap().lines;
+            (after, lines)
+        };
+        let best =
+            game.moves().iter().min_by_key(|it| (outcome(it).0.rows_to_go(), it.placement.y()));
+        let (best, (after, lines)) = (*best.unwrap(), outcome(best.unwrap()));
+        game.step(best).unwrap();
+        let (left, depth) = (after.rows_to_go().unwrap(), if lines == 0 { 9 } else { 4 });
+        assert_eq!(game.position().rows_to_go(), Some(left));
+        assert_eq!(garbage(game.position()), garbage(&after).max(depth).min(left));
+        refills += u32::from(garbage(game.position()) > garbage(&after));
+    }
+    assert!(refills > 0);
+    assert!("modern,dig=0".parse::<Rules>().unwrap_err().to_string().contains("from 1 to 10000"));
+}

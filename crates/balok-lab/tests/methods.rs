@@ -236,11 +236,25 @@ fn a_striker_checkpoint_of_version_2_knows_its_start_and_one_of_version_1_does_n
     use balok_lab::StrikerTuner;
     let bytes = include_bytes!("samples/striker-v2.checkpoint");
     let second = StrikerTuner::from_checkpoint(bytes).unwrap();
-    assert_eq!((second.seed(), second.work(), second.to_checkpoint()), (4, 320_000, bytes.into()));
+    assert_eq!(
+        (second.seed(), second.work(), second.rules()),
+        (4, 320_000, balok_core::Rules::VERSUS)
+    );
+    // Version 3 only adds the rules, after all that version 2 has. The last four bytes are a checksum.
+    let contents = "balok-striker-checkpoint\n".len() + 1..bytes.len() - 4;
+    assert_eq!(second.to_checkpoint()[contents.clone()], bytes[contents]);
     assert_eq!(second.began_like(&second), Some(true));
     assert_eq!(second.began_like(&StrikerTuner::new(&Default::default(), 320_000, 4)), Some(false));
     let first = StrikerTuner::from_checkpoint(include_bytes!("samples/striker-v1.checkpoint"));
     assert_eq!(first.unwrap().began_like(&second), None);
+}
+
+#[test]
+fn a_striker_checkpoint_of_version_3_knows_its_rules_and_goal() {
+    let bytes = include_bytes!("samples/striker-v3.checkpoint");
+    let tuner = balok_lab::StrikerTuner::from_checkpoint(bytes).unwrap();
+    assert_eq!(tuner.rules().to_string(), "modern,dig=100,mode=dig");
+    assert_eq!((tuner.seed(), tuner.to_checkpoint()), (4, bytes.into()));
 }
 
 #[test]

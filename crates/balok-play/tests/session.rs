@@ -159,3 +159,38 @@ fn a_held_shift_is_one_press_and_taps_count_once_keys_are_seen_to_be_held() {
     assert_eq!(counts, [(0, Some(1)), (8, Some(1)), (0, Some(4))]);
     assert_eq!(session.replay().finesse_faults(), Some(3));
 }
+
+#[test]
+fn a_drill_comes_round_until_each_position_is_solved_unaided() {
+    let board = balok_core::read_board("....#.....", None).unwrap().board;
+    let start = Position::new(Rules::classic(board.size()), &board, &[Piece::O; 3]);
+    let mut game = balok_core::Replay::from_position(&start, 0);
+    for _ in 0..2 {
+        game.input(Input::Drop);
+        game.advance(1);
+    }
+    let coach = Bot::built_in("dt20").unwrap();
+    let attempt = |drill: &mut Session, is_careful: bool| {
+        let best = coach.decide_in(&drill.game().position()).landing().unwrap();
+        let keys =
+            if is_careful { drill.game().inputs_towards(best.placement) } else { Vec::new() };
+        keys.into_iter().chain([Input::Drop]).for_each(|input| drill.press(input));
+        drill.take_judgement(Some(balok_coach::Judgement::new(
+            &coach,
+            drill.move_to_judge().unwrap(),
+        )));
+        assert!(!drill.take_unsaved());
+        (drill.drill_progress().unwrap().solved, drill.phase())
+    };
+    assert!(Session::drill(game.clone(), &[]).is_none());
+    let mut drill = Session::drill(game, &[0, 1]).unwrap();
+    assert_eq!(attempt(&mut drill, false), (0, Phase::Objection));
+    drill.go_on();
+    assert_eq!(drill.game().pieces(), 1);
+    assert_eq!(attempt(&mut drill, true), (1, Phase::Ready));
+    assert_eq!(drill.game().pieces(), 0);
+    drill.ask_for_hint();
+    assert_eq!(attempt(&mut drill, true), (1, Phase::Ready));
+    assert_eq!(attempt(&mut drill, true), (2, Phase::Over));
+    assert_eq!(drill.status(), Status::Solved);
+}

@@ -21,8 +21,11 @@ const ONE_HOLE: [(Aspect, f64); 7] = [
     (Aspect::BackToBack, -1.0),
 ];
 
-/// The same in a race, where no chain matters.
-const ONE_HOLE_IN_A_RACE: [(Aspect, f64); 6] = [
+/// In a sprint a hole costs time even if the next pieces mend it.
+const ONE_HOLE_IN_A_SPRINT: [(Aspect, f64); 1] = [(Aspect::Covering, 1.0)];
+
+/// In a dig it costs one more row to fill.
+const ONE_HOLE_IN_A_DIG: [(Aspect, f64); 6] = [
     (Aspect::Covering, 1.0),
     (Aspect::Cavities, 1.0),
     (Aspect::HoleRows, 1.0),
@@ -31,8 +34,8 @@ const ONE_HOLE_IN_A_RACE: [(Aspect, f64); 6] = [
     (Aspect::FirstGaps, 8.0),
 ];
 
-/// The pieces that it takes to clear the one more row that a hole costs.
-const PIECES_OF_A_HOLE: f64 = 2.5;
+/// At the end of a race, a finish so many pieces later counts as much as a hole.
+const PIECES_OF_A_HOLE: f64 = 3.0;
 
 impl Way for Striker {
     fn kind(&self) -> &'static str {
@@ -79,8 +82,11 @@ impl Way for Striker {
             let pieces = behind.plan.len() + usize::from(!behind.finishes);
             return Loss::Holes(pieces.saturating_sub(ahead.plan.len()) as f64 / PIECES_OF_A_HOLE);
         }
-        let is_race = Goal::of(decision.position().rules()).is_some_and(Goal::is_race);
-        let hole: &[_] = if is_race { &ONE_HOLE_IN_A_RACE } else { &ONE_HOLE };
+        let hole: &[_] = match Goal::of(decision.position().rules()) {
+            Some(Goal::Sprint) => &ONE_HOLE_IN_A_SPRINT,
+            Some(Goal::Dig) => &ONE_HOLE_IN_A_DIG,
+            _ => &ONE_HOLE,
+        };
         let price: f64 = hole.iter().map(|&(aspect, count)| -self.get(aspect) * count).sum();
         Loss::Holes((score_gap(decision, best, played) / price.max(1.0)).max(0.0))
     }

@@ -49,8 +49,10 @@ pub(super) enum Deed {
     RoofsSlot,
     /// No piece at hand can go anywhere without making a hole.
     HasNoCleanPlace,
+    /// It is `for_now` if the plan ends with no more holes than it began with.
     Covers {
         cells: usize,
+        for_now: bool,
     },
     StaysLow,
     KeepsOffHole,
@@ -144,6 +146,12 @@ pub(super) enum Fault {
 }
 
 impl Fault {
+    /// Whether it is worth saying of a move that is good all the same.
+    pub(super) fn is_striking(self) -> bool {
+        use Fault::*;
+        matches!(self, LosesPerfectClear | SpoilsSlot | CoversWell | Covers { .. } | FinishesLater)
+    }
+
     pub(super) fn habit(self) -> Habit {
         match self {
             Self::Covers { .. } | Self::CoversWell | Self::NeedsTuck | Self::HoleLater => {

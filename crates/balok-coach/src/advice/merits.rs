@@ -43,7 +43,8 @@ fn of_a_quiet_move(plan: &Plan) -> Option<Claim<Deed>> {
         let deed = if is_roof_of_a_slot(plan) {
             Deed::RoofsSlot
         } else if start.playable().any(|piece| sights::has_clean_place(start, piece)) {
-            Deed::Covers { cells: made.len() }
+            let for_now = sights::holes(plan.end().board()).len() <= holes.len();
+            Deed::Covers { cells: made.len(), for_now }
         } else {
             Deed::HasNoCleanPlace
         };
@@ -89,6 +90,7 @@ pub(super) fn prospect(
         None if plan.first().clear.perfect => None,
         None => perfect
             .and_then(|perfect| perfect_clear(decision, plan, perfect))
+            .or_else(|| way_down(plan))
             .or_else(|| big_clear(plan))
             .or_else(|| progress(plan))
             .or_else(|| surface(plan)),
@@ -120,6 +122,15 @@ pub(super) fn perfect_clear(
 
 pub(super) fn attack(plan: &Plan) -> u32 {
     plan.steps().iter().map(|step| step.position.rules().attack(step.clear)).sum()
+}
+
+/// Near the top, what matters most is getting down.
+fn way_down(plan: &Plan) -> Option<Claim<Prospect>> {
+    let [first, next, last] =
+        [plan.start(), plan.after(1), plan.end()].map(|it| it.board().stack_height());
+    let is_needed = sights::is_near_the_top(plan.start(), plan.start().incoming());
+    (is_needed && last < first.min(next))
+        .then(|| plainly(Prospect::Lowers { rows: first - last }))?
 }
 
 /// A combo, a spin or a quad that is to come.
@@ -164,11 +175,6 @@ fn progress(plan: &Plan) -> Option<Claim<Prospect>> {
         let last = (2..=moves).find(|&it| sights::dug(plan, it) == sights::dug(plan, moves))?;
         let rows = sights::dug(plan, moves) - sights::dug(plan, 1);
         return plainly(Prospect::Digs { rows, pieces: last - 1 }).filter(|_| rows > 0);
-    }
-    let height = |moves: usize| plan.after(moves).board().stack_height();
-    let rows = height(0).min(height(1)).saturating_sub(height(moves));
-    if rows > 0 && sights::is_near_the_top(start, start.incoming()) {
-        return plainly(Prospect::Lowers { rows: height(0) - height(moves) });
     }
     if minds_big_clears(start)
         && let Some(cells) = sights::slot(plan.end())

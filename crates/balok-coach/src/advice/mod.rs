@@ -18,7 +18,7 @@ use balok_core::{PerfectClear, Position};
 use self::claim::{Claim, Fault, Prospect};
 pub use self::plan::{Author, Plan, PlanStep};
 use crate::reason::paragraph;
-use crate::{Emphasis, Habit, Judgement, Narrator};
+use crate::{Emphasis, Grade, Habit, Judgement, Narrator};
 
 /// A hint, or a verdict on a move.
 ///
@@ -64,37 +64,54 @@ impl Narrator {
         let (piece, own) = (plan.first().landing.piece(), decision.piece());
         let id = if piece == own { "subject-piece" } else { "subject-by-hold" };
         let subject = self.say(id, &[("piece", &piece), ("held", &own)]);
-        self.praise(decision, plan, &subject, self.in_own_terms(decision))
+        self.warned(decision, self.praise(decision, plan, &subject, self.in_own_terms(decision)))
     }
 
     /// What is wrong with a move, and what the coach would do. Of a best move, what it does.
     pub fn verdict(&self, judgement: &Judgement) -> Advice {
-        let decision = &judgement.decision;
+        let (decision, figures) = (&judgement.decision, self.against_the_coach(judgement));
         let plan = |author, index: Option<usize>| Plan::of_candidate(author, decision, index?);
-        let (player, coach) = (self.say("name-player", &[]), self.say("name-coach", &[]));
-        match (plan(Author::Player, judgement.played), plan(Author::Coach, judgement.better())) {
-            (Some(mut own), Some(better)) => {
-                let figures = self.against_the_coach(judgement);
-                let fault = fault_of(judgement, &own, &better);
-                let mut advice = self.praise(decision, better, &coach, figures);
-                if speaks_plainly(decision) {
-                    let what = fault
-                        .as_ref()
-                        .map_or_else(|| self.say("fault-none", &[]), |it| self.fault(it.fact));
-                    advice.text = paragraph(&[self.sentence(&player, &[what]), advice.text]);
-                    fault.inspect(|it| own.mark(it.moves, &it.cells));
+        let advice =
+            match (plan(Author::Player, judgement.played), plan(Author::Coach, judgement.better()))
+            {
+                (Some(mut own), Some(better)) => {
+                    let blame =
+                        speaks_plainly(decision).then(|| self.blame(judgement, &mut own, &better));
+                    let mut advice =
+                        self.praise(decision, better, &self.say("name-coach", &[]), figures);
+                    if let Some(blame) = blame {
+                        advice.text = format!("{blame} {}", paragraph(&[advice.text]));
+                    }
+                    advice.plans.insert(0, own);
+                    advice
                 }
-                advice.plans.insert(0, own);
-                advice
+                (Some(own), None) => {
+                    self.praise(decision, own, &self.say("name-player", &[]), figures)
+                }
+                (None, better) => {
+                    return Advice {
+                        text: figures,
+                        figures: String::new(),
+                        plans: Vec::from_iter(better),
+                    };
+                }
+            };
+        self.warned(decision, advice)
+    }
+
+    /// The sentence on a move that is not the best. It marks the cells meant.
+    fn blame(&self, judgement: &Judgement, own: &mut Plan, better: &Plan) -> String {
+        let is_good = judgement.grade <= Grade::Good;
+        let fault = fault_of(judgement, own, better).filter(|it| !is_good || it.fact.is_striking());
+        let what = match fault {
+            Some(Claim { fact, moves, cells }) => {
+                own.mark(moves, &cells);
+                self.fault(fact)
             }
-            (Some(own), None) => {
-                self.praise(decision, own, &player, self.against_the_coach(judgement))
-            }
-            (None, better) => {
-                let text = self.against_the_coach(judgement);
-                Advice { text, figures: String::new(), plans: Vec::from_iter(better) }
-            }
-        }
+            None if is_good => self.say("fault-slight", &[]),
+            None => self.say("fault-none", &[]),
+        };
+        self.sentence(&self.say("name-player", &[]), &[what])
     }
 
     /// What becomes of a perfect clear after the bot's move, if the known pieces make one.
@@ -133,7 +150,7 @@ impl Narrator {
                 self.sentence(subject, &clauses.into_iter().flatten().collect::<Vec<_>>());
             plan.mark(deed.moves, &deed.cells);
             prospect.iter().for_each(|it| plan.mark(it.moves, &it.cells));
-            (paragraph(&[self.with_danger(plan.start(), sentence)]), own_terms)
+            (sentence, own_terms)
         } else {
             let more = prospect.as_ref().map(|it| self.about_perfect_clear(&plan, it.fact));
             (Vec::from_iter([own_terms].into_iter().chain(more)).join(" "), String::new())
@@ -156,14 +173,17 @@ impl Narrator {
         }
     }
 
-    fn with_danger(&self, position: &Position, sentence: String) -> String {
-        let id = match [0, position.incoming()].map(|rows| sights::is_near_the_top(position, rows))
-        {
-            [true, _] => "danger-now",
-            [false, true] => "danger-coming",
-            _ => return sentence,
-        };
-        self.say(id, &[("sentence", &sentence)])
+    /// Begins plain words with any danger, and with a capital.
+    fn warned(&self, decision: &Decision, advice: Advice) -> Advice {
+        let position = decision.position();
+        let text =
+            match [0, position.incoming()].map(|rows| sights::is_near_the_top(position, rows)) {
+                _ if !speaks_plainly(decision) => return advice,
+                [true, _] => self.say("danger-now", &[("sentence", &advice.text)]),
+                [false, true] => self.say("danger-coming", &[("sentence", &advice.text)]),
+                _ => paragraph(&[advice.text]),
+            };
+        Advice { text, ..advice }
     }
 
     /// Whose a plan is, as a caption.

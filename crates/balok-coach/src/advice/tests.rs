@@ -117,7 +117,10 @@ fn deed_is_true(Claim { fact, cells, .. }: &Claim<Deed>, plan: &Plan) -> bool {
             let plan = |it| Plan::of_moves(Author::Coach, start, [it]).unwrap();
             start.moves().into_iter().all(|it| !made(&plan(it)).is_empty())
         }
-        Deed::Covers { cells: count } => count > 0 && *cells == made(plan) && count == cells.len(),
+        Deed::Covers { cells: count, for_now } => {
+            let is_mended = holes(plan.end().board()) <= holes(start.board());
+            count > 0 && *cells == made(plan) && count == cells.len() && for_now == is_mended
+        }
         Deed::StaysLow => after.board().stack_height() <= start.board().stack_height(),
         Deed::KeepsOffHole => {
             is_next_hole(start, cells[0]) && piece.iter().all(|it| it.0 != cells[0].0)

@@ -24,7 +24,10 @@ impl Narrator {
             Deed::FillsHole => self.say("deed-fills-hole", &[]),
             Deed::RoofsSlot => self.say("deed-roofs-slot", &[]),
             Deed::HasNoCleanPlace => self.say("deed-no-clean-place", &[]),
-            Deed::Covers { cells } => self.counted("deed-covers", cells, &[]),
+            Deed::Covers { cells, for_now: false } => self.counted("deed-covers", cells, &[]),
+            Deed::Covers { cells, for_now: true } => {
+                self.counted("deed-covers-for-now", cells, &[])
+            }
             Deed::StaysLow => self.say("deed-stays-low", &[]),
             Deed::KeepsOffHole => self.say("deed-keeps-off-hole", &[]),
             Deed::LeavesNoHole => self.say("deed-no-hole", &[]),
@@ -80,8 +83,7 @@ impl Narrator {
     }
 
     pub(super) fn fault(&self, fault: Fault) -> String {
-        let against =
-            |id, rows, better| self.counted(id, rows, &[("better", &self.in_words(better))]);
+        let against = |id, rows, better: usize| self.counted(id, rows, &[("better", &better)]);
         match fault {
             Fault::TopsOut => self.say("fault-tops-out", &[]),
             Fault::FinishesLater => self.say("fault-finishes-later", &[]),

@@ -4,6 +4,7 @@ mod explain;
 mod figures;
 mod flags;
 #[cfg(unix)]
+mod goals;
 mod guide;
 mod indonesian;
 #[cfg(unix)]

@@ -69,7 +69,7 @@ fn it_suggests_follows_and_starts_again_at_any_time() {
         let (answers, complaints) = serve(flags, &lines);
         assert_eq!((answers.len(), &answers[0]["type"], &*complaints), (4, &json!("ready"), ""));
         assert_eq!(answers[1]["moves"][0], spin);
-        assert!(answers[1]["move_info"]["extra"].as_str().unwrap().contains("rotation"));
+        assert!(answers[1]["move_info"]["extra"].as_str().unwrap().contains("fits without a hole"));
         assert_eq!([2, 3].map(|at| &answers[at]["moves"][0]["location"]["type"]), ["I", "O"]);
     }
 }

@@ -172,7 +172,7 @@ fn a_piece_that_enters_high_up_is_seen_whole() {
     let text = seat.text();
     let above_the_board = text.lines().filter_map(|line| line.split('╎').nth(1));
     assert_eq!(above_the_board.map(|row| row.matches("██").count()).collect::<Vec<_>>(), [1, 3, 0]);
-    let copied = seat.press("space h").shows(" 0 1 2 3 4 5 6 7 8 9").text();
+    let copied = seat.press("space h f").shows(" 0 1 2 3 4 5 6 7 8 9").text();
     let board = read_board(&copied, None).unwrap().board;
     assert_eq!((board.size(), board.stack_height()), (Size::MODERN, 2));
 }
@@ -183,4 +183,32 @@ fn the_figures_of_training_follow_the_game() {
     seat.press("left right").wait(500).press("space");
     // Each key takes 100 ms, and the perfect clear sends 10.
     seat.shows("PPS  1.25").shows("APM 750.0").shows("Faults  2");
+}
+
+#[test]
+fn a_hint_can_be_stepped_through_and_keeps_its_figures_behind_a_key() {
+    let mut seat = playing(start(Mode::Versus, SLOT, &[Piece::O, Piece::O, Piece::T]), None);
+    let hint = seat.press("h").shows("keeps the slot open").shows("******").text();
+    assert!(!hint.contains("score") && !hint.contains("column"), "{hint}");
+    seat.press("tab").shows("The coach's plan, 2 of");
+    seat.press("f").shows("score").shows(" 0 1 2 3 4 5 6 7 8 9");
+}
+
+#[test]
+fn a_review_ends_with_its_costliest_moves_and_a_key_drills_them() {
+    let mut replay =
+        balok_core::Replay::from_position(&start(Mode::Sprint, "....#.....", &[Piece::O; 7]), 1);
+    replay.advance(500);
+    replay.input(balok_core::Input::Drop);
+    let coach = balok_coach::usual_coach(Rules::VERSUS).into();
+    let mut seat = english(|it| Box::new(Review::new(replay, coach, &it.words.narrator)));
+    seat.shows("Your move makes a hole").shows("▒▒**").press("tab").shows("2 of");
+    seat.wait(1).wait(1).press("right").shows("Move 1 cost most").shows("covering empty cells");
+    seat.shows("Pieces a second: 2.00").press("d").shows("0 of 1 solved");
+    seat.press("space")
+        .shows("Your move makes a hole")
+        .press("enter left*4 space")
+        .shows("All solved");
+    seat.press("enter").shows("Summary");
+    assert!(seat.store.last_replay().is_err() && seat.store.scores().unwrap().is_empty());
 }
