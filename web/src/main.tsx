@@ -12,6 +12,7 @@ import "./styles/learn.css";
 import "./styles/lab.css";
 import "./styles/analyse.css";
 import "./styles/play.css";
+import "./styles/coach.css";
 import "./styles/rounds.css";
 
 declare global {

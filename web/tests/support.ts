@@ -94,15 +94,20 @@ const KEYS: Record<string, string> = {
   drop: "Space",
 };
 
-/** Asks for a hint, and presses the keys that it names. */
-export async function followHint(page: Page): Promise<void> {
+/** Asks for a hint, presses the keys that it names, and gives them. */
+export async function followHint(page: Page): Promise<string[]> {
   await page.keyboard.press("h");
-  const keys = `${await page.locator("[data-keys]").textContent()}`.replace("Keys: ", "");
-  for (const run of keys.replaceAll(" all the way", " x20").split(", ")) {
-    const [name = "", times = "1"] = run.split(" x");
-    for (let press = 0; press < Number(times); press++) await page.keyboard.press(`${KEYS[name]}`);
-  }
+  const runs = `${await page.locator("[data-keys]").textContent()}`.replace("Keys: ", "");
+  const keys = runs
+    .replaceAll(" all the way", " x20")
+    .split(", ")
+    .flatMap((run): string[] => {
+      const [name = "", times = "1"] = run.split(" x");
+      return Array(Number(times)).fill(KEYS[name]);
+    });
+  await press(page, ...keys);
   await expect(page.locator("[data-keys]")).toHaveCount(0);
+  return keys;
 }
 
 /** Drops pieces until the game is over. */
@@ -156,7 +161,14 @@ export function experiment(
 ): ExperimentPlan {
   const [width = 0, height = 0] = size.split("x").map(Number);
   const chains = { backToBack: false, combo: 0, chain: 0 };
-  const known = { incoming: 0, garbageRows: [], bag: "", holdUsed: false };
+  const known = {
+    incoming: 0,
+    garbageRows: [],
+    bag: "",
+    holdUsed: false,
+    goal: "attack",
+    rowsToGo: null,
+  };
   const setup = { rules, width, height, rows: [], queue: "T", hold: "", bot, ...chains, ...known };
   return { setup, games: 1, preview: 0, maxPieces: 1e9, seed: 0, ...rest };
 }

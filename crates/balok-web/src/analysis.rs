@@ -8,6 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Result, send};
+use crate::perfect::PerfectView;
 use crate::scene::{Scene, Shown};
 use crate::setup::Setup;
 use crate::words::Words;
@@ -25,6 +26,10 @@ pub struct Analysis {
     ranking: Vec<usize>,
     /// The later moves of the choice's plan.
     plan: Vec<Scene>,
+    /// The cells that the reason is about.
+    marks: Vec<(usize, usize)>,
+    #[tsify(type = "PerfectView | null")]
+    perfect: Option<PerfectView>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -41,7 +46,11 @@ impl Analysis {
     fn of(setup: &Setup) -> Result<Self> {
         let (decision, words) = (&setup.decide()?, Words::now());
         let (position, narrator) = (decision.position(), &words.narrator);
-        let reason = narrator.reason(decision);
+        // Only the reason for a plan is a hint's text. The others are in the bot's own terms.
+        let hint = (Emphasis::of(decision) == Emphasis::Plan).then(|| narrator.hint(decision));
+        let marks =
+            hint.as_ref().and_then(|it| it.plans.first()).map(|it| it.step(0).marks.clone());
+        let reason = hint.map_or_else(|| narrator.reason(decision), |it| it.text);
         let ranked = |at: usize| {
             let landing = decision.candidates()[at].landing();
             let winner = decision.choice().filter(|&choice| choice != at);
@@ -62,6 +71,8 @@ impl Analysis {
             moves: (0..decision.candidates().len()).map(ranked).collect(),
             ranking: decision.ranking().to_vec(),
             plan: plan(decision, narrator)?,
+            marks: marks.unwrap_or_default(),
+            perfect: PerfectView::of(decision)?,
             reason,
         })
     }

@@ -4,6 +4,7 @@ use balok_core::{Game, Mode, Piece, Replay, Tile};
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::pace::Pace;
 use crate::scene::{Shown, full_rows};
 use crate::words::Words;
 
@@ -31,12 +32,7 @@ pub struct GameView {
     #[tsify(type = "number | null")]
     level: Option<usize>,
     attack: f64,
-    pieces_per_second: f64,
-    /// These two are absent under rules that have no attack, or no finesse.
-    #[tsify(type = "number | null")]
-    attack_per_minute: Option<f64>,
-    #[tsify(type = "number | null")]
-    finesse_faults: Option<f64>,
+    pace: Pace,
     pending: u32,
     /// The rows that the run of difficult clears will send when it ends.
     surge: u32,
@@ -73,9 +69,7 @@ impl GameView {
             pieces: game.pieces() as f64,
             level: rules.has_levels().then(|| game.level()),
             attack: game.attack() as f64,
-            pieces_per_second: replay.pieces_per_second(),
-            attack_per_minute: rules.has_garbage().then(|| replay.attack_per_minute()),
-            finesse_faults: replay.finesse_faults().map(|faults| faults as f64),
+            pace: Pace::of(replay),
             pending: game.pending_garbage(),
             surge: rules.surge(game.position().streak().chain),
             to_go: game.rows_to_go().map(|rows| rows as f64),

@@ -1,14 +1,16 @@
 //! A recorded game, judged move by move.
 
 use balok_bots::Bot;
-use balok_coach::{Judgement, usual_coach};
+use balok_coach::{Author, Judgement, Mark, usual_coach};
 use balok_core::{Replay, ReplayError, decode_text};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::advice::{AdviceView, PlanView, StepView};
 use crate::bridge::{Result, send};
-use crate::scene::Scene;
+use crate::mark::MarkView;
+use crate::pace::Pace;
 use crate::setup::{BotChoice, Setup};
 use crate::words::{Words, problem};
 
@@ -19,14 +21,19 @@ pub struct Judged {
     setup: Setup,
     /// The rows that the run of difficult clears had stored by then.
     surge: u32,
-    played: Scene,
-    #[tsify(type = "Scene | null")]
-    better: Option<Scene>,
-    #[tsify(type = r#""best" | "good" | "inaccuracy" | "mistake" | "blunder""#)]
-    grade: &'static str,
+    /// The move's presses beyond the fewest.
+    finesse_faults: u32,
+    mark: MarkView,
     grade_name: String,
-    why: String,
-    quality: f64,
+    /// Its first plan is always that of the move.
+    advice: AdviceView,
+}
+
+/// What is known of a game before any move is judged.
+#[derive(Serialize, Tsify)]
+pub struct Overview {
+    moves: usize,
+    pace: Pace,
 }
 
 #[wasm_bindgen]
@@ -50,8 +57,8 @@ impl Grader {
         Ok(Self { coach: usual_coach(replay.game().rules()), replay })
     }
 
-    pub fn moves(&self) -> usize {
-        self.replay.moves().len()
+    pub fn overview(&self) -> Result<Ts<Overview>> {
+        send(&Overview { moves: self.replay.moves().len(), pace: Pace::of(&self.replay) })
     }
 
     /// The game's first position, with its coach.
@@ -63,18 +70,24 @@ impl Grader {
         let played =
             self.replay.moves().get(index).ok_or_else(|| problem("problem-no-moves", &[]))?;
         let (judgement, words) = (Judgement::new(&self.coach, played), Words::now());
-        let scene = |landing| Scene::of(&played.position, landing);
+        let verdict = words.narrator.verdict(&judgement);
+        let has_plan = verdict.plans.first().is_some_and(|plan| plan.author() == Author::Player);
+        let mut advice = AdviceView::of(verdict, &judgement.decision);
+        if !has_plan {
+            // A move that ends the game has none, and is still to be seen.
+            let landing = played.lock.landing();
+            let steps = vec![StepView::of(&played.position, landing, landing.piece().to_string())];
+            advice
+                .plans
+                .insert(0, PlanView { title: words.narrator.author(Author::Player), steps });
+        }
         send(&Judged {
             setup: Setup::of(&played.position, BotChoice::Coach),
             surge: played.position.rules().surge(played.position.streak().chain),
-            played: scene(played.lock.landing()),
-            better: judgement
-                .better()
-                .map(|at| scene(judgement.decision.candidates()[at].landing())),
-            grade: judgement.grade.name(),
+            finesse_faults: played.finesse_faults().unwrap_or(0),
+            mark: Mark::from(&judgement).into(),
             grade_name: words.narrator.grade(judgement.grade),
-            why: words.narrator.judgement(&judgement),
-            quality: judgement.quality,
+            advice,
         })
     }
 }

@@ -5,6 +5,7 @@
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports what is `pub`, from any module")]
 
+mod advice;
 mod analysis;
 mod bot_file;
 mod bridge;
@@ -15,9 +16,12 @@ mod grader;
 mod imported;
 mod lesson;
 mod link;
+mod mark;
 mod models;
 mod new_game;
+mod pace;
 mod paste;
+mod perfect;
 mod review_cursor;
 mod rule_sets;
 mod scene;

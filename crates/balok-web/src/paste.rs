@@ -45,6 +45,7 @@ impl Pasted {
         }
         pasted.setup.bag.clear();
         pasted.setup.garbage_rows.clear();
+        pasted.setup.rows_to_go = None;
         pasted.setup.check()?;
         Ok(pasted)
     }

@@ -1,8 +1,13 @@
 //! The reader's place in a review.
 
-use balok_coach::{Grade, Mark};
 use balok_play::ReviewStep;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use crate::bridge::{Result, send};
+use crate::mark::{MarkView, grade_named};
+use crate::words::Words;
 
 /// A [`ReviewStep`] that a key or a button takes.
 #[wasm_bindgen]
@@ -32,8 +37,12 @@ impl From<Jump> for ReviewStep {
 #[wasm_bindgen]
 pub struct ReviewCursor(balok_play::ReviewCursor);
 
-fn grade_named(name: &str) -> Option<Grade> {
-    Grade::ALL.iter().copied().find(|grade| grade.name() == name)
+#[derive(Serialize, Tsify)]
+pub struct SummaryView {
+    /// The indices of the moves that cost most, the costliest first.
+    costliest: Vec<usize>,
+    /// It names them, and the habit behind them.
+    text: String,
 }
 
 #[wasm_bindgen]
@@ -56,9 +65,17 @@ impl ReviewCursor {
         grade_named(grade).map_or(0, |grade| self.0.count(grade))
     }
 
-    /// Takes the grade and the quality of the first move that has none.
-    pub fn add(&mut self, grade: &str, quality: f64) {
-        self.0.add(Mark::new(grade_named(grade).unwrap_or(Grade::Good), quality));
+    /// Takes the mark of the first move that has none.
+    pub fn add(&mut self, mark: Ts<MarkView>) -> Result<()> {
+        self.0.add(mark.to_rust()?.into());
+        Ok(())
+    }
+
+    /// There is one once every move has its mark.
+    pub fn summary(&self) -> Result<Option<Ts<SummaryView>>> {
+        let Some(summary) = self.0.summary() else { return Ok(None) };
+        let text = Words::now().narrator.summary(&summary);
+        send(&SummaryView { costliest: summary.costliest, text }).map(Some)
     }
 
     #[wasm_bindgen(js_name = canJump)]

@@ -1,5 +1,6 @@
 //! The rule sets that the page offers, and what each lets the reader choose.
 
+use balok_bots::Goal;
 use balok_core::{Mode, Rules, Size};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -7,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Result, send};
 use crate::new_game::{in_each_mode, mode_name, preset_for};
+use crate::setup::counts_rows;
 use crate::words::Words;
 
 #[derive(Serialize, Tsify)]
@@ -22,6 +24,17 @@ pub struct RuleSet {
     widths: Vec<usize>,
     heights: Vec<usize>,
     games: Vec<GameKind>,
+    /// Rules with no modes have none.
+    goals: Vec<GoalChoice>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GoalChoice {
+    name: &'static str,
+    label: String,
+    /// Whether it is reached after so many rows.
+    counts_rows: bool,
 }
 
 /// A rule set in one of its modes: an entry in the menu of games.
@@ -69,7 +82,13 @@ impl RuleSet {
                 has_opponent: game.mode() == Some(Mode::Versus),
             }
         };
+        let goal = |&goal: &Goal| GoalChoice {
+            name: goal.name(),
+            label: words.say(&format!("goal-{}", goal.name()), &[]),
+            counts_rows: counts_rows(goal.applied_to(rules)),
+        };
         Self {
+            goals: Goal::of(rules).map_or(Vec::new(), |_| Goal::ALL.iter().map(goal).collect()),
             games: in_each_mode(rules).map(game).collect(),
             has_hold: rules.has_hold(),
             has_chains: rules.has_chains(),

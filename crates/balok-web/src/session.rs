@@ -1,6 +1,7 @@
 //! A game that the reader plays. [`balok_play::Session`] says what each call does.
 
-use balok_bots::NoMove;
+use balok_bots::{Bot, NoMove};
+use balok_coach::{Judgement, Mark};
 use balok_core::{Input, Replay, decode_text};
 use balok_play::{KeyTiming, Opponent, Phase, Status};
 use serde::Serialize;
@@ -9,11 +10,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Result, send};
 use crate::game_view::GameView;
+use crate::mark::MarkView;
 use crate::new_game::NewGame;
 use crate::scene::Shown;
 use crate::scores::{Outcome, ScoreTable};
 use crate::setup::{BotChoice, Setup};
-use crate::words::Words;
+use crate::words::{Words, problem};
 
 /// An [`Input`] that a key or a button gives.
 #[wasm_bindgen]
@@ -47,9 +49,9 @@ impl From<Key> for Input {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SessionView {
-    #[tsify(type = r#""ready" | "running" | "waiting" | "paused" | "over""#)]
+    #[tsify(type = r#""ready" | "running" | "waiting" | "paused" | "objection" | "over""#)]
     phase: &'static str,
-    #[tsify(type = r#""playing" | "toppedOut" | "finished" | "won""#)]
+    #[tsify(type = r#""playing" | "toppedOut" | "finished" | "won" | "solved""#)]
     status: &'static str,
     game: GameView,
     #[tsify(type = "GameView | null")]
@@ -58,6 +60,18 @@ pub struct SessionView {
     is_imported: bool,
     can_undo: bool,
     has_hint: bool,
+    /// Whether the game stands still until its last move is graded.
+    awaits_grade: bool,
+    #[tsify(type = "DrillView | null")]
+    drill: Option<DrillView>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DrillView {
+    solved: usize,
+    all: usize,
+    has_just_solved: bool,
 }
 
 #[wasm_bindgen]
@@ -78,6 +92,12 @@ impl Session {
     #[wasm_bindgen(js_name = playOn)]
     pub fn play_on(file: &[u8], moves: usize) -> Result<Session> {
         Ok(Self(balok_play::Session::play_on(Replay::from_json(&decode_text(file))?, moves)))
+    }
+
+    /// Sets the positions before some moves of a replay, until each is solved.
+    pub fn drill(file: &[u8], moves: &[usize]) -> Result<Session> {
+        let drill = balok_play::Session::drill(Replay::from_json(&decode_text(file))?, moves);
+        drill.map(Self).ok_or_else(|| problem("problem-no-moves", &[]))
     }
 
     /// What the menu shows for this game. The seed is empty if no link deals it.
@@ -101,6 +121,7 @@ impl Session {
                 Phase::Ready => "ready",
                 Phase::Running => "running",
                 Phase::Waiting => "waiting",
+                Phase::Objection => "objection",
                 Phase::Over => "over",
                 _ => "paused",
             },
@@ -108,6 +129,7 @@ impl Session {
                 Status::ToppedOut => "toppedOut",
                 Status::Finished => "finished",
                 Status::Won => "won",
+                Status::Solved => "solved",
                 _ => "playing",
             },
             game: GameView::of(self.0.replay()),
@@ -115,6 +137,12 @@ impl Session {
             is_imported: self.0.replay().is_imported(),
             can_undo: self.0.can_undo(),
             has_hint: self.0.hint().is_some(),
+            awaits_grade: self.0.move_to_judge().is_some(),
+            drill: self.0.drill_progress().map(|it| DrillView {
+                solved: it.solved,
+                all: it.all,
+                has_just_solved: it.has_just_solved,
+            }),
         })
     }
 
@@ -193,13 +221,31 @@ impl Session {
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(js_name = askForHint)]
-    pub fn ask_for_hint(&mut self) -> Result<Option<Ts<Setup>>> {
-        self.0.ask_for_hint();
+    pub fn ask_for_hint(&mut self) {
+        // The position in play is already the next one, and a hint would spoil the attempt.
+        if self.0.move_to_judge().is_none() {
+            self.0.ask_for_hint();
+        }
+    }
+
+    pub fn hint(&self) -> Result<Option<Ts<Setup>>> {
         self.0.hint().map(|position| send(&Setup::of(position, BotChoice::Coach))).transpose()
     }
 
     pub fn advise(&mut self, shown: Ts<Shown>) -> Result<()> {
         self.0.advise(shown.to_rust()?.landing()?);
+        Ok(())
+    }
+
+    /// Takes a worker's mark for the last move.
+    #[wasm_bindgen(js_name = takeMark)]
+    pub fn take_mark(&mut self, mark: Ts<MarkView>) -> Result<()> {
+        let Some(played) = self.0.move_to_judge() else { return Ok(()) };
+        // The coach's decision stays in the worker, which words the objection too. A session reads
+        // only the grade, so the quickest bot's judgement carries that.
+        let mut judgement = Judgement::new(&Bot::default(), played);
+        judgement.grade = Mark::from(mark.to_rust()?).grade;
+        self.0.take_judgement(Some(judgement));
         Ok(())
     }
 

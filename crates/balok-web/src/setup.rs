@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use balok_bots::{Bot, Decision, Engine, Limits, Method, Weights};
+use balok_bots::{Bot, Decision, Engine, Goal, Limits, Method, Weights};
 use balok_coach::usual_coach;
 use balok_core::{Board, Piece, Position, Rules, Size, Streak, read_pieces};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::bot_file;
 use crate::bridge::Result;
-use crate::words::problem;
+use crate::words::{bad_link_part, problem};
+
+/// That of a rule set by itself, and so of a link that names none.
+pub(crate) const USUAL_GOAL: Goal = Goal::Attack;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -30,6 +33,11 @@ pub enum BotChoice {
 pub struct Setup {
     /// The rule set in its text form, such as `modern,hold=no`.
     pub(crate) rules: String,
+    /// The name of a [`Goal`]. Rules that have no modes pass it over.
+    pub(crate) goal: String,
+    /// With none, the whole of the goal is ahead.
+    #[tsify(type = "number | null")]
+    pub(crate) rows_to_go: Option<u32>,
     pub(crate) width: usize,
     pub(crate) height: usize,
     /// Top first, in `.` and `#`. They sit on the floor, and while being painted one may be full.
@@ -81,11 +89,18 @@ pub(crate) fn rows_in(bits: u64) -> Vec<u8> {
     (0..64).filter(|y| bits >> y & 1 == 1).collect()
 }
 
+/// Whether a game by these rules ends after so many rows.
+pub(crate) fn counts_rows(rules: Rules) -> bool {
+    Goal::of(rules).is_some_and(|goal| goal != Goal::Attack)
+}
+
 impl Setup {
     pub(crate) fn of(position: &Position, bot: BotChoice) -> Self {
         let (rules, streak) = (position.rules(), position.streak());
         Self {
             rules: rules.rule_set().to_string(),
+            goal: Goal::of(rules).unwrap_or(USUAL_GOAL).name().into(),
+            rows_to_go: position.rows_to_go().map(|rows| rows as u32),
             width: rules.size().width(),
             height: rules.size().height(),
             rows: position.board().stack_rows(),
@@ -104,7 +119,8 @@ impl Setup {
 
     pub(crate) fn rules(&self) -> Result<Rules> {
         let size = Size::new(self.width, self.height)?;
-        Ok(self.rules.parse::<Rules>()?.with_size(size)?)
+        let goal: Goal = self.goal.parse().map_err(|_| bad_link_part("goal"))?;
+        Ok(goal.applied_to(self.rules.parse::<Rules>()?.with_size(size)?))
     }
 
     /// A bit for each row of garbage.
@@ -154,8 +170,18 @@ impl Setup {
         let mut position = Position::new(rules, &board, &queue)
             .with_hold(hold)
             .with_streak(Streak::new(self.back_to_back, self.combo).with_chain(self.chain))
-            .with_incoming(self.incoming)
-            .with_garbage_rows(self.garbage_bits());
+            .with_incoming(self.incoming);
+        // Where no row is known as garbage, a dig is of every row, as a new position has it.
+        if !self.garbage_rows.is_empty() {
+            position = position.with_garbage_rows(self.garbage_bits());
+            if Goal::of(rules) == Some(Goal::Dig) {
+                let rows = position.garbage_rows().count_ones();
+                position = position.with_rows_to_go((rows > 0).then_some(rows.into()));
+            }
+        }
+        if let Some(rows) = self.rows_to_go.filter(|_| counts_rows(rules)) {
+            position = position.with_rows_to_go(Some(rows.into()));
+        }
         if !self.bag.is_empty() {
             position = position.with_bag(read_pieces(&self.bag)?);
         }
@@ -175,4 +201,28 @@ impl Setup {
 #[wasm_bindgen(js_name = checkSetup)]
 pub fn check_setup(setup: Ts<Setup>) -> Result<()> {
     setup.to_rust()?.check().map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use balok_core::{Input, Mode, Replay};
+
+    use super::*;
+
+    #[test]
+    fn a_game_reaches_a_worker_with_its_goal() {
+        for &mode in Mode::ALL {
+            let rules = Rules::VERSUS.with_mode(mode);
+            let mut replay = Replay::new(rules, &Board::empty(rules.size()), 3);
+            replay.input(Input::Drop);
+            let sent = replay.game().position();
+            let come = Setup::of(&sent, BotChoice::Coach).position().unwrap();
+            assert_eq!(Goal::of(come.rules()), Goal::of(rules));
+            assert_eq!(come.garbage_rows(), sent.garbage_rows());
+            // An ultra is played as a marathon is, whose end is out of any plan's sight.
+            let rows =
+                if mode == Mode::Ultra { Mode::Marathon.line_goal() } else { sent.rows_to_go() };
+            assert_eq!(come.rows_to_go(), rows, "{mode:?}");
+        }
+    }
 }

@@ -9,6 +9,7 @@ import { useAnalysis, waitingFor } from "../workers/analysis";
 import { quick } from "../workers/clients";
 import { Controls } from "./Controls";
 import { Painter } from "./Painter";
+import { Perfect } from "./Perfect";
 import { usePosition } from "./position";
 import { type Pointed, Ranking } from "./Ranking";
 import { withRows } from "./rows";
@@ -70,6 +71,7 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
           setup={setup}
           scene={sceneOf(move)}
           best={best}
+          marks={isFresh && !best ? analysis?.marks : undefined}
           isLarge={isLarge}
           paint={(rows, amends) => set(withRows(setup, rows), amends)}
         />
@@ -80,7 +82,10 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
           <button type="button" aria-disabled={!redo} onClick={redo}>
             {say("redo")}
           </button>
-          <button type="button" onClick={() => change({ rows: [], garbageRows: [] })}>
+          <button
+            type="button"
+            onClick={() => change({ rows: [], garbageRows: [], rowsToGo: null })}
+          >
             {say("analyse-clear")}
           </button>
           <button type="button" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
@@ -99,7 +104,15 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
               move={move}
               isPinned={!!current?.isPinned}
               point={(pointed) => setPointed({ ...pointed, question: answer.question })}
-            />
+            >
+              {analysis.perfect && (
+                <Perfect
+                  perfect={analysis.perfect}
+                  width={answer.question.width}
+                  isShown={isShown}
+                />
+              )}
+            </Ranking>
           </div>
         )}
         {(!analysis || isOverdue) && (

@@ -51,6 +51,7 @@ export function Controls({ setup, change }: Props): JSX.Element {
   const bot = nameOf(setup.bot);
   const offered = ruleSets(setup.rules);
   const ruleSet = ruleSetOf(setup.rules);
+  const goals = ruleSet?.goals ?? [];
   const [notes, tell] = useNotes(setup);
   /** New rules bring their usual bot, and a new size does if the old one cannot play there. */
   const reshape = (changed: Partial<Setup>): void => {
@@ -104,6 +105,25 @@ export function Controls({ setup, change }: Props): JSX.Element {
           onChange={(height) => reshape({ height })}
         />
         {notes}
+        {goals.length > 0 && (
+          <Select
+            label={say("goal")}
+            value={setup.goal}
+            options={goals.map(({ name, label }) => [name, label])}
+            onChange={(goal) => change({ goal, rowsToGo: null })}
+          />
+        )}
+        {goals.find(({ name }) => name === setup.goal)?.countsRows && (
+          <Select
+            label={say("rows-to-go")}
+            value={setup.rowsToGo ?? 0}
+            options={counts(40, setup.rowsToGo ?? 0).map(([rows]) => [
+              rows,
+              rows || say("rows-to-go-all"),
+            ])}
+            onChange={(rows) => change({ rowsToGo: rows || null })}
+          />
+        )}
         {ruleSet?.hasHold && (
           <Select
             label={say("hold")}

@@ -21,6 +21,8 @@ interface Props {
   /** The placement that is pointed at, and the best one if that is another. */
   scene: Scene | undefined;
   best: Scene | undefined;
+  /** The cells that the reason is about. */
+  marks: Cell[] | undefined;
   isLarge: boolean;
   paint: (rows: string[], amends: boolean) => void;
 }
@@ -33,7 +35,7 @@ function line(from: Cell, to: Cell): Cell[] {
   return range(steps + 1).map((step) => [along(0, step), along(1, step)]);
 }
 
-export function Painter({ setup, scene, best, isLarge, paint }: Props): JSX.Element {
+export function Painter({ setup, scene, best, marks, isLarge, paint }: Props): JSX.Element {
   const { width, height, rows } = setup;
   const [wanted, setCursor] = useState<Cell>([0, 0]);
   const stroke = useRef<
@@ -111,6 +113,7 @@ export function Painter({ setup, scene, best, isLarge, paint }: Props): JSX.Elem
             { shown: scene?.shown, look: "solid" },
             { shown: best?.shown, look: "outline" },
           ]}
+          marks={marks}
           fullRows={scene?.fullRows}
           incoming={hasGarbage ? setup.incoming : 0}
           hasIndices

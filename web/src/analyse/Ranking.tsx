@@ -1,6 +1,6 @@
 // Every placement, best first, and the reason for the one that is pointed at.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Analysis } from "../engine";
 import { rowsFor, Still } from "../parts/Board";
 import { capitalised, say } from "../words";
@@ -17,9 +17,11 @@ interface Props {
   move: number | undefined;
   isPinned: boolean;
   point: (pointed: Pointed) => void;
+  /** What goes between the list and the plan. */
+  children: ComponentChildren;
 }
 
-export function Ranking({ analysis, width, move, isPinned, point }: Props): JSX.Element {
+export function Ranking({ analysis, width, move, isPinned, point, children }: Props): JSX.Element {
   const { moves, ranking, headings, plan } = analysis;
   const shown = moves[move ?? -1];
   if (move === undefined || !shown) return <p role="status">{analysis.reason}</p>;
@@ -93,6 +95,7 @@ export function Ranking({ analysis, width, move, isPinned, point }: Props): JSX.
           </div>
         ))}
       </div>
+      {children}
       {plan.length > 0 && (
         <>
           <h3>{say("ranking-plan")}</h3>

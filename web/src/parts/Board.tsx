@@ -18,6 +18,8 @@ interface Props {
   rows: string[];
   pieces?: Laid[];
   fullRows?: number[];
+  /** The cells that the coach's words are about. */
+  marks?: Cell[];
   /** The rows shown above the board. */
   above?: number;
   /** The rows of garbage on their way, which a bar at the left wall shows. */
@@ -110,6 +112,7 @@ export function Board(props: Props): JSX.Element {
           rx={2}
         />
       ))}
+      {!!props.marks?.length && <Marks cells={props.marks} />}
       {pending > 0 && (
         <rect class="pending" x={-2} y={-pending} width={2.5} height={pending} rx={1} />
       )}
@@ -138,6 +141,19 @@ function Piece({ shown, look }: { shown: Shown; look: Laid["look"] }): JSX.Eleme
       d={squares(cells)}
       style={{ color: colourOf(shown.piece), transform }}
     />
+  );
+}
+
+/** A ring with a halo, which shows by its shape on an empty cell and on a filled one. */
+function Marks({ cells }: { cells: Cell[] }): JSX.Element {
+  const rings = cells
+    .map(([x, y]) => `M${x * SIDE + 2.5} ${-(y + 0.5) * SIDE}a2.5 2.5 0 0 0 5 0a2.5 2.5 0 0 0-5 0z`)
+    .join("");
+  return (
+    <g class="marks">
+      <path d={rings} />
+      <path d={rings} />
+    </g>
   );
 }
 
@@ -187,33 +203,21 @@ export function rowsFor(scenes: Scene[], least: number): number {
   return Math.max(least, ...tops.map((top) => top + 1));
 }
 
-/** One move on its board, with a caption. */
-export function Still({
-  scene,
-  width,
-  height,
-  incoming,
-  isMatrix,
-  caption,
-}: {
+interface StillProps extends Omit<Props, "rows" | "pieces" | "fullRows" | "children"> {
   scene: Scene;
-  width: number;
-  height: number;
-  incoming?: number;
-  isMatrix?: boolean;
   caption: ComponentChildren;
-}): JSX.Element {
+}
+
+/** One move on its board, with a caption. */
+export function Still({ scene, caption, ...board }: StillProps): JSX.Element {
   return (
     <figure class="still">
       <Board
-        width={width}
-        height={height}
+        label={scene.name}
+        {...board}
         rows={scene.rows}
         pieces={[{ shown: scene.shown, look: "solid" }]}
         fullRows={scene.fullRows}
-        incoming={incoming}
-        isMatrix={isMatrix}
-        label={scene.name}
       />
       <figcaption>{caption}</figcaption>
     </figure>

@@ -1,24 +1,48 @@
 // A game as its player sees it.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { GameView, SessionView, Shown } from "../engine";
+import type { GameView, SessionView, StepView } from "../engine";
 import { Board } from "../parts/Board";
 import { SIDE } from "../parts/cells";
 import { PieceIcon } from "../parts/PieceIcon";
+import { describeStep } from "../parts/Plan";
 import { capitalised, clock, number, say } from "../words";
 
-export function Well({ game, hint }: { game: GameView; hint?: Shown }): JSX.Element {
+interface WellProps {
+  game: GameView;
+  /** The first move of a hint. */
+  hint?: StepView;
+  /** A move of a plan, to be shown in place of the game. */
+  preview?: StepView;
+  hasIndices?: boolean;
+}
+
+export function Well({ game, hint, preview, hasIndices }: WellProps): JSX.Element {
+  const frame = { width: game.width, height: game.height, above: game.above, hasIndices };
+  if (preview) {
+    return (
+      <Board
+        {...frame}
+        key="preview"
+        rows={preview.scene.rows}
+        pieces={[{ shown: preview.scene.shown, look: "solid" }]}
+        fullRows={preview.scene.fullRows}
+        marks={preview.marks}
+        incoming={preview.incoming}
+        label={describeStep(preview)}
+      />
+    );
+  }
   return (
     <Board
-      width={game.width}
-      height={game.height}
+      {...frame}
       rows={game.rows}
-      above={game.above}
+      marks={hint?.marks}
       incoming={game.pending}
       pieces={[
         { shown: game.ghost, look: "ghost", glide: game.pieces },
         { shown: game.active, look: "solid", glide: game.pieces },
-        { shown: hint, look: "outline" },
+        { shown: hint?.scene.shown, look: "outline" },
       ]}
     >
       {game.vanishedRows.map((y) => (
@@ -38,12 +62,15 @@ interface Props {
   view: SessionView;
   /** The opponent's pieces a second. */
   pace: number;
+  /** A move of a plan, whose hold and next pieces are shown in place of the game's. */
+  preview: StepView | undefined;
   /** The board. */
   children: ComponentChildren;
 }
 
-export function Field({ view, pace, children }: Props): JSX.Element {
+export function Field({ view, pace, preview, children }: Props): JSX.Element {
   const { game, opponent, status } = view;
+  const { piecesPerSecond, attackPerMinute, finesseFaults } = game.pace;
   const figures: [string, string | false][] = [
     ["score", number(game.score)],
     ["lines", number(game.lines)],
@@ -54,9 +81,9 @@ export function Field({ view, pace, children }: Props): JSX.Element {
     ["time", clock(game.clock, status === "finished" ? 2 : 1)],
   ];
   const training: [string, string | false][] = [
-    ["pps", number(game.piecesPerSecond, 2)],
-    ["apm", game.attackPerMinute !== null && number(game.attackPerMinute, 1)],
-    ["faults", game.finesseFaults !== null && number(game.finesseFaults)],
+    ["pps", number(piecesPerSecond, 2)],
+    ["apm", attackPerMinute !== null && number(attackPerMinute, 1)],
+    ["faults", finesseFaults !== null && number(finesseFaults)],
   ];
   return (
     <div class="arena">
@@ -64,7 +91,7 @@ export function Field({ view, pace, children }: Props): JSX.Element {
         {game.hold !== null && (
           <div class={game.mayHold ? "hold" : "hold spent"}>
             <h2>{say("hold")}</h2>
-            <PieceIcon letter={game.hold} />
+            <PieceIcon letter={preview?.hold ?? game.hold} />
           </div>
         )}
         <dl>
@@ -102,7 +129,7 @@ export function Field({ view, pace, children }: Props): JSX.Element {
       <div class="side">
         <div class="next">
           <h2>{say("next")}</h2>
-          {[...game.next].map((letter, place) => (
+          {[...(preview?.next ?? game.next).slice(0, game.next.length)].map((letter, place) => (
             <PieceIcon key={place} letter={letter} />
           ))}
         </div>

@@ -2,12 +2,15 @@
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { nextPace } from "../engine";
-import { capitalised, say } from "../words";
-import { useAdvice } from "./advice";
+import { useKeyboard } from "../parts/keyboard";
+import { describeStep } from "../parts/Plan";
+import { say } from "../words";
+import { useWord } from "./advice";
+import { CoachCard, progressOf } from "./CoachCard";
 import { Field, Well } from "./Field";
-import { useKeyboard } from "./keyboard";
 import { actionOf, type Command, isMove, type Keymap, keysOf } from "./keys";
 import type { GameLoop, Picture } from "./loop";
+import { useReading } from "./reading";
 import { TouchPad } from "./TouchPad";
 
 interface Props {
@@ -18,10 +21,12 @@ interface Props {
   well: RefObject<HTMLDivElement | null>;
   keymap: Keymap;
   /** The game's place in the high scores, from 1, or 0 if it has none. */
-  place: number;
-  pace: number;
-  changePace: (change: (pace: number) => number) => void;
-  restart: () => void;
+  place?: number;
+  /** A drill has no opponent, and is not begun again. */
+  pace?: number;
+  changePace?: (change: (pace: number) => number) => void;
+  restart?: () => void;
+  /** Opens the game's review or, from a drill, goes back to it. */
   review: () => void;
   /** The settings. */
   children: ComponentChildren;
@@ -33,17 +38,17 @@ export function Game({
   isShown,
   well,
   keymap,
-  place,
-  pace,
+  place = 0,
+  pace = 0,
   changePace,
   restart,
   review,
   children,
 }: Props): JSX.Element {
-  const { phase, game, opponent } = picture;
-  const advice = useAdvice(loop, picture.hint);
-  const move = advice?.move;
-  const keys = move && loop.session.keysTo(move.shown);
+  const { phase, game, opponent, drill } = picture;
+  const word = useWord(loop, picture);
+  const reading = useReading(word, phase === "running");
+  const hint = word?.move && reading.pages[0]?.step;
   const status =
     phase === "over" ? say(`status-${picture.status}`) : phase === "paused" && say("status-paused");
   const placing = place > 0 && say("scores-place", { place });
@@ -53,21 +58,26 @@ export function Game({
   };
   const isInPlay = phase === "running" || phase === "waiting";
   const isStopped = phase === "paused" || phase === "over";
+  // A banner would cover the position that is to be thought about.
+  const hasBanner = isStopped || (phase === "ready" && !drill);
   const pause = (): void => loop.act((session) => session.pause());
   const goOn = (): void => loop.act((session) => session.goOn());
   const startAgain = (): void => {
-    if (loop.act((session) => session.askToRestart())) restart();
+    if (loop.act((session) => session.askToRestart())) restart?.();
   };
-  const stepPace = (faster: boolean) => (): void => changePace((pace) => nextPace(pace, faster));
+  const stepPace = (faster: boolean) => (): void => changePace?.((pace) => nextPace(pace, faster));
   const commands: Partial<Record<Command, () => void>> = {
     hint: () => loop.askForHint(),
     undo: () => loop.undo(),
     pause: () => loop.act((session) => session.pauseOrGoOn()),
     restart: startAgain,
+    planBack: () => reading.goTo(reading.at - 1),
+    planOn: () => reading.goTo(reading.at + 1),
+    figures: reading.toggleFigures,
     ...(opponent && { faster: stepPace(true), slower: stepPace(false) }),
   };
   const fixed: Record<string, () => void> = {
-    Escape: pause,
+    Escape: drill ? review : pause,
     Enter: phase === "over" ? review : goOn,
   };
   useKeyboard(
@@ -98,7 +108,7 @@ export function Game({
   return (
     <div class="play">
       <div class="table">
-        <Field view={picture} pace={pace}>
+        <Field view={picture} pace={pace} preview={reading.preview}>
           <div class="well-box">
             <div
               ref={well}
@@ -113,14 +123,19 @@ export function Game({
               data-phase={phase}
               onBlur={() => loop.interrupt()}
             >
-              <Well game={game} hint={move?.shown} />
+              <Well
+                game={game}
+                hint={hint}
+                preview={reading.preview}
+                hasIndices={reading.needsNumbers}
+              />
             </div>
-            <div class="banner" hidden={isInPlay}>
+            <div class="banner" hidden={!hasBanner}>
               {status && <strong>{status}</strong>}
               {placing && <p class="small">{placing}</p>}
               {phase === "over" ? (
                 <button type="button" class="primary" onClick={review}>
-                  {say("play-review")}
+                  {say(drill ? "drill-back" : "play-review")}
                 </button>
               ) : (
                 <button type="button" class="primary" onClick={inPlay(goOn)}>
@@ -132,7 +147,8 @@ export function Game({
         </Field>
         {/* Always there, since a region that appears with its text may not be read out. */}
         <p class="unseen" role="status">
-          {status} {placing} {move?.name} {advice?.text}
+          {status} {placing} {progressOf(picture)} {word?.objection?.gradeName}{" "}
+          {hint && describeStep(hint)} {word?.text}
         </p>
         <TouchPad loop={loop} />
       </div>
@@ -141,7 +157,7 @@ export function Game({
         <div class="row actions" onMouseDown={(event) => event.preventDefault()}>
           <button
             type="button"
-            aria-disabled={phase === "over"}
+            aria-disabled={phase === "over" || phase === "objection"}
             onClick={inPlay(() => loop.askForHint())}
           >
             {say("play-hint")}
@@ -153,28 +169,20 @@ export function Game({
           >
             {say("undo")}
           </button>
-          <button type="button" aria-disabled={!isInPlay} onClick={inPlay(pause)}>
-            {say("play-pause")}
-          </button>
-          <button type="button" onClick={startAgain}>
-            {say("play-new")}
-          </button>
-        </div>
-        <div
-          class={advice ? "card hint advice" : "card hint"}
-          hidden={!advice && phase !== "waiting"}
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls
-          tabIndex={0}
-        >
-          {move && <h2>{capitalised(move.name)}</h2>}
-          {keys && (
-            <p class="small" data-keys>
-              {say("keys-to-press", { keys })}
-            </p>
+          {phase === "objection" ? (
+            <button type="button" class="primary" onClick={inPlay(goOn)}>
+              {say("play-resume")}
+            </button>
+          ) : (
+            <button type="button" aria-disabled={!isInPlay} onClick={inPlay(pause)}>
+              {say("play-pause")}
+            </button>
           )}
-          {advice && <p>{advice.text}</p>}
-          {phase === "waiting" && <p class="small">{say("play-waiting")}</p>}
+          <button type="button" onClick={drill ? review : startAgain}>
+            {say(drill ? "review-title" : "play-new")}
+          </button>
         </div>
+        <CoachCard loop={loop} picture={picture} word={word} reading={reading} />
         <div class="stack options">{children}</div>
       </div>
     </div>

@@ -7,7 +7,7 @@ import { Slider } from "../parts/fields";
 import { KeyList } from "../parts/KeyList";
 import { say } from "../words";
 import { KeyChooser } from "./KeyChooser";
-import { type Action, actionName, type Keymap, keysOf, MOVES } from "./keys";
+import { type Action, actionName, type Keymap, keysOf, MOVES, READING } from "./keys";
 
 interface Props {
   uses: (key: Key) => boolean;
@@ -28,7 +28,14 @@ export function KeyOptions({
 }: Props): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
   const ofTheMode: Action[] = isVersus ? ["faster", "slower"] : ["undo"];
-  const inUse: Action[] = [...MOVES.filter(uses), "hint", ...ofTheMode, "pause", "restart"];
+  const inUse: Action[] = [
+    ...MOVES.filter(uses),
+    "hint",
+    ...ofTheMode,
+    "pause",
+    "restart",
+    ...READING,
+  ];
   const slider = (key: keyof Timing, most: number): JSX.Element => (
     <Slider
       label={say(`repeat-${key}`)}

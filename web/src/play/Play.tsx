@@ -9,6 +9,7 @@ import type { RecentGame } from "../storage/games";
 import { loadKeys, saveKeys } from "../storage/keys";
 import { highScores } from "../storage/scores";
 import { say } from "../words";
+import { Drill } from "./Drill";
 import { useDroppedFile } from "./drop";
 import { Game } from "./Game";
 import { HighScores } from "./HighScores";
@@ -16,6 +17,7 @@ import { KeyOptions } from "./KeyOptions";
 import { GameLoop } from "./loop";
 import { GameOptions, isSameGame, type MenuChoices } from "./Options";
 import { useOpener } from "./opener";
+import { usePicture } from "./picture";
 import { RecentGames, useRecentGames } from "./RecentGames";
 import { Review } from "./Review";
 import { Rounds } from "./Rounds";
@@ -39,7 +41,7 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   const [loop, setLoop] = useState(() => new GameLoop(new Session(readGameLink("", freshSeed()))));
   const [menu, setMenu] = useState<MenuChoices>(loop.choices);
   const [pace, setPace] = useState(catalogue().usualOpponentPace);
-  const [picture, setPicture] = useState(() => loop.picture());
+  const picture = usePicture(loop, complain);
   const opener = useOpener(complain);
   const { recording, match, isListing } = opener;
   const isAway = !!recording || isListing;
@@ -53,24 +55,8 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
   const isShown = route.view === "play";
   const hasBegun = picture.game.pieces > 0;
   const { seed } = loop.choices;
-  loop.configure(timing, pace);
-
-  useLayoutEffect(() => {
-    loop.onChange = setPicture;
-    loop.onProblem = (cause) => complain("problem-bot", cause);
-    setPicture(loop.picture());
-    // A game that stops is saved.
-    const interrupt = (): void => loop.interrupt();
-    document.addEventListener("visibilitychange", interrupt);
-    addEventListener("pagehide", interrupt);
-    return () => {
-      document.removeEventListener("visibilitychange", interrupt);
-      removeEventListener("pagehide", interrupt);
-      // A late word from this game must not be drawn over the next.
-      loop.onChange = () => {};
-      interrupt();
-    };
-  }, [loop, complain]);
+  loop.setTiming(timing);
+  loop.setOpponentsPace(pace);
 
   useLayoutEffect(() => {
     if (wantsFocus.current) well.current?.focus();
@@ -155,6 +141,17 @@ export function Play({ route, timing, setTiming, complain }: Props): JSX.Element
           back={say(isListing ? "import-back" : "review-close")}
           close={isListing ? opener.showList : backToGame}
           playOn={(moves) => layAndFocus(new GameLoop(Session.playOn(recording.file, moves)))}
+          drill={(moves, close) => (
+            <Drill
+              file={recording.file}
+              moves={moves}
+              isShown={isShown}
+              keymap={keymap}
+              timing={timing}
+              complain={complain}
+              close={close}
+            />
+          )}
         />
       ) : isListing && match ? (
         <Rounds match={match} isShown={isShown} choose={opener.choose} close={backToGame} />

@@ -1,15 +1,19 @@
 // A game, move by move, with the coach's view of each.
 
 import type { JSX } from "preact";
-import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { downloadReplay } from "../download";
 import { type Judged, type Jump, writeLink } from "../engine";
-import { rowsFor, Still } from "../parts/Board";
+import { rowsFor } from "../parts/Board";
 import { IconButton } from "../parts/Icon";
 import { KeyList } from "../parts/KeyList";
+import { useKeyboard } from "../parts/keyboard";
+import { describeStep, PLAN_KEYS, PlanStill, Stepper } from "../parts/Plan";
+import { usePlace } from "../parts/place";
 import { say } from "../words";
+import { Figures } from "./Figures";
 import { type Recording, useJudgements } from "./judgements";
-import { useKeyboard } from "./keyboard";
+import { Summary } from "./Summary";
 
 interface Props {
   recording: Recording;
@@ -18,6 +22,8 @@ interface Props {
   back: string;
   close: () => void;
   playOn: (moves: number) => void;
+  /** Draws the drill of some moves, which stands in the review's place until it is closed. */
+  drill: (moves: number[], close: () => void) => JSX.Element;
 }
 
 /** The keys are the terminal's. */
@@ -32,65 +38,112 @@ const JUMPS: Record<string, Jump> = {
   end: "last",
 };
 
-export function Review({ recording, isShown, back, close, playOn }: Props): JSX.Element {
+export function Review({ recording, isShown, back, close, playOn, drill }: Props): JSX.Element {
   const { judged, cursor, problem, tryAgain } = useJudgements(recording);
   // The cursor keeps the place. This only has the page drawn again when it moves.
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [isMatrix, setMatrix] = useState(false);
+  const [showsFigures, setFigures] = useState(false);
+  const [drilled, setDrilled] = useState<number[]>();
+  const summaryBox = useRef<HTMLElement>(null);
   const slider = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  const showBoards = (): void => {
     scrollTo(0, 0);
     slider.current?.focus({ preventScroll: true });
-  }, []);
+  };
+  useLayoutEffect(() => {
+    if (!drilled) showBoards();
+  }, [drilled]);
   const at = cursor.current();
   const move = judged[at];
   const place = say("review-move", { number: at + 1, moves: recording.moves });
-  const scenes = move ? [move.played, ...(move.better ? [move.better] : [])] : [];
+  const plans = move?.advice.plans ?? [];
+  const steps = Math.max(1, ...plans.map(({ steps }) => steps.length));
+  const [step, goToStep] = usePlace(at, steps);
+  const hasPlans = judged.some(({ advice }) => advice.plans.some(({ steps }) => steps.length > 1));
+  const summary = cursor.summary();
   const { imported } = recording;
-  const stakes = [
-    !!move?.setup.incoming && say("incoming", { rows: move.setup.incoming }),
-    !!move?.surge && say("review-surge", { rows: move.surge }),
-  ].filter(Boolean);
-  const whose = say(imported ? "review-played" : "review-yours");
+  const sides = plans.flatMap(({ title, steps }, index) => {
+    // A plan that is shorter than the other stays at its last move.
+    const shown = steps[Math.min(step, steps.length - 1)];
+    return shown ? { shown, title: imported && index === 0 ? say("review-played") : title } : [];
+  });
+  const rows =
+    rowsFor(
+      plans.flatMap(({ steps }) => steps.map(({ scene }) => scene)),
+      0,
+    ) - 1;
+  const stakes = move ? stakesOf(move) : [];
+  const showSummary = (): void => {
+    summaryBox.current?.focus({ preventScroll: true });
+    summaryBox.current?.scrollIntoView({ block: "nearest" });
+  };
   const jump = (to: Jump): void => {
+    // The summary follows the last move.
+    if (to === "next" && !cursor.canJump(to)) {
+      showSummary();
+      return;
+    }
+    if (summaryBox.current?.contains(document.activeElement)) showBoards();
     cursor.jump(to);
     redraw();
+  };
+  const startDrill = (): void => {
+    // Until there is a drill, the summary says why there is none.
+    if (summary?.costliest.length) setDrilled(summary.costliest);
+    else showSummary();
   };
 
   const commands: Record<string, () => void> = {
     enter: () => playOn(at),
     m: () => setMatrix(!isMatrix),
+    f: () => setFigures(!showsFigures),
+    s: () => (document.activeElement === summaryBox.current ? showBoards() : showSummary()),
+    d: startDrill,
     q: close,
     escape: close,
   };
-  useKeyboard(isShown, ({ key, repeat }) => {
+  useKeyboard(isShown && !drilled, ({ key, repeat }) => {
     const [to, command] = [JUMPS[key.toLowerCase()], commands[key.toLowerCase()]];
+    const by = PLAN_KEYS[key];
     if (to) jump(to);
+    if (by) goToStep(step + by);
     // The Enter that opened the review may still be held.
     if (!repeat) command?.();
-    return to !== undefined || command !== undefined;
+    return !!(to || by || command);
   });
+
+  if (drilled) return drill(drilled, () => setDrilled(undefined));
 
   // What changes from move to move has a fixed height, so no button moves beneath a pointer.
   return (
     <div class="review" aria-busy={judged.length < recording.moves && !problem}>
-      <div class="stills">
-        {move &&
-          scenes.map((scene, index) => (
-            <Still
-              key={index ? "coach" : "yours"}
-              scene={scene}
-              width={move.setup.width}
-              height={Math.max(move.setup.height, rowsFor(scenes, 0) - 1)}
-              incoming={move.setup.incoming}
-              isMatrix={isMatrix}
-              caption={
-                <>
-                  <b>{index ? say("review-coach") : whose}</b> {scene.name}
-                </>
-              }
-            />
-          ))}
+      <div>
+        <div class="stills">
+          {move &&
+            sides.map(({ shown, title }) => (
+              <PlanStill
+                key={`${title} ${step}`}
+                step={shown}
+                title={title}
+                width={move.setup.width}
+                height={move.setup.height}
+                above={Math.max(0, rows - move.setup.height)}
+                hasIndices={move.advice.needsNumbers || (showsFigures && !!move.advice.figures)}
+                isMatrix={isMatrix}
+              />
+            ))}
+        </div>
+        {hasPlans && (
+          <Stepper
+            at={step}
+            count={steps}
+            goTo={goToStep}
+            spoken={sides.map(({ shown, title }) => `${title}: ${describeStep(shown)}`).join("; ")}
+          >
+            {say("plan-place", { number: step + 1, moves: steps })}
+          </Stepper>
+        )}
       </div>
       <div class="card stack">
         {imported && (
@@ -129,10 +182,15 @@ export function Review({ recording, isShown, back, close, playOn }: Props): JSX.
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls */}
         <div class="verdict" role="status" tabIndex={0}>
           <h2>
-            {place} {move && <span class={`grade ${move.grade}`}>{move.gradeName}</span>}
+            {place} {move && <span class={`grade ${move.mark.grade}`}>{move.gradeName}</span>}
           </h2>
           {stakes.length > 0 && <div class="small stakes">{stakes.join(" · ")}</div>}
-          <p>{move?.why ?? problem ?? say("thinking")}</p>
+          <p>{move?.advice.text ?? problem ?? say("thinking")}</p>
+          <Figures
+            figures={move?.advice.figures ?? ""}
+            isOpen={showsFigures}
+            toggle={() => setFigures(!showsFigures)}
+          />
           {!move && problem && (
             <button type="button" onClick={tryAgain}>
               {say("try-again")}
@@ -158,6 +216,9 @@ export function Review({ recording, isShown, back, close, playOn }: Props): JSX.
           <p class="small">{say("review-plot")}</p>
         </div>
         <div class="row">
+          <button type="button" onClick={showSummary}>
+            {say("review-summary")}
+          </button>
           <button type="button" onClick={() => playOn(at)}>
             {say("review-play-on")}
           </button>
@@ -185,22 +246,51 @@ export function Review({ recording, isShown, back, close, playOn }: Props): JSX.
             ["← →", say("review-keys-moves")],
             ["↑ ↓", say("review-keys-mistakes")],
             ["Home End", say("review-keys-ends")],
+            [", .", say("review-keys-plan")],
+            ["F", say("figures")],
+            ["S", say("review-summary")],
+            ["D", say("drill-title")],
             ["M", say("chapter-matrix")],
             ["Enter", say("review-play-on")],
             ["Esc", back],
           ]}
         />
       </div>
+      <Summary
+        recording={recording}
+        judged={judged}
+        // The cursor keeps its marks while the moves are worded again in another language.
+        summary={judged.length === recording.moves ? summary : undefined}
+        box={summaryBox}
+        show={(move) => {
+          cursor.goTo(move);
+          redraw();
+          showBoards();
+        }}
+        drill={startDrill}
+      />
     </div>
   );
 }
 
+/** What a move had to reckon with, and the keys that it wasted. */
+function stakesOf({ setup, surge, finesseFaults }: Judged): string[] {
+  return [
+    setup.queue.length > 1 && say("review-pieces", { pieces: setup.queue }),
+    !!setup.hold && say("review-hold", { piece: setup.hold }),
+    !!setup.rowsToGo && say("review-to-go", { rows: setup.rowsToGo }),
+    setup.incoming > 0 && say("incoming", { rows: setup.incoming }),
+    surge > 0 && say("review-surge", { rows: surge }),
+    finesseFaults > 0 && say("review-faults", { count: finesseFaults }),
+  ].filter((stake) => stake !== false);
+}
+
 function Plot({ judged, moves, at }: { judged: Judged[]; moves: number; at: number }): JSX.Element {
   const x = (index: number): number => (100 * index) / Math.max(1, moves - 1);
-  const points = judged.map(({ quality }, index) => `${x(index)} ${100 - quality}`);
-  const dots = (grade: Judged["grade"]): string =>
+  const points = judged.map(({ mark }, index) => `${x(index)} ${100 - mark.quality}`);
+  const dots = (grade: Judged["mark"]["grade"]): string =>
     points
-      .flatMap((point, index) => (judged[index]?.grade === grade ? `M${point}h0` : []))
+      .flatMap((point, index) => (judged[index]?.mark.grade === grade ? `M${point}h0` : []))
       .join("");
   return (
     <svg class="plot" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -3,8 +3,8 @@
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { ListedGame } from "../engine";
+import { useKeyboard } from "../parts/keyboard";
 import { capitalised, clock, number, say } from "../words";
-import { useKeyboard } from "./keyboard";
 import type { Match } from "./opener";
 
 interface Props {

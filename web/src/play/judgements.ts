@@ -1,17 +1,16 @@
 // The coach's view of each move of a replay. They come one by one, so the first is read at once.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Judged, type ListedGame, ReviewCursor } from "../engine";
+import { type Judged, type ListedGame, type Overview, ReviewCursor } from "../engine";
 import { messageOf } from "../hooks";
 import { language } from "../words";
 import { slow } from "../workers/clients";
 
 /** A replay that the worker has opened. */
-export interface Recording {
+export interface Recording extends Overview {
   /** No other has the same. */
   id: number;
   file: Uint8Array<ArrayBuffer>;
-  moves: number;
   /** A win in versus, which the file cannot tell. */
   isWon: boolean;
   /** Whose game it is, if it comes from TETR.IO. */
@@ -45,7 +44,7 @@ export function useJudgements(recording: Recording): Judgements {
         found.push(next);
         if (found.length === recording.moves || performance.now() > shown + 100) {
           shown = performance.now();
-          for (const { grade, quality } of found.slice(cursor.graded())) cursor.add(grade, quality);
+          for (const { mark } of found.slice(cursor.graded())) cursor.add(mark);
           setJudged([...found]);
         }
       }

@@ -13,7 +13,9 @@ export const MOVES: Key[] = [
   "hold",
   "drop",
 ];
-const COMMANDS = ["hint", "undo", "pause", "restart", "faster", "slower"] as const;
+/** What a player can do with the coach's word. */
+export const READING = ["planBack", "planOn", "figures"] as const;
+const COMMANDS = ["hint", "undo", "pause", "restart", "faster", "slower", ...READING] as const;
 
 export type Command = (typeof COMMANDS)[number];
 export type Action = Key | Command;
@@ -50,6 +52,9 @@ export const USUAL_KEYS: Keymap = {
   restart: named("r"),
   faster: named("+", "="),
   slower: named("-"),
+  planBack: named(","),
+  planOn: named("."),
+  figures: named("f"),
 };
 
 /** A letter of another alphabet acts as the Latin one in its place. */
@@ -118,6 +123,9 @@ const MESSAGES: Partial<Record<Action, string>> = {
   undo: "undo",
   pause: "play-pause",
   restart: "play-new",
+  planBack: "plan-back",
+  planOn: "plan-on",
+  figures: "figures",
 };
 
 export const actionName = (action: Action): string => say(MESSAGES[action] ?? `key-${action}`);

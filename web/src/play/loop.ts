@@ -9,9 +9,16 @@ const LONGEST_FRAME_MS = 250;
 
 const TIMED = new Set(["clock", "piecesPerSecond", "attackPerMinute"]);
 
+/** A game whose last move is to be graded. Each is a new object, and so a new question. */
+export interface Attempt {
+  replay: string;
+}
+
 export interface Picture extends SessionView {
   /** The position that a hint was asked for, while the hint holds. */
   hint: Setup | undefined;
+  /** It holds until it is graded, and through any objection. */
+  attempt: Attempt | undefined;
 }
 
 export class GameLoop {
@@ -22,17 +29,19 @@ export class GameLoop {
   readonly choices: NewGame;
 
   readonly #session: Session;
-  readonly #keeper: Keeper;
+  /** A drill has none, so nothing of it can be stored. */
+  readonly #keeper: Keeper | undefined;
   #clock = 0;
   #frame = 0;
   #drawn = "";
   #hint: Setup | undefined;
+  #attempt: Attempt | undefined;
 
   /** `continues` is the id of the recent game that this one takes up. */
   constructor(session: Session, continues?: string) {
     this.choices = session.choices();
     this.#session = session;
-    this.#keeper = new Keeper(session, continues);
+    this.#keeper = session.view().drill ? undefined : new Keeper(session, continues);
     this.#askOpponent();
   }
 
@@ -41,23 +50,28 @@ export class GameLoop {
     return this.#session;
   }
 
-  /** Its id among the recent games. */
+  /** Its id among the recent games, which is empty for a drill. */
   id(): string {
-    return this.#keeper.id;
+    return this.#keeper?.id ?? "";
   }
 
   scoreTable(): ScoreTable | undefined {
-    return this.#keeper.table;
+    return this.#keeper?.table;
   }
 
   picture(): Picture {
     const view = this.#session.view();
-    return { ...view, hint: view.hasHint ? this.#hint : undefined };
+    if (view.awaitsGrade) this.#attempt ??= { replay: this.#session.replay() };
+    else if (view.phase !== "objection") this.#attempt = undefined;
+    return { ...view, hint: view.hasHint ? this.#hint : undefined, attempt: this.#attempt };
   }
 
-  configure({ delay, interval, down }: Timing, opponentsPace: number): void {
+  setTiming({ delay, interval, down }: Timing): void {
     this.#session.setKeyTiming(delay, interval, down);
-    this.#session.setOpponentsPace(opponentsPace);
+  }
+
+  setOpponentsPace(pace: number): void {
+    this.#session.setOpponentsPace(pace);
   }
 
   /** Brings the game up to now, does something to it, and draws it. */
@@ -83,7 +97,14 @@ export class GameLoop {
 
   askForHint(): void {
     this.act((session) => {
-      this.#hint = session.askForHint();
+      session.askForHint();
+      this.#hint = session.hint();
+    });
+  }
+
+  askForGradeAgain(): void {
+    this.act(() => {
+      this.#attempt = undefined;
     });
   }
 
@@ -92,9 +113,11 @@ export class GameLoop {
       const { phase, canUndo } = session.view();
       // A game that has ended stays in the list as it ended.
       const branches = phase === "over" && canUndo;
-      if (branches) this.#keeper.save();
+      if (branches) this.#keeper?.save();
       session.undo();
-      if (branches) this.#keeper.branch();
+      // After an objection, an undo brings a hint.
+      if (canUndo) this.#hint = session.hint();
+      if (branches) this.#keeper?.branch();
     });
   }
 
@@ -118,7 +141,7 @@ export class GameLoop {
     } else {
       cancelAnimationFrame(this.#frame);
       this.#frame = 0;
-      this.#keeper.save();
+      this.#keeper?.save();
     }
     // Most frames change only the clock, by less than can be seen. The rates are drawn with it.
     const clock = Math.floor(picture.game.clock / 100);

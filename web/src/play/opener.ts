@@ -1,7 +1,7 @@
 // Opens replays: one of Balok's for review, and a TETR.IO match as a list to choose from.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type ListedGame, replayLimit } from "../engine";
+import { type ListedGame, type Overview, replayLimit } from "../engine";
 import type { Complain } from "../parts/Complaint";
 import { language, say } from "../words";
 import { quick, slow } from "../workers/clients";
@@ -54,11 +54,11 @@ export function useOpener(complain: Complain): Opener {
     }
   };
   const record = async (
-    about: Omit<Recording, "id" | "moves">,
+    about: Omit<Recording, "id" | keyof Overview>,
     isListed = false,
   ): Promise<void> => {
-    const moves = await slow.ask("openReview", about.file);
-    setRecording({ ...about, moves, id: opened.current++ });
+    const overview = await slow.ask("openReview", about.file);
+    setRecording({ ...about, ...overview, id: opened.current++ });
     setListing(isListed);
   };
   const recordGame = (game: ListedGame, isListed: boolean): Promise<void> =>

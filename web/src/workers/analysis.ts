@@ -1,4 +1,4 @@
-// A bot's view of a position, for the analysis board and for hints.
+// A bot's view of a position, for the analysis board.
 
 import type { Analysis, Setup } from "../engine";
 import { type Answer, useAnswer } from "../hooks";
@@ -7,7 +7,7 @@ import { quick } from "./clients";
 
 const analyse = (setup: Setup): Promise<Analysis> => quick.ask("analyse", setup);
 
-const fetchModel = (setup: Setup): Promise<void> => quick.fetchModel(setup);
+export const fetchModel = (setup: Setup): Promise<void> => quick.fetchModel(setup);
 
 export function useAnalysis(setup: Setup | undefined): Answer<Setup, Analysis> | undefined {
   return useAnswer(setup, analyse, fetchModel);

@@ -44,6 +44,7 @@ let grader: engine.Grader | undefined;
 
 const tasks = {
   analyse: withModel(engine.analyse),
+  hint: withModel(engine.hint),
   choose: withModel(engine.choose),
   exportSvg: withModel(engine.exportSvg),
   exportSeries: withModel(engine.exportSeries),
@@ -67,12 +68,23 @@ const tasks = {
     experiments.delete(number);
   },
 
-  /** Gives the number of moves. If the file is bad, the review before it stays open. */
-  openReview(file: Uint8Array): number {
+  /** If the file is bad, the review before it stays open. */
+  openReview(file: Uint8Array): engine.Overview {
     const opened = new engine.Grader(file);
     grader?.free();
     grader = opened;
-    return opened.moves();
+    return opened.overview();
+  },
+
+  /** It leaves the open review as it is. */
+  async judgeLast(file: Uint8Array): Promise<engine.Judged> {
+    const own = new engine.Grader(file);
+    try {
+      await fetchModel(own.setup());
+      return own.judge(own.overview().moves - 1);
+    } finally {
+      own.free();
+    }
   },
 
   async judge(move: number): Promise<engine.Judged | undefined> {

@@ -3,9 +3,12 @@
 //! The board's rows are hexadecimal numbers, top first, whose highest bit is the left column. Other
 //! rules than classic ones add `rules` in their text form, and any of `hold`, `b2b=1`, `chain`,
 //! `combo`, `incoming`, `garbage` and `bag` that they have a use for. `garbage` is a hexadecimal
-//! number too, whose lowest bit is the row on the floor.
+//! number too, whose lowest bit is the row on the floor. Rules with modes take a `goal`, and the
+//! rows `to_go` to it.
 
-use balok_bots::Bot;
+use std::num::NonZeroU16;
+
+use balok_bots::{Bot, Goal};
 use balok_core::{Rules, Size};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -13,7 +16,7 @@ use wasm_bindgen::prelude::*;
 use super::query::{self, Query};
 use crate::bridge::{Result, send};
 use crate::paste::Pasted;
-use crate::setup::{BotChoice, Setup, rows_in};
+use crate::setup::{BotChoice, Setup, USUAL_GOAL, counts_rows, rows_in};
 use crate::words::bad_link_part;
 
 /// The rules of a link that names none.
@@ -29,8 +32,12 @@ fn write(setup: &Setup) -> Result<String> {
     };
     let only_if = |is_used: bool, value: &str| if is_used { value.into() } else { String::new() };
     let garbage = setup.garbage_bits();
+    let goal = Goal::of(rules).filter(|&goal| goal != USUAL_GOAL);
+    let to_go = setup.rows_to_go.filter(|_| counts_rows(rules));
     Ok(query::write(&[
         ("rules", only_if(rules.rule_set() != UNNAMED_RULES, &setup.rules)),
+        ("goal", goal.map_or("", Goal::name).into()),
+        ("to_go", to_go.map(|rows| rows.to_string()).unwrap_or_default()),
         ("size", rules.size().to_string()),
         ("board", setup.rows.iter().map(number).collect::<Vec<_>>().join("-")),
         ("queue", setup.queue.clone()),
@@ -60,7 +67,7 @@ fn read(text: &str) -> Result<Setup> {
 fn open(text: &str) -> Result<Pasted> {
     let keys = [
         "rules", "size", "board", "queue", "hold", "b2b", "chain", "combo", "incoming", "garbage",
-        "bag", "bot", "bot_file", "fumen",
+        "bag", "bot", "bot_file", "fumen", "goal", "to_go",
     ];
     let query = Query::read(text, &keys)?;
     let mut opened = open_under(query.parse("rules")?.unwrap_or(UNNAMED_RULES), &query)?;
@@ -97,6 +104,8 @@ fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
     let garbage = value("garbage").map_or(Ok(0), |bits| u64::from_str_radix(&bits, 16));
     let setup = Setup {
         rules: rules.rule_set().to_string(),
+        goal: query.parse("goal")?.unwrap_or(USUAL_GOAL).name().into(),
+        rows_to_go: query.parse::<NonZeroU16>("to_go")?.map(|rows| rows.get().into()),
         width: size.width(),
         height: size.height(),
         rows: rows.ok_or_else(|| bad_link_part("board"))?,
@@ -120,7 +129,12 @@ fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
     setup.check()?;
     match value("fumen") {
         // A fumen's own plus signs have been taken for blanks.
-        Some(fumen) => Pasted::over(setup, &fumen.replace(' ', "+"), 1),
+        Some(fumen) => {
+            let rows_to_go = setup.rows_to_go;
+            let mut pasted = Pasted::over(setup, &fumen.replace(' ', "+"), 1)?;
+            pasted.setup.rows_to_go = rows_to_go;
+            Ok(pasted)
+        }
         None => Ok(Pasted::unchanged(setup)),
     }
 }
@@ -171,6 +185,27 @@ mod tests {
     }
 
     #[test]
+    fn a_link_has_a_goal_only_if_it_names_one() {
+        let link = "v=1&rules=modern&goal=sprint&to_go=2&size=10x20&queue=T&bot=striker";
+        assert_eq!(write(&read(link).unwrap()).unwrap(), link);
+        for (query, goal, rows) in [
+            (link, Some(Goal::Sprint), Some(2)),
+            ("rules=modern&goal=sprint", Some(Goal::Sprint), Some(40)),
+            ("rules=modern&goal=dig&board=1-3df-3df", Some(Goal::Dig), Some(3)),
+            ("rules=modern&goal=dig&board=1-3df-3df&garbage=3", Some(Goal::Dig), Some(2)),
+            ("rules=modern,mode=sprint&to_go=2", Some(Goal::Attack), None),
+            ("goal=dig&to_go=2", None, None),
+        ] {
+            let position = read(query).unwrap().position().unwrap();
+            assert_eq!(
+                (Goal::of(position.rules()), position.rows_to_go()),
+                (goal, rows),
+                "{query}"
+            );
+        }
+    }
+
+    #[test]
     fn changed_rules_travel_whole() {
         let link = "v=1&rules=modern,hold=no,attack=1/2/3/5&size=8x20&queue=T&bot=dt20";
         for query in [link, "rules=modern,hold=no,attack=1/2/3/5,size=8x20"] {
@@ -201,6 +236,8 @@ mod tests {
             ("v=2", "newer"),
             ("bord=1", "bord"),
             ("bag=Q", "not a piece"),
+            ("goal=glory", "goal"),
+            ("to_go=0", "to_go"),
             ("chain=256", "chain"),
             ("incoming=-1", "incoming"),
             ("garbage=x", "garbage"),

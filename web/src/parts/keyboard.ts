@@ -1,11 +1,11 @@
-// Keys reach a game or a review from anywhere on the page, so that a stray click cannot kill them.
+// Keys reach a view from anywhere on the page, so that a stray click cannot kill them.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether the control that has the focus uses this key itself. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element) || target.matches("[data-shares-keys]")) return false;
-  if (target.matches("button, a")) return key === " " || key === "Enter";
+  if (target.matches("button, a, summary")) return key === " " || key === "Enter";
   if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
   return target.matches("input, select, textarea");
 }
