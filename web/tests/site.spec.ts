@@ -1,7 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { button, dropFile, expect, firstLoad, MATCH, open, test } from "./support";
+import {
+  button,
+  dropFile,
+  expect,
+  expectPhase,
+  firstLoad,
+  MATCH,
+  open,
+  press,
+  test,
+  topOut,
+} from "./support";
 
 /** Each view with something on it. */
 async function* everyView(page: Page): AsyncGenerator<string> {
@@ -12,6 +23,9 @@ async function* everyView(page: Page): AsyncGenerator<string> {
   await open(page, "#analyse?rules=modern&board=40-38f-3df&queue=OST");
   await expect(page.locator(".plan .still")).toHaveCount(1);
   yield "analyse";
+  await open(page, "#analyse?rules=modern&goal=sprint&board=383-387-38f-387&queue=ZTLJOS&hold=I");
+  await expect(page.locator(".perfect .still")).toBeVisible();
+  yield "perfect clear";
   await open(page, "#play?mode=versus&seed=1");
   await expect(page.locator(".opponent")).toBeVisible();
   for (const key of ["Space", "h"]) await page.locator("[data-phase]").press(key);
@@ -20,6 +34,15 @@ async function* everyView(page: Page): AsyncGenerator<string> {
   await page.getByRole("button", { name: /^(Review|Ulas)$/ }).click();
   await expect(page.locator(".grade")).toBeVisible();
   yield "review";
+  await page.keyboard.press("Escape");
+  await topOut(page);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".summary .primary")).toBeVisible();
+  yield "summary";
+  await press(page, "d", "Space");
+  await expectPhase(page, "objection");
+  await press(page, "f");
+  yield "drill";
   await dropFile(page, "match.ttrm", readFileSync(MATCH, "utf8"));
   await expect(page.locator(".rounds")).toBeVisible();
   yield "rounds";
