@@ -72,7 +72,7 @@ test("Analyse steps through a perfect clear, and tells what the bot does with it
   await page.getByLabel("Next", { exact: true }).fill("T");
   await expect(perfect).toHaveAttribute("data-perfect", "none");
   await expect(perfect.locator(".board")).toHaveCount(0);
-  await open(page, "#analyse?rules=modern&queue=SZSZSZSZSZSZS&bot=dt20");
+  await open(page, "#analyse?rules=modern&board=387-3cf&queue=SZSZSZSZSZSZS&hold=Z&bot=dt20");
   await expect(perfect).toHaveAttribute("data-perfect", "unknown");
 });
 
