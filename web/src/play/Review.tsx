@@ -45,6 +45,7 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
   const [isMatrix, setMatrix] = useState(false);
   const [showsFigures, setFigures] = useState(false);
   const [drilled, setDrilled] = useState<number[]>();
+  const verdict = useRef<HTMLDivElement>(null);
   const summaryBox = useRef<HTMLElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const showBoards = (): void => {
@@ -56,6 +57,10 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
   }, [drilled]);
   const at = cursor.current();
   const move = judged[at];
+  // Reading the figures may have scrolled the grade out of sight.
+  useLayoutEffect(() => {
+    verdict.current?.scrollTo(0, 0);
+  }, [at]);
   const place = say("review-move", { number: at + 1, moves: recording.moves });
   const plans = move?.advice.plans ?? [];
   const steps = Math.max(1, ...plans.map(({ steps }) => steps.length));
@@ -180,7 +185,7 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
           </button>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason scrolls */}
-        <div class="verdict" role="status" tabIndex={0}>
+        <div ref={verdict} class="verdict" role="status" tabIndex={0}>
           <h2>
             {place} {move && <span class={`grade ${move.mark.grade}`}>{move.gradeName}</span>}
           </h2>
