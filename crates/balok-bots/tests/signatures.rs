@@ -21,7 +21,11 @@ fn classic(name: &str, size: &str, preview: usize, moves: usize) -> u32 {
 
 /// Of each move's piece, cells and spin.
 fn modern(bot: &Bot, moves: usize) -> u32 {
-    let new_game = || Position::new(Rules::VERSUS, &Board::empty(Size::MODERN), &[]).with_bag([]);
+    under(Rules::VERSUS, bot, moves)
+}
+
+fn under(rules: Rules, bot: &Bot, moves: usize) -> u32 {
+    let new_game = || Position::new(rules, &Board::empty(Size::MODERN), &[]).with_bag([]);
     let (mut position, mut pieces) = (new_game(), Randomizer::bag(1, 0));
     let mut checksum = crc32fast::Hasher::new();
     for _ in 0..moves {
@@ -72,5 +76,6 @@ fn the_striker_plays_its_pinned_moves() {
     let striker = |nodes| Bot::built_in("striker").unwrap().with_nodes(nodes);
     let signatures = [(500, 500), (5000, 200), (50_000, 60)]
         .map(|(nodes, moves)| modern(&striker(nodes), moves));
-    assert_eq!(signatures, [3719213311, 743706113, 575881191]);
+    assert_eq!(signatures, [3719213311, 743706113, 3882327066]);
+    assert_eq!(under(Rules::TETRIO, &striker(5000), 200), 0);
 }

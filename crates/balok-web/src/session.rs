@@ -1,7 +1,7 @@
 //! A game that the reader plays. [`balok_play::Session`] says what each call does.
 
-use balok_bots::{Bot, NoMove};
-use balok_coach::{Judgement, Mark};
+use balok_bots::NoMove;
+use balok_coach::Mark;
 use balok_core::{Input, Replay, decode_text};
 use balok_play::{KeyTiming, Opponent, Phase, Status};
 use serde::Serialize;
@@ -240,12 +240,7 @@ impl Session {
     /// Takes a worker's mark for the last move.
     #[wasm_bindgen(js_name = takeMark)]
     pub fn take_mark(&mut self, mark: Ts<MarkView>) -> Result<()> {
-        let Some(played) = self.0.move_to_judge() else { return Ok(()) };
-        // The coach's decision stays in the worker, which words the objection too. A session reads
-        // only the grade, so the quickest bot's judgement carries that.
-        let mut judgement = Judgement::new(&Bot::default(), played);
-        judgement.grade = Mark::from(mark.to_rust()?).grade;
-        self.0.take_judgement(Some(judgement));
+        self.0.take_grade(Some(Mark::from(mark.to_rust()?).grade));
         Ok(())
     }
 

@@ -52,9 +52,10 @@ const LADDER: [(usize, u64); 5] =
 /// The weights of a bot that plans for attack, and how many placements it looks at for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Striker {
-    weights: Counts,
+    /// Boxed, since every `Bot` would otherwise be as large.
+    weights: Box<Counts>,
     /// What takes their place on some occasions.
-    others: Vec<(Occasion, Counts)>,
+    others: Vec<(Occasion, Box<Counts>)>,
     nodes: u64,
 }
 
@@ -90,7 +91,7 @@ impl AttackPlan {
 impl Default for Striker {
     /// All weights are zero, and the budget is 50,000 placements.
     fn default() -> Self {
-        Self { weights: [0; _], others: Vec::new(), nodes: 50_000 }
+        Self { weights: Box::new([0; _]), others: Vec::new(), nodes: 50_000 }
     }
 }
 
@@ -110,19 +111,23 @@ impl Striker {
     /// each [goal](crate::Goal), and another for attack under TETR.IO's rules.
     pub fn under(&self, rules: Rules) -> Self {
         let other = self.others.iter().find(|it| Some(it.0) == Occasion::of(rules)).map(|it| &it.1);
-        Self { weights: *other.unwrap_or(&self.weights), others: Vec::new(), nodes: self.nodes }
+        Self {
+            weights: other.unwrap_or(&self.weights).clone(),
+            others: Vec::new(),
+            nodes: self.nodes,
+        }
     }
 
     /// The same striker, which plays like another on one occasion.
     pub(crate) fn with_other(mut self, occasion: Occasion, other: &Self) -> Self {
-        self.others.push((occasion, other.weights));
+        self.others.push((occasion, other.weights.clone()));
         self
     }
 
     pub(crate) fn others(&self) -> impl Iterator<Item = (Occasion, Self)> {
-        self.others
-            .iter()
-            .map(|&(occasion, weights)| (occasion, Self { weights, ..Self::default() }))
+        self.others.iter().map(|(occasion, weights)| {
+            (*occasion, Self { weights: weights.clone(), ..Self::default() })
+        })
     }
 
     /// One weight.

@@ -3,56 +3,57 @@
 use super::Aspect::{self, *};
 use super::{Occasion, Striker};
 
-/// For attack: each aspect's weight under modern rules, and under TETR.IO's.
-const ATTACK: &[(Aspect, [f64; 2])] = &[
-    (Attack, [1.0, 1.0]),
-    (Delay, [-0.031, -0.031]),
-    (PlainClears, [-0.391, -0.8]),
-    (PlainRows, [-0.226, -0.226]),
-    (Quads, [0.253, 0.253]),
-    (Minis, [-0.528, 0.3]),
-    (SpinSingles, [0.868, 0.5]),
-    (SpinDoubles, [1.771, 1.0]),
-    (SpinTriples, [-0.797, -0.797]),
-    (Combos, [0.433, 0.433]),
-    (WastedTs, [0.067, 0.067]),
-    (Exposure, [-0.058, -0.058]),
-    (BackToBack, [1.116, 1.5]),
-    (HeldT, [2.379, 2.379]),
-    (HeldI, [1.328, 1.328]),
-    (Height, [-0.301, -0.301]),
-    (Danger, [-0.118, -0.118]),
-    (OpenSlots, [1.118, 1.118]),
-    (SingleSlots, [1.198, 1.198]),
-    (DoubleSlots, [2.898, 2.898]),
-    (TripleSlots, [1.805, 1.805]),
-    (SlotWait, [-0.069, -0.069]),
-    (Overhangs, [-0.116, -0.116]),
-    (Cavities, [-0.633, -0.633]),
-    (HoleRows, [-0.382, -0.382]),
-    (Cover, [-0.243, -0.243]),
-    (TopCover, [-0.214, -0.214]),
-    (RowChanges, [-0.496, -0.496]),
-    (Roofs, [-0.319, -0.319]),
-    (Bumps, [-0.148, -0.148]),
-    (Cliffs, [-0.043, -0.043]),
-    (Crevices, [-0.393, -0.393]),
-    (ReadyRows, [0.103, 0.103]),
-    (WellAtWall, [-0.924, -0.924]),
-    (WellNearWall, [-1.543, -1.543]),
-    (Parity, [0.004, 0.004]),
-    (OtherSpins, [0.0, 0.3]),
-    (Chain, [0.0, 0.5]),
-    (Surge, [0.0, 1.0]),
-    (OpenCombo, [0.0, 0.2]),
-    (Risen, [0.0, 0.0]),
+/// Each aspect's weight for attack under modern rules, for attack under TETR.IO's, and for points.
+const FOR_BIG_CLEARS: &[(Aspect, [f64; 3])] = &[
+    (Attack, [1.0, 1.0, 0.0]),
+    (Delay, [-0.031, 0.025, 0.0]),
+    (PlainClears, [-0.391, -1.076, -1.728]),
+    (PlainRows, [-0.226, -0.387, -0.274]),
+    (Quads, [0.253, 0.952, 0.14]),
+    (Minis, [-0.528, -0.428, -2.066]),
+    (SpinSingles, [0.868, 1.491, 0.405]),
+    (SpinDoubles, [1.771, 1.898, 3.056]),
+    (SpinTriples, [-0.797, -0.521, -0.123]),
+    (Combos, [0.433, 0.431, -0.093]),
+    (WastedTs, [0.067, -0.827, -1.306]),
+    (Exposure, [-0.058, -0.03, -0.052]),
+    (BackToBack, [1.116, 0.804, 2.268]),
+    (HeldT, [2.379, 2.365, 2.937]),
+    (HeldI, [1.328, 1.508, 0.792]),
+    (Height, [-0.301, -0.85, -0.11]),
+    (Danger, [-0.118, -0.126, -0.143]),
+    (OpenSlots, [1.118, 0.562, 2.648]),
+    (SingleSlots, [1.198, 1.671, 3.128]),
+    (DoubleSlots, [2.898, 3.96, 3.21]),
+    (TripleSlots, [1.805, 1.223, 1.714]),
+    (SlotWait, [-0.069, -0.093, -0.133]),
+    (Overhangs, [-0.116, 0.751, -0.239]),
+    (Cavities, [-0.633, -0.938, -0.676]),
+    (HoleRows, [-0.382, -0.4, -0.147]),
+    (Cover, [-0.243, -0.236, -0.198]),
+    (TopCover, [-0.214, 0.054, 0.046]),
+    (RowChanges, [-0.496, -0.621, -0.44]),
+    (Roofs, [-0.319, -1.271, -0.242]),
+    (Bumps, [-0.148, -0.09, -0.146]),
+    (Cliffs, [-0.043, -0.059, -0.015]),
+    (Crevices, [-0.393, -0.208, -0.058]),
+    (ReadyRows, [0.103, 0.053, 0.404]),
+    (WellAtWall, [-0.924, -2.291, -1.277]),
+    (WellNearWall, [-1.543, -1.856, -1.283]),
+    (Parity, [0.004, -0.036, -0.005]),
+    (OtherSpins, [0.0, 0.08, 0.0]),
+    (Chain, [0.0, 0.905, 0.0]),
+    (Surge, [0.0, 0.916, 0.0]),
+    (OpenCombo, [0.0, 0.357, 0.0]),
+    (Risen, [0.0, -0.3, 0.0]),
+    (Points, [0.0, 0.0, 0.003]),
 ];
 
 /// A sprint wants no hole and no tuck, and gains nothing by a big clear.
 const SPRINT: &[(Aspect, f64)] = &[
     (Finish, 10.0),
     (Keys, -0.15),
-    (Covering, -3.0),
+    (Covering, -6.0),
     (Height, -0.1),
     (Danger, -0.1),
     (Overhangs, -0.5),
@@ -67,33 +68,47 @@ const SPRINT: &[(Aspect, f64)] = &[
 ];
 
 const DIG: &[(Aspect, f64)] = &[
+    (HeldT, 0.925),
+    (HeldI, 0.559),
+    (Height, -0.389),
+    (Danger, -0.015),
+    (Overhangs, -0.263),
+    (Cavities, -0.492),
+    (HoleRows, -1.195),
+    (Cover, -0.065),
+    (TopCover, 0.221),
+    (RowChanges, -0.325),
+    (Roofs, -0.334),
+    (Bumps, -0.038),
+    (Cliffs, -0.002),
+    (Crevices, -0.23),
+    (ReadyRows, 0.137),
+    (WellAtWall, -0.361),
+    (WellNearWall, 0.337),
+    (Parity, 0.031),
     (Finish, 10.0),
-    (Dug, 2.0),
-    (FirstGaps, -0.25),
-    (SecondGaps, -0.2),
-    (ThirdGaps, -0.15),
-    (LaterGaps, -0.08),
-    (GapRuns, -0.1),
-    (CoveringRows, -0.2),
-    (Height, -0.2),
-    (Danger, -0.05),
-    (HoleRows, -0.5),
-    (Bumps, -0.05),
-    (Crevices, -0.2),
+    (Covering, -0.59),
+    (Dug, 0.463),
+    (FirstGaps, -0.342),
+    (SecondGaps, -0.101),
+    (ThirdGaps, -0.053),
+    (LaterGaps, -0.045),
+    (GapRuns, -0.113),
+    (CoveringRows, 0.152),
 ];
-
-/// What differs from attack under modern rules.
-const POINTS: &[(Aspect, f64)] = &[(Attack, 0.0), (Delay, 0.0), (Points, 0.003)];
 
 impl Striker {
     pub(crate) fn built_in() -> Self {
-        let attack =
-            |rules: usize| ATTACK.iter().map(move |&(aspect, weights)| (aspect, weights[rules]));
-        Self::weighing(attack(0))
-            .with_other(Occasion::Tetrio, &Self::weighing(attack(1)))
+        let [modern, tetrio, points] = [0, 1, 2].map(|column| {
+            Self::weighing(
+                FOR_BIG_CLEARS.iter().map(|&(aspect, weights)| (aspect, weights[column])),
+            )
+        });
+        modern
+            .with_other(Occasion::Tetrio, &tetrio)
             .with_other(Occasion::Sprint, &Self::weighing(SPRINT.iter().copied()))
             .with_other(Occasion::Dig, &Self::weighing(DIG.iter().copied()))
-            .with_other(Occasion::Points, &Self::weighing(attack(0).chain(POINTS.iter().copied())))
+            .with_other(Occasion::Points, &points)
     }
 
     fn weighing(weights: impl Iterator<Item = (Aspect, f64)>) -> Self {

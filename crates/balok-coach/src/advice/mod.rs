@@ -42,7 +42,7 @@ pub struct Advice {
     /// The scores, terms or risks behind it, for a reader who asks. It may be empty.
     pub figures: String,
     /// What to show: the player's move if there is one, then any better one, then any perfect clear
-    /// that is passed over.
+    /// that is named and is in neither.
     pub plans: Vec<Plan>,
 }
 
@@ -156,11 +156,15 @@ impl Narrator {
             (Vec::from_iter([own_terms].into_iter().chain(more)).join(" "), String::new())
         };
         // A perfect clear that is named is shown, even if the bot's own plan goes another way.
-        let is_named = matches!(
-            prospect.map(|it| it.fact),
-            Some(Prospect::PassesOver { .. } | Prospect::PerfectClear { .. })
-        );
-        let other = perfect.filter(|_| is_named && plan.find(|clear| clear.perfect).is_none());
+        let other = match prospect.map(|it| it.fact) {
+            _ if plan.find(|clear| clear.perfect).is_some() => None,
+            Some(Prospect::PassesOver { .. }) => perfect,
+            Some(Prospect::PerfectClear { .. }) => perfect_plan(plan.after(1)).and_then(|rest| {
+                let moves = [plan.first()].into_iter().chain(rest.steps()).map(|it| it.landing);
+                Plan::of_moves(Author::PerfectClear, plan.start(), moves)
+            }),
+            _ => None,
+        };
         Advice { text, figures, plans: [plan].into_iter().chain(other).collect() }
     }
 

@@ -309,7 +309,14 @@ impl Checker {
             self.narrators.iter().for_each(|it| assert!(!it.fault(claim.fact).contains('{')));
         }
         for narrator in &self.narrators {
-            let text = narrator.hint(decision).text;
+            let super::Advice { text, plans, .. } = narrator.hint(decision);
+            if text.contains("sets up a perfect clear") {
+                let shown = plans.last().unwrap();
+                assert!(
+                    shown.first().landing == better.first().landing
+                        && shown.find(|it| it.perfect).is_some()
+                );
+            }
             assert!(
                 text.matches(". ").count() == 0
                     && !text.contains("olumn")
@@ -334,7 +341,7 @@ impl Checker {
             self.check(&decision, other);
             game.step(if (a, b % 2) == (0, 0) { other } else { decision.landing().unwrap() })
                 .unwrap();
-            if Goal::of(rules) == Some(Goal::Attack) && c == 0 && seed % 2 == 0 {
+            if Goal::of(rules) == Some(Goal::Attack) && c == 0 && seed.is_multiple_of(2) {
                 game.receive(2 + b as u32);
             }
         }

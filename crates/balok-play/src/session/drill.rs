@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use balok_coach::{Grade, Judgement};
+use balok_coach::Grade;
 use balok_core::Replay;
 
 use super::{Phase, Session};
@@ -61,20 +61,17 @@ impl Session {
     }
 
     /// Takes the coach's view of an attempt. With no coach there is nothing to hold against it.
-    pub(super) fn mark_attempt(&mut self, judgement: Option<Judgement>) {
+    pub(super) fn mark_attempt(&mut self, grade: Option<Grade>) {
         let Some(drill) = &mut self.drill else { return };
-        let objection = judgement.filter(|it| it.grade > Grade::Good);
-        drill.has_just_solved = objection.is_none() && !drill.is_shown;
-        match objection {
-            Some(objection) => {
-                self.objection = Some(Box::new(objection));
-                self.stop(Phase::Objection);
-            }
-            None if drill.has_just_solved => {
-                drill.open.pop_front();
-                self.set_position();
-            }
-            None => self.put_position_off(),
+        let is_good = grade <= Some(Grade::Good);
+        drill.has_just_solved = is_good && !drill.is_shown;
+        if drill.has_just_solved {
+            drill.open.pop_front();
+            self.set_position();
+        } else if is_good {
+            self.put_position_off();
+        } else {
+            self.stop(Phase::Objection);
         }
     }
 

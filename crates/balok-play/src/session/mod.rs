@@ -193,7 +193,7 @@ impl Session {
     /// one that the coach objects to.
     pub fn can_undo(&self) -> bool {
         if self.drill.is_some() {
-            return self.objection.is_some();
+            return self.phase == Phase::Objection;
         }
         self.opponent.is_none() && !self.replay.moves().is_empty()
     }
@@ -230,17 +230,22 @@ impl Session {
     /// Takes the coach's view of the [move to judge](Self::move_to_judge), if it has one. A mistake
     /// stops the game.
     pub fn take_judgement(&mut self, judgement: Option<Judgement>) {
+        if self.awaiting_judgement.is_some() {
+            self.take_grade(judgement.as_ref().map(|it| it.grade));
+            self.objection = judgement.filter(|_| self.phase == Phase::Objection).map(Box::new);
+        }
+    }
+
+    /// The same, for a front end that keeps the rest of the judgement itself.
+    pub fn take_grade(&mut self, grade: Option<Grade>) {
         let Some(pressed) = self.awaiting_judgement.take() else { return };
         if self.drill.is_some() {
-            return self.mark_attempt(judgement);
-        }
-        match judgement.filter(|it| it.grade >= Grade::Mistake) {
-            Some(mistake) => {
-                self.replay.mark_assisted();
-                self.objection = Some(Box::new(mistake));
-                self.stop(Phase::Objection);
-            }
-            None => pressed.into_iter().for_each(|input| self.press(input)),
+            self.mark_attempt(grade);
+        } else if grade >= Some(Grade::Mistake) {
+            self.replay.mark_assisted();
+            self.stop(Phase::Objection);
+        } else {
+            pressed.into_iter().for_each(|input| self.press(input));
         }
     }
 

@@ -85,7 +85,7 @@ impl Session {
     /// Starts the clock, and lets a move stand that the coach objects to. After a pause in a hint, the
     /// piece goes on waiting. In a drill, the next position follows an objection.
     pub fn go_on(&mut self) {
-        if self.drill.is_some() && self.objection.is_some() {
+        if self.drill.is_some() && self.phase == Phase::Objection {
             return self.put_position_off();
         }
         let is_reading = self.phase == Phase::Paused && self.hint.is_some();
@@ -118,7 +118,9 @@ impl Session {
 
     /// Holds the piece for a [hint](Self::hint). The game then counts as assisted.
     pub fn ask_for_hint(&mut self) {
-        if !matches!(self.phase(), Phase::Over | Phase::Objection) {
+        // Until an attempt in a drill is marked, the next piece is not the player's to play.
+        let is_between_attempts = self.drill.is_some() && self.awaiting_judgement.is_some();
+        if !matches!(self.phase(), Phase::Over | Phase::Objection) && !is_between_attempts {
             self.hint = Some(Hint { position: self.game().position(), advice: None });
             self.replay.mark_assisted();
             self.drill.iter_mut().for_each(|drill| drill.is_shown = true);
@@ -131,8 +133,10 @@ impl Session {
         if self.can_undo() {
             self.replay.rewind(self.replay.moves().len() - 1);
             (self.hint, self.awaiting_judgement) = (None, None);
+            let was_objected_to = self.phase == Phase::Objection;
+            self.objection = None;
             self.stop(Phase::Waiting);
-            if self.objection.take().is_some() {
+            if was_objected_to {
                 self.ask_for_hint();
             }
         }
