@@ -1,6 +1,6 @@
 //! A checksum of each bot's moves in fixed games, so that no move changes by accident.
 
-use balok_bots::{Bot, Engine, Kernel};
+use balok_bots::{Bot, Engine, Goal, Kernel};
 use balok_core::{Board, Position, Randomizer, Rules, Size};
 
 /// Of the board after each move. A game that is lost starts again on an empty board.
@@ -77,5 +77,10 @@ fn the_striker_plays_its_pinned_moves() {
     let signatures = [(500, 500), (5000, 200), (50_000, 60)]
         .map(|(nodes, moves)| modern(&striker(nodes), moves));
     assert_eq!(signatures, [3719213311, 743706113, 3882327066]);
-    assert_eq!(under(Rules::TETRIO, &striker(5000), 200), 0);
+    let others = [Goal::Sprint, Goal::Dig, Goal::Points].map(|goal| goal.applied_to(Rules::VERSUS));
+    let others = [Rules::TETRIO, others[0], others[1], others[2]];
+    assert_eq!(
+        others.map(|rules| under(rules, &striker(2000), 80)),
+        [578662473, 1939775024, 1356453381, 4002568746]
+    );
 }

@@ -270,16 +270,8 @@ stand-in-outside = { $bot } is a program outside Balok, so here { $other } plays
 
 ## A striker's plans
 
-method-attack = It plans through the next pieces and the hold, and plays the move that starts the plan with the highest score.
+method-attack = It plans through the next pieces and the hold, and plays the move that starts the plan with the highest score. With time for it, the best few then play on past the previews, and that decides.
 stand-in-attack = { $bot } plans only under modern rules on 10x20, so here it plays by the weights of { $other }
-nth-piece = { $n ->
-    [2] the second piece
-    [3] the third piece
-    [4] the fourth piece
-    [5] the fifth piece
-    [6] the sixth piece
-    *[other] piece { $n }
-}
 plan-finishes = The best plan after { $a } reaches the goal sooner than any that was found after { $b }.
 loses-goal = reaches the goal later
 figure-future = past previews
@@ -329,7 +321,7 @@ aspect-open_combo = an open combo
 aspect-points = points
 aspect-finish = a sooner finish
 aspect-keys = key presses
-aspect-covering = a new hole
+aspect-covering = covering any cell
 aspect-dug = garbage cleared
 aspect-first_gaps = gaps over the top hole
 aspect-second_gaps = gaps over the second hole
@@ -379,18 +371,24 @@ next-pieces = { $n ->
     *[other] the next { $ns } pieces
 }
 subject-piece = the { $piece }
-subject-by-hold = with the { $held } held, the { $piece }
+pieces-later = { $n ->
+    [1] with the next piece
+    *[other] { $ns } pieces later
+}
+subject-coach = the coach's { $piece }
+subject-by-hold = with the { $held } held, { $name }
 one-clause = { $a } { $first }.
 two-clauses = { $a } { $first }, and { $second }.
 danger-now = The stack is near the top: { $sentence }
 danger-coming = The garbage on its way would take the stack near the top: { $sentence }
 
-deed-finishes = reaches the goal
+deed-finishes = clears the last row
+deed-ends-combo = lets the combo end
 deed-big-clear = makes a { $clear }{ $n ->
     [0] { "" }
     *[other] { " " }that sends { rows }
 }
-deed-cancels = makes a { $clear } that cancels { rows } of garbage
+deed-cancels = makes a { $clear } that cancels garbage on its way
 deed-keeps-combo = clears { rows } to keep the combo going
 deed-digs = clears { rows } of garbage
 deed-opens-hole = clears { rows } to uncover a hole
@@ -407,17 +405,17 @@ deed-stays-low = adds no height
 deed-keeps-off-hole = keeps off the next hole to be opened
 deed-no-hole = fits without a hole
 
-prospect-finish = leads to the goal with { $nth }
+prospect-finish = leads to the finish { $nth }
 prospect-perfect-clear = sets up a perfect clear with { $within }
 prospect-passes-over = passes over a perfect clear in { $n ->
     [1] one piece
     *[other] { $ns } pieces
 }, { $why }
 prospect-combo = sets up { $within } to carry the combo on
-prospect-keeps-slot = keeps the slot open for a { $clear } with { $nth }
-prospect-makes-slot = sets up a { $clear } with { $nth }
-prospect-keeps-well = keeps the well open for a quad with { $nth }
-prospect-towards = builds towards a { $clear } with { $nth }
+prospect-keeps-slot = keeps the slot open for a { $clear } { $nth }
+prospect-makes-slot = sets up a { $clear } { $nth }
+prospect-keeps-well = keeps the well open for a quad { $nth }
+prospect-towards = builds towards a { $clear } { $nth }
 prospect-digs = lets { $within } clear { rows } of garbage
 prospect-lowers = starts a plan that brings the stack down by { rows }
 prospect-slot-for-later = works towards a stack with a slot for a later T
@@ -434,7 +432,8 @@ excuse-not-found = which none of the bot's plans came to
 excuse-silent = for a reason that the bot does not give
 
 fault-tops-out = tops out within the next pieces, in every plan that was tried
-fault-finishes-later = takes longer to reach the goal, in every plan that was tried
+fault-misses-finish = misses the finish
+fault-finishes-later = takes longer to finish, in every plan that was tried
 fault-loses-perfect-clear = rules out the perfect clear
 fault-spoils-slot = spoils the slot for a T-spin
 fault-covers-well = covers the well
@@ -444,7 +443,7 @@ fault-covers = makes a hole{ $n ->
     *[other] { " " }by covering { $ns } empty cells
 }
 fault-stays-high = leaves the stack higher, with little room left
-fault-lets-garbage-in = leaves { rows } of garbage on the way
+fault-lets-garbage-in = cancels less of the garbage on its way
 fault-ends-back-to-back = ends the back-to-back run
 fault-ends-combo = ends the combo
 fault-spends = spends the { $piece } without { $piece ->

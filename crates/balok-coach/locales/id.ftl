@@ -263,16 +263,8 @@ stand-in-outside = { $bot } adalah program di luar Balok, jadi di sini { $other 
 
 ## Rencana striker
 
-method-attack = Bot ini menyusun rencana untuk balok-balok berikutnya dan simpanan, lalu memainkan langkah pertama dari rencana yang nilainya tertinggi.
+method-attack = Bot ini menyusun rencana untuk balok-balok berikutnya dan simpanan, lalu memainkan langkah pertama dari rencana yang nilainya tertinggi. Jika sempat, beberapa yang terbaik dimainkan lebih jauh daripada balok yang terlihat, dan hasil itulah yang menentukan.
 stand-in-attack = { $bot } hanya bisa menyusun rencana pada aturan modern di 10x20, jadi di sini ia bermain dengan bobot { $other }
-nth-piece = { $n ->
-    [2] balok kedua
-    [3] balok ketiga
-    [4] balok keempat
-    [5] balok kelima
-    [6] balok keenam
-    *[other] balok ke-{ $n }
-}
 plan-finishes = Rencana terbaik setelah { $a } mencapai tujuan lebih cepat daripada rencana mana pun yang ditemukan setelah { $b }.
 loses-goal = lebih lambat sampai tujuan
 figure-future = kelanjutan
@@ -321,8 +313,8 @@ aspect-surge = surge tersimpan
 aspect-open_combo = kombo berjalan
 aspect-points = poin
 aspect-finish = selesai lebih cepat
-aspect-keys = tekanan tombol
-aspect-covering = lubang baru
+aspect-keys = jumlah tekan tombol
+aspect-covering = menutupi sel
 aspect-dug = sampah terhapus
 aspect-first_gaps = celah di atas lubang teratas
 aspect-second_gaps = celah di atas lubang kedua
@@ -369,18 +361,24 @@ next-pieces = { $n ->
     *[other] { $ns } balok berikutnya
 }
 subject-piece = balok { $piece }
-subject-by-hold = setelah { $held } disimpan, balok { $piece }
+pieces-later = { $n ->
+    [1] dengan balok berikutnya
+    *[other] { $ns } balok kemudian
+}
+subject-coach = balok { $piece } pelatih
+subject-by-hold = setelah { $held } disimpan, { $name }
 one-clause = { $a } { $first }.
 two-clauses = { $a } { $first }, dan { $second }.
 danger-now = Tumpukan hampir mencapai puncak: { $sentence }
 danger-coming = Sampah yang akan datang membawa tumpukan ke dekat puncak: { $sentence }
 
-deed-finishes = mencapai tujuan
+deed-finishes = menghapus baris terakhir
+deed-ends-combo = membiarkan kombo berakhir
 deed-big-clear = membuat { $clear }{ $n ->
     [0] { "" }
     *[other] { " " }yang mengirim { rows }
 }
-deed-cancels = membuat { $clear } yang membatalkan { rows } sampah
+deed-cancels = membuat { $clear } yang membatalkan sampah yang akan datang
 deed-keeps-combo = menghapus { rows } sehingga kombo berlanjut
 deed-digs = menghapus { rows } sampah
 deed-opens-hole = menghapus { rows } sehingga sebuah lubang terbuka
@@ -392,16 +390,16 @@ deed-covers = menutupi { $ns } sel kosong
 deed-covers-for-now = untuk sementara { deed-covers }
 deed-stays-low = tidak menambah tinggi
 deed-keeps-off-hole = tidak menimbun lubang yang harus dibuka berikutnya
-deed-no-hole = pas tanpa membuat lubang
+deed-no-hole = tidak membuat lubang
 
-prospect-finish = mengantar ke tujuan dengan { $nth }
+prospect-finish = mengantar ke garis akhir { $nth }
 prospect-perfect-clear = menyiapkan perfect clear dengan { $within }
 prospect-passes-over = melewatkan perfect clear dalam { $ns } balok, { $why }
 prospect-combo = menyiapkan { $within } untuk melanjutkan kombo
-prospect-keeps-slot = menjaga celah tetap terbuka untuk { $clear } dengan { $nth }
-prospect-makes-slot = menyiapkan { $clear } dengan { $nth }
-prospect-keeps-well = menjaga sumur tetap terbuka untuk quad dengan { $nth }
-prospect-towards = membangun ke arah { $clear } dengan { $nth }
+prospect-keeps-slot = menjaga celah tetap terbuka untuk { $clear } { $nth }
+prospect-makes-slot = menyiapkan { $clear } { $nth }
+prospect-keeps-well = menjaga sumur tetap terbuka untuk quad { $nth }
+prospect-towards = mulai menyiapkan { $clear } { $nth }
 prospect-digs = memungkinkan { $within } menghapus { rows } sampah
 prospect-lowers = mengawali rencana yang menurunkan tumpukan { rows }
 prospect-slot-for-later = mengarah ke tumpukan yang punya celah untuk T nanti
@@ -418,7 +416,8 @@ excuse-not-found = yang tidak ditemukan oleh rencana bot mana pun
 excuse-silent = dengan alasan yang tidak disebutkan botnya
 
 fault-tops-out = berujung kalah dalam balok-balok berikutnya, pada semua rencana yang dicoba
-fault-finishes-later = lebih lambat mencapai tujuan, pada semua rencana yang dicoba
+fault-misses-finish = melewatkan kesempatan untuk selesai
+fault-finishes-later = lebih lambat selesai, pada semua rencana yang dicoba
 fault-loses-perfect-clear = menggagalkan perfect clear
 fault-spoils-slot = merusak celah untuk T-spin
 fault-covers-well = menutupi sumur
@@ -428,7 +427,7 @@ fault-covers = membuat lubang{ $n ->
     *[other] { " " }karena menutupi { $ns } sel kosong
 }
 fault-stays-high = membuat tumpukan lebih tinggi, padahal ruang tinggal sedikit
-fault-lets-garbage-in = membiarkan { rows } sampah tetap datang
+fault-lets-garbage-in = membatalkan lebih sedikit sampah yang akan datang
 fault-ends-back-to-back = memutus rangkaian back-to-back
 fault-ends-combo = memutus kombo
 fault-spends = menghabiskan { $piece } tanpa { $piece ->

@@ -1,6 +1,6 @@
 //! How good a player's move was. `docs/coach.md` gives the grounds for the thresholds.
 
-use balok_bots::{Bot, Decision, Feature, Goal, Loss, Verdict};
+use balok_bots::{Bot, Decision, Feature, Loss, Method, Verdict};
 use balok_core::{Landing, Move, Position, Rules};
 
 /// A coach judges every move of a game while the player waits, so it searches less than in play.
@@ -11,12 +11,11 @@ const SECOND_LOOK: u64 = 5;
 
 /// The least loss, in holes, of a blunder, a mistake and an inaccuracy.
 fn thresholds(decision: &Decision) -> [(f64, Grade); 3] {
-    let least =
-        match Goal::of(decision.position().rules()).filter(|_| decision.bot().nodes().is_some()) {
-            // A striker sees attacks that no person would, so most moves lose something to it.
-            Some(Goal::Attack | Goal::Points) => [2.75, 1.5, 0.9],
-            _ => [2.0, 0.75, 0.33],
-        };
+    let least = match decision.bot().method() {
+        // A striker sees attacks that no person would, so most moves lose something to it.
+        Method::Attack(striker) if !striker.knows_races() => [2.75, 1.5, 0.9],
+        _ => [2.0, 0.75, 0.33],
+    };
     [(least[0], Grade::Blunder), (least[1], Grade::Mistake), (least[2], Grade::Inaccuracy)]
 }
 

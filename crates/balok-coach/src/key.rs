@@ -3,8 +3,8 @@
 use balok_bots::{Bot, Criterion, Decision, Feature};
 use balok_core::{Board, Placement};
 
+use crate::moves::planned_moves;
 use crate::narrator::tied_rows;
-use crate::plan::planned_moves;
 use crate::{Emphasis, Narrator};
 
 impl Narrator {

@@ -1,6 +1,6 @@
 //! A bot's decision as sentences and figures, in English and Indonesian.
 //!
-//! Nothing here works a move out again: it presents a [`Decision`](balok_bots::Decision), and what can
+//! Nothing here chooses a move: it presents a [`Decision`](balok_bots::Decision), and what can
 //! be seen on its boards.
 //!
 //! ```
@@ -23,9 +23,9 @@ mod fumen;
 mod grading;
 mod key;
 mod language;
+mod moves;
 mod narrator;
 mod phrasebook;
-mod plan;
 mod presses;
 mod reason;
 mod shares;

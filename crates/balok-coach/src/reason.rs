@@ -3,8 +3,8 @@
 use balok_bots::{Criterion, Decision, Feature, Features, Verdict};
 use balok_core::Piece;
 
+use crate::moves::way;
 use crate::narrator::{decimals, rounded};
-use crate::plan::way;
 use crate::tables::priorities;
 use crate::{Emphasis, Judgement, Narrator};
 

@@ -95,7 +95,10 @@ impl Summary {
         left.reverse();
         let cost = |a: &&usize, b: &&usize| {
             let (a, b) = (marks[**a], marks[**b]);
-            a.grade.cmp(&b.grade).then(a.loss.total_cmp(&b.loss))
+            // A fault that can be named is one that can be learned from.
+            (a.grade, a.habit.is_some())
+                .cmp(&(b.grade, b.habit.is_some()))
+                .then(a.loss.total_cmp(&b.loss))
         };
         while let Some(&worst) = left.iter().max_by(cost).filter(|_| costliest.len() < MOST_MOVES) {
             costliest.push(worst);

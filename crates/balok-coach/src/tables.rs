@@ -1,6 +1,6 @@
 //! A decision as the cells of tables. Front ends only lay these out, and so know no kind of bot.
 
-use balok_bots::{Aspect, Candidate, Criterion, Decision, Feature, Verdict};
+use balok_bots::{Aspect, Candidate, Criterion, Decision, Feature, Goal, Verdict};
 
 use crate::{Narrator, Step};
 
@@ -10,8 +10,15 @@ const MOST_TERMS: usize = 9;
 const NO_FIGURE: &str = "-";
 
 /// These fill a contest between plans, so that its table keeps its height.
-const USUAL_ASPECTS: [Aspect; 4] =
-    [Aspect::Attack, Aspect::DoubleSlots, Aspect::HoleRows, Aspect::Height];
+fn usual_aspects(decision: &Decision) -> [Aspect; 4] {
+    let [first, second] = match Goal::of(decision.position().rules()) {
+        Some(Goal::Sprint) => [Aspect::Keys, Aspect::Bumps],
+        Some(Goal::Dig) => [Aspect::Dug, Aspect::FirstGaps],
+        Some(Goal::Points) => [Aspect::Points, Aspect::DoubleSlots],
+        _ => [Aspect::Attack, Aspect::DoubleSlots],
+    };
+    [first, second, Aspect::HoleRows, Aspect::Height]
+}
 
 /// What anyone can see of a move, for a bot that does not say what it looks at.
 const PLAIN_FEATURES: [Feature; 4] =
@@ -177,10 +184,11 @@ fn at_most<'a>(
 fn aspects_to_list(decision: &Decision, winner: usize, loser: Option<usize>) -> Vec<Criterion<'_>> {
     let shares = loser.map(|loser| decision.shares(winner, loser)).unwrap_or_default();
     let mut listed: Vec<Criterion<'_>> = shares.iter().map(|share| share.criterion).collect();
-    for usual in USUAL_ASPECTS {
+    let usual_aspects = usual_aspects(decision);
+    for usual in usual_aspects {
         let criterion = decision.criteria().into_iter().find(|it| it.name() == usual.name());
         listed.extend(criterion.filter(|criterion| !listed.contains(criterion)));
     }
-    listed.truncate(USUAL_ASPECTS.len());
+    listed.truncate(usual_aspects.len());
     listed
 }

@@ -75,7 +75,7 @@ fn a_move_that_reaches_the_goal_is_best_for_any_coach() {
         let judgement = Judgement::new(&Bot::built_in(coach).unwrap(), &last);
         assert_eq!((judgement.grade, judgement.better()), (Grade::Best, None), "{coach}");
     }
-    assert_eq!(hint(&start).split_once(" reaches ").unwrap().1, "the goal.");
+    assert_eq!(hint(&start).split_once(" clears ").unwrap().1, "the last row.");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_verdict_marks_the_cell_that_was_covered() {
         &played(&Replay::from_position(&start, 0), over_the_step),
     );
     let advice = Narrator::new(Language::English).verdict(&judgement);
-    assert!(advice.text.starts_with("Your move makes a hole. The coach's move"), "{}", advice.text);
+    assert!(advice.text.starts_with("Your move makes a hole. The coach's O"), "{}", advice.text);
     assert!(advice.figures.contains("scores"));
     assert_eq!(advice.plans[0].step(0).marks, [(5, 0)]);
     assert_eq!(judgement.habit(), Some(balok_coach::Habit::Holes));
@@ -161,4 +161,24 @@ fn a_strikers_table_has_the_figure_that_ranks_its_moves() {
         let standings: Vec<_> = decision.ranking().iter().filter_map(standing).collect();
         assert!(standings.len() > 3 && standings.is_sorted_by(|a, b| a >= b), "{standings:?}");
     }
+}
+
+#[test]
+fn no_perfect_clear_is_promised_that_garbage_would_spoil() {
+    let start = position(Rules::TETRIO, "####......\n####......", "OOOSZT");
+    assert!(hint(&start).contains("perfect clear"));
+    assert!(!hint(&start.with_incoming(6)).contains("perfect clear"));
+}
+
+#[test]
+fn a_striker_with_no_weights_for_a_race_grades_one_as_it_grades_attack() {
+    let for_attack = usual_coach(Rules::VERSUS).under(Rules::VERSUS);
+    let grades = |mode| {
+        let start = position(Rules::VERSUS.with_mode(mode), "###..#####\n####.#####", "LSZOJT");
+        let replay = Replay::from_position(&start, 0);
+        let grade = |it| Judgement::new(&for_attack, &played(&replay, it)).grade;
+        let grades: Vec<Grade> = start.moves().into_iter().map(grade).collect();
+        grades.iter().filter(|&&it| it == Grade::Blunder).count()
+    };
+    assert!(grades(Mode::Sprint) <= grades(Mode::Versus));
 }

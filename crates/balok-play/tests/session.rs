@@ -184,6 +184,8 @@ fn a_drill_comes_round_until_each_position_is_solved_unaided() {
     };
     assert!(Session::drill(game.clone(), &[]).is_none());
     let mut drill = Session::drill(game, &[0, 1]).unwrap();
+    drill.press(Input::Down);
+    drill.advance(600_000);
     assert_eq!(attempt(&mut drill, false), (0, Phase::Objection));
     drill.go_on();
     assert_eq!(drill.game().pieces(), 1);

@@ -49,7 +49,7 @@ const MOST_ROLLOUTS: u64 = 1000;
 const LADDER: [(usize, u64); 5] =
     [(24, 0), (120, 3), (600, 40), (3000, 200), (WIDEST, MOST_ROLLOUTS)];
 
-/// The weights of a bot that plans for attack, and how many placements it looks at for a move.
+/// The weights of a bot that plans ahead, and how many placements it looks at for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Striker {
     /// Boxed, since every `Bot` would otherwise be as large.
@@ -128,6 +128,12 @@ impl Striker {
         self.others.iter().map(|(occasion, weights)| {
             (*occasion, Self { weights: weights.clone(), ..Self::default() })
         })
+    }
+
+    /// Whether it has any use for the end of a race. One that has none plays and judges for attack there too.
+    #[doc(hidden)]
+    pub fn knows_races(&self) -> bool {
+        self.get(Aspect::Finish) != 0.0
     }
 
     /// One weight.

@@ -199,7 +199,8 @@ impl State {
         let full = self.columns.iter().fold(u32::MAX, |all, column| all & column);
         let dug = (full & !u32::MAX.unbounded_shl(self.garbage.on_board.into())).count_ones() as u8;
         let lines = clear_rows(&mut self.columns) as usize;
-        let lock = Clear::of_lock(landing, lines, lines > 0 && self.columns == [0; WIDTH], dug > 0);
+        let is_empty = lines > 0 && self.columns == [0; WIDTH] && self.garbage.risen == 0;
+        let lock = Clear::of_lock(landing, lines, is_empty, dug > 0);
         let clear = rules.count(&mut self.streak, lock);
         let attack = rules.attack(clear);
         self.garbage.on_board -= dug;

@@ -82,7 +82,8 @@ impl Way for Striker {
             let pieces = behind.plan.len() + usize::from(!behind.finishes);
             return Loss::Holes(pieces.saturating_sub(ahead.plan.len()) as f64 / PIECES_OF_A_HOLE);
         }
-        let hole: &[_] = match Goal::of(decision.position().rules()) {
+        let hole: &[_] = match Goal::of(decision.position().rules()).filter(|_| self.knows_races())
+        {
             Some(Goal::Sprint) => &ONE_HOLE_IN_A_SPRINT,
             Some(Goal::Dig) => &ONE_HOLE_IN_A_DIG,
             _ => &ONE_HOLE,

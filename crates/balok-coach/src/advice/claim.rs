@@ -26,11 +26,11 @@ pub(super) fn plainly<T>(fact: T) -> Option<Claim<T>> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Deed {
     Finishes,
-    /// A clear that is worth its name. It sends so many rows, or cancels them.
+    /// A clear that is worth its name. It sends so many rows, unless it cancels garbage first.
     BigClear {
         clear: Clear,
         sent: u32,
-        cancelled: u32,
+        cancels: bool,
     },
     KeepsCombo {
         rows: usize,
@@ -44,6 +44,7 @@ pub(super) enum Deed {
     Clears {
         rows: usize,
     },
+    EndsCombo,
     FillsHole,
     /// It covers cells, and a spin of the plan fills some of them.
     RoofsSlot,
@@ -123,6 +124,7 @@ pub(super) enum Excuse {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Fault {
     TopsOut,
+    MissesFinish,
     FinishesLater,
     LosesPerfectClear,
     SpoilsSlot,
@@ -130,7 +132,7 @@ pub(super) enum Fault {
     BuriesHole,
     Covers { cells: usize },
     StaysHigh,
-    LetsGarbageIn { rows: u32 },
+    LetsGarbageIn,
     EndsBackToBack,
     EndsCombo,
     Spends(Piece),
@@ -149,7 +151,15 @@ impl Fault {
     /// Whether it is worth saying of a move that is good all the same.
     pub(super) fn is_striking(self) -> bool {
         use Fault::*;
-        matches!(self, LosesPerfectClear | SpoilsSlot | CoversWell | Covers { .. } | FinishesLater)
+        matches!(
+            self,
+            LosesPerfectClear
+                | SpoilsSlot
+                | CoversWell
+                | Covers { .. }
+                | MissesFinish
+                | FinishesLater
+        )
     }
 
     pub(super) fn habit(self) -> Habit {
@@ -158,13 +168,12 @@ impl Fault {
                 Habit::Holes
             }
             Self::BuriesHole | Self::DigsLess { .. } => Habit::Burying,
-            Self::TopsOut | Self::StaysHigh | Self::LetsGarbageIn { .. } | Self::Higher => {
-                Habit::Height
-            }
+            Self::TopsOut | Self::StaysHigh | Self::LetsGarbageIn | Self::Higher => Habit::Height,
             Self::SpoilsSlot | Self::Spends(_) => Habit::Spending,
             Self::EndsBackToBack | Self::EndsCombo => Habit::Chains,
             Self::NoPlaceFor(_) | Self::NeedsAnI | Self::Rougher => Habit::Surface,
-            Self::FinishesLater
+            Self::MissesFinish
+            | Self::FinishesLater
             | Self::LosesPerfectClear
             | Self::ClearsFewer { .. }
             | Self::SendsLess { .. } => Habit::Previews,

@@ -43,10 +43,12 @@ impl Pair<'_> {
         let is_race = goal(own.start()).is_some_and(Goal::is_race);
         if let Some(pieces) = better.pieces_to_goal().filter(|_| is_race) {
             let is_later = own.pieces_to_goal().is_none_or(|own| own > pieces);
-            return plainly(Fault::FinishesLater)
-                .filter(|_| is_later && own.steps().len() >= pieces);
+            let fault = if pieces == 1 { Fault::MissesFinish } else { Fault::FinishesLater };
+            return plainly(fault).filter(|_| is_later && own.steps().len() >= pieces);
         }
-        better.find(|clear| clear.perfect).filter(|_| !is_race && !own.first().clear.perfect)?;
+        better
+            .find(|clear| clear.perfect)
+            .filter(|_| !is_race && !own.first().clear.perfect && !better.lets_garbage_in())?;
         plainly(Fault::LosesPerfectClear)
             .filter(|_| own.after(1).perfect_clear() == PerfectClear::Impossible)
     }
@@ -83,8 +85,7 @@ impl Pair<'_> {
         {
             return about(Fault::StaysHigh, 1, sights::peak(own.board()));
         }
-        plainly(Fault::LetsGarbageIn { rows: own.incoming() })
-            .filter(|_| own.incoming() > better.incoming())
+        plainly(Fault::LetsGarbageIn).filter(|_| own.incoming() > better.incoming())
     }
 
     fn at_chains(self) -> Found {

@@ -5,7 +5,7 @@ use balok_bots::{Decision, Goal};
 use balok_core::{Clear, PerfectClear, Piece, Spin};
 
 use super::claim::{Claim, Deed, Excuse, Prospect, about, plainly};
-use super::plan::{Plan, PlanStep};
+use super::plan::{Author, Plan, PlanStep};
 use super::sights::{self, goal, minds_big_clears};
 
 pub(super) fn deed(plan: &Plan) -> Claim<Deed> {
@@ -21,12 +21,11 @@ fn of_a_clear(plan: &Plan) -> Option<Claim<Deed>> {
         return plainly(Deed::Finishes);
     }
     let is_for_attack = goal(start) == Some(Goal::Attack);
-    let cancelled = attack.min(start.incoming());
-    let is_big =
-        clear.is_difficult() || cancelled > 0 || start.rules().surge(clear.ended_chain) > 0;
+    let cancels = attack.min(start.incoming()) > 0;
+    let is_big = clear.is_difficult() || cancels || start.rules().surge(clear.ended_chain) > 0;
     if clear.perfect || (is_big && minds_big_clears(start)) {
-        let sent = if is_for_attack { attack - cancelled } else { 0 };
-        return plainly(Deed::BigClear { clear, sent, cancelled });
+        let sent = if is_for_attack && !cancels { attack } else { 0 };
+        return plainly(Deed::BigClear { clear, sent, cancels });
     }
     match sights::dug(plan, 1) {
         rows @ 1.. if goal(start) == Some(Goal::Dig) => plainly(Deed::Digs { rows }),
@@ -39,6 +38,9 @@ fn of_a_clear(plan: &Plan) -> Option<Claim<Deed>> {
 fn of_a_quiet_move(plan: &Plan) -> Option<Claim<Deed>> {
     let (start, piece) = (plan.start(), plan.first().landing.placement.coordinates());
     let (holes, made) = (sights::holes(start.board()), sights::new_holes(plan));
+    if start.streak().combo >= 2 && minds_big_clears(start) {
+        return plainly(Deed::EndsCombo);
+    }
     if !made.is_empty() {
         let deed = if is_roof_of_a_slot(plan) {
             Deed::RoofsSlot
@@ -93,7 +95,7 @@ pub(super) fn prospect(
             .or_else(|| way_down(plan))
             .or_else(|| big_clear(plan))
             .or_else(|| progress(plan))
-            .or_else(|| surface(plan)),
+            .or_else(|| surface(plan).filter(|_| plan.after(1).incoming() == 0)),
     }
 }
 
@@ -103,10 +105,11 @@ pub(super) fn perfect_clear(
     perfect: &Plan,
 ) -> Option<Claim<Prospect>> {
     if let Some(pieces) = plan.find(|clear| clear.perfect) {
-        return plainly(Prospect::PerfectClear { pieces });
+        return plainly(Prospect::PerfectClear { pieces }).filter(|_| !plan.lets_garbage_in());
     }
-    if let PerfectClear::Found(moves) = plan.after(1).perfect_clear() {
-        return plainly(Prospect::PerfectClear { pieces: moves.len() });
+    if let Some(onward) = perfect_plan_after(plan) {
+        let pieces = onward.steps().len() - 1;
+        return plainly(Prospect::PerfectClear { pieces }).filter(|_| !onward.lets_garbage_in());
     }
     let has_seen_it = decision.candidates().iter().flat_map(|it| &it.clears).any(|it| it.perfect);
     let why = match goal(plan.start()) {
@@ -120,6 +123,16 @@ pub(super) fn perfect_clear(
     plainly(Prospect::PassesOver { pieces: perfect.steps().len(), why })
 }
 
+/// The quickest perfect clear that begins with a plan's first move.
+pub(super) fn perfect_plan_after(plan: &Plan) -> Option<Plan> {
+    let PerfectClear::Found(rest) = plan.after(1).perfect_clear() else { return None };
+    Plan::of_moves(
+        Author::PerfectClear,
+        plan.start(),
+        [plan.first().landing].into_iter().chain(rest),
+    )
+}
+
 pub(super) fn attack(plan: &Plan) -> u32 {
     plan.steps().iter().map(|step| step.position.rules().attack(step.clear)).sum()
 }
@@ -129,7 +142,7 @@ fn way_down(plan: &Plan) -> Option<Claim<Prospect>> {
     let [first, next, last] =
         [plan.start(), plan.after(1), plan.end()].map(|it| it.board().stack_height());
     let is_needed = sights::is_near_the_top(plan.start(), plan.start().incoming());
-    (is_needed && last < first.min(next))
+    (is_needed && last < first.min(next) && !plan.lets_garbage_in())
         .then(|| plainly(Prospect::Lowers { rows: first - last }))?
 }
 
@@ -165,7 +178,12 @@ fn big_clear(plan: &Plan) -> Option<Claim<Prospect>> {
         _ if is_there(1) && is_still_from(0) => Prospect::MakesSlot { clear, piece },
         _ => Prospect::Towards { clear, piece },
     };
-    about(prospect, at, cells)
+    // A place that is not there yet would only float in the air, or lie across rows that have to go.
+    if matches!(prospect, Prospect::Towards { .. }) {
+        plainly(prospect)
+    } else {
+        about(prospect, at, cells)
+    }
 }
 
 /// The rows that the rest of the plan takes away.
@@ -176,10 +194,8 @@ fn progress(plan: &Plan) -> Option<Claim<Prospect>> {
         let rows = sights::dug(plan, moves) - sights::dug(plan, 1);
         return plainly(Prospect::Digs { rows, pieces: last - 1 }).filter(|_| rows > 0);
     }
-    if minds_big_clears(start)
-        && let Some(cells) = sights::slot(plan.end())
-    {
-        return about(Prospect::SlotForLater, moves, cells);
+    if minds_big_clears(start) && sights::slot(plan.end()).is_some() {
+        return plainly(Prospect::SlotForLater);
     }
     let pieces = (1..moves).rfind(|&at| plan.step(at).clear.lines > 0)?;
     let rows = plan.steps()[1..].iter().map(|step| step.clear.lines).sum();

@@ -61,9 +61,7 @@ impl Narrator {
         let Some(plan) = choice else {
             return Advice { text: self.in_own_terms(decision), ..Advice::default() };
         };
-        let (piece, own) = (plan.first().landing.piece(), decision.piece());
-        let id = if piece == own { "subject-piece" } else { "subject-by-hold" };
-        let subject = self.say(id, &[("piece", &piece), ("held", &own)]);
+        let subject = self.subject(&plan, "subject-piece");
         self.warned(decision, self.praise(decision, plan, &subject, self.in_own_terms(decision)))
     }
 
@@ -77,8 +75,8 @@ impl Narrator {
                 (Some(mut own), Some(better)) => {
                     let blame =
                         speaks_plainly(decision).then(|| self.blame(judgement, &mut own, &better));
-                    let mut advice =
-                        self.praise(decision, better, &self.say("name-coach", &[]), figures);
+                    let subject = self.subject(&better, "subject-coach");
+                    let mut advice = self.praise(decision, better, &subject, figures);
                     if let Some(blame) = blame {
                         advice.text = format!("{blame} {}", paragraph(&[advice.text]));
                     }
@@ -99,19 +97,34 @@ impl Narrator {
         self.warned(decision, advice)
     }
 
+    /// The piece of a plan's first move as a message names it, and the hold if it takes that.
+    fn subject(&self, plan: &Plan, id: &str) -> String {
+        let (piece, in_play) = (plan.first().landing.piece(), plan.start().queue()[0]);
+        let name = self.say(id, &[("piece", &piece)]);
+        if piece == in_play {
+            name
+        } else {
+            self.say("subject-by-hold", &[("name", &name), ("held", &in_play)])
+        }
+    }
+
     /// The sentence on a move that is not the best. It marks the cells meant.
     fn blame(&self, judgement: &Judgement, own: &mut Plan, better: &Plan) -> String {
         let is_good = judgement.grade <= Grade::Good;
         let fault = fault_of(judgement, own, better).filter(|it| !is_good || it.fact.is_striking());
-        let what = match fault {
+        let clauses = match fault {
             Some(Claim { fact, moves, cells }) => {
                 own.mark(moves, &cells);
-                self.fault(fact)
+                vec![self.fault(fact)]
             }
-            None if is_good => self.say("fault-slight", &[]),
-            None => self.say("fault-none", &[]),
+            None if is_good => {
+                let Claim { fact, moves, cells } = merits::deed(own);
+                own.mark(moves, &cells);
+                vec![self.deed(fact), self.say("fault-slight", &[])]
+            }
+            None => vec![self.say("fault-none", &[])],
         };
-        self.sentence(&self.say("name-player", &[]), &[what])
+        self.sentence(&self.say("name-player", &[]), &clauses)
     }
 
     /// What becomes of a perfect clear after the bot's move, if the known pieces make one.
@@ -159,10 +172,7 @@ impl Narrator {
         let other = match prospect.map(|it| it.fact) {
             _ if plan.find(|clear| clear.perfect).is_some() => None,
             Some(Prospect::PassesOver { .. }) => perfect,
-            Some(Prospect::PerfectClear { .. }) => perfect_plan(plan.after(1)).and_then(|rest| {
-                let moves = [plan.first()].into_iter().chain(rest.steps()).map(|it| it.landing);
-                Plan::of_moves(Author::PerfectClear, plan.start(), moves)
-            }),
+            Some(Prospect::PerfectClear { .. }) => merits::perfect_plan_after(&plan),
             _ => None,
         };
         Advice { text, figures, plans: [plan].into_iter().chain(other).collect() }
@@ -240,10 +250,13 @@ fn speaks_plainly(decision: &Decision) -> bool {
     !matches!(Emphasis::of(decision), Emphasis::Priorities | Emphasis::Remark)
 }
 
-/// Under rules to which a perfect clear is nothing special, it is not looked for.
+/// Under rules to which a perfect clear is nothing special, it is not looked for. Garbage that
+/// rises on the way would spoil it.
 fn perfect_plan(position: &Position) -> Option<Plan> {
     match position.rules().has_chains().then(|| position.perfect_clear())? {
-        PerfectClear::Found(moves) => Plan::of_moves(Author::PerfectClear, position, moves),
+        PerfectClear::Found(moves) => {
+            Plan::of_moves(Author::PerfectClear, position, moves).filter(|it| !it.lets_garbage_in())
+        }
         _ => None,
     }
 }

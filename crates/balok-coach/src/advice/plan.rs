@@ -114,6 +114,15 @@ impl Plan {
         (1..=self.steps.len()).find(|&moves| self.after(moves).rows_to_go() == Some(0))
     }
 
+    /// Whether garbage could rise before its last move. Its later boards would then be other ones.
+    pub(super) fn lets_garbage_in(&self) -> bool {
+        let rises = |moves: usize| {
+            let after = self.after(moves);
+            after.incoming().min(after.rules().most_rising(self.steps[moves - 1].clear.lines)) > 0
+        };
+        (1..self.steps.len()).any(rises)
+    }
+
     /// Where a cell of the position after `moves` was before the last of them.
     pub(super) fn traced_back(&self, moves: usize, (x, y): Spot) -> Spot {
         let PlanStep { position, landing, .. } = &self.steps[moves - 1];

@@ -90,11 +90,13 @@ fn deed_is_true(Claim { fact, cells, .. }: &Claim<Deed>, plan: &Plan) -> bool {
     let (piece, cleared) = (step.landing.placement.coordinates(), step.clear.lines);
     match *fact {
         Deed::Finishes => after.rows_to_go() == Some(0),
-        Deed::BigClear { clear, sent, cancelled } => {
+        Deed::BigClear { clear, sent, cancels } => {
+            let is_sent = !cancels && Goal::of(start.rules()) == Some(Goal::Attack);
             clear == step.clear
-                && cancelled == start.incoming() - after.incoming()
-                && (sent == 0 || sent + cancelled == start.rules().attack(clear))
+                && cancels == (after.incoming() < start.incoming())
+                && sent == if is_sent { start.rules().attack(clear) } else { 0 }
         }
+        Deed::EndsCombo => start.streak().combo > 1 && cleared == 0,
         Deed::KeepsCombo { rows } => {
             rows == cleared && start.streak().combo > 0 && after.streak().combo > 1
         }
@@ -227,7 +229,8 @@ fn fault_is_true(Claim { fact, cells, .. }: &Claim<Fault>, own: &Plan, better: &
         Fault::StaysHigh => {
             height(after) > height(other) && 5 * height(after) >= 4 * start.rules().size().height()
         }
-        Fault::LetsGarbageIn { rows } => rows == after.incoming() && rows > other.incoming(),
+        Fault::LetsGarbageIn => after.incoming() > other.incoming(),
+        Fault::MissesFinish => other.rows_to_go() == Some(0) && after.rows_to_go() > Some(0),
         Fault::EndsBackToBack => {
             [start, after, other].map(|it| it.streak().back_to_back) == [true, false, true]
         }
@@ -362,9 +365,11 @@ fn every_kind_of_claim_is_true_wherever_it_is_made() {
         checker.play(&striker, Rules::TETRIO, seed, &four_wide);
         checker.play(&striker, Goal::Sprint.applied_to(Rules::VERSUS), seed, opening);
         checker.play(&striker, Rules::VERSUS, seed, opening);
-        let dt20 = Bot::built_in("dt20").unwrap();
+        let [dt20, survivor] = ["dt20", "survivor"].map(|name| Bot::built_in(name).unwrap());
+        checker.play(&dt20, Rules::VERSUS, seed, opening);
+        checker.play(&survivor, Rules::classic(Size::new(10, 20).unwrap()), seed, empty);
         checker.play(&dt20, Rules::classic(Size::new(10, 10).unwrap()), seed, empty);
     }
     let count = |group| checker.kinds.iter().filter(|kind| kind.starts_with(group)).count();
-    assert_eq!(["deed", "prospect", "fault"].map(count), [13, 15, 21], "{:?}", checker.kinds);
+    assert_eq!(["deed", "prospect", "fault"].map(count), [14, 15, 22], "{:?}", checker.kinds);
 }

@@ -9,14 +9,11 @@ impl Narrator {
     pub(super) fn deed(&self, deed: Deed) -> String {
         match deed {
             Deed::Finishes => self.say("deed-finishes", &[]),
-            Deed::BigClear { clear, sent, cancelled } => {
-                let (id, rows) = if cancelled > 0 {
-                    ("deed-cancels", cancelled)
-                } else {
-                    ("deed-big-clear", sent)
-                };
-                self.counted(id, rows as usize, &[("clear", &self.named(clear))])
+            Deed::BigClear { clear, sent, cancels } => {
+                let id = if cancels { "deed-cancels" } else { "deed-big-clear" };
+                self.counted(id, sent as usize, &[("clear", &self.named(clear))])
             }
+            Deed::EndsCombo => self.say("deed-ends-combo", &[]),
             Deed::KeepsCombo { rows } => self.counted("deed-keeps-combo", rows, &[]),
             Deed::Digs { rows } => self.counted("deed-digs", rows, &[]),
             Deed::OpensHole { rows } => self.counted("deed-opens-hole", rows, &[]),
@@ -35,7 +32,7 @@ impl Narrator {
     }
 
     pub(super) fn prospect(&self, prospect: Prospect) -> String {
-        let nth = |piece: usize| self.say("nth-piece", &[("n", &piece)]);
+        let nth = |piece: usize| self.counted("pieces-later", piece - 1, &[]);
         let with =
             |id, clear, piece| self.say(id, &[("clear", &self.named(clear)), ("nth", &nth(piece))]);
         let within = |pieces| self.counted("next-pieces", pieces, &[]);
@@ -55,7 +52,11 @@ impl Narrator {
             Prospect::KeepsWell { piece } => {
                 self.say("prospect-keeps-well", &[("nth", &nth(piece))])
             }
-            Prospect::Towards { clear, piece } => with("prospect-towards", clear, piece),
+            Prospect::Towards { mut clear, piece } => {
+                // A perfect clear has a claim of its own, which is made wherever it holds.
+                clear.perfect = false;
+                with("prospect-towards", clear, piece)
+            }
             Prospect::Digs { rows, pieces } => {
                 self.counted("prospect-digs", rows, &[("within", &within(pieces))])
             }
@@ -93,9 +94,8 @@ impl Narrator {
             Fault::BuriesHole => self.say("fault-buries-hole", &[]),
             Fault::Covers { cells } => self.counted("fault-covers", cells, &[]),
             Fault::StaysHigh => self.say("fault-stays-high", &[]),
-            Fault::LetsGarbageIn { rows } => {
-                self.counted("fault-lets-garbage-in", rows as usize, &[])
-            }
+            Fault::LetsGarbageIn => self.say("fault-lets-garbage-in", &[]),
+            Fault::MissesFinish => self.say("fault-misses-finish", &[]),
             Fault::EndsBackToBack => self.say("fault-ends-back-to-back", &[]),
             Fault::EndsCombo => self.say("fault-ends-combo", &[]),
             Fault::Spends(piece) => self.say("fault-spends", &[("piece", &piece)]),

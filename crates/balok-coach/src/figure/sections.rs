@@ -8,7 +8,7 @@ use super::grid::{Card, Grid, Scale};
 use super::sheet::{Font, MARGIN, ROOM, Sheet};
 use super::trials::{Contest, Trial, busy_rows};
 use crate::Emphasis;
-use crate::plan::planned_moves;
+use crate::moves::planned_moves;
 
 /// The matrix of a taller board leaves out empty rows above these.
 const MATRIX_ROWS: usize = 20;

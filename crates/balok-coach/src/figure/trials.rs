@@ -8,7 +8,7 @@ use balok_core::{Board, Piece, Placement, Rotation, Size};
 use super::Subject;
 use super::board::Scene;
 use super::grid::{Card, Frame, Grid, Scale};
-use crate::plan::{telling_row, way};
+use crate::moves::{telling_row, way};
 
 /// A place where the piece was tried.
 #[derive(Clone, Copy, PartialEq)]

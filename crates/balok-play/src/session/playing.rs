@@ -153,6 +153,10 @@ impl Session {
     }
 
     fn advance_games(&mut self, milliseconds: u64) {
+        // A drill is about the choice, so no piece falls and no time runs out.
+        if self.drill.is_some() {
+            return;
+        }
         let until = self.game().time().saturating_add(milliseconds);
         while self.clock_runs()
             && let Some(lock) = self.replay.advance(until - self.game().time())

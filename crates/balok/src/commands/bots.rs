@@ -20,7 +20,7 @@ pub(super) struct Flags {
     #[arg(value_name = "NAME|FILE")]
     name: Option<String>,
 
-    /// The rules whose weights to print. The striker has weights of its own for tetrio
+    /// The rules whose weights to print. The striker has weights of its own for tetrio, and for each --goal
     #[arg(long, default_value = "modern", value_parser = RuleSetParser)]
     rules: Rules,
 

@@ -178,7 +178,7 @@ impl PlayFlags {
         if self.practice {
             return Err(bad_input!(
                 "versus-practice",
-                "in versus no move can be taken back; leave out --practice"
+                "in versus no move can be taken back; leave out --practice, and use hints, or review the game and drill its mistakes"
             ));
         }
         let usual = balok_bots::Bot::usual(rules);

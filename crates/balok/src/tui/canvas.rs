@@ -30,6 +30,12 @@ pub(super) fn bar(label: &'static str, actions: &'static [Action]) -> BarEntry {
     BarEntry { label, actions }
 }
 
+impl BarEntry {
+    pub(super) fn action(&self) -> Action {
+        self.actions[0]
+    }
+}
+
 pub(super) fn width_of(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }

@@ -58,7 +58,7 @@ fn striker_says_its_plan_and_its_terms_add_up() {
         home.json("explain slot.txt --rules modern --bot eager.toml --piece O --hold O --next OT");
     let reason = later["reason"].as_str().unwrap();
     assert!(
-        reason.contains("keeps the slot open for a T-spin double with the third piece"),
+        reason.contains("keeps the slot open for a T-spin double two pieces later"),
         "{reason}"
     );
 }

@@ -65,11 +65,12 @@ fn it_suggests_follows_and_starts_again_at_any_time() {
         r#"{"type":"quit"}"#,
         SUGGEST,
     ];
-    for flags in ["", "--nodes 500", "--bot priority"] {
+    let (deed, place) = ("T-spin double", "rotation");
+    for (flags, reason) in [("", deed), ("--nodes 500", deed), ("--bot priority", place)] {
         let (answers, complaints) = serve(flags, &lines);
         assert_eq!((answers.len(), &answers[0]["type"], &*complaints), (4, &json!("ready"), ""));
         assert_eq!(answers[1]["moves"][0], spin);
-        assert!(answers[1]["move_info"]["extra"].as_str().unwrap().contains("fits without a hole"));
+        assert!(answers[1]["move_info"]["extra"].as_str().unwrap().contains(reason));
         assert_eq!([2, 3].map(|at| &answers[at]["moves"][0]["location"]["type"]), ["I", "O"]);
     }
 }

@@ -212,3 +212,14 @@ fn a_review_ends_with_its_costliest_moves_and_a_key_drills_them() {
     seat.press("enter").shows("Summary");
     assert!(seat.store.last_replay().is_err() && seat.store.scores().unwrap().is_empty());
 }
+
+#[test]
+fn a_watched_race_ends_as_finished_and_cannot_be_taken_over() {
+    let start = start(Mode::Dig, "###....###", &[Piece::I, Piece::O]);
+    let bots = vec![balok_coach::usual_coach(Rules::VERSUS).into()];
+    let setup = WatchSetup { start, seed: Some(1), bots, pace: None, paused: true, preview: 0 };
+    let mut seat = english(|_| Box::new(Watch::new(setup)));
+    // A guest would see the game's own screen, which has no pace.
+    seat.shows("To go: 1").press("t").shows("trials/s");
+    seat.press("n*3").shows("Finished").shows("The goal is reached");
+}

@@ -42,8 +42,13 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
             }
             None => status::in_short(play, canvas, &mut panel),
         }
-        let announcement = sides::announcement(session.replay(), canvas);
-        canvas.paragraph(&mut panel, &announcement, canvas.theme.good());
+        // In a drill the last clear would be one of the old game.
+        let announcement = match session.drill_progress() {
+            Some(_) => say!(words, "drill-rule"),
+            None => sides::announcement(session.replay(), canvas),
+        };
+        let style = if session.drill_progress().is_some() { DIM } else { canvas.theme.good() };
+        canvas.paragraph(&mut panel, &announcement, style);
     } else {
         status::in_full(play, canvas, &mut panel);
     }
@@ -94,16 +99,17 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
 
 fn view(play: &Play) -> BoardView {
     let game = play.session.game();
-    let Some(Reading { advice, step, .. }) = &play.reading else {
+    let Some(reading) = &play.reading else { return BoardView::of_game(game, true) };
+    let (plans, step) = reading.in_view();
+    let own = plans.iter().find(|plan| plan.author() == Author::Player);
+    let Some(coach) = plans.iter().find(|plan| plan.author() != Author::Player) else {
         return BoardView::of_game(game, true);
     };
-    let of = |author| advice.plans.iter().find(|plan| plan.author() == author);
-    let Some(coach) = of(Author::Coach) else { return BoardView::of_game(game, true) };
     let (advised, marks) = (Some(coach.step(0).landing.placement), &coach.step(0).marks);
     match play.session.objection() {
-        _ if *step > 0 => BoardView::of_step(coach.step(*step), Look::Active),
+        _ if reading.step > 0 => BoardView::of_step(coach.step(step), Look::Active),
         Some(judgement) => BoardView::of_position(judgement.decision.position())
-            .with_cells(of(Author::Player).map_or(&[], |own| &own.step(0).marks), Look::Meant)
+            .with_cells(own.map_or(&[], |own| &own.step(0).marks), Look::Meant)
             .with(play.replay().moves().last().map(|last| last.lock.placement), Look::Active)
             .with(advised, |_| Look::Mark),
         None => BoardView::of_game(game, true)
@@ -160,12 +166,13 @@ fn key_bar(play: &Play, line: u16, canvas: &mut Canvas<'_>) {
 
 /// Says which move of the coach's plan is on the board, if that is a later one than the first.
 fn later_step(reading: &Reading, canvas: &mut Canvas<'_>, panel: &mut Rect) -> bool {
-    let coach = reading.advice.plans.iter().find(|plan| plan.author() == Author::Coach);
-    let Some(plan) = coach.filter(|_| reading.step > 0) else { return false };
-    let step = canvas.words.narrator.plan_step(plan, reading.step);
+    let ((plans, step), words) = (reading.in_view(), canvas.words);
+    let Some(plan) = plans.last().filter(|_| reading.step > 0) else { return false };
+    let id =
+        if plan.author() == Author::PerfectClear { "play-perfect-step" } else { "play-plan-step" };
     canvas.paragraph(
         panel,
-        &say!(canvas.words, "play-plan-step", step = step),
+        &say!(words, id, step = words.narrator.plan_step(plan, step)),
         canvas.theme.good(),
     );
     true

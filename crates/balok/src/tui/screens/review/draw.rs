@@ -10,6 +10,7 @@ use crate::tui::Screen;
 use crate::tui::board_view::{BoardView, Lens, MARGIN, board_width};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::screens::pieces_in_view;
+use crate::tui::screens::reading::Reading;
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
 use crate::words::say;
 
@@ -32,8 +33,9 @@ pub(super) fn screen(review: &Review, canvas: &mut Canvas<'_>) {
     let grade = review.judged.as_ref().map(|(judgement, _)| judgement.grade);
     let name = grade.map(|grade| format!("  {}", words.narrator.grade(grade))).unwrap_or_default();
     let coach = format!("  {}", say!(words, "review-by", bot = review.coach.name()));
-    let pieces =
-        (!rules.drops_only()).then(|| format!("  {}", pieces_in_view(&played.position, words)));
+    let pieces = (!rules.drops_only()).then(|| {
+        format!("  [{}]  {}", played.position.queue()[0], pieces_in_view(&played.position, words))
+    });
     let style = grade.map_or(PLAIN, |grade| theme.grade(grade));
     canvas.line(
         &mut area,
@@ -78,21 +80,27 @@ pub(super) fn tally(review: &Review, canvas: &Canvas<'_>) -> String {
 fn sides(review: &Review, canvas: &Canvas<'_>) -> Vec<Side> {
     let (narrator, played) = (&canvas.words.narrator, review.move_in_view());
     let reading = review.judged.as_ref().map(|(_, reading)| reading);
-    let (plans, step) = reading.map_or((&[][..], 0), |it| (&it.advice.plans, it.step));
-    let of_plan = |plan: &Plan| Side {
-        caption: format!("{}, {}", narrator.author(plan.author()), narrator.plan_step(plan, step)),
+    let (plans, step) = reading.map(Reading::in_view).unwrap_or_default();
+    // These are short, to leave room for the clear.
+    let name = |author| match author {
+        Author::Player => say!(canvas.words, "review-yours"),
+        Author::Coach => say!(canvas.words, "review-coach"),
+        _ => narrator.author(author),
+    };
+    let of_plan = |plan: &&Plan| Side {
+        caption: format!("{}, {}", name(plan.author()), narrator.plan_step(plan, step)),
         view: BoardView::of_step(plan.step(step), Look::Active),
         placement: plan.step(step).landing.placement,
     };
     // A move that ends the game has no plan, and nor has one that is not judged yet.
     let placement = played.lock.placement;
-    let has_plan = plans.first().is_some_and(|plan| plan.author() == Author::Player);
+    let has_plan = plans.first().is_some_and(|plan| plan.author() != Author::Coach);
     let bare = (!has_plan).then(|| Side {
-        caption: format!("{}, {}", narrator.author(Author::Player), placement.piece()),
+        caption: format!("{}, {}", name(Author::Player), placement.piece()),
         view: BoardView::of_position(&played.position).with(Some(placement), Look::Active),
         placement,
     });
-    bare.into_iter().chain(plans.iter().map(of_plan)).take(2).collect()
+    bare.into_iter().chain(plans.iter().map(of_plan)).collect()
 }
 
 fn boards(review: &Review, canvas: &mut Canvas<'_>, area: Rect) {

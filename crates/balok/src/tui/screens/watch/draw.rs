@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::{Watch, thinking};
 use crate::store::keys::Action;
+use crate::tui::Screen;
 use crate::tui::board_view::{BoardView, MARGIN, board_width};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::screens::layout::Layout;
@@ -42,7 +43,8 @@ pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
         lens.indices &= has_panels;
         layout.draw_board(canvas, &view(lane), lens);
         if lane.is_over() {
-            layout.draw_banner(canvas, &say!(words, "game-over"));
+            let id = if lane.now().game.is_finished() { "play-finished" } else { "game-over" };
+            layout.draw_banner(canvas, &say!(words, id));
         }
         if has_panels {
             panel(watch, lane, canvas, layout.panel);
@@ -68,7 +70,8 @@ pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
         bar("bar-rotation", &[Action::PreviousRotation, Action::NextRotation]),
         bar("bar-piece", &[Action::PreviousPiece, Action::NextPiece]),
     ];
-    canvas.key_bar(first.bottom, &keys);
+    let keys = keys.into_iter().filter(|entry| watch.offers(entry.action()));
+    canvas.key_bar(first.bottom, &keys.collect::<Vec<_>>());
 }
 
 fn view(lane: &Lane) -> BoardView {
@@ -106,6 +109,14 @@ fn paused(watch: &Watch, words: &Words) -> String {
     if watch.lesson.is_paused() { format!(" {} ", say!(words, "paused")) } else { String::new() }
 }
 
+/// The rows to go where the game has an end, and else those sent. Each comes with its label.
+fn progress(lane: &Lane) -> (&'static str, u64) {
+    lane.now()
+        .game
+        .rows_to_go()
+        .map_or(("label-sent", lane.now().attack), |rows| ("label-to-go", rows))
+}
+
 fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     let words = canvas.words;
     let totals = say!(
@@ -122,8 +133,13 @@ fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
     let next = Piece::letters(lane.decision().next());
     let next = match next.is_empty() {
         _ if position.rules().has_garbage() => {
-            let sent = words.count(lane.now().attack);
-            format!("{}  {}: {sent}", pieces_in_view(position, words), say!(words, "label-sent"))
+            let (label, rows) = progress(lane);
+            format!(
+                "{}  {}: {}",
+                pieces_in_view(position, words),
+                say!(words, label),
+                words.count(rows)
+            )
         }
         true => next,
         false => format!("{}: {next}", say!(words, "label-next")),
@@ -143,9 +159,7 @@ fn scoreboard(watch: &Watch, canvas: &mut Canvas<'_>, mut area: Rect) {
         );
         let (now, has_garbage) = (lane.now(), watch.setup.start.rules().has_garbage());
         let counts = [("label-lines", now.lines), ("label-pieces", now.pieces)];
-        for (label, count) in
-            counts.into_iter().chain(has_garbage.then_some(("label-sent", now.attack)))
-        {
+        for (label, count) in counts.into_iter().chain(has_garbage.then(|| progress(lane))) {
             let label = say!(words, label);
             canvas.line(&mut area, &[(&label, DIM)]);
             canvas.line(&mut area, &[(&words.count(count), PLAIN)]);

@@ -105,7 +105,10 @@ impl Screen for Watch {
     }
 
     fn offers(&self, action: Action) -> bool {
-        self.guest.as_ref().is_none_or(|play| play.offers(action))
+        match &self.guest {
+            Some(play) => play.offers(action),
+            None => action != Action::TakeOver || !has_an_end(&self.lesson),
+        }
     }
 
     fn needs(&self) -> (u16, u16) {
@@ -139,7 +142,9 @@ impl Screen for Watch {
             Action::Slower => lesson.set_pace(lesson.pace().saturating_sub(1)),
             Action::Indices => self.lens.indices ^= true,
             Action::Matrix => self.lens.matrix ^= true,
-            Action::TakeOver if !lesson.lanes()[0].is_over() => self.take_over(context),
+            Action::TakeOver if !lesson.lanes()[0].is_over() && !has_an_end(lesson) => {
+                self.take_over(context)
+            }
             Action::Restart => {
                 let setup = WatchSetup { pace: Some(lesson.pace()), ..self.setup.clone() };
                 *self = Self { lens: self.lens, ..Self::new(setup) };
@@ -187,4 +192,9 @@ impl Screen for Watch {
     fn close(&mut self, context: &mut Context) {
         self.hand_back(context);
     }
+}
+
+/// A guest's turn is a game of its own, which would begin the count of rows again.
+fn has_an_end(lesson: &Lesson) -> bool {
+    lesson.lanes()[0].now().game.rows_to_go().is_some()
 }

@@ -24,6 +24,9 @@ pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
         if lane.steps_so_far().next().is_none() {
             return;
         }
+    } else if lane.is_over() && lane.now().game.is_finished() {
+        let finished = say!(words, "watch-finished", pieces = words.count(lane.now().pieces));
+        return canvas.paragraph(&mut area, &finished, PLAIN);
     } else if let Some(cause) = lane.departure() {
         return canvas.paragraph(&mut area, &departure(decision.bot().name(), cause, words), PLAIN);
     }
