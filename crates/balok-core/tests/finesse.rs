@@ -3,8 +3,7 @@
 use balok_core::Input::{Down, Drop, HalfTurn, Hold, Left, Right, Turn, TurnBack};
 use balok_core::bitboards::presses_on_open_board;
 use balok_core::{
-    Board, Game, Input, Piece, Position, Press, Randomizer, Replay, Rules, Size, TetrioFile,
-    read_board,
+    Board, Game, Input, Piece, Position, Press, Randomizer, Replay, Rules, Size, read_board,
 };
 
 fn empty(rules: Rules, queue: &[Piece]) -> Position {
@@ -116,33 +115,4 @@ fn a_released_replay_has_figures_too() {
     let minutes = replay.game().time() as f64 / 60_000.0;
     assert!(replay.game().attack() > 0);
     assert!((replay.attack_per_minute() * minutes - replay.game().attack() as f64).abs() < 1e-9);
-}
-
-#[test]
-#[ignore = "it needs a folder of real matches, named by BALOK_TETRIO_REPLAYS"]
-fn real_matches_record_the_same_finesse() {
-    let folder = std::env::var("BALOK_TETRIO_REPLAYS").expect("BALOK_TETRIO_REPLAYS is set");
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let (mut games, mut all_faults) = (0, 0);
-    for path in paths.filter(|path| path.extension().is_some_and(|it| it == "ttrm")) {
-        let text = std::fs::read_to_string(&path).unwrap();
-        let json: serde_json::Value = serde_json::from_str(&text).unwrap();
-        for (round, players) in TetrioFile::read(&text).unwrap().rounds().iter().enumerate() {
-            for (player, game) in players.iter().enumerate() {
-                let replay = game.replay().unwrap();
-                let runs = replay.moves().split(|played| played.finesse_faults() != Some(0));
-                let runs: Vec<usize> = runs.map(<[_]>::len).collect();
-                let own = serde_json::json!({
-                    "faults": replay.finesse_faults(),
-                    "perfectpieces": runs.iter().sum::<usize>(),
-                    "combo": runs.last(),
-                });
-                let stats = &json["replay"]["rounds"][round][player]["replay"]["results"]["stats"];
-                assert_eq!(own, stats["finesse"], "{}, round {}", path.display(), round + 1);
-                (games, all_faults) = (games + 1, all_faults + replay.finesse_faults().unwrap());
-            }
-        }
-    }
-    assert!(games > 0, "the folder has no match");
-    println!("{games} games agree, with {all_faults} faults");
 }

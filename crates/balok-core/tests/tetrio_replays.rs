@@ -214,8 +214,11 @@ fn real_games_come_out_at_their_totals() {
             bytes =
                 std::process::Command::new("gzip").arg("-dc").arg(&path).output().unwrap().stdout;
         }
-        let file =
-            TetrioFile::read(&decode_text(&bytes)).unwrap_or_else(|it| panic!("{path:?}: {it}"));
+        let text = decode_text(&bytes);
+        let file = TetrioFile::read(&text).unwrap_or_else(|it| panic!("{path:?}: {it}"));
+        if path.to_string_lossy().contains(".ttrm") {
+            compare_finesse(&file, &serde_json::from_str(&text).unwrap());
+        }
         for game in file.rounds().iter().flatten() {
             let replay = game.replay().unwrap_or_else(|it| panic!("{path:?}: {it}"));
             assert_eq!(Replay::from_json(&replay.to_json()).as_ref(), Ok(replay));
@@ -224,4 +227,21 @@ fn real_games_come_out_at_their_totals() {
     }
     assert!(games > 0, "the folder has no replay");
     println!("{games} games agree");
+}
+
+fn compare_finesse(file: &TetrioFile, json: &Value) {
+    for (round, players) in file.rounds().iter().enumerate() {
+        for (player, game) in players.iter().enumerate() {
+            let replay = game.replay().unwrap();
+            let runs = replay.moves().split(|played| played.finesse_faults() != Some(0));
+            let runs: Vec<usize> = runs.map(<[_]>::len).collect();
+            let own = json!({
+                "faults": replay.finesse_faults(),
+                "perfectpieces": runs.iter().sum::<usize>(),
+                "combo": runs.last(),
+            });
+            let stats = &json["replay"]["rounds"][round][player]["replay"]["results"]["stats"];
+            assert_eq!(own, stats["finesse"], "round {}", round + 1);
+        }
+    }
 }
