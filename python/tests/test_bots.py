@@ -284,7 +284,7 @@ def test_an_estimate_names_its_measure_of_danger():
 def test_under_tetrio_rules_an_s_can_spin():
     board = ["####..####", "###..#####"]
     spins = {
-        rules: {it.placement.spin for it in balok.explain(board, "S", rules=rules).candidates}
+        rules: {it.spin for it in balok.explain(board, "S", rules=rules).candidates}
         for rules in ["modern", "tetrio"]
     }
     assert spins == {"modern": {"none"}, "tetrio": {"none", "mini"}}
