@@ -297,6 +297,7 @@ def test_explain_finds_a_perfect_clear_and_knows_the_goal():
     assert len(plan) == 4 and sum(move.lines for move in plan) == 4
     assert "perfect clear" in decision.hint
     assert balok.explain(opening, "O", next="OOO", rules="modern").perfect_clear_plan is None
-    assert "goal" in balok.explain(["###....###"], "I", rules="modern", goal="dig").hint
+    digging = balok.explain(["###....###"], "I", rules="modern", goal="dig")
+    assert digging.hint == "The I clears the last row."
     with pytest.raises(ValueError, match="no goal"):
         balok.explain(opening, "T", goal="dig")
