@@ -46,13 +46,6 @@ pub struct Advice {
     pub plans: Vec<Plan>,
 }
 
-impl Advice {
-    /// The moves of its longest plan, and at least 1.
-    pub fn steps(&self) -> usize {
-        self.plans.iter().map(|plan| plan.steps().len()).max().unwrap_or(1)
-    }
-}
-
 impl Narrator {
     /// What the bot's move does, and what it is for.
     pub fn hint(&self, decision: &Decision) -> Advice {
