@@ -144,7 +144,7 @@ mod tests {
         ] {
             let clear = streak.count(lines, spin, perfect);
             assert_eq!(
-                (Scoring::points(clear), Rules::VERSUS.attack(clear)),
+                (Scoring::Modern.points(clear), Rules::VERSUS.attack(clear)),
                 (points, rows),
                 "{clear:?}"
             );

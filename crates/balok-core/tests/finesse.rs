@@ -65,7 +65,8 @@ fn each_press_too_many_is_a_fault() {
     assert_eq!(counted(&o, true, &[Left, Right, Hold, TurnBack]), [1, 1, 0]);
     assert_eq!(counted(&o, true, &[Left, Right, Down]), [2, 0, 0], "a soft drop");
     assert_eq!(counted(&t, true, &[Turn, Turn]), [2, 2, 0]);
-    assert_eq!(counted(&t, true, &[HalfTurn, Turn]), [2, 1, 1]);
+    assert_eq!(counted(&t, true, &[HalfTurn]), [2, 2, 0], "a half turn counts as two");
+    assert_eq!(counted(&t, true, &[HalfTurn, Turn]), [3, 1, 2]);
     let wide = empty(Rules::VERSUS.with_size(Size::new(16, 20).unwrap()).unwrap(), &[Piece::O]);
     assert_eq!(counted(&wide, true, &[Right; 5]), [5, 3, 2]);
 }
@@ -115,4 +116,26 @@ fn a_released_replay_has_figures_too() {
     let minutes = replay.game().time() as f64 / 60_000.0;
     assert!(replay.game().attack() > 0);
     assert!((replay.attack_per_minute() * minutes - replay.game().attack() as f64).abs() < 1e-9);
+}
+
+#[test]
+fn the_presses_of_a_hint_make_no_fault() {
+    for piece in Piece::ALL {
+        let position = empty(Rules::TETRIO, &[piece]);
+        for placement in position.board().placements(piece) {
+            let mut replay = Replay::from_position(&position, 1);
+            replay.set_tells_repeats(true);
+            for press in position.presses_to(placement.into()).unwrap() {
+                replay.press(press.input());
+                if let Press::AllTheWay(input) = press {
+                    (0..10).for_each(|_| _ = replay.repeat(input));
+                }
+            }
+            assert_eq!(
+                (replay.moves().len(), replay.finesse_faults()),
+                (1, Some(0)),
+                "{placement:?}"
+            );
+        }
+    }
 }

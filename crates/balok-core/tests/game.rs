@@ -65,7 +65,7 @@ fn version_1_replays_open_and_bad_ones_say_why() {
 
     let error =
         |from: &str, to: &str| Replay::from_json(&sample.replacen(from, to, 1)).unwrap_err();
-    assert_eq!(error("\"version\":1", "\"version\":4"), ReplayError::Newer(4));
+    assert_eq!(error("\"version\":1", "\"version\":5"), ReplayError::Newer(5));
     assert_eq!(error("balok-replay", "other"), ReplayError::Foreign);
     for (from, to) in [("L ", "R "), ("X ", "? "), ("}}", ""), ("\"row_ms\":500", "\"row_ms\":0")] {
         assert!(matches!(error(from, to), ReplayError::Damaged(_)), "{from}");

@@ -1,6 +1,6 @@
 //! Reading TETR.IO's replays. All but the last test use files of our own making.
 
-use balok_core::{Input, Mode, Piece, Replay, TetrioFile, decode_text};
+use balok_core::{Input, Mode, Piece, Replay, TetrioFile};
 use serde_json::{Value, json};
 
 /// Season 2, with half turns, all-spins and garbage. `striker` pressed the keys.
@@ -167,8 +167,49 @@ fn playing_on_meets_the_garbage_that_came_even_after_an_undo() {
     // Its own clock runs now, so the game comes to an end.
     while replay.advance(60_000).is_some() {}
     assert!(replay.game().is_topped_out());
-    let sample = include_str!("samples/replay-v3-imported.json");
+    let sample = include_str!("samples/replay-v4-imported.json");
     assert_eq!((Replay::from_json(sample).unwrap(), &*replay.to_json()), (replay.clone(), sample));
+
+    let older = Replay::from_json(include_str!("samples/replay-v3-imported.json")).unwrap();
+    let locks = |replay: &Replay| replay.moves().iter().map(|it| it.lock).collect::<Vec<_>>();
+    assert_eq!((locks(&older), older.game().rules()), (locks(&replay), replay.game().rules()));
+}
+
+#[test]
+fn a_stored_game_keeps_the_points_that_it_was_played_for() {
+    let sample = include_str!("samples/replay-v3-perfect-clear.json");
+    let stored = Replay::from_json(sample).unwrap();
+    assert_eq!(stored.game().score(), 42 + 100 + 800);
+    assert_eq!(Replay::from_json(&stored.to_json()).as_ref(), Ok(&stored));
+    let today = sample.replace(r#""version":3"#, r#""version":4"#);
+    assert!(Replay::from_json(&today).is_err());
+    assert_eq!(Replay::from_json(&today.replace("942", "3642")).unwrap().game().score(), 3642);
+}
+
+#[test]
+fn finesse_is_counted_as_tetrio_counts_it() {
+    let faults = |keys: &[(&str, u32, u32)], pieces| {
+        let text = single(json!({ "allow180": true, "seed": 11 }), json!({}), keys, &[], pieces);
+        replay(&text).moves().iter().map(|it| it.finesse_faults().unwrap()).collect::<Vec<_>>()
+    };
+    let waste = |at| {
+        [("moveLeft", at, at + 1), ("moveRight", at + 2, at + 3), ("hardDrop", at + 4, at + 5)]
+    };
+    let with_soft_drop_until =
+        |up| faults(&[&waste(5)[..], &waste(20), &[("softDrop", 1, up)]].concat(), 2);
+    assert_eq!([3, 15, 40].map(with_soft_drop_until), [[0, 2], [2, 0], [2, 2]]);
+    assert_eq!(faults(&[&waste(10)[..], &[("softDrop", 1, 2), ("hold", 4, 5)]].concat(), 1), [2]);
+    assert_eq!(faults(&[("rotate180", 1, 2), ("rotate180", 3, 4), ("hardDrop", 5, 6)], 1), [4]);
+}
+
+#[test]
+fn a_fall_scores_only_when_the_player_makes_it() {
+    let score = |keys: &[(&str, u32, u32)]| {
+        replay(&single(json!({ "g": 0.6 }), json!({}), keys, &[end(75)], 1)).game().score()
+    };
+    assert_eq!([score(&[]), score(&[("softDrop", 0, 20)])], [0, 21]);
+    let cut_off = single(json!({}), json!({}), &[("softDrop", 0, 99)], &[end(3)], 0);
+    assert_eq!(replay(&cut_off).game().score(), 3, "a row a frame, until the round is over");
 }
 
 #[test]
@@ -207,41 +248,48 @@ fn a_game_that_cannot_be_followed_is_refused_with_the_cause() {
 fn real_games_come_out_at_their_totals() {
     let folder = std::env::var_os("BALOK_TETRIO_REPLAYS").expect("BALOK_TETRIO_REPLAYS is set");
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut games = 0;
+    let (mut games, mut differing) = (0, Vec::new());
     for path in paths.filter(|path| path.to_string_lossy().contains(".ttr")) {
         let mut bytes = std::fs::read(&path).unwrap();
         if path.extension().is_some_and(|ending| ending == "gz") {
             bytes =
                 std::process::Command::new("gzip").arg("-dc").arg(&path).output().unwrap().stdout;
         }
-        let text = decode_text(&bytes);
-        let file = TetrioFile::read(&text).unwrap_or_else(|it| panic!("{path:?}: {it}"));
-        if path.to_string_lossy().contains(".ttrm") {
-            compare_finesse(&file, &serde_json::from_str(&text).unwrap());
-        }
-        for game in file.rounds().iter().flatten() {
-            let replay = game.replay().unwrap_or_else(|it| panic!("{path:?}: {it}"));
-            assert_eq!(Replay::from_json(&replay.to_json()).as_ref(), Ok(replay));
-            games += 1;
+        let text = String::from_utf8(bytes).unwrap();
+        let file = match TetrioFile::read(&text) {
+            Err(cause) if cause.to_string().ends_with("which Balok cannot play by") => {
+                println!("{path:?}: {cause}");
+                continue;
+            }
+            read => read.unwrap_or_else(|it| panic!("{path:?}: {it}")),
+        };
+        let json: Value = serde_json::from_str(&text).unwrap();
+        for (round, players) in file.rounds().iter().enumerate() {
+            for (player, game) in players.iter().enumerate() {
+                let replay = game.replay().unwrap_or_else(|it| panic!("{path:?}: {it}"));
+                assert_eq!(Replay::from_json(&replay.to_json()).as_ref(), Ok(replay));
+                games += 1;
+                let stats = &json["replay"]["rounds"][round][player]["replay"]["results"]["stats"];
+                let recorded = json!({ "finesse": stats["finesse"], "score": stats["score"] });
+                let own = finesse_and_score(replay);
+                if !stats.is_null() && own != recorded {
+                    differing.push(format!("{path:?}, round {}: {own}, not {recorded}", round + 1));
+                }
+            }
         }
     }
     assert!(games > 0, "the folder has no replay");
+    assert!(differing.is_empty(), "{} of {games}:\n{}", differing.len(), differing.join("\n"));
     println!("{games} games agree");
 }
 
-fn compare_finesse(file: &TetrioFile, json: &Value) {
-    for (round, players) in file.rounds().iter().enumerate() {
-        for (player, game) in players.iter().enumerate() {
-            let replay = game.replay().unwrap();
-            let runs = replay.moves().split(|played| played.finesse_faults() != Some(0));
-            let runs: Vec<usize> = runs.map(<[_]>::len).collect();
-            let own = json!({
-                "faults": replay.finesse_faults(),
-                "perfectpieces": runs.iter().sum::<usize>(),
-                "combo": runs.last(),
-            });
-            let stats = &json["replay"]["rounds"][round][player]["replay"]["results"]["stats"];
-            assert_eq!(own, stats["finesse"], "round {}", round + 1);
-        }
-    }
+fn finesse_and_score(replay: &Replay) -> Value {
+    let runs = replay.moves().split(|played| played.finesse_faults() != Some(0));
+    let runs: Vec<usize> = runs.map(<[_]>::len).collect();
+    let finesse = json!({
+        "faults": replay.finesse_faults(),
+        "perfectpieces": runs.iter().sum::<usize>(),
+        "combo": runs.last(),
+    });
+    json!({ "finesse": finesse, "score": replay.game().score() })
 }

@@ -215,5 +215,18 @@ fn a_replay_of_version_3_opens() {
     }
     assert_eq!(replay.game().attack(), 6);
     let sample = include_str!("samples/replay-v3.json");
-    assert_eq!((Replay::from_json(sample).unwrap(), &*replay.to_json()), (replay.clone(), sample));
+    assert_eq!(Replay::from_json(sample).as_ref(), Ok(&replay));
+    assert_eq!(replay.to_json(), sample.replace(r#""version":3"#, r#""version":4"#));
+}
+
+#[test]
+fn the_largest_spins_and_perfect_clears_are_worth_what_they_are_in_tetrio() {
+    let worth = |lines, spin, perfect| {
+        let clear = balok_core::Streak::default().count(lines, spin, perfect);
+        (Rules::TETRIO.points(clear, 0), Rules::TETRIO.attack(clear))
+    };
+    assert_eq!(worth(3, Spin::Mini, false), (800, 2));
+    assert_eq!(worth(4, Spin::Mini, false), (1600, 4));
+    assert_eq!(worth(4, Spin::Full, false), (2600, 10));
+    assert_eq!(worth(2, Spin::None, true), (300 + 3500, 1 + 5));
 }

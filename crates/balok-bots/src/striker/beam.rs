@@ -190,7 +190,14 @@ impl<'a> Beam<'a> {
             let (code, shape) = (self.codes[at], shapes.sums.as_slice()[lane].cast_signed());
             // Most moves clear nothing and fall short, which can be told without playing them.
             let mut quiet = WeightedSum { weights: self.weights, sum: unmoved.sum + shape };
-            measure_move(piece, Deed::default(), turn.before, heights.as_slice()[lane], &mut quiet);
+            measure_move(
+                &self.rules,
+                piece,
+                Deed::default(),
+                turn.before,
+                heights.as_slice()[lane],
+                &mut quiet,
+            );
             if after.garbage.is_a_threat() {
                 after.garbage.measure(middles.as_slice()[lane], &mut quiet);
             }
@@ -209,7 +216,14 @@ impl<'a> Beam<'a> {
         let mut state = line.state;
         let deed = state.play(&self.rules, landing, turn.piece);
         let mut worth = WeightedSum { weights: self.weights, sum: line.reward };
-        measure_move(landing.piece(), deed, turn.before, stack_height(&state.columns), &mut worth);
+        measure_move(
+            &self.rules,
+            landing.piece(),
+            deed,
+            turn.before,
+            stack_height(&state.columns),
+            &mut worth,
+        );
         let reward = worth.sum;
         state.measure_reserves(&self.rules, &mut worth);
         state.measure_garbage(&mut worth);

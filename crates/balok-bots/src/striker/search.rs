@@ -71,11 +71,18 @@ impl<'a> Search<'a> {
         let dug = self.position.garbage_rows().count_ones() - position.garbage_rows().count_ones();
         let finishes = self.is_race() && position.rows_to_go() == Some(0);
         let deed = Deed { clear, attack: rules.attack(clear), dug, finishes };
-        measure_move(first.piece(), deed, 0, stack_height(&state.columns), counter);
+        measure_move(&rules, first.piece(), deed, 0, stack_height(&state.columns), counter);
         self.measure_first(first, counter);
         for (index, &landing) in rest.iter().enumerate() {
             let deed = state.play(&rules, landing, self.known[index]);
-            measure_move(landing.piece(), deed, index + 1, stack_height(&state.columns), counter);
+            measure_move(
+                &rules,
+                landing.piece(),
+                deed,
+                index + 1,
+                stack_height(&state.columns),
+                counter,
+            );
         }
         state
     }

@@ -235,6 +235,7 @@ impl State {
 /// The aspects of a move that `before` other pieces of its plan precede, and that leaves a stack so high.
 #[inline(always)]
 pub(super) fn measure_move(
+    rules: &Rules,
     piece: Piece,
     Deed { clear, attack, dug, finishes }: Deed,
     before: usize,
@@ -250,7 +251,7 @@ pub(super) fn measure_move(
         measure_finish(before, counter);
     }
     counter.add(Aspect::Dug, dug as i32);
-    counter.add(Aspect::Points, Rules::base_points(clear) as i32);
+    counter.add(Aspect::Points, rules.base_points(clear) as i32);
     let attack = attack as i32;
     counter.add(Aspect::Attack, attack);
     counter.add(Aspect::Delay, attack * before.min(6) as i32);

@@ -40,9 +40,12 @@ impl Press {
         input
     }
 
-    /// Whether it turns or shifts the piece.
-    pub(crate) fn steers(self) -> bool {
-        STEERING.contains(&self)
+    /// The presses that finesse counts for it. Drops and holds are free.
+    pub(crate) fn cost(self) -> u32 {
+        match self {
+            Self::Tap(Input::HalfTurn) => 2,
+            _ => STEERING.contains(&self).into(),
+        }
     }
 
     /// The piece after it, unless it does nothing.

@@ -6,10 +6,9 @@ use crate::{Game, Input, Landing, Placement, Position, Rules};
 /// What has been pressed since the piece in play entered, or came out of the hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
-    /// Of the keys that shift and turn.
+    /// Of the keys that shift and turn. A half turn counts as two.
     pub(crate) presses: u32,
     was_soft_dropped: bool,
-    was_half_turned: bool,
     /// The latest shifts in one direction that may all be one held key, and how many they count as.
     run: Option<(Input, u32)>,
 }
@@ -20,11 +19,10 @@ impl Tally {
     /// Where repeats look like presses, a run of one shift that ends at a wall or the stack counts
     /// as one press. A turn does not end the run, as it does not stop a held key.
     pub(crate) fn count(&mut self, input: Input, game: &Game, may_be_a_repeat: bool) {
-        self.presses += u32::from(Press::Tap(input).steers());
+        self.presses += Press::Tap(input).cost();
         match input {
             Input::Hold => *self = Self::default(),
             Input::Down | Input::Sink => self.was_soft_dropped = true,
-            Input::HalfTurn => self.was_half_turned = true,
             Input::Left | Input::Right if may_be_a_repeat => self.lengthen_run(input, game),
             _ => {}
         }
@@ -42,8 +40,8 @@ impl Tally {
     pub(crate) fn needed(self, position: &Position, landing: Landing) -> u32 {
         let on_this_board = self.was_soft_dropped.then(|| position.presses_to(landing)).flatten();
         match on_this_board {
-            Some(presses) => presses.into_iter().filter(|press| press.steers()).count() as u32,
-            None => self.needed_from_above(position.rules(), landing.placement),
+            Some(presses) => presses.into_iter().map(Press::cost).sum(),
+            None => needed_from_above(position.rules(), landing.placement),
         }
     }
 
@@ -52,13 +50,13 @@ impl Tally {
     pub(crate) fn faults(self, rules: Rules, placement: Placement) -> u32 {
         match self.was_soft_dropped {
             true => 0,
-            false => self.presses.saturating_sub(self.needed_from_above(rules, placement)),
+            false => self.presses.saturating_sub(needed_from_above(rules, placement)),
         }
     }
+}
 
-    /// Many players have no key for the half turn, so two turns in its place are no fault.
-    fn needed_from_above(self, mut rules: Rules, placement: Placement) -> u32 {
-        rules.turning.has_half_turn &= self.was_half_turned;
-        open_board::presses(rules, placement)
-    }
+/// TETR.IO's table of the fewest presses knows no half turn.
+fn needed_from_above(mut rules: Rules, placement: Placement) -> u32 {
+    rules.turning.has_half_turn = false;
+    open_board::presses(rules, placement)
 }

@@ -27,6 +27,12 @@ impl Game {
         if let Phase::Falling(piece) = self.phase { Some(piece) } else { None }
     }
 
+    /// Lets the piece fall a row, and says whether there was room.
+    pub(crate) fn fall_as_recorded(&mut self) -> bool {
+        let lower = self.falling().and_then(|piece| piece.fallen(&self.board));
+        lower.map(|lower| self.fall_to(lower)).is_some()
+    }
+
     /// From now on pieces fall and lock by themselves.
     pub(crate) fn take_over(&mut self) {
         self.is_recording = false;

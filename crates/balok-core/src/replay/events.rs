@@ -22,8 +22,10 @@ const LETTERS: [(Input, char); 9] = [
 pub(super) enum Event {
     /// `L`, by its letter.
     Input(Input),
-    /// `l`: the same move with no key press of its own, as by a held key or by gravity.
+    /// `l`: the same move with no key press of its own, as by a held key.
     Unpressed(Input),
+    /// `V`: gravity takes the piece of an imported game a row down.
+    Fall,
     /// `WL`: a press that did not move the piece by itself.
     Idle(Input),
     /// `K1` or `K0`: from here on the repeats of held keys are told from presses, or are not.
@@ -40,6 +42,7 @@ impl Event {
     /// The first version of the format that has it.
     pub(super) fn version(self) -> u64 {
         match self {
+            Self::Fall => 4,
             Self::Input(Input::HalfTurn)
             | Self::Unpressed(_)
             | Self::Idle(_)
@@ -57,6 +60,7 @@ impl Event {
         match self {
             Self::Input(input) => letter(input).into(),
             Self::Unpressed(input) => letter(input).to_ascii_lowercase().into(),
+            Self::Fall => "V".into(),
             Self::Idle(input) => format!("W{}", letter(input)),
             Self::TellsRepeats(tells) => format!("K{}", u8::from(tells)),
             Self::Garbage(rows) => format!("G{rows}"),
@@ -83,6 +87,7 @@ impl Event {
             }
             ("W", letter) => Self::Idle(LETTERS.iter().find(|it| letter.parse() == Ok(it.1))?.0),
             ("K", digit @ ("0" | "1")) => Self::TellsRepeats(digit == "1"),
+            ("V", "") => Self::Fall,
             ("P", "") => Self::TakeOver,
             (letter, "") => LETTERS.iter().find_map(|&(input, own)| {
                 let pressed = letter.starts_with(own).then_some(Self::Input(input));

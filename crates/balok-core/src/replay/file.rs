@@ -12,8 +12,8 @@ use crate::{
 const FORMAT: &str = "balok-replay";
 
 /// Version 2 adds modern rules and given pieces. Version 3 adds finesse, long digs and TETR.IO's games.
-/// A game is written in the first version that can hold it.
-const VERSION: u64 = 3;
+/// Version 4 has TETR.IO's own points. A game is written in the first version that can hold it.
+const VERSION: u64 = 4;
 
 /// Why some text is not a replay that this release can play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -139,8 +139,9 @@ impl Replay {
         let bag = resumed.map(Randomizer::has_bag).filter(|&has_bag| has_bag != rules.has_bag());
         let is_plain = modern.is_none() && bag.is_none() && queue.is_empty() && dealt.is_empty();
         let foreign = resumed.and_then(|pieces| pieces.foreign);
-        let is_of_tetrio = rules.counts_runs() || foreign.is_some() || self.is_imported();
-        let version = if is_of_tetrio || rules.long_dig.is_some() {
+        let version = if rules.counts_runs() {
+            4
+        } else if foreign.is_some() || rules.long_dig.is_some() {
             3
         } else if is_plain {
             1
@@ -185,24 +186,36 @@ impl Replay {
             _ => return Err(ReplayError::Foreign),
         }
         let file: ReplayFile = serde_json::from_str(text).map_err(damaged)?;
-        let mut replay = file.beginning()?;
+        let rules = file.rules()?;
+        match file.played(rules) {
+            // In version 3, TETR.IO's rules had the points of modern ones. A game that those made a
+            // difference to keeps them, and with them its score.
+            Err(_) if file.version == 3 && rules.counts_runs() => {
+                file.played(rules.with_setting("points", "modern").map_err(damaged)?)
+            }
+            played => played,
+        }
+    }
+}
+
+impl ReplayFile {
+    fn played(&self, rules: Rules) -> Result<Replay, ReplayError> {
+        let mut replay = self.beginning(rules)?;
         let mut time: u64 = 0;
-        for token in file.inputs.split_whitespace() {
+        for token in self.inputs.split_whitespace() {
             let event;
             (time, event) = Event::parse(token, time)
                 .ok_or_else(|| damaged(format!("{token:?} is not an input")))?;
             replay.apply(time, event);
         }
-        replay.advance_to(file.result.ms.min(LONGEST));
-        if Totals::of(&replay.game) != file.result {
+        replay.advance_to(self.result.ms.min(LONGEST));
+        if Totals::of(&replay.game) != self.result {
             return Err(damaged("its inputs do not lead to the result that it records"));
         }
-        replay.assisted = file.assisted;
+        replay.assisted = self.assisted;
         Ok(replay)
     }
-}
 
-impl ReplayFile {
     fn rules(&self) -> Result<Rules, ReplayError> {
         let size: Size = self.size.parse().map_err(damaged)?;
         let unknown = ReplayError::UnknownRules;
@@ -222,8 +235,7 @@ impl ReplayFile {
         }
     }
 
-    fn beginning(&self) -> Result<Replay, ReplayError> {
-        let rules = self.rules()?;
+    fn beginning(&self, rules: Rules) -> Result<Replay, ReplayError> {
         let board = match self.board.is_empty() {
             true => Board::empty(rules.field()),
             false => {

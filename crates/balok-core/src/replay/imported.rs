@@ -20,11 +20,18 @@ impl Replay {
         self.start.is_recording()
     }
 
-    /// An input that a held key or gravity makes. It gives `None` if that did nothing.
+    /// An input that a held key or the lock delay makes. It gives `None` if that did nothing.
     pub(crate) fn input_without_a_press(&mut self, input: Input) -> Option<Option<Lock>> {
         let lock = self.game.try_input(input)?;
         self.record(Event::Unpressed(input));
         Some(self.note(lock))
+    }
+
+    /// Gravity takes the piece a row down. Unlike a soft drop, that scores nothing.
+    pub(crate) fn fall(&mut self) {
+        if self.game.fall_as_recorded() {
+            self.record(Event::Fall);
+        }
     }
 
     pub(crate) fn expect(&mut self, attack: TimedAttack) {

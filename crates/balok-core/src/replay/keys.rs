@@ -11,8 +11,8 @@ fn has_finesse(rules: Rules) -> bool {
 
 /// Finesse. Under classic rules it is not counted, and each of these is `None`.
 impl Move {
-    /// How often a key was pressed to shift or turn the piece, whether or not it moved. What was
-    /// pressed before a hold does not count.
+    /// How often a key was pressed to shift or turn the piece, whether or not it moved. A half turn
+    /// counts as two, and what was pressed before a hold does not count.
     ///
     /// Unless the replay [tells repeats from presses](Replay::set_tells_repeats), a run of one shift
     /// that ends at a wall or the stack counts as one press.
@@ -20,8 +20,8 @@ impl Move {
         has_finesse(self.position.rules()).then_some(self.tally.presses)
     }
 
-    /// The fewest such presses that take the piece above its place on an empty board, with a half turn
-    /// only if the player made one. For a piece that was soft dropped, they are those among the
+    /// The fewest such presses that take the piece above its place on an empty board. For a piece that
+    /// was soft dropped, they are those among the
     /// [fewest on its own board](crate::Position::presses_to), which takes a search.
     pub fn presses_needed(&self) -> Option<u32> {
         has_finesse(self.position.rules())
@@ -74,7 +74,7 @@ impl Replay {
         let rules = self.game.rules();
         let counts = match input {
             Input::HalfTurn => rules.has_half_turn(),
-            _ => input == Input::Down || Press::Tap(input).steers(),
+            _ => input == Input::Down || Press::Tap(input).cost() > 0,
         };
         if counts && has_finesse(rules) && self.game.falling().is_some() {
             self.record(Event::Idle(input));

@@ -217,6 +217,7 @@ impl Replay {
         match event {
             Event::Input(input) => _ = self.input(input),
             Event::Unpressed(input) => _ = self.input_without_a_press(input),
+            Event::Fall => self.fall(),
             Event::Idle(input) => self.press_idly(input),
             Event::TellsRepeats(tells) => self.set_tells_repeats(tells),
             Event::Garbage(rows) => self.receive(rows),

@@ -3,7 +3,7 @@
 
 use super::attack::{Combo, League};
 use super::text::{MOST_ATTACK, Setting, is_yes, yes_or_no};
-use super::{Entry, Rules, SpinRule};
+use super::{Entry, Rules, Scoring, SpinRule};
 
 /// What each season stands for.
 const SEASONS: [(&str, [(&str, &str); 7]); 2] = [
@@ -33,7 +33,7 @@ const SEASONS: [(&str, [(&str, &str); 7]); 2] = [
     ),
 ];
 
-pub(super) static SETTINGS: [Setting; 14] = [
+pub(super) static SETTINGS: [Setting; 15] = [
     Setting {
         key: "season",
         // Any other mixture is written as changes to the present season.
@@ -74,6 +74,11 @@ pub(super) static SETTINGS: [Setting; 14] = [
             rules.attack.combo = named(&Combo::NAMED, value)?;
             Ok(rules)
         },
+    },
+    Setting {
+        key: "points",
+        get: |rules| league(rules, |_| name_of(&Scoring::NAMED, rules.scoring)),
+        set: |rules, value| Ok(Rules { scoring: named(&Scoring::NAMED, value)?, ..rules }),
     },
     Setting {
         key: "growing_bonus",

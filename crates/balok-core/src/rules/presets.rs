@@ -55,7 +55,7 @@ pub(super) const MODERN: Rules = Rules {
         lock_delay: Some(LockDelay { milliseconds: 500, resets: 15 }),
         clear_delay: 0,
     },
-    scoring: Scoring::Chains,
+    scoring: Scoring::Modern,
     attack: Attack {
         by_rows: [[0, 1, 2, 4], [0, 1, 1, 1], [2, 4, 6, 6]],
         combo: Combo::CLASSIC,
@@ -82,8 +82,9 @@ pub(super) const TETRIO: Rules = Rules {
     },
     entry: Entry::HighUp { has_clutch: true },
     timing: Timing { has_league_pace: true, ..MODERN.timing },
+    scoring: Scoring::Tetrio,
     attack: Attack {
-        by_rows: [[0, 1, 2, 4], [0, 1, 2, 10], [2, 4, 6, 10]],
+        by_rows: [[0, 1, 2, 4], [0, 1, 2, 4], [2, 4, 6, 10]],
         combo: Combo::Multiplies,
         perfect: 5,
         league: Some(League {

@@ -86,7 +86,7 @@ impl Rules {
 
     /// Whether back-to-back clears, combos and perfect clears count.
     pub const fn has_chains(self) -> bool {
-        matches!(self.scoring, Scoring::Chains)
+        !matches!(self.scoring, Scoring::Rows)
     }
 
     /// Whether clears send rows of garbage to another player.
@@ -138,7 +138,7 @@ impl Rules {
 
     /// The points for a clear, once so many rows are complete. Drops earn more in a timed game.
     pub fn points(self, clear: Clear, lines: u64) -> u64 {
-        Scoring::points(clear) * self.level(lines) as u64
+        self.scoring.points(clear) * self.level(lines) as u64
     }
 
     /// The microseconds that a piece takes to fall one row, so many rows and milliseconds into a game.
@@ -180,8 +180,8 @@ impl Rules {
     /// The points for a clear at level 1.
     #[doc(hidden)]
     #[inline]
-    pub fn base_points(clear: Clear) -> u64 {
-        Scoring::points(clear)
+    pub fn base_points(&self, clear: Clear) -> u64 {
+        self.scoring.points(clear)
     }
 
     /// Counts the chains of a clear that was made with [`Clear::of_lock`], and moves them on.

@@ -69,7 +69,8 @@ pub(super) fn fly(options: &Options, events: &[Event]) -> Replay {
             EventKind::End => break,
         }
     }
-    // The piece that ends a game can lock by itself in the rest of the last frame.
+    // The piece that ends a game can lock by itself in the rest of the last frame. Keys count no more.
+    pilot.down.clear();
     pilot.finish_frame();
     pilot.replay
 }
@@ -140,8 +141,6 @@ impl Pilot<'_> {
             }
             Input::Turn | Input::TurnBack | Input::HalfTurn => self.turn(input),
             Input::Hold => self.hold(),
-            // The piece falls as the clock steps.
-            Input::Down => self.replay.press_idly(input),
             Input::Drop if self.guarded_steps == 0 => {
                 let lock = self.replay.input(Input::Drop);
                 self.follow(lock);
@@ -152,8 +151,11 @@ impl Pilot<'_> {
 
     fn release(&mut self, input: Input) {
         self.down.retain(|&key| key != input);
-        if matches!(input, Input::Left | Input::Right) {
-            self.repeat.release(input);
+        match input {
+            Input::Left | Input::Right => self.repeat.release(input),
+            // TETR.IO forgives the finesse of the piece that is in play as this key comes up.
+            Input::Down => self.replay.press_idly(input),
+            _ => {}
         }
     }
 
@@ -281,7 +283,10 @@ impl Pilot<'_> {
     fn sink(&mut self, rows: f64) -> bool {
         let Some(row) = self.row_if_in_the_air() else { return false };
         if self.descent.sink(row, rows) {
-            self.steer(Input::Down, false);
+            match self.down.contains(&Input::Down) {
+                true => _ = self.steer(Input::Down, false),
+                false => self.replay.fall(),
+            }
         }
         true
     }

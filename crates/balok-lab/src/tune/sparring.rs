@@ -40,7 +40,7 @@ pub(super) fn fitness(
         let lock = game.step(landing).expect("a bot's move is legal");
         total += match goal {
             Some(Goal::Sprint | Goal::Dig) => before - to_go(&game),
-            Some(Goal::Points) => Rules::base_points(lock.clear) as f64 / 100.0,
+            Some(Goal::Points) => rules.base_points(lock.clear) as f64 / 100.0,
             _ => f64::from(rules.attack(lock.clear)),
         };
         if game.is_over() {
