@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use balok_core::{Board, Landing, Piece, Placement, Position, Rules, Size, TextError};
+use balok_core::{Board, Landing, Message, Piece, Placement, Position, Rules, Size, TextError};
 
 use crate::built_in::BOTS;
 use crate::formula::Wish;
@@ -129,6 +129,17 @@ impl Bot {
     /// such a size the bot has a [stand-in](Self::stand_in).
     pub fn check_size(&self, size: Size) -> Result<(), TextError> {
         self.formulas().map_or(Ok(()), |formulas| formulas.judge(size).map(drop))
+    }
+
+    /// Refuses a model that a user has trained for another size. A built-in one has a stand-in there.
+    pub fn check_model(&self, size: Size) -> Result<(), Message> {
+        let Method::Risk(survivor) = &self.method else { return Ok(()) };
+        let Some(trained) = survivor.trained_size().filter(|&it| it != size) else { return Ok(()) };
+        let message = Message::new(
+            "model-other-size",
+            "the model `{bot}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
+        );
+        Err(message.with("bot", &self.name).with("trained", trained).with("size", size))
     }
 
     /// Its budget of placements for a move, if it is one that searches so.

@@ -36,7 +36,7 @@ pub enum Feature {
     RowsWithHoles,
     /// How many of the steps -2, -1, 0, 1 and 2 occur between neighbouring columns.
     Diversity,
-    /// Filled cells in the fullest unfinished row, touched or not.
+    /// Filled cells in the board's fullest row, touched or not.
     FullestRow,
     /// How many rows are that full. It is 0 on an empty board.
     FullestRowCount,

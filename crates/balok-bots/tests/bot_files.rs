@@ -47,3 +47,13 @@ fn errors_show_the_line_and_the_cause() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_weight_very_near_zero_is_zero_beside_others() {
+    for (table, usual, tiny) in [("weights", "holes", "wells"), ("aspects", "attack", "height")] {
+        let bot = |weight| {
+            Bot::from_toml(&format!("[{table}]\n{usual} = -1\n{tiny} = {weight}"), "mine").unwrap()
+        };
+        assert_eq!(bot("3e-9").to_toml(), bot("0").to_toml());
+    }
+}

@@ -53,10 +53,45 @@ fn formulas_give_what_numpy_gives() {
         ("sum(10 - heights) + sum(6 / (heights + 1))", 50.0 + 1.5 + 2.0 + 6.0 + 3.0 + 2.0 + 2.0),
         ("1 + 2 * 3 - 8 / 4 / 2 - -1", 7.0),
         ("-7 // 2 + (1 < 2) + (2 <= 1) + (1 != 1) + .5e1", 2.0),
+        ("1 // 0.1", 9.0),
+        ("holes // 0.1 + 100 * (holes // -0.1)", 9.0 - 1000.0),
+        ("-holes // 0.1 + 100 * (6 * holes // 0.2)", -10.0 + 2900.0),
         ("  SUM( Heights ) − 2 × Lines ", 8.0),
     ] {
         assert_eq!(value(formula), expected, "{formula}");
     }
+}
+
+#[test]
+fn every_feature_of_the_board_can_be_measured_before_clearing() {
+    let board = read_board("####..\n####..\n#..###", None).unwrap().board;
+    let measured = |measure: &str, formula: &str| {
+        let bot = bot(&format!("measure = '{measure}'\n{}", file_of(formula)));
+        let decision = bot.decide(&board, Piece::O);
+        let at = decision.candidates().iter().position(|it| it.placement.column() == 4).unwrap();
+        decision.own_features(at)[0].1
+    };
+    for (feature, after, before) in [
+        ("fullest_row", 4.0, 6.0),
+        ("fullest_row_count", 1.0, 2.0),
+        ("max_height", 1.0, 3.0),
+        ("holes", 0.0, 2.0),
+        ("hole_depth", 0.0, 4.0),
+        ("rows_with_holes", 0.0, 1.0),
+    ] {
+        let both = ["after_clearing", "before_clearing"].map(|it| measured(it, feature));
+        assert_eq!(both, [after, before], "{feature}");
+    }
+    let playing = |formula: &str| {
+        let weights = "holes = -3\nlanding_height = -1";
+        let file = format!("measure = 'before_clearing'\n{}\n{weights}", file_of(formula));
+        game(&bot(&file), Size::new(6, 14).unwrap(), 0, 300)
+    };
+    assert_eq!(playing("fullest_row"), playing("max(fills)"));
+    assert_eq!(
+        playing("fullest_row_count"),
+        playing("sum(fills == max(fills)) * (max(fills) > 0)")
+    );
 }
 
 #[test]

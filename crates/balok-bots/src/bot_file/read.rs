@@ -90,7 +90,15 @@ impl<'a> File<'a> {
         let subjects: Vec<_> = own.chain(built_in).collect();
         let aims = match (self.get("priorities"), self.get("weights")) {
             (Some(list), None) => aims(list.items()?, |item| priority(item, &subjects))?,
-            (None, Some(table)) => aims(table.entries()?, |entry| weight(entry, &subjects))?,
+            (None, Some(table)) => {
+                let aims = aims(table.entries()?, |entry| weight(entry, &subjects))?;
+                let message = Message::new(
+                    "weight-too-small",
+                    "weights have seven decimal places, so these would all be 0; scale them up",
+                );
+                check_not_all_lost(table, |weight| in_steps(weight) == 0, message)?;
+                aims
+            }
             (Some(list), Some(_)) => {
                 let message =
                     Message::new("both-methods", "a bot has `priorities` or `[weights]`, not both");
@@ -132,14 +140,16 @@ impl<'a> File<'a> {
             striker
                 .set(aspect, weight)
                 .map_err(|_| entry.at_value(out_of_range(entry, weight, 100.0)))?;
-            if weight != 0.0 && striker.get(aspect) == 0.0 {
-                let message = Message::new(
-                    "aspect-too-small",
-                    "weights have three decimal places, so this one would be 0; scale them up",
-                );
-                return Err(entry.at_value(message));
-            }
         }
+        let message = Message::new(
+            "aspect-too-small",
+            "weights have three decimal places, so these would all be 0; scale them up",
+        );
+        check_not_all_lost(
+            table,
+            |weight| (weight * crate::striker::STEPS).round() == 0.0,
+            message,
+        )?;
         Ok(striker)
     }
 }
@@ -244,14 +254,23 @@ fn weight(entry: Entry<'_>, subjects: &Subjects<'_>) -> Result<Aim, TextError> {
     if !(-LIMIT..=LIMIT).contains(&weight) {
         return Err(entry.at_value(out_of_range(entry, weight, LIMIT)));
     }
-    if weight != 0.0 && in_steps(weight) == 0 {
-        let message = Message::new(
-            "weight-too-small",
-            "weights have seven decimal places, so this one would be 0; scale them up",
-        );
-        return Err(entry.at_value(message));
-    }
     Ok(Aim::new(name, subject, Wish::Weight(in_steps(weight))))
+}
+
+/// A tiny weight may round to 0, as those of a search often do. If all do, the bot would play blind.
+fn check_not_all_lost(
+    table: Entry<'_>,
+    is_lost: impl Fn(f64) -> bool,
+    message: Message,
+) -> Result<(), TextError> {
+    let mut weights = table.entries()?;
+    weights.retain(|entry| entry.number() != Ok(0.0));
+    match weights.first() {
+        Some(first) if weights.iter().all(|entry| entry.number().is_ok_and(&is_lost)) => {
+            Err(first.at_value(message))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn two_weights(name: &str) -> Message {

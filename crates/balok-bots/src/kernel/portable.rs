@@ -54,6 +54,11 @@ impl<'a> LaneMeasurer<'a> {
             false => columns.copy_from_slice(after(board, placement).columns()),
         }
         measure_columns(&columns, board.size().height(), &mut features);
+        let full_rows = features.get(Feature::Lines) as usize;
+        if self.judge.before_clearing && full_rows > 0 {
+            features.set(Feature::FullestRow, columns.len());
+            features.set(Feature::FullestRowCount, full_rows);
+        }
         let features = features.without_top_rows(board.size().height() - layout.0.height());
 
         let mut set = |row: usize, value: i32| sheet.whole[row].0[lane] = value as i16;

@@ -54,7 +54,7 @@ impl Operator {
             Self::Multiply => a * b,
             Self::Divide | Self::DivideDown if b == 0.0 => 0.0,
             Self::Divide => a / b,
-            Self::DivideDown => (a / b).floor(),
+            Self::DivideDown => divided_down(a, b),
             Self::Less => (a < b).into(),
             Self::AtMost => (a <= b).into(),
             Self::More => (a > b).into(),
@@ -80,6 +80,16 @@ impl Operator {
             _ => 1.0,
         }
     }
+}
+
+/// `a // b`. The nearest number to 0.1 is a little more than a tenth, so `1 // 0.1` is 9, though `1 / 0.1`
+/// rounds up to 10. What is left over shows when that has happened.
+#[inline(always)]
+fn divided_down(a: f64, b: f64) -> f64 {
+    let quotient = (a / b).floor();
+    let left_over = quotient.mul_add(-b, a);
+    let is_one_too_many = left_over != 0.0 && (left_over < 0.0) != (b < 0.0);
+    quotient - f64::from(is_one_too_many)
 }
 
 /// A kind of number that formulas are worked out in.

@@ -27,7 +27,7 @@ use self::rollouts::contest;
 use self::search::{Search, Tree};
 
 /// Weights are whole thousandths, so that every machine makes the same moves.
-const STEPS: f64 = 1000.0;
+pub(crate) const STEPS: f64 = 1000.0;
 
 /// With this limit no plan's worth can overflow.
 const LIMIT: f64 = 100.0;

@@ -81,7 +81,8 @@ impl<S: Simd> Counting<'_, S> {
         if self.needs.row_fills {
             let (fills, touched) = (self.row_fills::<B>(), (lift << tallness) - lift);
             self.set_fullest::<B>(&fills, touched & !full, [NearFull, NearFullRows]);
-            self.set_fullest::<B>(&fills, !full, [FullestRow, FullestRowCount]);
+            let gone = if self.needs.before_clearing { zero } else { full };
+            self.set_fullest::<B>(&fills, !gone, [FullestRow, FullestRowCount]);
         }
     }
 
