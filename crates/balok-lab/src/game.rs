@@ -59,6 +59,11 @@ impl Outcome {
             &mut |position, should_stop| ask(player, position, should_stop);
         play_by_moves(game, limit, choose, |_, _| {}, between)
     }
+
+    /// Whether it was stopped short of both its goal and a limit of pieces.
+    pub(crate) fn was_cut_before(&self, limit: u64) -> bool {
+        self.capped && !self.finished && self.pieces < limit
+    }
 }
 
 /// Gives the move for a position and the placements tried, unless it is told to stop first.
@@ -160,7 +165,11 @@ impl Running {
 }
 
 /// Very roughly how many times longer a move takes than it does at best.
-fn slowness(engine: &Engine) -> u64 {
-    let by_kernel = if engine.kernel_name() == "reference" { 16 } else { 1 };
+pub(crate) fn slowness(engine: &Engine) -> u64 {
+    let by_kernel = match engine.kernel_name() {
+        "reference" => 16,
+        "portable" => 4,
+        _ => 1,
+    };
     by_kernel * 8_u64.pow(engine.preview() as u32)
 }

@@ -39,7 +39,7 @@ mod verify;
 mod versus;
 
 pub use checkpoint::CheckpointError;
-pub use estimate::{Danger, Estimate, Estimator};
+pub use estimate::{Danger, Effort, Estimate, Estimated, Estimator};
 pub use game::Outcome;
 pub use lineup::{Lineup, TracedMove};
 pub use plot::survival_svg;
@@ -47,11 +47,11 @@ pub use program::Program;
 /// For the `balok` program. It is no part of the API.
 #[doc(hidden)]
 pub use program::Proxy;
-pub use ranking::ranking_svg;
+pub use ranking::{Standing, ranking_svg};
 pub use report::{Difference, Report};
 pub use simulate::{Event, Simulation};
 pub use solve::{Solution, SolveError};
-pub use statistics::Sample;
+pub use statistics::{Lengths, Sample};
 pub use summary::Summary;
 pub use suspension::while_programs_rest;
 pub use train::Trainer;

@@ -41,6 +41,19 @@ enum Entrant<'a> {
     Player { preview: usize, make: Box<dyn Fn() -> Box<dyn Player> + Sync + 'a>, pool: Pool },
 }
 
+/// The fastest bots play a thousand games of so many pieces in some seconds.
+const LONG_GAME: u64 = 150_000;
+
+impl Entrant<'_> {
+    /// How many times sooner its games are too long, for the time that its moves take.
+    fn slowness(&self) -> u64 {
+        match self {
+            Self::Engine(engine) => game::slowness(engine).min(64),
+            Self::Player { .. } => 64,
+        }
+    }
+}
+
 /// One move in a game of a [`Lineup`].
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -104,6 +117,27 @@ impl<'a> Lineup<'a> {
         mut between: impl FnMut() -> ControlFlow<()>,
     ) -> Result<(Outcome, Board), Message> {
         self.play(bot, 0, Deal::Given(pieces), u64::MAX, &mut |_| between())
+    }
+
+    /// Whether a bot's games are too long to play a thousand of: whether at least three of the seed's
+    /// first five outlast a limit of pieces. The answer does not depend on the machine. It is no if
+    /// `between` breaks or the bot forfeits.
+    pub fn has_long_games(
+        &self,
+        bot: usize,
+        seed: u64,
+        mut between: impl FnMut() -> ControlFlow<()>,
+    ) -> bool {
+        let limit = LONG_GAME / self.entrants[bot].slowness();
+        let (mut long, mut short) = (0, 0);
+        while long < 3 && short < 3 {
+            match self.play_seeded(bot, (seed, long + short), limit, &mut |_| between()) {
+                Ok(outcome) if !outcome.capped => short += 1,
+                Ok(outcome) if outcome.pieces == limit => long += 1,
+                _ => return false,
+            }
+        }
+        long == 3
     }
 
     pub(crate) fn rules(&self) -> Rules {

@@ -1,33 +1,41 @@
 //! A chart of many bots, one to a row. Their survival curves would be a tangle.
 
+use std::ops::RangeInclusive;
+
 use balok_core::printable;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::Summary;
 use crate::chart::{Axis, COLOURS, FONT};
 
 const ROW: u32 = 24;
 const LETTER: u32 = 9;
 
-/// An SVG file with a row for each named bot, in the order given: a dot at its mean lines, and a bar
-/// over the 95% interval. A mean that stopped games make a lower bound has a hollow dot and no bar.
+/// One bot's row in a [ranking](ranking_svg).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// The bot's name.
+    pub name: String,
+    /// Its mean lines, if they are known.
+    pub mean: Option<f64>,
+    /// Their 95% interval. A mean that is only a lower bound has none.
+    pub interval: Option<RangeInclusive<f64>>,
+}
+
+/// An SVG file with a row for each bot, in the order given: a dot at its mean lines, and a bar over
+/// the interval. A mean that has no interval gets a hollow dot.
 ///
 /// The axis, whose title is `lines`, is logarithmic where one mean is many times another.
-pub fn ranking_svg(title: &str, lines: &str, bots: &[(&str, &Summary)]) -> String {
-    let mean = |summary: &Summary| summary.lines().mean();
-    let bar = |summary: &Summary| {
-        let interval = summary.lines().interval().filter(|_| summary.capped() == 0);
-        interval.map_or((mean(summary), mean(summary)), |ends| ends.into_inner())
-    };
-    let least = bots.iter().map(|(_, summary)| mean(summary)).fold(f64::MAX, f64::min);
-    let most = bots.iter().map(|(_, summary)| bar(summary).1).fold(1.0, f64::max);
+pub fn ranking_svg(title: &str, lines: &str, bots: &[Standing]) -> String {
+    let highest = |bot: &Standing| bot.interval.as_ref().map(|it| *it.end()).or(bot.mean);
+    let least = bots.iter().filter_map(|bot| bot.mean).fold(f64::MAX, f64::min);
+    let most = bots.iter().filter_map(highest).fold(1.0, f64::max);
     let logarithmic = most > 30.0 * least.max(1.0);
     let place = |lines: f64| if logarithmic { lines.max(1.0).log10() } else { lines.max(0.0) };
     let right = if logarithmic { place(most).ceil() } else { 1.05 * most };
     let axis = Axis { title: lines, logarithmic, range: 0.0..right };
 
-    let longest_name = bots.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0) as u32;
+    let longest_name = bots.iter().map(|bot| bot.name.chars().count()).max().unwrap_or(0) as u32;
     let (names_width, rows) = (20 + LETTER * longest_name, bots.len() as u32);
     let mut svg = String::new();
     let mut draw = || -> Result<(), Box<dyn std::error::Error>> {
@@ -52,17 +60,19 @@ pub fn ranking_svg(title: &str, lines: &str, bots: &[(&str, &Summary)]) -> Strin
             .x_label_formatter(&|&at| axis.label(at))
             .draw()?;
         let name_style = TextStyle::from((FONT, 18)).pos(Pos::new(HPos::Right, VPos::Center));
-        for (&(name, summary), row) in bots.iter().zip((0..rows).rev()) {
+        for (Standing { name, mean, interval }, row) in bots.iter().zip((0..rows).rev()) {
             let at = |x: f64| chart.backend_coord(&(x, f64::from(row) + 0.5));
-            let ((left, y), (low, high)) = (at(0.0), bar(summary));
-            let dot = if summary.capped() == 0 { COLOURS[0].filled() } else { COLOURS[0].into() };
+            let (left, y) = at(0.0);
             page.draw(&Text::new(printable(name), (left - 10, y), name_style.clone()))?;
             page.draw(&PathElement::new([(left, y), at(right)], BLACK.mix(0.1)))?;
-            page.draw(&PathElement::new(
-                [at(place(low)), at(place(high))],
-                COLOURS[0].stroke_width(3),
-            ))?;
-            page.draw(&Circle::new(at(place(mean(summary))), 4, dot))?;
+            if let Some(interval) = interval {
+                let ends = [interval.start(), interval.end()].map(|&end| at(place(end)));
+                page.draw(&PathElement::new(ends, COLOURS[0].stroke_width(3)))?;
+            }
+            if let Some(mean) = *mean {
+                let dot = if interval.is_some() { COLOURS[0].filled() } else { COLOURS[0].into() };
+                page.draw(&Circle::new(at(place(mean)), 4, dot))?;
+            }
         }
         Ok(page.present()?)
     };

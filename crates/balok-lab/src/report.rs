@@ -1,5 +1,7 @@
 //! The results of several bots on the same pieces.
 
+use std::ops::RangeInclusive;
+
 use balok_core::Message;
 
 use crate::{Outcome, Sample, Summary};
@@ -16,6 +18,8 @@ pub struct Report {
     pub interrupted: bool,
     /// The bot that ended the run by a forfeit, with the cause. Only finished games are then counted.
     pub forfeit: Option<(usize, Message)>,
+    /// Whether the stop came in the middle of a game.
+    pub(crate) has_cut_a_game: bool,
     /// `gaps[a][b]`, for `b` before `a`, has a's lines minus b's, game by game.
     gaps: Vec<Vec<Sample>>,
     /// Each bot's latest game and its lines.
@@ -23,7 +27,7 @@ pub struct Report {
 }
 
 /// How much better one bot did than another, on the games that both played.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Difference {
     /// The bot with more lines.
@@ -32,6 +36,9 @@ pub struct Difference {
     pub worse: usize,
     /// The better bot's lines minus the other's, game by game.
     pub lines: Sample,
+    /// The 95% interval for their mean. Its lower end is that of the test. The upper one reaches
+    /// further, as the better bot's [own interval](crate::Lengths::interval) does.
+    pub interval: RangeInclusive<f64>,
     /// The chance of so large a gap between equal bots, by a paired t-test. It is multiplied by
     /// the number of pairs, since among many bots some pair differs by luck.
     pub p_value: f64,
@@ -51,6 +58,7 @@ impl Report {
             seconds: vec![0.0; bots],
             interrupted: false,
             forfeit: None,
+            has_cut_a_game: false,
             gaps: (0..bots).map(|bot| vec![Sample::default(); bot]).collect(),
             latest: vec![None; bots],
         }
@@ -80,8 +88,18 @@ impl Report {
         }
     }
 
-    /// Each bot against the next best, from the strongest down. It takes two shared games.
+    /// Whether the bots can be set against each other. A game that a stop has cut off shows only how
+    /// much of the processor it got, and a forfeit leaves only the games that were soon over.
+    pub fn is_fair(&self) -> bool {
+        !self.has_cut_a_game && self.forfeit.is_none()
+    }
+
+    /// Each bot against the next best, from the strongest down. It takes two shared games, and a
+    /// [fair](Self::is_fair) run.
     pub fn differences(&self) -> Vec<Difference> {
+        if !self.is_fair() {
+            return Vec::new();
+        }
         let bots = self.summaries.len();
         let mean = |bot: usize| self.summaries[bot].lines().mean();
         let mut ranking: Vec<usize> = (0..bots).collect();
@@ -99,7 +117,9 @@ impl Report {
                 (better, worse, lines)
             };
             let p_value = (lines.p_value()? * (bots * (bots - 1) / 2) as f64).min(1.0);
-            Some(Difference { better, worse, lines, p_value })
+            let (reach, stretch) = (lines.reach()?, self.summaries[better].lines().stretch()?);
+            let interval = lines.mean() - reach..=lines.mean() + reach * stretch;
+            Some(Difference { better, worse, lines, interval, p_value })
         };
         ranking.windows(2).filter_map(difference).collect()
     }

@@ -43,8 +43,13 @@ impl Sample {
 
     /// Student's 95% interval for the mean.
     pub fn interval(&self) -> Option<RangeInclusive<f64>> {
-        let reach = self.student()?.inverse_cdf(0.975) * self.std_error()?;
+        let reach = self.reach()?;
         Some(self.mean() - reach..=self.mean() + reach)
+    }
+
+    /// How far that interval reaches to each side.
+    pub(crate) fn reach(&self) -> Option<f64> {
+        Some(self.std_error()? * student(self.freedom()).inverse_cdf(0.975))
     }
 
     /// The chance of a mean this far from 0, either way, if the true mean were 0.
@@ -54,14 +59,17 @@ impl Sample {
             // With no spread there is no t, but all have the same sign.
             return Some(if self.sum == 0.0 { 1.0 } else { 0.5_f64.powf(self.count as f64 - 1.0) });
         }
-        Some(2.0 * self.student()?.sf(self.mean().abs() / error))
+        Some(2.0 * student(self.freedom()).sf(self.mean().abs() / error))
     }
 
-    fn student(&self) -> Option<StudentsT> {
-        // Beyond this it is the normal curve to five digits, and the library's search gets slow.
-        let freedom = self.count.checked_sub(1)?.min(100_000);
-        StudentsT::new(0.0, 1.0, freedom as f64).ok()
+    fn freedom(&self) -> f64 {
+        self.count as f64 - 1.0
     }
+}
+
+fn student(freedom: f64) -> StudentsT {
+    // Beyond this it is the normal curve to five digits, and the library's search gets slow.
+    StudentsT::new(0.0, 1.0, freedom.clamp(1.0, 100_000.0)).expect("the freedom is above 0")
 }
 
 impl FromIterator<f64> for Sample {
@@ -69,6 +77,52 @@ impl FromIterator<f64> for Sample {
         let mut sample = Self::default();
         values.into_iter().for_each(|value| sample.add(value));
         sample
+    }
+}
+
+/// How long some games lasted, in lines. Most games are shorter than the mean, and a few far longer.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lengths(pub(crate) Sample);
+
+impl Lengths {
+    /// The spread of skewed values is less sure than that of as many normal ones. This share was found
+    /// by trial, on the games of weak and strong bots.
+    const SHARE_OF_FREEDOM: f64 = 0.7;
+
+    /// The number of games.
+    pub fn count(&self) -> u64 {
+        self.0.count()
+    }
+
+    /// Their mean, or 0 if there is none.
+    pub fn mean(&self) -> f64 {
+        self.0.mean()
+    }
+
+    /// The standard error of the mean. It takes two games.
+    pub fn std_error(&self) -> Option<f64> {
+        self.0.std_error()
+    }
+
+    /// The 95% interval for the mean. It takes two games.
+    ///
+    /// A sample that lacks the rare long games has a low mean and a small spread too, so an even
+    /// interval would too often end below the truth. This one is even on a logarithmic scale.
+    pub fn interval(&self) -> Option<RangeInclusive<f64>> {
+        let (mean, error) = (self.mean(), self.std_error()?);
+        if mean == 0.0 {
+            // The rule of three: what never happened in n tries has a chance under 3 in n.
+            return Some(0.0..=3.0 / self.count() as f64);
+        }
+        let errors = student(Self::SHARE_OF_FREEDOM * self.0.freedom()).inverse_cdf(0.975);
+        let factor = (errors * error / mean).exp();
+        Some(mean / factor..=mean * factor)
+    }
+
+    /// How many times further up than Student's that interval reaches.
+    pub(crate) fn stretch(&self) -> Option<f64> {
+        let (own, even) = (self.interval()?.end() - self.mean(), self.0.reach()?);
+        Some(if even > 0.0 { own / even } else { 1.0 })
     }
 }
 
@@ -102,7 +156,7 @@ impl Ratio {
         let products = (both.squares - above.squares - below.squares) / 2.0;
         let squares = above.squares - 2.0 * value * products + value * value * below.squares;
         let residuals = Sample { count: above.count, sum: 0.0, squares };
-        let reach = residuals.interval().filter(|_| below.sum > 0.0)?.end() / below.mean();
+        let reach = residuals.reach().filter(|_| below.sum > 0.0)? / below.mean();
         Some((value - reach).max(0.0)..=value + reach)
     }
 }

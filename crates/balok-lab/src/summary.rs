@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::statistics::Ratio;
-use crate::{Outcome, Sample};
+use crate::{Lengths, Outcome, Sample};
 
 /// What one bot's games came to. Games stopped alive count with the lines that they had, so with
 /// any of those every figure about lines is a lower bound.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
-    lines: Sample,
+    lines: Lengths,
     attack: Ratio,
     scores: Sample,
     pieces_to_goal: Sample,
@@ -25,7 +25,7 @@ pub struct Summary {
 impl Summary {
     /// Counts one more game.
     pub fn add(&mut self, outcome: Outcome) {
-        self.lines.add(outcome.lines as f64);
+        self.lines.0.add(outcome.lines as f64);
         self.attack.add(outcome.attack as f64, outcome.pieces as f64);
         self.scores.add(outcome.score as f64);
         if outcome.finished {
@@ -90,8 +90,13 @@ impl Summary {
     }
 
     /// Lines a game.
-    pub fn lines(&self) -> &Sample {
+    pub fn lines(&self) -> &Lengths {
         &self.lines
+    }
+
+    /// The 95% interval for the mean lines of a whole game. There is none if a game was stopped alive.
+    pub fn lines_interval(&self) -> Option<RangeInclusive<f64>> {
+        self.lines.interval().filter(|_| self.capped == 0)
     }
 
     /// All lines, those of stopped games too, for each game that ended.

@@ -5,8 +5,8 @@ use std::ops::ControlFlow::Continue;
 use balok_bots::{Bot, Engine, Kernel, Method, Survivor};
 use balok_core::Size;
 use balok_lab::{
-    CheckpointError, Danger, Estimate, Estimator, Sample, Simulation, Solution, SolveError,
-    Trainer, Tuner,
+    CheckpointError, Danger, Effort, Estimate, Estimator, Lengths, Simulation, Solution,
+    SolveError, Trainer, Tuner,
 };
 
 fn size(text: &str) -> Size {
@@ -17,7 +17,7 @@ fn engine(name: &str, on: &str) -> Engine {
     Engine::new(&Bot::built_in(name).unwrap(), size(on), Kernel::Auto)
 }
 
-fn played(engine: Engine, games: u64) -> Sample {
+fn played(engine: Engine, games: u64) -> Lengths {
     let mut simulation = Simulation::default();
     simulation.games = games;
     *simulation.run(&[engine], |_| Continue(())).summaries[0].lines()
@@ -33,6 +33,20 @@ fn estimated(engine: &Engine, seed: u64, pieces: u64) -> Option<Estimate> {
 
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+#[test]
+fn where_splitting_gives_no_figure_plain_games_do_if_they_end() {
+    let run = |engine: &Engine, pieces| {
+        Estimator::new(engine, 0).run(Effort::pieces(pieces), || false, |_, _| {})
+    };
+    let weak = run(&engine("priority", "12x24"), 1_000_000);
+    let (games, mean) = (weak.games().unwrap(), weak.estimate.unwrap().mean_lines);
+    assert!(games > 300 && weak.pieces <= 1_250_000, "{games}");
+    assert_eq!(mean, played(engine("priority", "12x24"), games).mean());
+    let strong = run(&engine("dt20", "12x24"), 100_000);
+    assert_eq!((strong.games(), strong.estimate), (None, None));
+    assert_eq!(strong.plain_games.map(|it| (it.games(), it.capped())), Some((1, 1)));
 }
 
 #[test]

@@ -77,6 +77,33 @@ fn a_stop_keeps_the_games_that_were_still_going() {
 }
 
 #[test]
+fn games_that_a_stop_cut_off_are_not_compared_but_those_with_one_limit_are() {
+    let engines = engines("16x20", &["dt20", "dt20"]);
+    let report = simulation(1000, 1).run(&engines, |event| match event {
+        Event::Progress { pieces: 1.., .. } => Break(()),
+        _ => Continue(()),
+    });
+    assert!(report.summaries.iter().all(|summary| summary.games() > 1));
+    assert!(!report.is_fair() && report.differences().is_empty());
+    let mut limited = simulation(10, 1);
+    limited.max_pieces = Some(500);
+    let report = limited.run(&engines, |_| Continue(()));
+    assert!(report.is_fair() && report.differences()[0].p_value == 1.0);
+}
+
+#[test]
+fn games_are_too_long_by_their_pieces() {
+    let is_long = |size, name, preview| {
+        let engine = engines(size, &[name]).remove(0).with_preview(preview);
+        let mut lineup = Lineup::new(Rules::classic(engine.size()));
+        lineup.add_engine(&engine);
+        lineup.has_long_games(0, 0, || Continue(()))
+    };
+    assert!(is_long("15x20", "dellacherie", 0) && is_long("10x10", "dt10", 1));
+    assert!(!is_long("15x20", "priority", 0) && !is_long("10x10", "dt10", 0));
+}
+
+#[test]
 fn a_game_that_a_forfeit_cuts_short_is_no_result() {
     struct Broken;
     impl Player for Broken {
@@ -93,6 +120,6 @@ fn a_game_that_a_forfeit_cuts_short_is_no_result() {
     lineup.add_engine(&endless[0]);
     lineup.add_player(0, || Box::new(Broken));
     let report = simulation(10, 2).run_lineup(&lineup, |_| Continue(()));
-    assert!(report.forfeit.is_some());
+    assert!(report.forfeit.is_some() && !report.is_fair());
     assert_eq!(report.summaries[0].capped(), 0);
 }

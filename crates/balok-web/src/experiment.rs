@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use balok_bots::{Bot, Engine, Kernel};
 use balok_core::{Board, Randomizer, Rules, UntimedGame};
-use balok_lab::{Outcome, Sample, Solution, Summary};
+use balok_lab::{Outcome, Report, Solution, Summary};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -118,7 +118,6 @@ impl Experiment {
 
     pub fn figures(&self) -> Result<Ts<Figures>> {
         let summary = &self.summary;
-        let interval = summary.lines().interval().filter(|_| summary.capped() == 0);
         send(&Figures {
             is_done: self.is_done(),
             games: summary.games() as u32,
@@ -127,7 +126,7 @@ impl Experiment {
             lines: summary.total_lines() as f64,
             attack: summary.attack() as f64,
             mean: summary.lines().mean(),
-            interval: interval.map(|ends| (ends.start().max(0.0), *ends.end())),
+            interval: summary.lines_interval().map(|ends| ends.into_inner()),
             kernel: self.engine.kernel_name(),
             each_game: self.each_game.clone(),
         })
@@ -138,8 +137,15 @@ impl Experiment {
 /// and the ends of its interval. It is empty for fewer than two games.
 #[wasm_bindgen(js_name = pairedDifference)]
 pub fn paired_difference(own: &[f64], other: &[f64]) -> Vec<f64> {
-    let gaps: Sample = own.iter().zip(other).map(|(own, other)| own - other).collect();
-    gaps.interval().map_or(Vec::new(), |ends| vec![gaps.mean(), *ends.start(), *ends.end()])
+    let outcome = |&lines: &f64| {
+        let mut outcome = Outcome::default();
+        outcome.lines = lines as u64;
+        outcome
+    };
+    let games = own.iter().zip(other).map(|(own, other)| [own, other].map(outcome));
+    let Some(gap) = Report::of_games(2, games).differences().pop() else { return Vec::new() };
+    let (mean, (low, high)) = (gap.lines.mean(), gap.interval.into_inner());
+    if gap.better == 0 { vec![mean, low, high] } else { vec![-mean, -high, -low] }
 }
 
 /// The exact mean lines on a tiny board: of the best possible play, or else of the setup's bot.

@@ -53,9 +53,9 @@ explain-figures-written = { $count } { $count ->
     [1] figure is
     *[other] figures are
 } in { $folder }
-explain-figure-ending = --figure: end the name in .svg or .png, which { $file } does not; `--svg -` prints the figure
+figure-ending = a picture is saved as SVG or PNG; end the name in .svg or .png, which { $file } does not
 explain-figures-folder = --figures: expected a folder, and { $folder } is not one
-explain-no-png = this build of Balok has no `png` feature, so it draws figures as SVG only
+figure-no-png = this build of Balok has no `png` feature, so it draws figures as SVG only
 folder-in-the-way = { $file } is in the way: Balok did not write it, or it has been changed since. Move it, or choose another folder
 folder-changed-file = { $file } is from an earlier run, and is left there because it has been changed
 
@@ -70,7 +70,7 @@ simulate-interrupted = Stopped early. Every game that had begun is counted.
 simulate-capped = { $bot }: { $capped } of { $games } games were stopped alive, so its mean is a lower bound.
 simulate-per-top-out = If its risk is the same all through a game, its mean is about { $lines }: all lines over its top-outs ({ $ended }).
 simulate-still-going = Games still going (%)
-simulate-few-games = With fewer than { $few } games the interval is too narrow to trust; play more.
+simulate-unfair = The bots did not get the same chance, so they are not compared.
 simulate-ahead = { $better } beats { $worse } by { $lines } lines a game (95% interval { $interval }): more than noise.
 simulate-within-noise = { $better } leads { $worse } by { $lines } lines a game (95% interval { $interval }): that could be noise.
 simulate-level = { $better } and { $worse } made the same number of lines.
@@ -265,8 +265,12 @@ heading-estimate = estimated lines
 heading-error = standard error
 heading-work = work
 estimate-progress = about { $lines } lines
-estimate-caveat = These are estimates by splitting, and not games played. The same seed with `--work` and the figure above repeats one.
-estimate-too-short = { $bot }: the run was too short to tell. Give it more --seconds or --work or, if its games are short, leave out --estimate.
+estimate-caveat = An estimate by splitting plays no whole game. To repeat one, give the same seed with `--estimate --work` and the figure above.
+estimate-too-short = { $bot }: the run was too short to tell. Give it --estimate with more --seconds or --work, or a smaller --size.
+estimate-longest = Its longest plain game got to { $lines } lines.
+estimate-played = { $bot }: this is the mean of { $games } plain games.
+estimate-unasked = the games of { $bot } are too long to play to their end, so this is an estimate, which takes under a minute; to play them anyway, give --games or --max-pieces
+estimate-axis = Estimated lines, with the 95% interval
 
 ## balok solve, tune and train
 
@@ -393,7 +397,8 @@ review-grading = grading: { $done } of { $moves }
 ## Notes about flags and files
 
 file-format = { $file } is written as { $own }, and not as { $promised }
-file-kept = { $file } is left as it was, since a bot finished no game
+file-kept-beside = the run was not whole, so { $file } is as it was, and the new rows are in { $draft }
+file-kept = { $file } is left as it was, since the run gave no row
 flag-unused = { $flag } changes nothing here: { $why }
 unused-english-help = help is in English only
 unused-given-pieces = --pieces is one game, on the pieces of its file

@@ -47,9 +47,9 @@ explain-how-won = Mengapa pemenang tiap rotasi unggul
 explain-why = Mengapa
 explain-why-not = Mengapa bukan rotasi { $rotation }, kolom { $column }?
 explain-figures-written = { $count } gambar tersimpan di { $folder }
-explain-figure-ending = --figure: nama berkas harus berakhiran .svg atau .png, sedangkan { $file } tidak; `--svg -` mencetak gambarnya
+figure-ending = gambar disimpan sebagai SVG atau PNG; nama berkas harus berakhiran .svg atau .png, sedangkan { $file } tidak
 explain-figures-folder = --figures: yang diminta adalah folder, sedangkan { $folder } bukan folder
-explain-no-png = Balok ini dibangun tanpa fitur `png`, jadi gambar hanya bisa dibuat sebagai SVG
+figure-no-png = Balok ini dibangun tanpa fitur `png`, jadi gambar hanya bisa dibuat sebagai SVG
 folder-in-the-way = { $file } tidak ditimpa karena bukan buatan Balok atau sudah diubah. Pindahkan berkas itu, atau pilih folder lain
 folder-changed-file = { $file } berasal dari perintah sebelumnya, dan tidak dihapus karena sudah diubah
 
@@ -64,7 +64,7 @@ simulate-interrupted = Dihentikan lebih awal. Semua permainan yang sudah dimulai
 simulate-capped = { $bot }: { $capped } dari { $games } permainan dihentikan sebelum kalah, jadi rata-ratanya hanya batas bawah.
 simulate-per-top-out = Jika risikonya sama sepanjang permainan, rata-ratanya sekitar { $lines }: seluruh baris dibagi jumlah kekalahan ({ $ended }).
 simulate-still-going = Permainan yang masih berjalan (%)
-simulate-few-games = Dengan kurang dari { $few } permainan, selangnya terlalu sempit untuk dipercaya; mainkan lebih banyak.
+simulate-unfair = Kesempatan tiap bot tidak sama, jadi hasilnya tidak dibandingkan.
 simulate-ahead = { $better } unggul { $lines } baris per permainan atas { $worse } (selang 95%: { $interval }): bukan kebetulan.
 simulate-within-noise = { $better } unggul { $lines } baris per permainan atas { $worse } (selang 95%: { $interval }): bisa jadi hanya kebetulan.
 simulate-level = { $better } dan { $worse } menghasilkan jumlah baris yang sama.
@@ -259,8 +259,12 @@ heading-estimate = taksiran baris
 heading-error = galat baku
 heading-work = jumlah balok
 estimate-progress = sekitar { $lines } baris
-estimate-caveat = Ini taksiran dengan metode splitting, bukan hasil permainan utuh. Untuk mengulangnya, pakai seed yang sama dan isi `--work` dengan jumlah balok di atas.
-estimate-too-short = { $bot }: waktunya terlalu singkat untuk menaksir. Naikkan --seconds atau --work; kalau permainannya pendek, hilangkan --estimate.
+estimate-caveat = Taksiran dengan metode splitting tidak memainkan permainan utuh. Untuk mengulangnya, pakai seed yang sama dan isi `--estimate --work` dengan jumlah balok di atas.
+estimate-too-short = { $bot }: waktunya terlalu singkat untuk menaksir. Pakai --estimate dengan --seconds atau --work yang lebih besar, atau --size yang lebih kecil.
+estimate-longest = Permainan terpanjang yang sempat dimainkannya mencapai { $lines } baris.
+estimate-played = { $bot }: ini rata-rata dari { $games } permainan biasa.
+estimate-unasked = permainan { $bot } terlalu panjang untuk dimainkan sampai selesai, jadi hasilnya ditaksir, dalam waktu kurang dari semenit; untuk tetap memainkannya, beri --games atau --max-pieces
+estimate-axis = Taksiran jumlah baris, dengan selang kepercayaan 95%
 
 ## balok solve, tune dan train
 
@@ -387,7 +391,8 @@ review-grading = menilai: { $done } dari { $moves }
 ## Catatan tentang opsi dan berkas
 
 file-format = { $file } ditulis sebagai { $own }, bukan { $promised }
-file-kept = { $file } tidak diubah karena ada bot yang tidak menyelesaikan satu permainan pun
+file-kept-beside = simulasi tidak selesai, jadi { $file } tidak diubah, dan baris-baris barunya ada di { $draft }
+file-kept = { $file } tidak diubah karena simulasi tidak menghasilkan satu baris pun
 flag-unused = { $flag } tidak berpengaruh di sini: { $why }
 unused-english-help = bantuan hanya tersedia dalam bahasa Inggris
 unused-given-pieces = --pieces berarti satu permainan dengan balok dari berkasnya

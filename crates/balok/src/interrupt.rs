@@ -23,6 +23,9 @@ impl Interrupt {
         for signal in [SIGINT, SIGTERM] {
             flag::register(signal, Arc::clone(&requested))?;
         }
+        // Past a limit on the size of files, a write then fails, and does not kill us half way.
+        #[cfg(unix)]
+        flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
         // Output to a pipe that nobody reads would otherwise block for good.
         let watched = Arc::clone(&requested);
         std::thread::spawn(move || {

@@ -25,6 +25,7 @@ player-gone = bot itu berhenti berpikir
 
 program-bad-quotes = perintah `{ $command }` punya tanda kutip yang belum ditutup
 program-unquoted = tulis seluruh perintah di antara tanda kutip, misalnya { $flag } "{ $command }"
+program-second = { $file } adalah program kedua, padahal yang diperiksa hanya satu; jika berkas itu dimaksudkan sebagai argumen program pertama, apit seluruh perintah dengan tanda kutip: { $command }
 program-not-found = `{ $command }` bukan bot atau berkas bot, dan tidak ada program `{ $program }` yang bisa dijalankan
 program-wrong-rules = `{ $command }` adalah program, dan program hanya bisa bermain dengan aturan klasik, atau dengan `--rules modern` di papan 10x20 dengan simpanan
 program-not-here = `{ $command }` adalah program, sedangkan perintah ini hanya menerima bot bawaan atau berkas bot

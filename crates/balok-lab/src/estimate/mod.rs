@@ -5,6 +5,7 @@
 
 mod danger;
 mod ensemble;
+mod run;
 
 use std::ops::RangeInclusive;
 
@@ -14,6 +15,7 @@ use rayon::prelude::*;
 pub use self::danger::Danger;
 use self::danger::Gauge;
 use self::ensemble::{Ensemble, PIECES_A_ROUND};
+pub use self::run::{Effort, Estimated};
 use crate::Sample;
 
 /// Independent repeats. Their spread gives the error.
@@ -39,6 +41,7 @@ const LARGEST_ERROR: f64 = 0.3;
 /// ```
 pub struct Estimator<'a> {
     engine: &'a Engine,
+    seed: u64,
     gauge: Gauge<'a>,
     ensembles: Vec<Ensemble>,
     rounds: u64,
@@ -67,6 +70,7 @@ impl<'a> Estimator<'a> {
         let ensembles = (0..REPEATS).map(|repeat| Ensemble::new(engine, seed, repeat)).collect();
         Self {
             engine,
+            seed,
             gauge: Gauge::new(engine, Danger::usual_for(engine)),
             ensembles,
             rounds: 0,
@@ -106,12 +110,17 @@ impl<'a> Estimator<'a> {
         self.ensembles.iter().map(|ensemble| ensemble.pieces).sum()
     }
 
+    /// An estimate must have counted for as long as it has warmed up.
+    fn share_of_needed_rounds(&self) -> f64 {
+        self.rounds as f64 / (2 * self.warm_up) as f64
+    }
+
     /// The estimate so far, or `None` if the run is too short to tell.
     pub fn estimate(&self) -> Option<Estimate> {
         let total = |part: fn(&Ensemble) -> f64| self.ensembles.iter().map(part).sum::<f64>();
         let (lines, top_outs) =
             (total(|ensemble| ensemble.lines), total(|ensemble| ensemble.top_outs));
-        if self.rounds < 2 * self.warm_up
+        if self.share_of_needed_rounds() < 1.0
             || lines == 0.0
             || !self.ensembles.iter().all(|ensemble| ensemble.top_outs.is_normal())
         {

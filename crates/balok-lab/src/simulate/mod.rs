@@ -71,7 +71,8 @@ impl Simulation {
     /// Has each engine play every game.
     ///
     /// When `listener` breaks, the run winds up within a moment. Games still going then are
-    /// counted as capped: leaving them out would keep only the short ones.
+    /// counted as capped: leaving them out would keep only the short ones. The report is then not
+    /// [fair](Report::is_fair).
     pub fn run(
         &self,
         engines: &[Engine],
@@ -96,8 +97,7 @@ impl Simulation {
             let outcome = lineup.play_seeded(bot, (self.seed, game), self.limit(), between);
             let outcome = outcome.map_err(|cause| forfeit.set((bot, cause))).ok()?;
             // A game that another's forfeit cut short is no result.
-            let is_whole = !outcome.capped || outcome.pieces == self.limit();
-            (is_whole || forfeit.get().is_none()).then_some(outcome)
+            (!outcome.was_cut_before(self.limit()) || forfeit.get().is_none()).then_some(outcome)
         };
         let deal = |game| Randomizer::under(lineup.rules(), self.seed, game);
         let play = match lineup.engines() {
@@ -156,6 +156,7 @@ fn gather(workshop: &Workshop<'_>, mut listener: impl FnMut(Event) -> ControlFlo
                 if let Some(outcome) = outcome {
                     let (game, bot) = workshop.game_and_bot(recorded);
                     report.add(game, bot, outcome);
+                    report.has_cut_a_game |= outcome.was_cut_before(workshop.simulation.limit());
                     tell(Event::Game { game, bot, outcome });
                 }
                 waiting.pop_front();

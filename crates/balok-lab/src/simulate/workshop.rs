@@ -34,7 +34,7 @@ pub(super) enum Play<'a> {
 
 /// What the threads share.
 pub(super) struct Workshop<'a> {
-    simulation: &'a Simulation,
+    pub(super) simulation: &'a Simulation,
     play: Play<'a>,
     pub(super) bots: usize,
     pub(super) threads: u64,

@@ -8,7 +8,7 @@ use balok_lab::CheckpointError;
 use clap::Args;
 
 use crate::failure::{Interrupted, bad_input};
-use crate::files::{self, Output};
+use crate::files::{self, Draft, Output};
 use crate::flags::{self, RulesFlags};
 use crate::print;
 use crate::words::{Words, say};
@@ -131,7 +131,10 @@ impl LongRun {
     }
 
     pub(super) fn save(&self, checkpoint: &[u8]) -> Result<()> {
-        files::replace_atomically(&self.checkpoint, checkpoint)
+        let draft = Draft::of(&self.checkpoint);
+        std::fs::write(draft.path(), checkpoint)
+            .with_context(|| files::cannot_write(draft.path()))?;
+        draft.commit()
     }
 
     pub(super) fn stopped(&self, words: &Words) -> anyhow::Error {

@@ -1,6 +1,7 @@
 //! Reading the files that users name, within limits, and writing the ones that they ask for.
 
 mod distinct;
+mod draft;
 mod folder;
 mod output;
 
@@ -13,8 +14,11 @@ use balok_bots::{Bot, Method, Model, ModelError, Survivor};
 use balok_core::{Message, TextError, decode_text};
 
 pub(crate) use self::distinct::check_distinct;
+pub(crate) use self::draft::Draft;
 pub(crate) use self::folder::FolderUpdate;
-pub(crate) use self::output::{Output, cannot_write, create_atomically, replace_atomically};
+pub(crate) use self::output::{
+    Output, cannot_write, create_atomically, promised_format, replace_atomically,
+};
 use crate::failure::{in_file, refusal};
 use crate::print;
 

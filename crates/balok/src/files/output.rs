@@ -19,11 +19,21 @@ const FORMATS: [&str; 15] = [
     "pdf", "eps",
 ];
 
+pub(crate) fn promised_format(path: &Path) -> Option<&'static str> {
+    let ending = path.extension()?;
+    FORMATS.into_iter().find(|format| ending.eq_ignore_ascii_case(format))
+}
+
 /// A file that the user has asked for, or standard output for `-`.
 pub(crate) struct Output {
     path: PathBuf,
     /// Where more goes, once something is written.
-    opened: Option<Box<dyn Write + Send>>,
+    opened: Option<Opened>,
+}
+
+enum Opened {
+    StandardOutput,
+    File(File),
 }
 
 impl Output {
@@ -45,8 +55,7 @@ impl Output {
 
     /// The same for a file in a format such as `svg`, with a note if its name promises another.
     pub(crate) fn prepare_as(format: &str, path: &Path, words: &Words) -> Result<Self> {
-        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        if ending != format && FORMATS.contains(&&*ending) {
+        if let Some(ending) = promised_format(path).filter(|&ending| ending != format) {
             let (own, promised) = (format.to_uppercase(), ending.to_uppercase());
             let file = path.display();
             print::note(say!(words, "file-format", file = file, own = own, promised = promised));
@@ -61,12 +70,12 @@ impl Output {
     /// Whether writing would take the place of something that is there.
     pub(crate) fn would_replace(&self) -> bool {
         self.opened.is_none()
-            && !is_standard_stream(&self.path)
+            && !(is_standard_stream(&self.path) || is_standard_output(&self.path))
             && self.path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0)
     }
 
     /// The first part takes the place of an old file, and later ones are added to it. Each part is
-    /// handed to the system whole before this returns, so a kill cannot lose it.
+    /// handed to the system before this returns, so a kill cannot lose it, and is written whole or not at all.
     pub(crate) fn write(&mut self, part: impl AsRef<[u8]>) -> Result<()> {
         self.try_write(part.as_ref()).with_context(|| cannot_write(&self.path))
     }
@@ -76,15 +85,24 @@ impl Output {
         let opened = match &mut self.opened {
             Some(opened) => opened,
             None if is_standard_stream(path) || is_standard_output(path) => {
-                self.opened.insert(Box::new(io::stdout()))
+                self.opened.insert(Opened::StandardOutput)
             }
             None if replaced(path, part)? => {
-                self.opened = Some(Box::new(appending_to(path)?));
+                self.opened = Some(Opened::File(appending_to(path)?));
                 return Ok(());
             }
-            None => self.opened.insert(Box::new(File::create(path)?)),
+            None => self.opened.insert(Opened::File(File::create(path)?)),
         };
-        opened.write_all(part).and_then(|()| opened.flush())
+        match opened {
+            Opened::StandardOutput => {
+                io::stdout().write_all(part).and_then(|()| io::stdout().flush())
+            }
+            Opened::File(file) => {
+                let before = file.metadata()?.len();
+                // A full disk takes as much as fits. A pipe cannot be cut back, and need not be.
+                file.write_all(part).inspect_err(|_| _ = file.set_len(before))
+            }
+        }
     }
 }
 

@@ -187,17 +187,8 @@ pub(crate) fn load_coach(
 pub(crate) fn load_bot_for(name: &str, rules: Rules) -> Result<Bot> {
     let (bot, size) = (load_bot(name)?, rules.size());
     bot.check_size(size).map_err(|cause| in_file(&files::name_of(Path::new(name)), cause))?;
-    let Method::Risk(survivor) = bot.method() else { return Ok(bot) };
-    match survivor.trained_size().filter(|&trained| trained != size) {
-        Some(trained) => Err(bad_input!(
-            "model-other-size",
-            "the model `{bot}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
-            bot = bot.name(),
-            trained = trained,
-            size = size
-        )),
-        None => Ok(bot),
-    }
+    bot.check_model(size).map_err(refusal)?;
+    Ok(bot)
 }
 
 /// The bot that stands in, if one does, or else the size of the model that a survivor plays with.

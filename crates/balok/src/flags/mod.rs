@@ -15,7 +15,7 @@ use balok_core::{Piece, Position, read_pieces};
 
 pub(crate) use self::bots::{BotFlags, CoachFlags, load_bot, load_bot_for, load_coach, model_name};
 pub(crate) use self::pieces::PieceFlags;
-pub(crate) use self::programs::{advice_on, check_quotes, program_named};
+pub(crate) use self::programs::{advice_on, check_is_one_program, check_quotes, program_named};
 pub(crate) use self::rules::{GoalFlag, RuleSetParser, RulesFlags, RulesWithKicks, preview_under};
 pub(crate) use self::search::{SearchFlags, TimeoutFlag};
 pub(crate) use self::start::StartFlags;

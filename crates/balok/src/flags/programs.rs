@@ -11,6 +11,14 @@ use balok_lab::Program;
 
 use crate::failure::{bad_input, refusal};
 
+const INTERPRETERS: [&str; 5] = ["python3", "python", "py", "java", "node"];
+
+/// The endings of files that hold a program.
+const ENDINGS: [&str; 20] = [
+    "py", "pyw", "java", "class", "jar", "kt", "js", "mjs", "cjs", "ts", "c", "cc", "cpp", "cs",
+    "go", "rs", "rb", "php", "sh", "exe",
+];
+
 /// The program that a name stands for, unless it is one of our bots or a file that is not to be run.
 pub(crate) fn program_named(name: &str) -> Result<Option<Program>> {
     let path = Path::new(name);
@@ -87,7 +95,6 @@ pub(crate) fn advice_on(name: &str) -> Option<anyhow::Error> {
 
 /// Refuses a line such as `--bot python3 mine.py`, of which the parser would blame the file.
 pub(crate) fn check_quotes(arguments: &[String]) -> Result<()> {
-    const INTERPRETERS: [&str; 5] = ["python3", "python", "py", "java", "node"];
     for words in arguments.windows(3) {
         let (flag, program, file) = (&*words[0], &*words[1], &words[2]);
         let names_a_bot = ["--bot", "--coach", "--opponent"].contains(&flag);
@@ -101,6 +108,28 @@ pub(crate) fn check_quotes(arguments: &[String]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Refuses unquoted words such as `python3 a.py b.py`, of which only the first file would be run.
+pub(crate) fn check_is_one_program(words: &[String]) -> Result<()> {
+    let holds_a_program = |word: &&String| {
+        let path = Path::new(word);
+        let has_ending =
+            |ending| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+        ENDINGS.into_iter().any(has_ending) || (path.is_file() && starts_as_a_program(path))
+    };
+    // An interpreter may be named by its path, as that of a virtual environment is.
+    let stem = Path::new(&words[0]).file_stem().and_then(|stem| stem.to_str());
+    let is_interpreted = stem.is_some_and(|stem| INTERPRETERS.contains(&stem));
+    match words[is_interpreted.into()..].iter().filter(holds_a_program).nth(1) {
+        None => Ok(()),
+        Some(second) => Err(bad_input!(
+            "program-second",
+            "{file} is a second program, and one is checked at a time; if it is meant as an argument of the first, put the whole command in quotes: {command}",
+            file = second,
+            command = shell_words::quote(&shell_words::join(words))
+        )),
+    }
 }
 
 /// Whether a file is a script with `#!`, or compiled for Linux, Windows or macOS.

@@ -7,6 +7,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::failure::refusal;
+use crate::files::{self, Output};
+use crate::words::{Words, say};
+
 #[derive(Clone, Copy)]
 pub(crate) struct Format {
     pub(crate) ending: &'static str,
@@ -24,8 +28,27 @@ impl Format {
     ];
 
     /// The one that a file's name asks for.
-    pub(crate) fn of(file: &Path) -> Option<Self> {
-        let ending = file.extension()?;
-        Self::ALL.iter().copied().find(|format| ending.eq_ignore_ascii_case(format.ending))
+    pub(crate) fn of(file: &Path, words: &Words) -> Result<Self> {
+        let ending = files::promised_format(file);
+        Self::ALL.iter().copied().find(|format| Some(format.ending) == ending).ok_or_else(|| {
+            let id = if ending == Some("png") { "figure-no-png" } else { "figure-ending" };
+            refusal(say!(words, id, file = file.display()))
+        })
+    }
+}
+
+/// The file of a `--plot`.
+pub(crate) struct Plot(Output, Format);
+
+impl Plot {
+    /// A name that promises no format, such as `-`, gets SVG.
+    pub(crate) fn prepare(path: &Path, words: &Words) -> Result<Self> {
+        let format =
+            files::promised_format(path).map_or(Ok(Format::SVG), |_| Format::of(path, words))?;
+        Ok(Self(Output::prepare(path)?, format))
+    }
+
+    pub(crate) fn write(mut self, svg: &str) -> Result<()> {
+        self.0.write((self.1.from_svg)(svg)?)
     }
 }

@@ -49,3 +49,11 @@ fn explain_gives_a_perfect_clear_or_says_that_there_is_none() {
         (&json!(null), &json!(true))
     );
 }
+
+#[test]
+fn a_race_is_ranked_by_its_own_figure() {
+    let bots = "--bot priority --bot lee --bot dt20 --bot striker --nodes 1000";
+    let text = Home::new().text(&format!("simulate --rules modern --goal dig {bots} --games 2"));
+    let rows: Vec<&str> = text.lines().skip(3).filter_map(|row| row.split(' ').next()).collect();
+    assert_eq!((rows[0], rows[3]), ("striker", "priority"), "{text}");
+}

@@ -96,6 +96,27 @@ fn an_executable_bot_file_is_still_a_bot_file() {
 }
 
 #[test]
+fn verify_takes_one_program_and_says_how_to_give_it_a_file() {
+    let home = home_with("echo 0 1");
+    home.write_script("other", "#!/bin/sh");
+    for (words, second) in [
+        ("python3 a.py b.py", "b.py"),
+        ("venv/bin/python -u A.PY B.PY C.PY", "B.PY"),
+        ("java A.java B.java", "B.java"),
+        ("./bot ./other", "./other"),
+    ] {
+        let error = home.fails(2, &format!("verify -- {words}"));
+        assert!(error.contains(&format!("{second} is a second program")), "{error}");
+        assert!(error.contains(&format!("'{words}'")), "{error}");
+    }
+    home.write("weights.txt", "1 2 3");
+    for command in [&["./bot", "weights.txt"][..], &["./bot ./other"]] {
+        let output = home.command("verify --size 6x8").args(command).output().unwrap();
+        assert!(String::from_utf8(output.stdout).unwrap().contains("positions"), "{command:?}");
+    }
+}
+
+#[test]
 fn verify_draws_the_first_difference_and_fails() {
     let home = home_with("echo 0 1");
     let output = home.command("verify ./bot --size 6x8 --json").output().unwrap();

@@ -1,5 +1,6 @@
 //! Scripts read our JSON, so what a release printed has to be printed still. Each sample is a
-//! command line and what release d5f8d78 answered. New keys may appear; none may go or change.
+//! command line and what it has answered since release d5f8d78. New keys may appear; none may go, and a
+//! value changes only with a line in the changelog.
 
 use serde_json::Value;
 

@@ -12,7 +12,35 @@ fn an_estimate_says_that_it_is_one_and_when_it_cannot_tell() {
     let again = &home.json(&format!("{flags} --work {}", found["pieces"]))["results"][0];
     assert_eq!(again["interval"], found["interval"]);
     let text = home.text(&format!("{flags} --work 1000"));
-    assert!(text.contains("These are estimates") && text.contains("too short to tell"), "{text}");
+    assert!(text.contains("estimated lines") && text.contains("too short to tell"), "{text}");
+    assert!(home.text(&format!("{flags} --work 3e6")).contains("An estimate by splitting"));
+}
+
+#[test]
+fn an_estimate_of_short_games_is_the_mean_of_plain_ones() {
+    let (home, flags) = (Home::new(), "simulate --size 12x24 --estimate --work 1e6");
+    let found = &home.json(flags)["results"][0];
+    let played = home.json(&format!("simulate --size 12x24 --games {}", found["games"]));
+    for key in ["mean_lines", "std_error", "interval"] {
+        assert_eq!(found[key], played["results"][0][key]);
+    }
+    assert!(home.text(flags).contains("plain games"));
+}
+
+#[test]
+fn games_that_turn_out_too_long_are_estimated_unless_they_were_asked_for() {
+    let (home, flags) = (Home::new(), "simulate --size 10x16 --bot priority --bot dt20");
+    let output = home.command(&format!("{flags} --json --plot means.svg")).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("games of dt20 are too long"));
+    let found: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let (weak, strong) = (&found["results"][0], &found["results"][1]);
+    assert_eq!(
+        json!([found["estimate"], weak["games"], strong["games"]]),
+        json!([true, 1000, null])
+    );
+    assert!((5e5..3e6).contains(&strong["mean_lines"].as_f64().unwrap()), "{strong}");
+    assert_eq!(home.read("means.svg").matches("<circle").count(), 2);
+    assert_eq!(home.json(&format!("{flags} --max-pieces 100"))["estimate"], false);
 }
 
 #[test]

@@ -15,6 +15,31 @@ fn a_kill_leaves_every_finished_row_whole() {
 }
 
 #[test]
+fn a_kill_leaves_an_old_file_as_it_was_and_the_new_rows_beside_it() {
+    for flag in ["--csv", "--trace"] {
+        let home = Home::new();
+        home.write("rows", "old");
+        let mut child = home.command(&format!("simulate --games 1e9 {flag} rows")).spawn().unwrap();
+        wait_until(|| home.path("rows.partial").metadata().is_ok_and(|it| it.len() > 1000));
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert_eq!(home.read("rows"), "old");
+        home.text(&format!("simulate --games 2 {flag} rows"));
+        assert_eq!(home.read("rows"), home.text(&format!("simulate --games 2 {flag} -")));
+        assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn tuning_takes_over_what_a_kill_left_and_draws_what_the_name_promises() {
+    let (home, flags) = (Home::new(), "tune --size 6x6 --work 2e4 --out new.toml");
+    assert!(home.fails(2, &format!("{flags} --plot curve.jpg")).contains(".svg or .png"));
+    home.write("new.toml.checkpoint.partial", "half a checkp");
+    home.text(&format!("{flags} --plot curve.png"));
+    assert!(std::fs::read(home.path("curve.png")).unwrap().starts_with(b"\x89PNG"));
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 2);
+}
+
+#[test]
 fn no_output_may_be_an_input_under_any_name() {
     let home = Home::new();
     home.write("board.txt", BOARD);
@@ -73,6 +98,39 @@ mod unix {
         let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!((output.status.code(), &answer["results"][0]["games"]), (Some(1), &json!(3)));
         assert_eq!(home.read("new.csv").lines().count(), 4);
+    }
+
+    #[test]
+    fn a_write_that_fails_leaves_whole_rows() {
+        let home = Home::new();
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", r#"ulimit -f 400; exec "$0" simulate --games 1e6 --csv rows.csv"#]);
+        let output = shell.arg(env!("CARGO_BIN_EXE_balok")).current_dir(home.path("")).output();
+        assert_eq!(output.unwrap().status.code(), Some(1));
+        let games = home.read("rows.csv").lines().count() - 1;
+        assert_eq!(home.read("rows.csv"), home.text(&format!("simulate --games {games} --csv")));
+    }
+
+    #[test]
+    fn bots_that_a_signal_cut_off_are_neither_compared_nor_ranked() {
+        let (home, bots) = (Home::new(), "--bot priority --bot dt20 --bot dt20 --bot dellacherie");
+        let stopped = |flags: &str| {
+            let mut command = home.command(&format!("simulate {bots} --games 99 {flags}"));
+            let child = command.stdout(Stdio::piped()).spawn().unwrap();
+            wait_until(|| has_used_a_second(child.id()));
+            signal(&child, "INT");
+            String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+        };
+        assert_eq!(
+            serde_json::from_str::<Value>(&stopped("--json")).unwrap()["differences"],
+            json!([])
+        );
+        let text = stopped("");
+        assert!(
+            text.contains("not compared") && !text.contains("lead") && !text.contains("noise"),
+            "{text}"
+        );
+        assert!(text.find("priority") < text.find("dt20"), "{text}");
     }
 
     #[test]

@@ -80,6 +80,15 @@ fn bots_are_compared_and_plotted() {
     assert_eq!(plot.descendants().filter(is_curve).count(), 2);
 }
 
+#[test]
+fn a_file_with_no_piece_is_bad_input() {
+    let home = Home::new();
+    for contents in ["", "\n", " \r\n\t", "\u{feff}"] {
+        home.write("pieces.txt", contents);
+        assert!(home.fails(2, "simulate --pieces pieces.txt --json").contains("no piece letters"));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_what_is_known() {

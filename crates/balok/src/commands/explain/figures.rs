@@ -41,7 +41,7 @@ impl FigureFlags {
     /// Refuses what can be refused before the bot has thought.
     pub(super) fn check(&self, inputs: &[&Path], words: &Words) -> Result<()> {
         if let Some(file) = &self.figure {
-            format_of(file, words)?;
+            Format::of(file, words)?;
         }
         if let Some(folder) = &self.figures
             && (files::is_standard_stream(folder) || (folder.exists() && !folder.is_dir()))
@@ -66,7 +66,7 @@ impl FigureFlags {
         }
         let overview = || words.narrator.overview_svg(decision, asked);
         if let Some(file) = &self.figure {
-            Output::prepare(file)?.write((format_of(file, words)?.from_svg)(&overview())?)?;
+            Output::prepare(file)?.write((Format::of(file, words)?.from_svg)(&overview())?)?;
         }
         if let Some(file) = &self.svg {
             Output::prepare_as("svg", file, words)?.write(overview())?;
@@ -77,14 +77,6 @@ impl FigureFlags {
     fn files(&self) -> impl Iterator<Item = &Path> {
         self.figure.as_deref().into_iter().chain(self.svg.as_deref())
     }
-}
-
-fn format_of(file: &Path, words: &Words) -> Result<Format> {
-    Format::of(file).ok_or_else(|| {
-        let is_png = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
-        let id = if is_png { "explain-no-png" } else { "explain-figure-ending" };
-        refusal(say!(words, id, file = file.display()))
-    })
 }
 
 fn write_series(
@@ -103,7 +95,7 @@ fn write_series(
     }
     update.apply(spared, words)?;
     if !cfg!(feature = "png") {
-        print::note(say!(words, "explain-no-png"));
+        print::note(say!(words, "figure-no-png"));
     }
     let (count, folder) = (series.len(), folder.display());
     print::note(say!(words, "explain-figures-written", count = count, folder = folder));

@@ -32,7 +32,7 @@ impl CsvRows {
         let has_attack = flags.rules.rule_set.has_garbage();
         let columns: Vec<_> = COLUMNS.into_iter().chain(has_attack.then_some("attack")).collect();
         Self {
-            file: output.map(|it| RowFile::new(it, bots.len(), as_csv(columns))),
+            file: output.map(|it| RowFile::new(it, as_csv(columns))),
             names: bots.iter().map(|bot| as_text(&bot.name()).into_owned()).collect(),
             size: flags.rules.size().to_string(),
             seed: flags.pieces.is_none().then_some(flags.seed()),
@@ -56,15 +56,15 @@ impl CsvRows {
             self.preview,
             &[outcome.attack][..usize::from(self.has_attack)],
         );
-        file.add(bot, &as_csv(row));
+        file.add(&as_csv(row));
     }
 
     pub(super) fn save(&mut self) -> ControlFlow<()> {
         self.file.as_mut().map_or(ControlFlow::Continue(()), RowFile::save)
     }
 
-    pub(super) fn finish(self, is_sound: bool, words: &Words) -> Result<()> {
-        self.file.map_or(Ok(()), |mut file| file.finish(is_sound, words))
+    pub(super) fn finish(self, is_whole: bool, words: &Words) -> Result<()> {
+        self.file.map_or(Ok(()), |mut file| file.finish(is_whole, words))
     }
 }
 

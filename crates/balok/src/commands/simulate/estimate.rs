@@ -1,61 +1,69 @@
-//! `balok simulate --estimate`.
+//! Estimating in place of playing: with `--estimate`, or when the games turn out too long.
 
 use std::time::Instant;
 
 use anyhow::Result;
 use balok_bots::{Bot, Engine};
 use balok_core::Message;
-use balok_lab::{Danger, Estimate, Estimator, Proxy};
+use balok_lab::{Effort, Estimate, Estimated, Estimator, Proxy, Standing, ranking_svg};
 use serde_json::{Value, json};
 
 use super::findings::MANY;
+use super::games::Field;
 use super::{Flags, json, text};
 use crate::contender::Contender;
 use crate::failure::{Interrupted, forfeit, refusal};
-use crate::interrupt::Interrupt;
+use crate::picture::Plot;
 use crate::words::{Words, say};
 use crate::{flags, print};
 
 const USUAL_SECONDS: f64 = 20.0;
 
-/// When to stop.
-#[derive(Clone, Copy)]
-pub(in crate::commands) enum Budget {
-    Seconds(f64),
-    Pieces(u64),
-}
-
-pub(in crate::commands) struct Estimated {
-    pub(in crate::commands) estimate: Option<Estimate>,
-    danger: Danger,
-    pieces: u64,
-    seconds: f64,
-}
-
-pub(super) fn run(flags: &Flags, contenders: &[Contender], words: &Words) -> Result<()> {
-    if let Some(program) = contenders.iter().find(|it| it.is_program() && flags.preview() > 0) {
-        let message = Message::new(
-            "program-no-preview",
-            "--estimate cannot show next pieces to the program `{bot}`; leave out --preview",
-        );
-        return Err(refusal(message.with("bot", program.name())));
+/// What each bot's estimate may take, unless the games are to be played.
+pub(super) fn efforts(field: Field<'_>, words: &Words) -> Result<Option<Vec<Effort>>> {
+    let Field { flags, bots, interrupt, .. } = field;
+    let needs_a_preview = bots.iter().find(|it| it.is_program() && flags.preview() > 0);
+    if flags.estimate {
+        if let Some(program) = needs_a_preview {
+            let message = Message::new(
+                "program-no-preview",
+                "--estimate cannot show next pieces to the program `{bot}`; leave out --preview",
+            );
+            return Err(refusal(message.with("bot", program.name())));
+        }
+        let timed = Effort::seconds(flags.seconds.unwrap_or(USUAL_SECONDS));
+        return Ok(Some(vec![flags.work.map_or(timed, Effort::pieces); bots.len()]));
     }
-    let (bots, proxies): (Vec<Bot>, Vec<_>) =
-        contenders.iter().map(Contender::for_an_engine).unzip();
+    if flags.asks_for_games() || !flags.has_kernels() || needs_a_preview.is_some() {
+        return Ok(None);
+    }
+    let (lineup, start) = (field.lineup()?, Instant::now());
+    let is_long = |bot| lineup.has_long_games(bot, flags.seed(), || interrupt.flow());
+    let are_long: Vec<bool> = (0..bots.len()).map(is_long).collect();
+    Ok(are_long.iter().position(|&is_long| is_long).map(|first| {
+        print::note(say!(words, "estimate-unasked", bot = bots[first].name()));
+        Effort::unasked(&are_long, start.elapsed().as_secs_f64())
+    }))
+}
+
+pub(super) fn run(
+    Field { flags, bots, interrupt, .. }: Field<'_>,
+    efforts: &[Effort],
+    plot: Option<Plot>,
+    words: &Words,
+) -> Result<()> {
+    let (bots, proxies): (Vec<Bot>, Vec<_>) = bots.iter().map(Contender::for_an_engine).unzip();
     let engines: Vec<Engine> = bots.iter().map(|bot| flags.engine(bot)).collect();
     flags::use_threads(flags.threads)?;
-    let budget =
-        flags.work.map_or(Budget::Seconds(flags.seconds.unwrap_or(USUAL_SECONDS)), Budget::Pieces);
-    let interrupt = Interrupt::catch()?;
     let (mut results, mut failure) = (Vec::new(), None);
-    for ((bot, engine), proxy) in bots.iter().zip(&engines).zip(&proxies) {
+    for (((bot, engine), proxy), &effort) in bots.iter().zip(&engines).zip(&proxies).zip(efforts) {
         let fault = || proxy.as_ref().and_then(Proxy::forfeit);
         let should_stop = || interrupt.is_requested() || fault().is_some();
         let estimator = flags
             .danger()
             .into_iter()
             .fold(Estimator::new(engine, flags.seed()), Estimator::with_danger);
-        let found = estimate(estimator, budget, should_stop, words);
+        let found = estimate(estimator, effort, should_stop, words);
         failure = fault().map(|cause| forfeit(bot.name(), cause.clone()));
         if failure.is_some() {
             break;
@@ -63,15 +71,19 @@ pub(super) fn run(flags: &Flags, contenders: &[Contender], words: &Words) -> Res
         results.push((bot, engine, found));
     }
     let is_cut_short = interrupt.is_requested() || failure.is_some();
+    // A bot with no figure may be the best of all.
+    let can_rank = !is_cut_short && results.iter().all(|(.., found)| found.estimate.is_some());
     // Scripts find bots where they named them, but orders come as a ranking.
-    if flags.all_orders || (results.len() >= MANY && !flags.json) {
+    if can_rank && (flags.all_orders || (results.len() >= MANY && !flags.json)) {
         let mean = |found: &Estimated| found.estimate.as_ref().map_or(0.0, |it| it.mean_lines);
         results.sort_by(|(.., a), (.., b)| mean(b).total_cmp(&mean(a)));
     }
-    let printed = if results.is_empty() {
+    let plot = plot.filter(|_| !is_cut_short);
+    let plotted = plot.map_or(Ok(()), |it| it.write(&to_svg(flags, &results, words)));
+    let printed = if results.is_empty() || flags.prints_a_file() {
         Ok(())
     } else if flags.json {
-        let mut object = json::conditions(flags, is_cut_short);
+        let mut object = json::conditions(flags, true, is_cut_short);
         object["results"] =
             results.iter().map(|(bot, engine, found)| to_json(bot, engine, found)).collect();
         print::json(&object)
@@ -80,43 +92,28 @@ pub(super) fn run(flags: &Flags, contenders: &[Contender], words: &Words) -> Res
             if is_cut_short { say!(words, "estimate-interrupted") } else { String::new() };
         print::text(&format!("{}\n{stopped}", to_text(flags, &results, words)))
     };
-    failure.map_or(printed, Err)?;
+    failure.map_or(plotted, Err).and(printed)?;
     if is_cut_short { Err(Interrupted.into()) } else { Ok(()) }
 }
 
+/// Runs an estimator behind a progress bar.
 pub(in crate::commands) fn estimate(
-    mut estimator: Estimator<'_>,
-    budget: Budget,
+    estimator: Estimator<'_>,
+    effort: Effort,
     should_stop: impl Fn() -> bool + Sync,
     words: &Words,
 ) -> Estimated {
-    let (start, bar) = (Instant::now(), print::progress_bar(1000));
-    let is_out_of_time =
-        || matches!(budget, Budget::Seconds(seconds) if start.elapsed().as_secs_f64() >= seconds);
-    loop {
-        let done = match budget {
-            Budget::Seconds(seconds) => start.elapsed().as_secs_f64() / seconds,
-            Budget::Pieces(pieces) => estimator.pieces() as f64 / pieces as f64,
-        };
-        if done >= 1.0 || should_stop() {
-            break;
-        }
+    let bar = print::progress_bar(1000);
+    let found = estimator.run(effort, should_stop, |done, so_far| {
         if (done * 1000.0) as u64 > bar.position() {
             bar.set_position((done * 1000.0) as u64);
-            let so_far = estimator.estimate().map(|found| {
-                say!(words, "estimate-progress", lines = rounded(found.mean_lines, words))
-            });
-            bar.set_message(so_far.unwrap_or_default());
+            let lines = so_far.map(|found| rounded(found.mean_lines, words));
+            let message = lines.map(|lines| say!(words, "estimate-progress", lines = lines));
+            bar.set_message(message.unwrap_or_default());
         }
-        estimator.step_unless(|| should_stop() || is_out_of_time());
-    }
+    });
     bar.finish_and_clear();
-    Estimated {
-        estimate: estimator.estimate(),
-        danger: estimator.danger(),
-        pieces: estimator.pieces(),
-        seconds: start.elapsed().as_secs_f64(),
-    }
+    found
 }
 
 /// Every key here is promised to stay.
@@ -126,15 +123,26 @@ fn to_json(bot: &Bot, engine: &Engine, found: &Estimated) -> Value {
         "bot": bot.name(),
         "estimate": true,
         "too_short": estimate.is_none(),
+        "games": found.games(),
         "mean_lines": estimate.map(|estimate| estimate.mean_lines),
         "std_error": estimate.map(|estimate| estimate.std_error),
-        "interval": estimate.map(|estimate| [*estimate.interval.start(), *estimate.interval.end()]),
+        "interval": estimate.map(|estimate| json::ends(estimate.interval.clone())),
         "pieces": found.pieces,
         "seconds": found.seconds,
         "kernel": engine.kernel_name(),
         "model": flags::model_name(bot, balok_core::Rules::classic(engine.size())),
         "danger": found.danger.name(),
     })
+}
+
+fn to_svg(flags: &Flags, results: &[(&Bot, &Engine, Estimated)], words: &Words) -> String {
+    let standing = |(bot, _, found): &(&Bot, &Engine, Estimated)| Standing {
+        name: bot.name().to_owned(),
+        mean: found.estimate.as_ref().map(|it| it.mean_lines),
+        interval: found.estimate.as_ref().map(|it| it.interval.clone()),
+    };
+    let standings: Vec<Standing> = results.iter().map(standing).collect();
+    ranking_svg(&text::title(flags, words), &say!(words, "estimate-axis"), &standings)
 }
 
 /// Three digits, since an estimate has no more.
@@ -151,8 +159,11 @@ fn to_text(flags: &Flags, results: &[(&Bot, &Engine, Estimated)], words: &Words)
     let headings =
         ["heading-bot", "heading-estimate", "heading-interval", "heading-error", "heading-work"];
     let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
-    let mut remarks = vec![say!(words, "estimate-caveat")];
+    let is_by_splitting = |found: &Estimated| found.estimate.is_some() && found.games().is_none();
+    let any_by_splitting = results.iter().any(|(.., found)| is_by_splitting(found));
+    let mut remarks = Vec::from_iter(any_by_splitting.then(|| say!(words, "estimate-caveat")));
     for (bot, _, found) in results {
+        remarks.extend(remark(bot.name(), found, words));
         let figures = match &found.estimate {
             Some(Estimate { mean_lines, std_error, interval, .. }) => [
                 rounded(*mean_lines, words),
@@ -164,10 +175,7 @@ fn to_text(flags: &Flags, results: &[(&Bot, &Engine, Estimated)], words: &Words)
                 ),
                 words.percent(std_error / mean_lines.max(f64::MIN_POSITIVE)),
             ],
-            None => {
-                remarks.push(say!(words, "estimate-too-short", bot = bot.name()));
-                ["-"; 3].map(String::from)
-            }
+            None => ["-"; 3].map(String::from),
         };
         rows.push(
             [bot.name().to_owned()]
@@ -184,4 +192,19 @@ fn to_text(flags: &Flags, results: &[(&Bot, &Engine, Estimated)], words: &Words)
         print::table("<>>>>", &rows),
         remarks.join("\n")
     )
+}
+
+/// What there is to say of a bot that splitting gave no figure for.
+fn remark(bot: &str, found: &Estimated, words: &Words) -> Option<String> {
+    if let Some(games) = found.games() {
+        return Some(say!(words, "estimate-played", bot = bot, games = words.count(games)));
+    }
+    let too_short =
+        found.estimate.is_none().then(|| say!(words, "estimate-too-short", bot = bot))?;
+    Some(match found.plain_games.as_ref().and_then(|games| games.range()) {
+        Some((_, most @ 1..)) => {
+            format!("{too_short} {}", say!(words, "estimate-longest", lines = words.count(most)))
+        }
+        _ => too_short,
+    })
 }

@@ -4,7 +4,7 @@ use balok_bots::Engine;
 use balok_core::Board;
 use balok_lab::{Difference, Summary};
 
-use super::Flags;
+use super::{Flags, goal};
 use crate::contender::Contender;
 
 /// From so many bots on, the table is a ranking.
@@ -14,6 +14,8 @@ pub(super) struct Findings<'a> {
     pub(super) flags: &'a Flags,
     pub(super) results: Vec<BotResult<'a>>,
     pub(super) differences: Vec<Difference>,
+    /// Whether the bots can be [set against each other](balok_lab::Report::is_fair).
+    pub(super) is_fair: bool,
     pub(super) interrupted: bool,
     /// What ended the run early, if a bot did.
     pub(super) forfeit: Option<anyhow::Error>,
@@ -30,18 +32,25 @@ pub(super) struct BotResult<'a> {
 
 impl Findings<'_> {
     pub(super) fn is_a_ranking(&self) -> bool {
-        self.results.len() >= MANY || self.flags.all_orders
+        self.is_fair && (self.results.len() >= MANY || self.flags.all_orders)
     }
 
     /// The indices of the results: in a ranking the best first, and otherwise as they were asked for.
     pub(super) fn in_table_order(&self) -> Vec<usize> {
-        let merit = |at: usize| match self.flags.rules.rule_set.has_garbage() {
-            true => self.results[at].summary.attack_per_piece(),
-            false => self.results[at].summary.lines().mean(),
+        // More counts for more, and the second figure settles a tie.
+        let merit = |at: usize| {
+            let summary = &self.results[at].summary;
+            match self.flags.goal.unusual() {
+                Some(goal) => goal::merit(goal, summary),
+                None if self.flags.rules.rule_set.has_garbage() => {
+                    (summary.attack_per_piece(), 0.0)
+                }
+                None => (summary.lines().mean(), 0.0),
+            }
         };
         let mut order: Vec<usize> = (0..self.results.len()).collect();
         if self.is_a_ranking() {
-            order.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
+            order.sort_by(|&a, &b| merit(b).partial_cmp(&merit(a)).expect("means are numbers"));
         }
         order
     }

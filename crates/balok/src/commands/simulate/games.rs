@@ -31,10 +31,11 @@ pub(super) struct Field<'a> {
     /// One for each bot. Those that have none are asked for each move.
     pub(super) engines: &'a [Option<Engine>],
     pub(super) trace: Option<&'a Trace>,
+    pub(super) interrupt: &'a Interrupt,
 }
 
 impl<'a> Field<'a> {
-    fn lineup(self) -> Result<Lineup<'a>> {
+    pub(super) fn lineup(self) -> Result<Lineup<'a>> {
         let mut lineup = Lineup::new(self.flags.goal.applied_to(self.flags.rules.rules()?)?);
         for (bot, engine) in self.bots.iter().zip(self.engines) {
             match engine {
@@ -53,17 +54,16 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn play_seeded(self, csv: &mut CsvRows, words: &Words) -> Result<Findings<'a>> {
-        let Self { flags, bots, engines, .. } = self;
+        let Self { flags, bots, engines, interrupt, .. } = self;
         let mut simulation = Simulation::default();
         simulation.seed = flags.seed();
-        simulation.first_game = flags.first_game;
+        simulation.first_game = flags.first_game();
         simulation.games = flags.games();
         let usual = flags.goal.unusual().map_or(USUAL_SEARCHED_PIECES, |_| goal::MOST_PIECES);
         simulation.max_pieces = flags.max_pieces.or((!flags.has_kernels()).then_some(usual));
         // One thread keeps a trace in the order of the games.
         simulation.threads = self.trace.map(|_| NonZeroUsize::MIN).or(flags.threads);
 
-        let interrupt = Interrupt::catch()?;
         let all_games = flags.games().saturating_mul(bots.len() as u64);
         let bar = print::progress_bar(all_games);
         let start = Instant::now();
@@ -93,12 +93,12 @@ impl<'a> Field<'a> {
             }
             ControlFlow::Continue(())
         };
-        let mut report = simulation.run_lineup(&self.lineup()?, listener);
+        let report = simulation.run_lineup(&self.lineup()?, listener);
         bar.finish_and_clear();
-        let forfeit =
-            report.forfeit.take().map(|(bot, cause)| failure::forfeit(&bots[bot].name(), cause));
+        let (differences, is_fair) = (report.differences(), report.is_fair());
+        let (interrupted, forfeit) = (report.interrupted, report.forfeit);
+        let forfeit = forfeit.map(|(bot, cause)| failure::forfeit(&bots[bot].name(), cause));
 
-        let (differences, interrupted) = (report.differences(), report.interrupted);
         let results = report.summaries.into_iter().zip(report.seconds).enumerate().map(
             |(at, (summary, seconds))| BotResult {
                 bot: &bots[at],
@@ -108,11 +108,18 @@ impl<'a> Field<'a> {
                 final_board: None,
             },
         );
-        Ok(Findings { flags, results: results.collect(), differences, interrupted, forfeit })
+        Ok(Findings {
+            flags,
+            results: results.collect(),
+            differences,
+            is_fair,
+            interrupted,
+            forfeit,
+        })
     }
 
     pub(super) fn play_given(self, path: &Path, csv: &mut CsvRows) -> Result<Findings<'a>> {
-        let Self { flags, bots, engines, .. } = self;
+        let Self { flags, bots, engines, interrupt, .. } = self;
         let mut pieces = files::parse(path, PIECES_LIMIT, read_pieces)?;
         if pieces.is_empty() {
             return Err(bad_input!(
@@ -124,7 +131,7 @@ impl<'a> Field<'a> {
         pieces
             .truncate(flags.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX));
 
-        let (lineup, interrupt) = (self.lineup()?, Interrupt::catch()?);
+        let lineup = self.lineup()?;
         let (mut results, mut forfeit) = (Vec::new(), None);
         for (at, bot) in bots.iter().enumerate() {
             let (engine, mut summary, start) =
@@ -144,6 +151,13 @@ impl<'a> Field<'a> {
             results.push(BotResult { bot, engine, summary, seconds, final_board });
         }
         let interrupted = interrupt.is_requested() || forfeit.is_some();
-        Ok(Findings { flags, results, differences: Vec::new(), interrupted, forfeit })
+        Ok(Findings {
+            flags,
+            results,
+            differences: Vec::new(),
+            is_fair: !interrupted,
+            interrupted,
+            forfeit,
+        })
     }
 }

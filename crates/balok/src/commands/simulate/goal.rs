@@ -1,5 +1,7 @@
 //! A simulation's figures where games are played for another goal than attack.
 
+use std::ops::RangeInclusive;
+
 use balok_bots::Goal;
 use balok_lab::{Sample, Summary};
 use serde_json::{Value, json};
@@ -17,6 +19,17 @@ fn measure(goal: Goal, summary: &Summary) -> (&'static str, &Sample) {
     }
 }
 
+/// A race goes to the bot that finishes most games, and then to the one with the fewest pieces.
+pub(super) fn merit(goal: Goal, summary: &Summary) -> (f64, f64) {
+    let (_, sample) = measure(goal, summary);
+    if goal.is_race() { (sample.count() as f64, -sample.mean()) } else { (sample.mean(), 0.0) }
+}
+
+/// A game that was stopped short of its goal would have changed the mean.
+fn interval(sample: &Sample, summary: &Summary) -> Option<RangeInclusive<f64>> {
+    sample.interval().filter(|_| summary.capped() == summary.pieces_to_goal().count())
+}
+
 pub(crate) fn headings(goal: Goal) -> [&'static str; 6] {
     let mean = if goal.is_race() { "mean-pieces" } else { "mean-points" };
     ["bot", "budget", "games", "finished", mean, "interval"]
@@ -30,7 +43,7 @@ pub(crate) fn row(
     words: &Words,
 ) -> Vec<String> {
     let (_, sample) = measure(goal, summary);
-    let interval = sample.interval().map(|ends| {
+    let interval = interval(sample, summary).map(|ends| {
         say!(words, "span", low = words.measure(*ends.start()), high = words.measure(*ends.end()))
     });
     let figures = [(sample.count() > 0).then(|| words.measure(sample.mean())), interval];
@@ -47,6 +60,6 @@ pub(crate) fn json(goal: Goal, summary: &Summary) -> Value {
         "finished": summary.pieces_to_goal().count(),
         "unit": unit,
         "mean": (sample.count() > 0).then(|| sample.mean()),
-        "interval": sample.interval().map(|ends| [*ends.start(), *ends.end()]),
+        "interval": interval(sample, summary).map(|ends| [*ends.start(), *ends.end()]),
     })
 }

@@ -1,6 +1,8 @@
 //! A simulation's results for scripts. Every key here is promised to stay.
 
-use balok_lab::{Difference, Sample};
+use std::ops::RangeInclusive;
+
+use balok_lab::Difference;
 use serde_json::{Value, json};
 
 use super::{BotResult, Findings, Flags};
@@ -20,13 +22,13 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
             "games": difference.lines.count(),
             "capped": capped(difference.better) + capped(difference.worse),
             "mean_lines": difference.lines.mean(),
-            "interval": interval(&difference.lines, f64::MIN),
+            "interval": ends(difference.interval.clone()),
             "p_value": difference.p_value,
             "significant": difference.is_significant(),
         })
     };
-    let mut object = conditions(findings.flags, findings.interrupted);
-    object["first_game"] = findings.flags.first_game.into();
+    let mut object = conditions(findings.flags, false, findings.interrupted);
+    object["first_game"] = findings.flags.first_game().into();
     object["results"] =
         order.iter().map(|&at| result(&findings.results[at], findings.flags)).collect();
     object["differences"] = findings.differences.iter().map(difference).collect();
@@ -34,7 +36,7 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
 }
 
 /// What any figure has to be read with.
-pub(super) fn conditions(flags: &Flags, interrupted: bool) -> Value {
+pub(super) fn conditions(flags: &Flags, is_estimated: bool, interrupted: bool) -> Value {
     let (size, is_seeded) = (flags.rules.size(), flags.pieces.is_none());
     json!({
         "rules": flags.rules.rule_set.to_string(),
@@ -43,7 +45,7 @@ pub(super) fn conditions(flags: &Flags, interrupted: bool) -> Value {
         "randomizer": flags.randomizer(),
         "preview": flags.preview(),
         "seed": is_seeded.then_some(flags.seed()),
-        "estimate": flags.estimate,
+        "estimate": is_estimated,
         "interrupted": interrupted,
     })
 }
@@ -59,7 +61,7 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
         "lines": summary.total_lines(),
         "mean_lines": summary.lines().mean(),
         "std_error": summary.lines().std_error(),
-        "interval": interval(summary.lines(), 0.0).filter(|_| summary.capped() == 0),
+        "interval": summary.lines_interval().map(ends),
         "median_lines": summary.median(),
         "min_lines": summary.range().map(|(fewest, _)| fewest),
         "max_lines": summary.range().map(|(_, most)| most),
@@ -72,8 +74,7 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
     if flags.rules.rule_set.has_garbage() {
         object["attack"] = summary.attack().into();
         object["attack_per_piece"] = summary.attack_per_piece().into();
-        object["attack_interval"] =
-            json!(summary.attack_interval().map(|ends| [*ends.start(), *ends.end()]));
+        object["attack_interval"] = json!(summary.attack_interval().map(ends));
         crate::commands::json_parts::add_budget(&mut object, result.bot);
     }
     if let Some(goal) = flags.goal.unusual() {
@@ -85,6 +86,6 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
     object
 }
 
-fn interval(sample: &Sample, least: f64) -> Option<[f64; 2]> {
-    sample.interval().map(|interval| [interval.start().max(least), *interval.end()])
+pub(super) fn ends(interval: RangeInclusive<f64>) -> [f64; 2] {
+    interval.into_inner().into()
 }

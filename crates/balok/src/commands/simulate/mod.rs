@@ -24,12 +24,13 @@ use clap::{Args, ValueEnum};
 use self::csv_rows::CsvRows;
 use self::findings::{BotResult, Findings};
 use self::games::Field;
-use self::plot::Plot;
 use self::trace::Trace;
 use crate::contender::Contender;
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Output};
 use crate::flags::{self, BotFlags, GoalFlag, RulesFlags, SearchFlags};
+use crate::interrupt::Interrupt;
+use crate::picture::Plot;
 use crate::words::Words;
 use crate::{print, suspend};
 
@@ -68,7 +69,7 @@ pub(super) struct Flags {
     #[arg(long)]
     all_orders: bool,
 
-    /// How many games each bot plays [default: 1000, or 10 under modern rules]
+    /// How many games each bot plays [default: 1000, or an estimate if they are too long; 10 under modern rules]
     #[arg(long, value_name = "N", value_parser = flags::count)]
     games: Option<u64>,
 
@@ -76,9 +77,9 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// The number of the first game, to split a run between machines
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    first_game: u64,
+    /// The number of the first game, to split a run between machines [default: 0]
+    #[arg(long, value_name = "N")]
+    first_game: Option<u64>,
 
     /// Stop a game alive after this many pieces [default: never, or 500 for attack under modern rules]
     #[arg(long, value_name = "N", value_parser = flags::count)]
@@ -92,8 +93,8 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N", value_parser = flags::preview)]
     preview: Option<usize>,
 
-    /// Estimate the mean of games too long to play, by splitting
-    #[arg(long, conflicts_with_all = ["games", "first_game", "max_pieces", "pieces", "csv", "plot", "trace"])]
+    /// Estimate the mean without playing whole games, by splitting
+    #[arg(long, conflicts_with_all = ["games", "first_game", "max_pieces", "pieces", "csv", "trace"])]
     estimate: bool,
 
     /// How long to estimate each bot for [default: 20]
@@ -128,7 +129,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
 
-    /// Draw survival curves, or a ranking of more than six bots: SVG or PNG, by the file's ending
+    /// Draw survival curves, or the means of estimates or of more than six bots: SVG or PNG, by the file's ending
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
 }
@@ -162,15 +163,12 @@ enum DangerFlag {
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        let prints_a_file = self.check()?;
+        self.check()?;
         let bots = self.contenders(words)?;
         self.check_files(&bots)?;
         self.note_unused(words);
         if bots.iter().any(Contender::is_program) {
             suspend::rest_programs_on_ctrl_z()?;
-        }
-        if self.estimate {
-            return estimate::run(&self, &bots, words);
         }
         let prepare = |format, path: &Option<PathBuf>| {
             path.as_deref().map(|path| Output::prepare_as(format, path, words)).transpose()
@@ -181,7 +179,12 @@ impl Flags {
         let engine =
             |it: &Contender| it.bot().filter(|_| self.has_kernels()).map(|it| self.engine(it));
         let engines: Vec<Option<Engine>> = bots.iter().map(engine).collect();
-        let field = Field { flags: &self, bots: &bots, engines: &engines, trace: trace.as_ref() };
+        let (flags, interrupt) = (&self, &Interrupt::catch()?);
+        let field =
+            Field { flags, bots: &bots, engines: &engines, trace: trace.as_ref(), interrupt };
+        if let Some(efforts) = estimate::efforts(field, words)? {
+            return estimate::run(field, &efforts, plot, words);
+        }
         let findings = match &self.pieces {
             Some(path) => field.play_given(path, &mut csv)?,
             None => field.play_seeded(&mut csv, words)?,
@@ -191,17 +194,19 @@ impl Flags {
 
         // Each of these is tried, so that a full disk or a closed pipe loses none of the others.
         let is_worth_a_plot = is_sound || findings.results.iter().all(has_games);
-        let plotted =
-            plot.filter(|_| is_worth_a_plot).map_or(Ok(()), |it| it.write(&findings, words));
-        let printed = match (prints_a_file, self.json) {
+        let plotted = plot
+            .filter(|_| is_worth_a_plot)
+            .map_or(Ok(()), |it| it.write(&plot::svg(&findings, words)));
+        let printed = match (self.prints_a_file(), self.json) {
             (true, _) => Ok(()),
             _ if !is_sound && !findings.results.iter().any(has_games) => Ok(()),
             (_, true) => print::json(&json::findings(&findings)),
             _ => print::text(&text::findings(&findings, words)),
         };
-        let saved = plotted.and(csv.finish(is_sound, words));
+        let is_whole = is_sound && !findings.interrupted;
+        let saved = plotted.and(csv.finish(is_whole, words));
         let saved =
-            saved.and(trace.as_ref().map_or(Ok(()), |it| it.file().finish(is_sound, words)));
+            saved.and(trace.as_ref().map_or(Ok(()), |it| it.file().finish(is_whole, words)));
         findings.forfeit.map_or(saved, Err).and(printed)?;
         if findings.interrupted { Err(Interrupted.into()) } else { Ok(()) }
     }
@@ -280,8 +285,19 @@ impl Flags {
         self.games.unwrap_or(usual)
     }
 
-    /// Checks the flags against each other, and says whether a file goes to standard output.
-    fn check(&self) -> Result<bool> {
+    /// Whether the user wants certain games, and not just to know how good the bots are.
+    fn asks_for_games(&self) -> bool {
+        let has_a_count = self.games.is_some() || self.max_pieces.is_some();
+        let has_a_file = self.pieces.is_some() || self.csv.is_some() || self.trace.is_some();
+        has_a_count || has_a_file || self.first_game.is_some()
+    }
+
+    fn first_game(&self) -> u64 {
+        self.first_game.unwrap_or(0)
+    }
+
+    /// Checks the flags against each other.
+    fn check(&self) -> Result<()> {
         if self.estimate && !self.has_kernels() {
             return Err(bad_input!(
                 "estimate-modern",
@@ -290,7 +306,7 @@ impl Flags {
         }
         flags::preview_under(self.rules.rule_set, self.preview)?;
         self.goal.applied_to(self.rules.rule_set)?;
-        if self.first_game.checked_add(self.games()).is_none() {
+        if self.first_game().checked_add(self.games()).is_none() {
             return Err(bad_input!(
                 "games-too-many",
                 "--first-game plus --games must be at most {most}",
@@ -304,7 +320,11 @@ impl Flags {
                 "only one of --json, --csv, --trace and --plot can print; give the others a file name"
             ));
         }
-        Ok(printed_files > 0)
+        Ok(())
+    }
+
+    fn prints_a_file(&self) -> bool {
+        self.outputs().any(files::is_standard_stream)
     }
 
     fn outputs(&self) -> impl Iterator<Item = &Path> {

@@ -1,68 +1,73 @@
 //! A file that grows by whole rows while bots play.
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::files::Output;
+use crate::files::{Draft, Output};
 use crate::print;
 use crate::words::{Words, say};
 
 /// So many bytes are gathered for one write.
 const BATCH: usize = 1 << 16;
-/// An old file is not spared at the price of more memory than this.
-const MOST_HELD_BACK: usize = 16 << 20;
 
 pub(super) struct RowFile {
     output: Output,
+    /// An old file that stays until the run is whole, and the draft that the rows go to meanwhile.
+    spared: Option<(PathBuf, Draft)>,
     /// Whole rows that have not been handed to the output yet.
     unwritten: Vec<u8>,
-    has_row: Vec<bool>,
+    has_a_row: bool,
     failure: Option<anyhow::Error>,
 }
 
 impl RowFile {
-    pub(super) fn new(output: Output, bots: usize, heading: Vec<u8>) -> Self {
-        Self { output, unwritten: heading, has_row: vec![false; bots], failure: None }
+    pub(super) fn new(mut output: Output, heading: Vec<u8>) -> Self {
+        let (path, draft) = (output.path().to_owned(), Draft::of(output.path()));
+        let mut spared = None;
+        // In a folder that takes no new file, the old one can only be written through.
+        if let (true, Ok(beside)) = (output.would_replace(), Output::prepare(draft.path())) {
+            (output, spared) = (beside, Some((path, draft)));
+        }
+        Self { output, spared, unwritten: heading, has_a_row: false, failure: None }
     }
 
-    pub(super) fn add(&mut self, bot: usize, row: &[u8]) {
+    pub(super) fn add(&mut self, row: &[u8]) {
         self.unwritten.extend(row);
-        self.has_row[bot] = true;
-        if self.unwritten.len() > BATCH && !self.is_held_back() {
+        self.has_a_row = true;
+        if self.unwritten.len() > BATCH {
             self.write();
         }
     }
 
     /// Writes the rows so far. It breaks once that has failed, and [`finish`](Self::finish) says why.
     pub(super) fn save(&mut self) -> ControlFlow<()> {
-        if !self.is_held_back() {
-            self.write();
-        }
+        self.write();
         if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// `is_sound` says that no bot has failed.
-    pub(super) fn finish(&mut self, is_sound: bool, words: &Words) -> Result<()> {
-        if self.is_held_back() && !(is_sound && self.has_row.contains(&true)) {
-            print::note(say!(words, "file-kept", file = self.output.path().display()));
-        } else {
-            self.write();
+    /// `is_whole` says that the run has played all that it was asked for.
+    pub(super) fn finish(&mut self, is_whole: bool, words: &Words) -> Result<()> {
+        self.write();
+        match &self.spared {
+            Some((_, draft)) if is_whole && self.failure.is_none() => draft.commit()?,
+            Some((old, draft)) => {
+                let id = if draft.path().exists() && self.has_a_row {
+                    "file-kept-beside"
+                } else {
+                    "file-kept"
+                };
+                print::note(say!(words, id, file = old.display(), draft = draft.path().display()));
+            }
+            None => {}
         }
         self.failure.take().map_or(Ok(()), Err)
     }
 
-    /// An old file stays until every bot has shown that it can give a row.
-    fn is_held_back(&self) -> bool {
-        self.has_row.contains(&false)
-            && self.unwritten.len() < MOST_HELD_BACK
-            && self.output.would_replace()
-    }
-
     fn write(&mut self) {
-        let rows = std::mem::take(&mut self.unwritten);
-        if self.failure.is_none() {
-            self.failure = self.output.write(rows).err();
+        if self.failure.is_none() && (self.has_a_row || self.spared.is_none()) {
+            self.failure = self.output.write(std::mem::take(&mut self.unwritten)).err();
         }
     }
 }

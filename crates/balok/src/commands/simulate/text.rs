@@ -1,14 +1,13 @@
 //! A simulation's results for people.
 
+use std::ops::RangeInclusive;
+
 use balok_core::{Game, Randomizer};
-use balok_lab::{Difference, Sample, Summary};
+use balok_lab::{Difference, Summary};
 
 use super::{BotResult, Findings, Flags, attack, goal};
 use crate::print;
 use crate::words::{Words, say, say_of_rules};
-
-/// Below this many games, lengths are too skewed for Student's interval to hold 95% of the time.
-const FEW_GAMES: u64 = 30;
 
 const HEADINGS: [&str; 8] =
     ["bot", "games", "mean", "interval", "median", "range", "tried", "speed"];
@@ -52,6 +51,9 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
         Some(_) => vec![say!(words, "simulate-forfeited")],
         None => Vec::from_iter(findings.interrupted.then(|| say!(words, "simulate-interrupted"))),
     };
+    if !findings.is_fair && findings.results.len() > 1 {
+        remarks.push(say!(words, "simulate-unfair"));
+    }
     let order = findings.in_table_order();
     let results = order.iter().map(|&at| &findings.results[at]);
     let (headings, alignment, mut rows): (&[&str], _, Vec<_>) =
@@ -69,7 +71,6 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
             (&RANKING_HEADINGS, "><>>>", (0..order.len()).map(row).collect())
         } else {
             remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
-            remarks.extend(too_few_games(findings, words));
             remarks.extend(findings.differences.iter().map(|gap| difference(findings, gap, words)));
             (&HEADINGS, "<>>>>>>>", results.map(|result| row(result, words)).collect())
         };
@@ -89,9 +90,8 @@ fn span(words: &Words, low: String, high: String) -> String {
     say!(words, "span", low = low, high = high)
 }
 
-fn interval(sample: &Sample, least: f64, words: &Words) -> Option<String> {
-    let (low, high) = sample.interval()?.into_inner();
-    Some(span(words, words.measure(low.max(least)), words.measure(high)))
+fn interval(ends: &RangeInclusive<f64>, words: &Words) -> String {
+    span(words, words.measure(*ends.start()), words.measure(*ends.end()))
 }
 
 /// A figure about lines is only a lower bound if any game was stopped alive.
@@ -102,7 +102,7 @@ fn at_least(summary: &Summary, figure: String) -> String {
 fn mean_and_interval(summary: &Summary, words: &Words) -> [Option<String>; 2] {
     [
         (summary.games() > 0).then(|| at_least(summary, words.measure(summary.lines().mean()))),
-        interval(summary.lines(), 0.0, words).filter(|_| summary.capped() == 0),
+        summary.lines_interval().map(|ends| interval(&ends, words)),
     ]
 }
 
@@ -157,14 +157,8 @@ fn about_ranking(findings: &Findings<'_>, words: &Words) -> Vec<String> {
     let remarks = [
         Some(say!(words, "simulate-ranking", games = words.count(games))),
         is_capped.then(|| say!(words, "simulate-ranking-capped")),
-        too_few_games(findings, words),
     ];
     remarks.into_iter().flatten().collect()
-}
-
-fn too_few_games(findings: &Findings<'_>, words: &Words) -> Option<String> {
-    let has_few = |result: &BotResult<'_>| (2..FEW_GAMES).contains(&result.summary.games());
-    findings.results.iter().any(has_few).then(|| say!(words, "simulate-few-games", few = FEW_GAMES))
 }
 
 fn capped(result: &BotResult<'_>, words: &Words) -> Option<String> {
@@ -195,9 +189,9 @@ fn difference(findings: &Findings<'_>, gap: &Difference, words: &Words) -> Strin
         better = better.bot.name(),
         worse = worse.bot.name(),
         lines = words.measure(gap.lines.mean()),
-        interval = interval(&gap.lines, f64::MIN, words).unwrap_or_default(),
+        interval = interval(&gap.interval, words),
     );
-    let excludes_zero = gap.lines.interval().is_some_and(|interval| !interval.contains(&0.0));
+    let excludes_zero = !gap.interval.contains(&0.0);
     let caveats = [
         (excludes_zero && !gap.is_significant()).then(|| say!(words, "simulate-many-pairs")),
         (better.summary.capped() + worse.summary.capped() > 0)

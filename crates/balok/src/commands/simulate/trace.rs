@@ -19,13 +19,13 @@ pub(super) struct Trace {
 
 impl Trace {
     pub(super) fn new(output: Output, bots: &[Contender]) -> Self {
-        let file = Mutex::new(RowFile::new(output, bots.len(), Vec::new()));
+        let file = Mutex::new(RowFile::new(output, Vec::new()));
         Self { names: bots.iter().map(Contender::name).collect(), file }
     }
 
     pub(super) fn add(&self, traced: &TracedMove) {
         let line = print::escaped(&to_json(&self.names[traced.bot], traced).to_string());
-        self.file().add(traced.bot, (line + "\n").as_bytes());
+        self.file().add((line + "\n").as_bytes());
     }
 
     pub(super) fn file(&self) -> MutexGuard<'_, RowFile> {

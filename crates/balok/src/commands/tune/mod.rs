@@ -8,16 +8,16 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use balok_bots::{Bot, Engine, Kernel};
 use balok_core::Message;
-use balok_lab::{Estimator, Simulation, Tuner};
+use balok_lab::{Effort, Estimator, Simulation, Tuner};
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::json_parts;
 use super::long_run::LongRunFlags;
-use super::simulate::estimate::{self, Budget};
+use super::simulate::estimate;
 use crate::failure::{bad_input, refusal};
-use crate::files::Output;
 use crate::interrupt::Interrupt;
+use crate::picture::Plot;
 use crate::words::{Words, say};
 use crate::{flags, print};
 
@@ -54,8 +54,8 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N", value_parser = flags::count)]
     nodes: Option<u64>,
 
-    /// Draw the learning curve
-    #[arg(long, value_name = "FILE.svg")]
+    /// Draw the learning curve: SVG or PNG, by the file's ending
+    #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
 }
 
@@ -81,8 +81,7 @@ impl Flags {
         }
         let (size, fresh) = (self.run.rules.size(), self.fresh_tuner()?);
         let run = self.run.begin(format!("tuned-{size}.toml"), self.plot.as_deref())?;
-        let plot = self.plot.as_deref().map(|path| Output::prepare_as("svg", path, words));
-        let plot = plot.transpose()?;
+        let plot = self.plot.as_deref().map(|path| Plot::prepare(path, words)).transpose()?;
         let flags =
             |it: &Tuner| format!("--size {} --work {} --seed {}", it.size(), it.work(), it.seed());
         let mut tuner = run.resume_or(
@@ -121,9 +120,9 @@ impl Flags {
         if interrupt.is_requested() {
             return Err(run.stopped(words));
         }
-        if let Some(mut plot) = plot {
+        if let Some(plot) = plot {
             let axes = [say!(words, "tune-generation"), say!(words, "tune-lines")];
-            plot.write(tuner.curve_svg(
+            plot.write(&tuner.curve_svg(
                 &say!(words, "tune-title", size = size),
                 axes.each_ref().map(String::as_str),
             ))?;
@@ -165,14 +164,14 @@ fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Chec
     if probed.capped() > 0 {
         let found = estimate::estimate(
             Estimator::new(&engine, tuner.fresh_seed()),
-            Budget::Pieces(work),
+            Effort::pieces(work),
             || interrupt.is_requested(),
             words,
-        )
-        .estimate;
+        );
         return Check {
-            games: None,
+            games: found.games(),
             figures: found
+                .estimate
                 .map(|e| [e.mean_lines, e.std_error, *e.interval.start(), *e.interval.end()]),
         };
     }

@@ -108,7 +108,10 @@ impl Flags {
     fn program(&self) -> Result<Program> {
         let name = match &self.command[..] {
             [whole] => whole.clone(),
-            words => shell_words::join(words),
+            words => {
+                flags::check_is_one_program(words)?;
+                shell_words::join(words)
+            }
         };
         flags::program_named(&name)?.ok_or_else(|| {
             let message = Message::new(
