@@ -18,7 +18,7 @@ from ._features import FEATURES
 from ._lab import estimate, explain, match, pieces, simulate
 from ._native import VERSION as _VERSION
 from ._native import Board, Decision, Figure, Placement, Position
-from ._results import Comparison, Difference, Estimate, MatchResult, Report
+from ._results import Comparison, Difference, Estimate, Estimates, MatchResult, Report
 
 __version__: str = _VERSION
 
@@ -31,6 +31,7 @@ __all__ = [
     "Decision",
     "Difference",
     "Estimate",
+    "Estimates",
     "Figure",
     "MatchResult",
     "Placement",

@@ -103,6 +103,7 @@ class Bot:
 
         The function gets an array with a row for each placement, and returns a number for each. A row
         is the `features` (by default the nine of `dt10`), or the board after the placement. Under
+        modern rules "attack" and "holds" can be named too, and a board has its hidden rows. Under
         classic rules with no preview, one call has the placements of up to 256 games.
 
         >>> import balok

@@ -46,7 +46,7 @@ def expert_games(
         count_or_none("games", games) or LARGEST,
         count_or_none("max_pieces", max_pieces),
     )
-    seen = view(observation, features)
+    seen = view(observation, features, preview)
     expert = _native.Expert(Bot(bot)._player, _conditions(rules, size, preview)[0], seen, plan)
     # The arguments are checked at once, and not when the first chunk is wanted.
     return _chunks(

@@ -39,8 +39,10 @@ def wanted(features: Features) -> Wanted:
     return [(name.strip(), formula.strip() if sign else None) for name, sign, formula in parts]
 
 
-def view(observation: str, features: Features) -> tuple[str, Wanted]:
+def view(
+    observation: str, features: Features, preview: int | None = None
+) -> tuple[str, Wanted, bool]:
     """What a learner has asked to see."""
     if features is not None and observation in ("board", "afterstates"):
         raise ValueError('`features` are seen only with `observation="features"`')
-    return observation, wanted(features)
+    return observation, wanted(features), preview is not None

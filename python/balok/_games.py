@@ -21,6 +21,18 @@ MOST_GAMES = 1 << 16
 # No formula gives a number further from 0.
 GREATEST_FEATURE = 1e15
 
+# The values in each part of an observation.
+CHOICES = {"piece": 7, "hold": 8}
+RANGES = {
+    "board": (0, 1),
+    "hidden": (0, 1),
+    "afterstates": (0, 1),
+    "features": (-GREATEST_FEATURE, GREATEST_FEATURE),
+    "next": (0, 6),
+    "status": (0, 255),
+    "placements": (-64, 64),
+}
+
 
 class Games:
     """Its keywords are those of the environments. Unlike the native games, it pickles."""
@@ -48,7 +60,7 @@ class Games:
         recipe = (
             whole("num_envs", count, 1, MOST_GAMES),
             conditions,
-            view(observation, features),
+            view(observation, features, preview),
             ending,
         )
         self._begin(recipe, None if opponent is None else Bot(opponent), render_mode)
@@ -63,37 +75,36 @@ class Games:
         )
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return 1, self._recipe, self._opponent, self.render_mode, self.native.snapshot()
+        return 2, self._recipe, self._opponent, self.render_mode, self.native.snapshot()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        if state[0] != 1:
+        version, (count, conditions, seen, ending), opponent, render_mode, snapshot = state
+        if version > 2:
             raise ValueError("this pickle of an environment needs a newer Balok")
-        self._begin(*state[1:4])
-        self.native.restore(state[4])
+        if version == 1:
+            # Its features and afterstates came without the next pieces, and go on so.
+            seen = (*seen, False)
+        self._begin((count, conditions, seen, ending), opponent, render_mode)
+        self.native.restore(snapshot)
 
     def observation_space(self) -> spaces.Space[Any]:
         """That of one game."""
         example = row(self.native.observe([0])[0], 0)
-        if not isinstance(example, dict):
-            if example.dtype == np.int8:
-                return spaces.Box(0, 1, example.shape, np.int8)
-            return spaces.Box(-GREATEST_FEATURE, GREATEST_FEATURE, example.shape, np.float32)
-        ranges = {"board": (0, 1), "next": (0, 6), "status": (0, 255), "placements": (-64, 64)}
-        choices = {"piece": 7, "hold": 8}
-        return spaces.Dict(
-            {
-                name: spaces.Box(*ranges[name], part.shape, part.dtype)
-                if name in ranges
-                else spaces.Discrete(choices[name])
-                for name, part in example.items()
-            }
-        )
+        if isinstance(example, dict):
+            return spaces.Dict({name: _space(name, part) for name, part in example.items()})
+        return _space(self._recipe[2][0], example)
 
     def picture(self, at: int) -> str | NDArray[np.uint8] | None:
         if self.render_mode is None:
             return None
         draw = as_ansi if self.render_mode == "ansi" else as_pixels
         return draw(*self.native.look(at))
+
+
+def _space(name: str, example: NDArray[Any]) -> spaces.Space[Any]:
+    if name in CHOICES:
+        return spaces.Discrete(CHOICES[name])
+    return spaces.Box(*RANGES[name], example.shape, example.dtype.type)
 
 
 def row(batch: Any, at: int) -> Any:

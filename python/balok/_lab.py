@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+import warnings
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
-from typing import Any, SupportsIndex, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, TypedDict, overload
 
 from . import _native
 from ._bots import Bot, BotLike
@@ -13,9 +14,13 @@ from ._cells import as_letters
 from ._checks import LARGEST, count_or_none, whole
 from ._playing import parts, play, spread
 from ._progress import Progress, shown
-from ._results import Comparison, Conditions, Estimate, MatchResult, Report, compared
+from ._results import Comparison, Conditions, Estimate, Estimates, MatchResult, Report, compared
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 Size: TypeAlias = str | tuple[int, int] | None
+Several: TypeAlias = list[Any] | tuple[Any, ...]
 Count: TypeAlias = SupportsIndex | float
 Pieces: TypeAlias = str | SupportsIndex | Iterable[str | SupportsIndex] | None
 
@@ -58,38 +63,32 @@ def explain(
     return _native.explain(board, letters, rules, size, player, language, goal)
 
 
+class _Options(TypedDict, total=False):
+    size: Size
+    seed: Count
+    rules: str
+    preview: int | None
+    max_pieces: Count | None
+    first_game: Count | None
+    threads: int | None
+    executor: Executor | None
+    progress: Progress
+
+
+@overload
+def simulate(bot: Several, *, games: Count, **options: Unpack[_Options]) -> Comparison: ...
 @overload
 def simulate(
-    bot: list[Any] | tuple[Any, ...],
-    *,
-    size: Size = ...,
-    games: Count | None = ...,
-    seed: Count = ...,
-    rules: str = ...,
-    preview: int | None = ...,
-    max_pieces: Count | None = ...,
-    first_game: Count = ...,
-    threads: int | None = ...,
-    executor: Executor | None = ...,
-    progress: Progress = ...,
-) -> Comparison: ...
+    bot: Several, *, games: None = ..., **options: Unpack[_Options]
+) -> Comparison | Estimates: ...
+@overload
+def simulate(bot: BotLike | None = ..., *, games: Count, **options: Unpack[_Options]) -> Report: ...
 @overload
 def simulate(
-    bot: BotLike | None = ...,
-    *,
-    size: Size = ...,
-    games: Count | None = ...,
-    seed: Count = ...,
-    rules: str = ...,
-    preview: int | None = ...,
-    max_pieces: Count | None = ...,
-    first_game: Count = ...,
-    threads: int | None = ...,
-    executor: Executor | None = ...,
-    progress: Progress = ...,
-) -> Report: ...
+    bot: BotLike | None = ..., *, games: None = ..., **options: Unpack[_Options]
+) -> Report | Estimate: ...
 def simulate(
-    bot: BotLike | list[Any] | tuple[Any, ...] | None = None,
+    bot: BotLike | Several | None = None,
     *,
     size: Size = None,
     games: Count | None = None,
@@ -97,16 +96,19 @@ def simulate(
     rules: str = "classic",
     preview: int | None = None,
     max_pieces: Count | None = None,
-    first_game: Count = 0,
+    first_game: Count | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress = None,
-) -> Report | Comparison:
+) -> Report | Comparison | Estimate | Estimates:
     """Has a bot play many games, the same as `balok simulate` does. A list of bots is compared.
 
-    By default there are 1,000 games on 15x20, or under modern rules 10 games of 500 pieces. An
-    `executor` gets them in parts, and gives the same result. `progress` is True, False, or a function
-    of the games done and their total; by default it shows in a terminal or a notebook.
+    By default there are 1,000 games on 15x20, or under modern rules 10 games of 500 pieces. If
+    they turn out too long, and none of `games`, `first_game`, `max_pieces` and `executor` is given,
+    it warns and gives an `Estimate` for each bot, within a minute.
+
+    An `executor` gets the games in parts, and gives the same result. `progress` is True, False, or a
+    function of the games done and their total; by default it shows in a terminal or a notebook.
 
     >>> both = simulate(["priority", "dellacherie"], size="10x8", games=200, seed=1)
     >>> both.differences[0].better, both.differences[0].significant
@@ -121,9 +123,15 @@ def simulate(
         raise ValueError("name at least one bot")
     usual_games, usual_limit = (1000, None) if drops_only else (10, 500)
     count = whole("games", usual_games if games is None else games, 1, MOST_GAMES)
-    seed, first_game = whole("seed", seed), whole("first_game", first_game, 0, LARGEST // 2 - count)
+    asks_for_games = any(it is not None for it in (games, first_game, max_pieces, executor))
+    seed = whole("seed", seed)
+    first_game = whole(
+        "first_game", 0 if first_game is None else first_game, 0, LARGEST // 2 - count
+    )
     limit = count_or_none("max_pieces", max_pieces) or usual_limit
     threads = None if threads is None else whole("threads", threads, 1, 1024)
+    if not asks_for_games and (estimates := _estimates_if_long(bots, conditions, seed, progress)):
+        return estimates if isinstance(bot, list | tuple) else estimates[0]
     plan = (seed, first_game, count, limit)
     advice = "" if limit else "if these games never end, use `estimate` or `max_pieces`"
 
@@ -161,19 +169,39 @@ def estimate(
     if not 0 < seconds < math.inf:
         raise ValueError(f"`seconds` must be a number above 0, not {seconds!r}")
     bot, conditions, seed = Bot(bot), _conditions("classic", size, preview)[0], whole("seed", seed)
+    effort = _native.Effort(seconds, count_or_none("work", work))
+    return _estimated(bot, conditions, seed, effort, danger, progress)
+
+
+def _estimated(
+    bot: Bot,
+    conditions: _native.Conditions,
+    seed: int,
+    effort: _native.Effort,
+    danger: str | None,
+    progress: Progress,
+) -> Estimate:
     with shown(progress, 1000, "Estimating") as show:
-        found, done, danger = _native.estimate(
-            bot._player, conditions, seed, (seconds, count_or_none("work", work)), danger, show
-        )
-    mean, error, interval = found or (None, None, None)
-    return Estimate(
-        bot=bot.name,
-        mean_lines=mean,
-        std_error=error,
-        interval=interval,
-        pieces=done,
-        danger=danger,
-        **_named(conditions, seed),
+        figures = _native.estimate(bot._player, conditions, seed, effort, danger, show)
+    return Estimate(bot=bot.name, **figures, **_named(conditions, seed))
+
+
+def _estimates_if_long(
+    bots: list[Bot], conditions: _native.Conditions, seed: int, progress: Progress
+) -> Estimates | None:
+    found = _native.unasked_efforts([it._player for it in bots], conditions, seed)
+    if found is None:
+        return None
+    first_long, efforts = found
+    warnings.warn(
+        f"the games of {bots[first_long].name} are too long to play to their end, so this is an"
+        " estimate; to play them anyway, give `games` or `max_pieces`",
+        stacklevel=3,
+    )
+    named = [Bot(it, name=name) for it, name in zip(bots, _distinct_names(bots), strict=True)]
+    each = zip(named, efforts, strict=True)
+    return Estimates(
+        tuple(_estimated(it, conditions, seed, own, None, progress) for it, own in each)
     )
 
 

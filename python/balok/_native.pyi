@@ -27,6 +27,8 @@ class Board:
     @property
     def rows(self) -> list[str]: ...
     @property
+    def hidden(self) -> list[str]: ...
+    @property
     def cells(self) -> NDArray[np.int8]: ...
 
 @final
@@ -110,7 +112,7 @@ class Games:
         cls,
         count: int,
         conditions: Conditions,
-        view: tuple[str, _Features],
+        sight: tuple[str, _Features, bool],
         ending: tuple[str, str, int | None],
         opponent: Player | None,
         /,
@@ -131,9 +133,18 @@ class Games:
 @final
 class Expert:
     def __new__(
-        cls, player: Player, conditions: Conditions, view: tuple[str, _Features], plan: Plan, /
+        cls,
+        player: Player,
+        conditions: Conditions,
+        sight: tuple[str, _Features, bool],
+        plan: Plan,
+        /,
     ) -> Expert: ...
     def chunk(self, count: int) -> dict[str, Any]: ...
+
+@final
+class Effort:
+    def __new__(cls, seconds: float, work: int | None, /) -> Effort: ...
 
 def built_in_bots() -> list[str]: ...
 def built_in_features() -> list[str]: ...
@@ -168,11 +179,14 @@ def estimate(
     player: Player,
     conditions: Conditions,
     seed: int,
-    budget: tuple[float, int | None],
+    effort: Effort,
     danger: str | None,
     progress: _Show,
     /,
-) -> tuple[tuple[float, float, tuple[float, float]] | None, int, str]: ...
+) -> dict[str, Any]: ...
+def unasked_efforts(
+    players: list[Player], conditions: Conditions, seed: int, /
+) -> tuple[int, list[Effort]] | None: ...
 def play_match(
     players: list[Player],
     conditions: Conditions,

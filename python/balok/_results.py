@@ -7,13 +7,15 @@ import html
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
 from ._cells import as_table
+
+_Found = TypeVar("_Found", "Report", "Estimate")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,23 +114,27 @@ class Difference:
         return f"{self.better} leads {self.worse} by {lead}: {verdict}"
 
 
-@dataclass(frozen=True, repr=False)
-class Comparison:
-    """Several bots on the same games. Index it by a bot's place or name for its `Report`."""
+class _ByBot(Generic[_Found]):
+    reports: tuple[_Found, ...]
 
-    reports: tuple[Report, ...]
-    differences: tuple[Difference, ...]
-
-    def __getitem__(self, bot: int | str) -> Report:
+    def __getitem__(self, bot: int | str) -> _Found:
         return (
             {it.bot: it for it in self.reports}[bot] if isinstance(bot, str) else self.reports[bot]
         )
 
-    def __iter__(self) -> Iterator[Report]:
+    def __iter__(self) -> Iterator[_Found]:
         return iter(self.reports)
 
     def __len__(self) -> int:
         return len(self.reports)
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison(_ByBot[Report]):
+    """Several bots on the same games. Index it by a bot's place or name for its `Report`."""
+
+    reports: tuple[Report, ...]
+    differences: tuple[Difference, ...]
 
     def to_pandas(self) -> Any:
         """A table with a row for each bot's every game."""
@@ -145,7 +151,8 @@ class Comparison:
 class Estimate(Conditions):
     """The mean of games too long to play. Its figures are `None` if the run was too short to tell.
 
-    The same seed and `danger`, with `pieces` as the `work`, gives the same estimate.
+    The same seed and `danger`, with `pieces` as the `work`, gives the same estimate. Where splitting
+    gave no figure, it is the mean of so many plain `games`.
     """
 
     bot: str
@@ -154,6 +161,7 @@ class Estimate(Conditions):
     interval: tuple[float, float] | None
     pieces: int
     danger: str
+    games: int | None = None
 
     def to_pandas(self) -> Any:
         """A table of one row."""
@@ -166,7 +174,24 @@ class Estimate(Conditions):
         places = max(0, 2 - math.floor(math.log10(self.mean_lines or 1)))
         mean = f"{self.mean_lines:,.{places}f}"
         found = f"an estimated {mean} lines a game{_interval(self.interval, places)}"
+        if self.games:
+            found += f", from {self.games:,} plain games"
         return f"{self.bot}: {found}\n{self._title()}"
+
+
+@dataclass(frozen=True, repr=False)
+class Estimates(_ByBot[Estimate]):
+    """Several bots, of which some have games too long to play. Index it as a `Comparison`."""
+
+    reports: tuple[Estimate, ...]
+    differences: tuple[()] = ()
+
+    def to_pandas(self) -> Any:
+        """A table with a row for each bot."""
+        return as_table([asdict(it) for it in self.reports])
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self.reports))
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

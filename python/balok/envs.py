@@ -61,6 +61,12 @@ class BalokEnv(gymnasium.Env[Any, np.int64]):
         self.action_space = spaces.Discrete(self._games.native.actions)
         self._mask: NDArray[np.int8] | None = None
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        # A pickle from before the hidden rows were shown has a space without them.
+        if self.observation_space != (space := self._games.observation_space()):
+            self.observation_space = space
+
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
@@ -119,6 +125,13 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         self._masks: NDArray[np.int8] | None = None
         self._every_game = np.ones(self.num_envs, np.bool_)
         self._has_ended = np.zeros(self.num_envs, dtype=np.bool_)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        # As for one game, an old pickle's spaces may lack the hidden rows.
+        if self.single_observation_space != (space := self._games.observation_space()):
+            self.single_observation_space = space
+            self.observation_space = batch_space(space, self.num_envs)
 
     def reset(
         self,

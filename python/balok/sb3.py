@@ -9,6 +9,7 @@ MaskablePPO("MultiInputPolicy", envs).learn(100_000)
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,28 +18,41 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from stable_baselines3.common.vec_env import VecEnv
 
-from ._games import row
-from .envs import BalokVectorEnv
+from .envs import BalokEnv, BalokVectorEnv
 
 __all__ = ["BalokVecEnv"]
 
 Indices = int | Iterable[int] | None
+
+# The methods of one game, which the batch answers for all at once.
+METHODS = ("action_masks", "render")
 
 
 class BalokVecEnv(VecEnv):
     """It takes the keywords of `gymnasium.make_vec`, and reports episodes as a `Monitor` does."""
 
     def __init__(self, id: str = "balok/Classic-v0", num_envs: int = 1, **options: Any) -> None:
-        options = {**gymnasium.spec(id).kwargs, **options}
-        self.envs = BalokVectorEnv(num_envs, AutoresetMode.SAME_STEP, **options)
+        spec = gymnasium.spec(id)
+        self.envs = BalokVectorEnv(num_envs, AutoresetMode.SAME_STEP, **{**spec.kwargs, **options})
         self._returns = np.zeros(num_envs)
         self._lengths = np.zeros(num_envs, dtype=np.int64)
+        self._start = time.time()
+        of_one_game = {
+            "observation_space": self.envs.single_observation_space,
+            "action_space": self.envs.single_action_space,
+            "feature_names": self.envs.feature_names,
+            "render_mode": self.envs.render_mode,
+            "metadata": BalokEnv.metadata,
+            "spec": spec,
+        }
+        self._attributes = [dict(of_one_game) for _ in range(num_envs)]
         super().__init__(
             num_envs, self.envs.single_observation_space, self.envs.single_action_space
         )
 
     def reset(self) -> Any:
-        observation, _ = self.envs.reset(seed=self._seeds)
+        observation, info = self.envs.reset(seed=self._seeds)
+        self.reset_infos = _by_game(info)
         self._reset_seeds()
         self._returns[:], self._lengths[:] = 0, 0
         return observation
@@ -50,38 +64,56 @@ class BalokVecEnv(VecEnv):
         observation, rewards, terminated, truncated, info = self.envs.step(self._actions)
         self._returns += rewards
         self._lengths += 1
-        infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
+        last_observations, last_info = info.pop("final_obs", None), info.pop("final_info", {})
+        infos, last_infos = _by_game(info), _by_game(last_info)
         for at in np.flatnonzero(terminated | truncated).tolist():
-            final = {
-                name: it for name, it in info["final_info"].items() if not name.startswith("_")
-            }
-            infos[at] = {
-                **row(final, at),
-                "terminal_observation": info["final_obs"][at],
-                "TimeLimit.truncated": bool(truncated[at] and not terminated[at]),
-                "episode": {"r": self._returns[at].item(), "l": self._lengths[at].item()},
+            self.reset_infos[at], infos[at] = infos[at], last_infos[at]
+            infos[at]["terminal_observation"] = last_observations[at]
+            infos[at]["episode"] = {
+                "r": self._returns[at].item(),
+                "l": self._lengths[at].item(),
+                "t": round(time.time() - self._start, 6),
             }
             self._returns[at], self._lengths[at] = 0, 0
+        for own, ran_out in zip(infos, (truncated & ~terminated).tolist(), strict=True):
+            own["TimeLimit.truncated"] = ran_out
         return observation, rewards.astype(np.float32), terminated | truncated, infos
 
     def env_method(
         self, method_name: str, *arguments: Any, indices: Indices = None, **keywords: Any
     ) -> list[Any]:
-        """`action_masks` and `render` are the methods that give a value for each game."""
+        """A game has the methods `action_masks` and `render`."""
+        if method_name not in METHODS:
+            raise AttributeError(f"a game has no method {method_name!r}; it has {METHODS}")
         values = getattr(self.envs, method_name)(*arguments, **keywords)
-        return [values[at] for at in self._get_indices(indices)]
+        return [None if values is None else values[at] for at in self._get_indices(indices)]
 
     def get_attr(self, attr_name: str, indices: Indices = None) -> list[Any]:
-        return [getattr(self.envs, attr_name) for _ in self._get_indices(indices)]
+        return [self._attribute(attr_name, at) for at in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: Indices = None) -> None:
-        setattr(self.envs, attr_name, value)
+        for at in self._get_indices(indices):
+            self._attributes[at][attr_name] = value
 
     def env_is_wrapped(self, wrapper_class: type, indices: Indices = None) -> list[bool]:
         return [False for _ in self._get_indices(indices)]
 
     def get_images(self) -> list[Any]:
-        return list(self.envs.render())
+        return self.env_method("render")
 
     def close(self) -> None:
         self.envs.close()
+
+    def _attribute(self, name: str, at: int) -> Any:
+        if name in self._attributes[at]:
+            return self._attributes[at][name]
+        if name in METHODS:
+            return lambda: self.env_method(name, indices=at)[0]
+        raise AttributeError(f"a game has no attribute {name!r}")
+
+
+def _by_game(info: dict[str, Any]) -> list[dict[str, Any]]:
+    """Gymnasium's dict of arrays, as a dict for each game."""
+    names = [name for name in info if not name.startswith("_")]
+    columns = (info[name].tolist() if info[name].ndim == 1 else info[name] for name in names)
+    return [dict(zip(names, values, strict=True)) for values in zip(*columns, strict=True)]

@@ -171,13 +171,13 @@ def test_a_bad_argument_names_its_cause(call, cause):
 @pytest.mark.parametrize(
     "run",
     [
-        lambda **it: balok.simulate("dt20", **it),
+        lambda **it: balok.simulate("dt20", games=1000, **it),
         lambda **it: balok.estimate("dt20", work=1e15, **it),
     ],
 )
 def test_endless_work_leaves_python_free_and_stops_on_ctrl_c(run, ctrl_c):
     has_begun = threading.Event()
-    other = threading.Thread(target=lambda: has_begun.wait() and ctrl_c())
+    other = threading.Thread(target=lambda: has_begun.wait() and ctrl_c(), daemon=True)
     other.start()
     with pytest.raises(KeyboardInterrupt):
         run(progress=lambda done, total: has_begun.set())
@@ -191,6 +191,12 @@ def test_pickles_of_version_1_open():
     for env, rewards, board in stored["envs"]:
         steps = [env.step(env.unwrapped.action_masks().argmax()) for _ in rewards]
         assert [it[1] for it in steps] == rewards and (steps[-1][0]["board"] == board).all()
+        assert steps[-1][0] in env.observation_space
+
+
+def test_an_environment_of_version_2_opens():
+    stored = pickle.loads((Path(__file__).parent / "samples/environment-2.pickle").read_bytes())
+    assert stored["env"].step(1)[0]["next"].tolist() == stored["next"]
 
 
 def test_ctrl_c_stops_a_function_that_hangs(ctrl_c):
@@ -220,7 +226,7 @@ def test_a_run_that_stands_still_names_the_way_out(monkeypatch, ctrl_c):
         patch.setattr(
             "builtins.print", lambda line, **_: lines.append(line) or len(lines) > 1 or ctrl_c()
         )
-        balok.simulate("dt20", progress=True)
+        balok.simulate("dt20", games=1000, progress=True)
     assert "`estimate`" in lines[0]
 
 
@@ -301,3 +307,45 @@ def test_explain_finds_a_perfect_clear_and_knows_the_goal():
     assert digging.hint == "The I clears the last row."
     with pytest.raises(ValueError, match="no goal"):
         balok.explain(opening, "T", goal="dig")
+
+
+@pytest.mark.parametrize("features", [["holes", "depth"], ["holds", "holes", "attack"], None])
+def test_a_scoring_function_gets_the_columns_that_it_asked_for(features):
+    seen = []
+
+    def note(rows):
+        seen.append(rows)
+        return rows[:, 0]
+
+    bot = Bot.scoring(note, features=features)
+    moves = balok.explain(["#########."] * 4, "I", bot, hold="O", rules="modern").candidates
+    assert seen[0].shape == (len(moves), len(features or range(9)))
+    if features and "attack" in features:
+        assert seen[0].tolist() == [
+            [it.piece == "O", it.features["holes"], it.attack] for it in moves
+        ]
+
+
+def test_a_weight_very_near_zero_is_zero():
+    assert Bot({"holes": -1, "wells": 1e-12}).to_toml() == Bot({"holes": -1}).to_toml()
+
+
+def test_a_model_of_another_size_is_refused_in_pythons_words(command, tmp_path):
+    command("train --size 4x6 --boards 100 --out mine.model")
+    with pytest.raises(ValueError, match="is for 4x6, and the board is 15x20; give `size` 4x6"):
+        balok.simulate(tmp_path / "mine.model", games=1)
+    with pytest.raises(ValueError, match="`size`"):
+        balok.Board(["#..#"], size="10x20")
+
+
+def test_a_quiz_gives_its_next_pieces_whether_or_not_the_piece_is_named(command):
+    quiz = command("explain --size 10x20 --piece T --next IO")["fumen"]
+    seen = []
+
+    def first(position):
+        seen.append(position.piece + position.next)
+        return position.placements[0]
+
+    for pieces in ({}, {"piece": "T"}, {"piece": "S"}, {"next": "L"}):
+        balok.explain(quiz, bot=first, **pieces)
+    assert seen == ["TIO", "TIO", "SIO", "TL"]

@@ -226,3 +226,35 @@ def test_under_tetrio_rules_the_chain_is_seen_and_a_game_pickles():
     copy = pickle.loads(pickle.dumps(env.unwrapped))
     action = int(info["action_mask"].argmax())
     assert (env.step(action)[0]["board"] == copy.step(action)[0]["board"]).all()
+
+
+def test_no_observation_drops_a_cell_in_the_hidden_rows():
+    own, after = (gymnasium.make(MODERN, observation=it) for it in ("board", "afterstates"))
+    (seen, info), boards = own.reset(seed=1), after.reset(seed=1)[0]
+    ended, was_high = False, False
+    while not ended:
+        tops = np.where(info["action_mask"], seen["placements"][:, 3], 99)
+        action = tops.argmin()
+        expected = boards[action]
+        (seen, _, ended, _, info), boards = own.step(action), after.step(action)[0]
+        whole = np.vstack([seen["hidden"], seen["board"]])
+        assert (whole == expected).all() and whole.sum() == 4 * info["pieces"] - 10 * info["lines"]
+        if seen["hidden"].any() and not was_high:
+            was_high = True
+            stack = whole[whole.any(axis=1)]
+            moved = balok.explain(stack, "I", "dt20", rules="modern").candidates
+            cells = {"".join(it.after.hidden + it.after.rows).count("#") for it in moved}
+            assert cells == {whole.sum() + 4} and max(moved[0].after.heights) > 20
+    assert was_high
+
+
+@pytest.mark.parametrize("observation", ["features", "afterstates"])
+@pytest.mark.parametrize(("name", "preview"), [(CLASSIC, 2), (MODERN, 5)])
+def test_a_preview_is_seen_in_every_observation(name, preview, observation):
+    env = gymnasium.make(name, observation=observation, preview=preview)
+    seen = env.reset(seed=1)[0]
+    assert seen in env.observation_space
+    assert (seen["next"] == gymnasium.make(name, preview=preview).reset(seed=1)[0]["next"]).all()
+    assert (
+        seen[observation] == gymnasium.make(name, observation=observation).reset(seed=1)[0]
+    ).all()

@@ -1,11 +1,8 @@
 //! `balok.Board`.
 
-use std::ffi::CString;
-
 use balok_coach::{Language, Narrator};
 use balok_core::{Size, decode_text, read_board};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
-use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -28,23 +25,34 @@ const LONGEST_TEXT: usize = 1 << 20;
 /// True
 #[pyclass(frozen, eq, hash, module = "balok")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Board(pub(crate) balok_core::Board);
+pub(crate) struct Board {
+    /// With as many hidden rows as the stack reaches into.
+    pub(crate) whole: balok_core::Board,
+    size: Size,
+}
+
+impl From<balok_core::Board> for Board {
+    fn from(whole: balok_core::Board) -> Self {
+        Self { whole, size: whole.size() }
+    }
+}
 
 impl Board {
-    /// The part in view of a board that may have hidden rows.
+    /// A board that may have hidden rows above those of its size.
     pub(crate) fn in_view(board: &balok_core::Board, size: Size) -> Self {
-        Self(balok_core::Board::from_columns(size, board.columns().iter().copied()))
+        let needed = Size::new(size.width(), size.height().max(board.stack_height())).ok();
+        Self { whole: needed.and_then(|it| board.resized(it)).expect("the stack fits"), size }
     }
 
     /// It gives the text that it read too, which is empty for a `Board`.
     pub(crate) fn read(source: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<(Self, String)> {
         let py = source.py();
         if let Ok(board) = source.cast::<Self>() {
-            let (board, own) = (board.get().0, board.get().0.size());
+            let (board, own) = (board.get().whole, board.get().whole.size());
             let size = size.unwrap_or(own);
             return board
                 .resized(size)
-                .map(|board| (Self(board), String::new()))
+                .map(|board| (board.into(), String::new()))
                 .ok_or_else(|| invalid(format!("this board of {own} does not fit {size}")));
         }
         let text = text_of(source)?;
@@ -53,10 +61,9 @@ impl Board {
         }
         let read = read_board(&text, size_of_array(source, size)?.or(size)).map_err(invalid)?;
         for note in read.notes {
-            let note = CString::new(Narrator::new(Language::English).board_note(note))?;
-            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &note, 1)?;
+            values::warn(py, &Narrator::new(Language::English).board_note(note))?;
         }
-        Ok((Self(read.board), text))
+        Ok((read.board.into(), text))
     }
 }
 
@@ -91,39 +98,45 @@ impl Board {
         let size = values::size(size)?;
         match source {
             Some(source) => Ok(Self::read(source, size)?.0),
-            None => Ok(Self(balok_core::Board::empty(size.unwrap_or(Size::CLASSIC)))),
+            None => Ok(balok_core::Board::empty(size.unwrap_or(Size::CLASSIC)).into()),
         }
     }
 
     /// The number of columns.
     #[getter]
     fn width(&self) -> usize {
-        self.0.size().width()
+        self.size.width()
     }
 
     /// The number of rows.
     #[getter]
     fn height(&self) -> usize {
-        self.0.size().height()
+        self.size.height()
     }
 
-    /// Each column's height, from the left.
+    /// Each column's height, from the left. Cells in hidden rows count.
     #[getter]
     fn heights(&self) -> Vec<usize> {
-        (0..self.width()).map(|x| self.0.column_height(x)).collect()
+        (0..self.width()).map(|x| self.whole.column_height(x)).collect()
     }
 
     /// Every row, top first, in `.` and `#`.
     #[getter]
     fn rows(&self) -> Vec<String> {
-        self.0.rows().collect()
+        self.whole.rows().skip(self.hidden().len()).collect()
+    }
+
+    /// Under modern rules, the rows above those that have any cell, top first. There is seldom one.
+    #[getter]
+    fn hidden(&self) -> Vec<String> {
+        self.whole.rows().take(self.whole.size().height() - self.height()).collect()
     }
 
     /// A new array of `height` rows and `width` columns, with 1 for a filled cell.
     #[getter]
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
         let mut cells = vec![0; self.width() * self.height()];
-        fill_cells(&self.0, self.height(), &mut cells);
+        fill_cells(&self.whole, self.height(), &mut cells);
         cells.into_pyarray(py).reshape([self.height(), self.width()])
     }
 
@@ -132,16 +145,19 @@ impl Board {
     }
 
     fn __repr__(&self) -> String {
-        let rows = self.0.stack_rows();
+        let rows = self.whole.stack_rows();
         let rows = if rows.is_empty() { String::new() } else { format!("{rows:?}, ") };
-        format!("Board({rows}size=\"{}\")", self.0.size())
+        format!("Board({rows}size=\"{}\")", self.whole.size())
     }
 
     fn _repr_svg_(&self) -> String {
-        Narrator::new(Language::English).board_svg(&self.0, self.0.size(), None)
+        Narrator::new(Language::English).board_svg(&self.whole, self.size, None)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, String)) {
-        (py.get_type::<Self>(), (self.__str__(), self.0.size().to_string()))
+        (
+            py.get_type::<Self>(),
+            (self.whole.rows().collect::<Vec<_>>().join("\n"), self.whole.size().to_string()),
+        )
     }
 }

@@ -6,13 +6,12 @@ use std::sync::{Arc, Mutex};
 use balok_bots::{Bot, Engine, Kernel, Method, Model, ModelError, Survivor};
 use balok_coach::{Language, Narrator};
 use balok_core::{Rules, decode_text};
-use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
 use crate::features::{Columns, Wanted};
 use crate::function_bots::{ArrayScorer, Picker, PickerAsScorer};
 use crate::lab::{Conditions, rules_of};
-use crate::values::invalid;
+use crate::values::{invalid, warn};
 use crate::watch::Watch;
 
 #[pyfunction]
@@ -99,18 +98,21 @@ impl Player {
         rules: Rules,
         watch: &Arc<Watch>,
     ) -> PyResult<Entrant> {
+        let entrant = self.ready_in_silence(rules, watch)?;
+        if let Mind::Own(bot) = &self.mind {
+            let notes = Narrator::new(Language::English).notes_on(bot, rules);
+            notes.iter().try_for_each(|note| warn(py, note))?;
+        }
+        Ok(entrant)
+    }
+
+    /// The same with no warnings, for a trial before the real work.
+    pub(crate) fn ready_in_silence(&self, rules: Rules, watch: &Arc<Watch>) -> PyResult<Entrant> {
         let (name, watch) = (self.name.clone(), Arc::clone(watch));
         Ok(match &self.mind {
             Mind::Own(bot) => {
                 bot.check_size(rules.size()).map_err(invalid)?;
-                for note in Narrator::new(Language::English).notes_on(bot, rules) {
-                    PyErr::warn(
-                        py,
-                        &py.get_type::<PyUserWarning>(),
-                        &std::ffi::CString::new(note)?,
-                        2,
-                    )?;
-                }
+                bot.check_model(rules.size()).map_err(invalid)?;
                 Entrant::Bot(bot.clone())
             }
             Mind::Picker(function) => {
@@ -137,6 +139,11 @@ impl Entrant {
             Self::Bot(bot) => Box::new(bot),
             Self::Picker(picker) => Box::new(picker),
         }
+    }
+
+    /// What plays its whole games. A function that picks is better asked for each move.
+    pub(crate) fn own_engine(&self, rules: Rules, preview: usize) -> Option<Engine> {
+        self.engine(rules, preview).filter(|_| matches!(self, Self::Bot(_)))
     }
 
     /// For rules of straight drops, unless it has to be asked for each move.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use balok_bots::{Goal, Limits};
+use balok_bots::{Engine, Goal, Limits};
 use balok_coach::Narrator;
 use balok_core::{PerfectClear, Position, Rotation, is_fumen, read_fumen};
 use pyo3::exceptions::PyRuntimeError;
@@ -57,11 +57,13 @@ pub(crate) fn explain(
     goal: Option<&str>,
 ) -> PyResult<Decision> {
     let (py, [piece, next, hold]) = (source.py(), pieces);
-    let has_own_size = values::rules(&rules, None)?.drops_only();
-    let size = values::size(Some(&size))?
-        .or((!has_own_size).then_some(values::rules(&rules, None)?.size()));
-    let (Board(board), text) = Board::read(source, size)?;
-    let rules = values::rules(&rules, Some(board.size()))?;
+    let (rules, size) = (values::rules(&rules, None)?, values::size(Some(&size))?);
+    // Under classic rules the board says how large the game is. Otherwise it may reach into the hidden rows.
+    let given = rules.with_size(size.unwrap_or(rules.size())).map_err(invalid)?;
+    let field = if rules.drops_only() { size } else { Some(given.field()) };
+    let (Board { whole: board, .. }, text) = Board::read(source, field)?;
+    let rules =
+        if rules.drops_only() { rules.with_size(board.size()).map_err(invalid)? } else { given };
     let rules = match goal.map(str::parse::<Goal>).transpose().map_err(invalid)? {
         Some(_) if rules.modes().is_empty() => {
             return Err(invalid("these rules have no goal but to last; give rules=\"modern\""));
@@ -72,15 +74,16 @@ pub(crate) fn explain(
     let page = fumen.and_then(|text| read_fumen(&text).ok()?.into_iter().next());
     let (mut queue, mut held) = page.map(|page| (page.queue, page.hold)).unwrap_or_default();
     if let Some(piece) = piece {
-        queue = vec![values::piece(&piece)?];
+        queue.splice(..queue.len().min(1), [values::piece(&piece)?]);
     }
     if queue.is_empty() {
         return Err(invalid(
             "say which piece to place, such as \"T\", or give a fumen with a quiz",
         ));
     }
-    if let Some(next) = next {
-        queue.splice(1.., values::pieces(&next)?);
+    match next {
+        Some(next) => _ = queue.splice(1.., values::pieces(&next)?),
+        None => queue.truncate(1 + Engine::LONGEST_PREVIEW),
     }
     if let Some(hold) = hold {
         held = Some(values::piece(&hold)?);

@@ -10,8 +10,17 @@ use crate::values::invalid;
 /// Each feature's name, with its formula unless it is built in.
 pub(crate) type Wanted = Vec<(String, Option<String>)>;
 
-/// Under rules with more than straight drops, these columns come last.
-const OF_MODERN_MOVES: [&str; 2] = ["attack", "holds"];
+/// What only a move under modern rules has: the rows that it sends, and whether it uses the hold.
+const OF_MODERN_MOVES: [(&str, Source); 2] = [("attack", Source::Attack), ("holds", Source::Holds)];
+
+/// Where a column's numbers come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    /// The next column of the table.
+    Table,
+    Attack,
+    Holds,
+}
 
 #[pyfunction]
 pub(crate) fn built_in_features() -> Vec<&'static str> {
@@ -20,30 +29,47 @@ pub(crate) fn built_in_features() -> Vec<&'static str> {
 
 pub(crate) struct Columns {
     pub(crate) names: Vec<String>,
+    sources: Vec<Source>,
     pub(crate) table: Box<FeatureTable>,
 }
 
 impl Columns {
     pub(crate) fn new(wanted: &Wanted, rules: Rules) -> PyResult<Self> {
-        if wanted.is_empty() {
-            return Err(invalid("name at least one feature"));
-        }
+        let source = |(name, formula): &(String, Option<String>)| {
+            let modern = OF_MODERN_MOVES.iter().find(|it| it.0 == name && formula.is_none());
+            modern.filter(|_| !rules.drops_only()).map_or(Source::Table, |it| it.1)
+        };
         // A bot file is the one home of formulas and of their errors.
         let quoted = |text: &str| toml::Value::from(text).to_string();
-        let mut file = "[features]\n".to_owned();
-        for (name, formula) in wanted {
+        let (mut file, mut measured) = ("[features]\n".to_owned(), Vec::new());
+        for (name, formula) in wanted.iter().filter(|it| source(it) == Source::Table) {
             match formula {
                 Some(formula) => file += &format!("{} = {}\n", quoted(name), quoted(formula)),
                 None => _ = name.parse::<Feature>().map_err(invalid)?,
             }
+            measured.push(name.clone());
+        }
+        if measured.is_empty() {
+            return Err(invalid("name at least one feature of the board or of the placement"));
         }
         let bot = Bot::from_toml(&(file + "[weights]\nlines = 1"), "").map_err(invalid)?;
-        let mut names: Vec<String> = wanted.iter().map(|(name, _)| name.clone()).collect();
-        let table = FeatureTable::new(&bot, &names, rules.size()).expect("the names were checked");
-        if !rules.drops_only() {
-            names.extend(OF_MODERN_MOVES.map(String::from));
+        let table = FeatureTable::new(&bot, &measured, rules.size()).expect("they were checked");
+        Ok(Self {
+            names: wanted.iter().map(|(name, _)| name.clone()).collect(),
+            sources: wanted.iter().map(source).collect(),
+            table: Box::new(table.map_err(invalid)?),
+        })
+    }
+
+    /// The same, with what an environment adds under modern rules unless it is there.
+    pub(crate) fn with_modern_moves(mut self) -> Self {
+        for (name, source) in OF_MODERN_MOVES {
+            if !self.sources.contains(&source) {
+                self.names.push(name.into());
+                self.sources.push(source);
+            }
         }
-        Ok(Self { names, table: Box::new(table.map_err(invalid)?) })
+        self
     }
 
     /// A row for each of some legal moves. `line` is for [`FeatureTable::of_placements`].
@@ -54,18 +80,17 @@ impl Columns {
         line: Option<&Afterstate>,
     ) -> Vec<f32> {
         let placements: Vec<_> = moves.iter().map(|landing| landing.placement).collect();
-        let (rules, measured) =
-            (position.rules(), self.table.of_placements(position.board(), &placements, line));
-        if rules.drops_only() {
-            return measured;
-        }
-        let mut rows = Vec::with_capacity(moves.len() * self.names.len());
-        for (&landing, row) in
-            moves.iter().zip(measured.chunks(self.names.len() - OF_MODERN_MOVES.len()))
-        {
-            let attack = { *position }.play(landing).map_or(0, |clear| rules.attack(clear));
-            rows.extend(row);
-            rows.extend([attack as f32, f32::from(landing.piece() != position.queue()[0])]);
+        let mut measured =
+            self.table.of_placements(position.board(), &placements, line).into_iter();
+        let mut rows = Vec::with_capacity(moves.len() * self.sources.len());
+        for &landing in moves {
+            rows.extend(self.sources.iter().map(|source| match source {
+                Source::Table => measured.next().expect("the table has a row for each move"),
+                Source::Attack => {
+                    { *position }.play(landing).map_or(0, |it| position.rules().attack(it)) as f32
+                }
+                Source::Holds => f32::from(landing.piece() != position.queue()[0]),
+            }));
         }
         rows
     }

@@ -92,7 +92,7 @@ impl ArrayScorer {
     }
 
     fn boards(&self, boards: impl ExactSizeIterator<Item = Board>) -> Rows {
-        let (width, height) = (self.rules.size().width(), self.rules.size().height());
+        let (width, height) = (self.rules.field().width(), self.rules.field().height());
         let mut cells = vec![0; boards.len() * width * height];
         boards
             .zip(cells.chunks_mut(width * height))
@@ -101,7 +101,7 @@ impl ArrayScorer {
     }
 
     fn ask(&self, rows: Rows, count: usize) -> Option<Vec<f64>> {
-        let (function, size) = (Arc::clone(&self.function), self.rules.size());
+        let (function, size) = (Arc::clone(&self.function), self.rules.field());
         self.watch.call(move |py| {
             let array = match rows {
                 Rows::Features(values) => {

@@ -1,12 +1,10 @@
-//! Simulations, estimates and matches.
+//! Simulations and matches.
 
 use std::num::NonZeroUsize;
-use std::time::Instant;
 
+use balok_bots::Engine;
 use balok_core::{Piece, Randomizer, Rules};
-use balok_lab::{
-    Danger, Ending, Estimator, Event, Lineup, Match, Outcome, Report, Simulation, Tally,
-};
+use balok_lab::{Ending, Event, Lineup, Match, Outcome, Report, Simulation, Tally};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods, PyReadonlyArray3};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
@@ -52,6 +50,20 @@ pub(crate) fn pieces(seed: u64, game: u64, count: usize, rules: &str) -> PyResul
     Ok(pieces.take(count).map(Piece::letter).collect())
 }
 
+pub(crate) fn lineup_of<'a>(
+    entrant: &'a Entrant,
+    engine: Option<&'a Engine>,
+    rules: Rules,
+    preview: usize,
+) -> Lineup<'a> {
+    let mut lineup = Lineup::new(rules);
+    match engine {
+        Some(engine) => lineup.add_engine(engine),
+        None => lineup.add_player(preview, || entrant.player()),
+    }
+    lineup
+}
+
 /// Each game's outcome.
 #[pyfunction]
 pub(crate) fn play<'py>(
@@ -71,12 +83,8 @@ pub(crate) fn play<'py>(
     simulation.threads =
         threads.or(player.is_a_function().then_some(1)).and_then(NonZeroUsize::new);
     let outcomes = watch.over(py, progress.as_ref(), || {
-        let engine = entrant.engine(rules, preview).filter(|_| matches!(entrant, Entrant::Bot(_)));
-        let mut lineup = Lineup::new(rules);
-        match &engine {
-            Some(engine) => lineup.add_engine(engine),
-            None => lineup.add_player(preview, || entrant.player()),
-        }
+        let engine = entrant.own_engine(rules, preview);
+        let lineup = lineup_of(&entrant, engine.as_ref(), rules, preview);
         let mut outcomes = Vec::new();
         simulation.run_lineup(&lineup, |event| {
             match event {
@@ -116,10 +124,9 @@ pub(crate) fn summarise<'py>(
     let report = report_of(&outcomes);
     let summaries = report.summaries.iter().map(|summary| {
         let (lines, figures) = (summary.lines(), PyDict::new(py));
-        let interval = lines.interval().filter(|_| summary.capped() == 0);
         figures.set_item("mean_lines", lines.mean())?;
         figures.set_item("std_error", lines.std_error())?;
-        figures.set_item("interval", interval.map(|ends| (ends.start().max(0.0), *ends.end())))?;
+        figures.set_item("interval", summary.lines_interval().map(|ends| ends.into_inner()))?;
         figures.set_item("median_lines", summary.median())?;
         figures.set_item("attack_per_piece", summary.attack_per_piece())?;
         figures
@@ -129,7 +136,7 @@ pub(crate) fn summarise<'py>(
     let differences = report.differences().into_iter().map(|gap| {
         let figures = [("better", gap.better), ("worse", gap.worse)].into_py_dict(py)?;
         figures.set_item("mean_lines", gap.lines.mean())?;
-        figures.set_item("interval", gap.lines.interval().map(|ends| ends.into_inner()))?;
+        figures.set_item("interval", gap.interval.clone().into_inner())?;
         figures.set_item("p_value", gap.p_value)?;
         figures.set_item("significant", gap.is_significant())?;
         Ok(figures)
@@ -146,54 +153,6 @@ pub(crate) fn survival_svg(
     let report = report_of(&outcomes);
     let bots: Vec<_> = names.iter().map(String::as_str).zip(&report.summaries).collect();
     balok_lab::survival_svg(title, ["Lines", "Games still going (%)"], &bots)
-}
-
-/// The mean, its standard error and its interval, unless the run was too short.
-type Estimated = Option<(f64, f64, (f64, f64))>;
-
-/// `budget` is the seconds, or else the work. It gives the work done and the measure of danger too.
-/// Progress is in thousandths.
-#[pyfunction]
-pub(crate) fn estimate(
-    py: Python<'_>,
-    player: &Player,
-    conditions: Conditions,
-    seed: u64,
-    budget: (f64, Option<u64>),
-    danger: Option<&str>,
-    progress: Option<Py<PyAny>>,
-) -> PyResult<(Estimated, u64, &'static str)> {
-    let (rules, watch, (seconds, work)) = (rules_of(&conditions)?, Watch::new(), budget);
-    let dangers: Vec<_> = Danger::ALL.iter().map(|&it| (it.name(), it)).collect();
-    let danger =
-        danger.map(|name| values::choice("measure of danger", name, &dangers)).transpose()?;
-    let engine = player.ready(py, rules, &watch)?.engine(rules, conditions.2);
-    let engine = engine.ok_or_else(|| {
-        invalid("an estimate is for classic rules, and shows no preview to a function that picks")
-    })?;
-    // A pool of its own leaves no thread behind for a later fork to miss.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(player.is_a_function().into()).build();
-    let (pool, start) = (pool.map_err(invalid)?, Instant::now());
-    let mut estimator =
-        danger.into_iter().fold(Estimator::new(&engine, seed), Estimator::with_danger);
-    let is_out_of_time = || work.is_none() && start.elapsed().as_secs_f64() >= seconds;
-    watch.over(py, progress.as_ref(), || {
-        pool.install(|| {
-            while !watch.has_failed()
-                && !is_out_of_time()
-                && work.is_none_or(|it| estimator.pieces() < it)
-            {
-                estimator.step_unless(|| watch.has_failed() || is_out_of_time());
-                let share = work.map_or(start.elapsed().as_secs_f64() / seconds, |it| {
-                    estimator.pieces() as f64 / it as f64
-                });
-                watch.set_done((1000.0 * share) as u64);
-            }
-        });
-    })?;
-    let found =
-        estimator.estimate().map(|it| (it.mean_lines, it.std_error, it.interval.into_inner()));
-    Ok((found, estimator.pieces(), estimator.danger().name()))
 }
 
 #[pyfunction]

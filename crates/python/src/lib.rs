@@ -5,6 +5,7 @@ mod arrays;
 mod board;
 mod bot;
 mod decision;
+mod estimate;
 mod features;
 mod function_bots;
 mod games;
@@ -30,11 +31,13 @@ mod native {
     #[pymodule_export]
     use crate::decision::{Decision, Figure, explain};
     #[pymodule_export]
+    use crate::estimate::{Effort, estimate, unasked_efforts};
+    #[pymodule_export]
     use crate::features::built_in_features;
     #[pymodule_export]
     use crate::games::{Expert, Games};
     #[pymodule_export]
-    use crate::lab::{describe_rules, estimate, pieces, play, play_match, summarise, survival_svg};
+    use crate::lab::{describe_rules, pieces, play, play_match, summarise, survival_svg};
     #[pymodule_export]
     use crate::position::{Placement, Position};
 

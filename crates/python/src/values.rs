@@ -1,14 +1,24 @@
 //! Python's plain values as Balok's, with a `ValueError` that names any fault.
 
+use std::ffi::CString;
 use std::fmt::Display;
 
 use balok_bots::Engine;
 use balok_core::{Piece, Position, Rules, Size, read_pieces};
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
 pub(crate) fn invalid(cause: impl Display) -> PyErr {
-    PyValueError::new_err(cause.to_string())
+    PyValueError::new_err(with_keywords(&cause.to_string()))
+}
+
+pub(crate) fn warn(py: Python<'_>, note: &str) -> PyResult<()> {
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(with_keywords(note))?, 2)
+}
+
+/// The library's advice names the one flag that it needs, and here that is a keyword.
+fn with_keywords(advice: &str) -> String {
+    advice.replace("--size", "`size`")
 }
 
 /// Rules by their text, on their own size unless another is given.

@@ -10,9 +10,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::game::{Game, Kind, action_of_drop};
-use super::observer::{Observer, Seen};
+use super::observer::{Observer, Seen, Sight};
 use crate::bot::Player;
-use crate::features::Wanted;
 use crate::lab::{Conditions, Plan, rules_of};
 use crate::watch::Watch;
 
@@ -49,14 +48,14 @@ impl Expert {
         py: Python<'_>,
         player: &Player,
         conditions: Conditions,
-        view: (String, Wanted),
+        sight: Sight,
         plan: Plan,
     ) -> PyResult<Self> {
-        let ((view, features), (seed, first_game, games, max_pieces)) = (view, plan);
+        let (seed, first_game, games, max_pieces) = plan;
         let (rules, watch) = (rules_of(&conditions)?, Watch::new());
         let entrant = player.ready(py, rules, &watch)?;
         Ok(Self {
-            observer: Observer::new(rules, conditions.2, &view, &features)?,
+            observer: Observer::new(rules, conditions.2, &sight)?,
             engine: entrant.engine(rules, conditions.2).map(Box::new),
             player: Mutex::new(entrant.player()),
             watch,

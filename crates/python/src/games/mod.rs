@@ -12,10 +12,9 @@ use pyo3::types::PyDict;
 
 pub(crate) use self::expert::Expert;
 use self::game::{Earned, Game};
-use self::observer::Observer;
+use self::observer::{Observer, Sight};
 use crate::board::Board;
 use crate::bot::{Entrant, Player};
-use crate::features::Wanted;
 use crate::lab::{Conditions, rules_of};
 use crate::values::{self, invalid};
 use crate::watch::Watch;
@@ -51,11 +50,11 @@ impl Games {
         py: Python<'_>,
         count: usize,
         conditions: Conditions,
-        view: (String, Wanted),
+        sight: Sight,
         ending: (String, String, Option<u64>),
         opponent: Option<&Player>,
     ) -> PyResult<Self> {
-        let ((view, features), (reward, illegal, most_steps)) = (view, ending);
+        let (reward, illegal, most_steps) = ending;
         let rules = rules_of(&conditions)?;
         if (reward == "attack" || opponent.is_some()) && !rules.has_garbage() {
             return Err(invalid(
@@ -72,7 +71,7 @@ impl Games {
                 .map(|_| Game::new(rules, conditions.2, (0, 0), opponent.is_some()))
                 .collect(),
             episodes: vec![(0, false); count],
-            observer: Observer::new(rules, conditions.2, &view, &features)?,
+            observer: Observer::new(rules, conditions.2, &sight)?,
             reward: values::choice("reward", &reward, &REWARDS)?,
             opponent,
             illegal_ends: values::choice(

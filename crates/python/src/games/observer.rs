@@ -16,6 +16,9 @@ const PLACEMENT: usize = 5;
 /// The number that stands for an empty hold.
 const NO_PIECE: i64 = 7;
 
+/// The observation's name, the features, and whether the learner has named a `preview`.
+pub(super) type Sight = (String, Wanted, bool);
+
 #[derive(Clone, Copy, PartialEq)]
 enum View {
     Board,
@@ -27,6 +30,8 @@ pub(super) struct Observer {
     pub(super) rules: Rules,
     pub(super) preview: usize,
     view: View,
+    /// Whether the next pieces are part of the observation.
+    shows_next: bool,
     pub(super) columns: Columns,
     /// Each piece's mask on a board with room for all its drops.
     open_masks: [Vec<i8>; 7],
@@ -38,6 +43,7 @@ pub(super) struct Seen {
     games: usize,
     masks: Vec<i8>,
     cells: Vec<i8>,
+    hidden: Vec<i8>,
     features: Vec<f32>,
     pieces: Vec<i64>,
     next: Vec<u8>,
@@ -59,8 +65,7 @@ impl Observer {
     pub(super) fn new(
         rules: Rules,
         preview: usize,
-        view: &str,
-        features: &Wanted,
+        (view, features, is_preview_asked_for): &Sight,
     ) -> PyResult<Self> {
         let views = [
             ("board", View::Board),
@@ -72,11 +77,14 @@ impl Observer {
             fill_drops(&Board::empty(rules.size()), piece, &mut mask);
             mask
         };
+        let (view, columns) =
+            (values::choice("observation", view, &views)?, Columns::new(features, rules)?);
         Ok(Self {
             rules,
             preview,
-            view: values::choice("observation", view, &views)?,
-            columns: Columns::new(features, rules)?,
+            view,
+            shows_next: preview > 0 && (view == View::Board || *is_preview_asked_for),
+            columns: if rules.drops_only() { columns } else { columns.with_modern_moves() },
             open_masks: Piece::ALL.map(open_mask),
         })
     }
@@ -84,7 +92,7 @@ impl Observer {
     /// Room for so many games, so that no array is copied as it grows.
     pub(super) fn begin(&self, games: usize) -> PyResult<Seen> {
         let (actions, cells) =
-            (actions(self.rules), self.rules.size().width() * self.rules.size().height());
+            (actions(self.rules), self.rules.field().width() * self.rules.field().height());
         let mut seen = Seen::default();
         let room = match self.view {
             View::Board => seen.cells.try_reserve(games * cells),
@@ -108,6 +116,8 @@ impl Observer {
         if self.view == View::Board {
             fill_cells(game.board(), size.height(), grown(&mut seen.cells, area));
             seen.pieces.push(game.queue()[0] as i64);
+        }
+        if self.shows_next {
             seen.next.extend(game.queue()[1..].iter().take(self.preview).map(|&piece| piece as u8));
         }
         let width = self.columns.names.len();
@@ -141,6 +151,10 @@ impl Observer {
             (Kind::Keys(keys), View::Board) => {
                 let (position, pending) =
                     (keys.own.position(), keys.own.pending_garbage().min(255) as u8);
+                let (rows, columns) = (rules.hidden_rows(), position.board().columns().iter());
+                let above =
+                    Board::from_columns(rules.field(), columns.map(|it| it >> size.height()));
+                fill_cells(&above, rows, grown(&mut seen.hidden, rows * size.width()));
                 seen.holds.push(position.hold().map_or(NO_PIECE, |piece| piece as i64));
                 seen.status.extend([
                     position.streak().back_to_back.into(),
@@ -172,11 +186,13 @@ impl Observer {
                 }
             }
             (_, View::Afterstates) => {
+                let height = rules.field().height();
+                let area = size.width() * height;
                 let boards = grown(&mut seen.cells, actions * area);
                 for (action, landing) in moves {
                     let mut after = *game.board();
                     after.play(landing.placement).expect("the move is legal");
-                    fill_cells(&after, size.height(), &mut boards[action * area..]);
+                    fill_cells(&after, height, &mut boards[action * area..]);
                 }
             }
         }
@@ -190,30 +206,38 @@ impl Observer {
     ) -> PyResult<[Bound<'py, PyAny>; 2]> {
         let (games, actions, size) = (seen.games, actions(self.rules), self.rules.size());
         let (height, width) = (size.height(), size.width());
-        let observation = match self.view {
+        let parts = PyDict::new(py);
+        match self.view {
             View::Features => {
-                array(py, seen.features, &[games, actions, self.columns.names.len()])?
+                let shape = [games, actions, self.columns.names.len()];
+                parts.set_item("features", array(py, seen.features, &shape)?)?;
             }
-            View::Afterstates => array(py, seen.cells, &[games, actions, height, width])?,
+            View::Afterstates => {
+                let shape = [games, actions, self.rules.field().height(), width];
+                parts.set_item("afterstates", array(py, seen.cells, &shape)?)?;
+            }
             View::Board => {
-                let parts = PyDict::new(py);
                 parts.set_item("board", array(py, seen.cells, &[games, height, width])?)?;
                 parts.set_item("piece", seen.pieces.into_pyarray(py))?;
-                if self.preview > 0 {
-                    parts.set_item("next", array(py, seen.next, &[games, self.preview])?)?;
-                }
-                if !self.rules.drops_only() {
-                    parts.set_item("hold", seen.holds.into_pyarray(py))?;
-                    let figures = 3 + usize::from(self.rules.counts_runs());
-                    parts.set_item("status", array(py, seen.status, &[games, figures])?)?;
-                    parts.set_item(
-                        "placements",
-                        array(py, seen.placements, &[games, actions, PLACEMENT])?,
-                    )?;
-                }
-                parts.into_any()
             }
-        };
+        }
+        if self.shows_next {
+            parts.set_item("next", array(py, seen.next, &[games, self.preview])?)?;
+        }
+        if self.view == View::Board && !self.rules.drops_only() {
+            let (hidden, figures) =
+                (self.rules.hidden_rows(), 3 + usize::from(self.rules.counts_runs()));
+            parts.set_item("hidden", array(py, seen.hidden, &[games, hidden, width])?)?;
+            parts.set_item("hold", seen.holds.into_pyarray(py))?;
+            parts.set_item("status", array(py, seen.status, &[games, figures])?)?;
+            parts.set_item(
+                "placements",
+                array(py, seen.placements, &[games, actions, PLACEMENT])?,
+            )?;
+        }
+        // An observation of one array needs no dict around it.
+        let observation =
+            if parts.len() == 1 { parts.values().get_item(0)? } else { parts.into_any() };
         Ok([observation, array(py, seen.masks, &[games, actions])?])
     }
 }
