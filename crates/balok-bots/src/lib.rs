@@ -28,63 +28,58 @@
 //! ```
 //!
 //! To write a bot of your own, implement [`Scorer`].
+//!
+//! # The source
+//!
+//! Start in `greedy`. Each folder uses only those above it.
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | `greedy` | The method: every placement, its features, the four priorities, and the best one now |
+//! | `evaluator` | Any priorities, weights and formulas, in plain code |
+//! | `search` | Planning over next pieces |
+//! | `fast` | Kernels, which make an evaluator's moves sooner |
+//! | `survivor`, `striker` | The two bots that have searches of their own |
+//! | `candidate` | One move that was tried |
+//! | `method` | How each kind of bot ranks its candidates |
+//! | `bot` | A method with a name: built in, or from a file |
+//! | `decision` | The record of a choice |
+//! | `engine` | Playing many pieces |
 
 mod bot;
-mod bot_file;
-mod built_in;
+mod candidate;
 mod decision;
 mod engine;
-mod feature;
-mod feature_table;
-mod formula;
-mod goal;
-mod hand;
-mod kernel;
-mod limits;
-mod lookahead;
-mod measure;
+mod evaluator;
+mod fast;
+mod greedy;
 mod method;
 mod names;
-mod orders;
-mod player;
-mod priorities;
-mod priority;
-mod risk;
-mod scorer;
-mod sheet;
-mod short_sort;
+mod search;
 mod striker;
-mod tries;
-mod ways;
-mod weights;
+mod survivor;
 
 pub use bot::Bot;
-pub use decision::{Candidate, Criterion, Decision, Gain, Loss, Share, Term, Verdict};
-pub use engine::{Engine, Kernel};
-pub use feature::{Feature, Features};
-pub use formula::{Aim, Formulas};
-pub use goal::Goal;
-pub use hand::{Hand, Run};
-pub use limits::Limits;
-pub use method::Method;
+pub use candidate::{Candidate, Criterion, Loss, Share, Verdict};
+pub use decision::{Decision, NoMove, Player};
+pub use engine::Engine;
+pub use evaluator::{Evaluator, Priorities, Term, WeightError};
+pub use fast::{Batch, FeatureTable, Kernel, Run};
+pub use greedy::{Feature, Features, Priority};
+pub use method::{Afterstate, Custom, Limits, Method, Scorer};
 pub use names::NameError;
-pub use player::{NoMove, Player};
-pub use priorities::Priorities;
-pub use priority::Priority;
-pub use risk::{Model, ModelError, Survivor};
-pub use scorer::{Afterstate, Custom, Scorer};
-pub use striker::{Aspect, AspectWeightError, Striker};
-pub use weights::{WeightError, Weights};
+pub use search::LONGEST_PREVIEW;
+pub use striker::{Aspect, AspectWeightError, Goal, Striker};
+pub use survivor::{Model, ModelError, Survivor};
 
-/// What Balok's other crates need for learning. It is no part of the API.
-#[doc(hidden)]
+/// The parts of a [`Survivor`] that it takes to train a model, or to gauge the risk of a board.
 pub mod training {
-    pub use crate::feature_table::FeatureTable;
-    pub use crate::risk::guide;
-    pub use crate::risk::inputs::{Active, input_count};
-    pub use crate::risk::model::new_model;
-    pub use crate::risk::network::{
+    pub use crate::survivor::inputs::{Active, input_count};
+    pub use crate::survivor::model::new_model;
+    pub use crate::survivor::network::{
         CEILING, FIRST, GAIN, LEAK, LOG_STEPS, Network, Row, SECOND, UNIT, WEIGHT,
     };
-    pub use crate::risk::search::{Effort, Prospect, Scratch, Thinker, is_roomy, rows_with_holes};
+    pub use crate::survivor::search::{
+        Effort, Guide, Prospect, Scratch, Thinker, is_roomy, rows_with_holes,
+    };
 }

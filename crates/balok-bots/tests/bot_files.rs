@@ -1,17 +1,19 @@
 //! Bot files: old ones open, written ones read back, and bad ones say where and why.
 
-use balok_bots::{Bot, Feature, Method};
+use balok_bots::{Bot, Evaluator, Feature};
 
 #[test]
 fn version_1_opens() {
     let bot = Bot::from_toml(include_str!("samples/weights-v1.toml"), "unused").unwrap();
     assert_eq!((bot.name(), bot.credit()), ("careful", "A sample of version 1"));
-    let Method::Weights(weights) = bot.method() else { panic!("{bot:?}") };
-    let read: Vec<_> = weights.features().map(|f| (f, weights.get(f))).collect();
-    assert_eq!(read, [(Feature::LandingHeight, -1.0), (Feature::Holes, -4.25)]);
+    let weights = [(Feature::LandingHeight, -1.0), (Feature::Holes, -4.25)];
+    assert_eq!(bot.evaluator(), Some(&Evaluator::of_weights(weights).unwrap()));
 
     let bot = Bot::from_toml(include_str!("samples/priorities-v1.toml"), "unused").unwrap();
-    assert_eq!(bot.method(), &Method::Priorities("new_holes,fullest_row,depth".parse().unwrap()));
+    assert_eq!(
+        bot.evaluator(),
+        Some(&Evaluator::of_priorities(&"new_holes,fullest_row,depth".parse().unwrap()))
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Bots with features of their own: what formulas give, how such bots play, and what mistakes say.
 
-use balok_bots::{Bot, Decision, Engine, Feature, Kernel, Method, Verdict};
+use balok_bots::{Bot, Decision, Engine, Feature, Kernel, Limits, Verdict};
 use balok_core::{Board, Piece, Position, Randomizer, Rules, Size, read_board};
 
 fn bot(file: &str) -> Bot {
@@ -120,7 +120,7 @@ fn a_formula_that_restates_a_feature_plays_the_same_game() {
         lines = 0.1
         densest = 0.1
     "#);
-    assert!(matches!(plain.method(), Method::Weights(_)));
+    assert!(plain.evaluator().unwrap().has_only_usual_terms());
     for (preview, pieces) in [(0, 1000), (1, 100), (3, 30)] {
         let played = game(&restated, size, preview, pieces);
         assert!(played.0 > 5 && played == game(&plain, size, preview, pieces), "{preview}");
@@ -141,7 +141,7 @@ fn priorities_with_a_direction_play_as_the_usual_ones() {
     let over_the_gap = decision.candidates().iter().position(|it| it.placement.column() == 0);
     assert_eq!(
         decision.verdict(decision.choice().unwrap(), over_the_gap.unwrap()),
-        Verdict::Aim(2)
+        Verdict::OwnPriority(2)
     );
 }
 
@@ -154,7 +154,7 @@ fn the_engine_makes_the_decided_moves() {
             let (engine, mut board) =
                 (Engine::new(&bot, size, Kernel::Auto).with_preview(preview), Board::empty(size));
             for queue in pieces.windows(1 + preview) {
-                let decision = bot.decide_ahead(&board, queue[0], &queue[1..]);
+                let decision = decide_ahead(&bot, &board, queue[0], &queue[1..]);
                 let (best, score) =
                     (decision.choice().unwrap(), |at: usize| decision.candidates()[at].score);
                 assert!(decision.runner_up().is_none_or(|second| score(second) <= score(best)));
@@ -181,7 +181,8 @@ fn lee_measures_the_board_before_full_rows_go() {
 #[test]
 fn under_modern_rules_the_lists_are_of_the_rows_in_view() {
     let position = Position::new(Rules::VERSUS, &Board::empty(Size::MODERN), &[Piece::O]);
-    let decision: Decision = bot(&file_of("fills[height - 1] + 100 * height")).decide_in(&position);
+    let decision: Decision =
+        bot(&file_of("fills[height - 1] + 100 * height")).think(&position, Limits::default());
     assert_eq!(decision.own_features(0), [("mine", 2002.0)]);
 }
 
@@ -270,4 +271,9 @@ fn a_bot_whose_formula_does_not_fit_has_a_stand_in() {
     let bot = bot(&file_of("heights[12]"));
     assert!(bot.check_size(Size::CLASSIC).is_ok());
     assert_eq!(bot.decide(&Board::empty(Size::MODERN), Piece::T).bot().name(), "mine (dt20)");
+}
+
+fn decide_ahead(bot: &Bot, board: &Board, piece: Piece, next: &[Piece]) -> Decision {
+    let position = Position::new(Rules::classic(board.size()), board, &[&[piece], next].concat());
+    bot.think(&position, Limits::default().with_preview(next.len()))
 }

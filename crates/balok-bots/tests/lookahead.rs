@@ -1,7 +1,7 @@
 //! Planning with a preview.
 
-use balok_bots::{Bot, Engine, Feature, Kernel, Verdict};
-use balok_core::{Board, Piece, Randomizer, Size, read_board};
+use balok_bots::{Bot, Decision, Engine, Feature, Kernel, Limits, Verdict};
+use balok_core::{Board, Piece, Position, Randomizer, Rules, Size, read_board};
 
 #[test]
 fn one_next_piece_is_searched_exhaustively() {
@@ -11,7 +11,7 @@ fn one_next_piece_is_searched_exhaustively() {
     let mut board = Board::empty(Size::new(7, 12).unwrap());
     let pieces: Vec<Piece> = Randomizer::uniform(8, 0).take(25).collect();
     for pair in pieces.windows(2) {
-        let decision = bot.decide_ahead(&board, pair[0], &pair[1..]);
+        let decision = decide_ahead(&bot, &board, pair[0], &pair[1..]);
         for (index, candidate) in decision.candidates().iter().enumerate() {
             let reply = bot.decide(&decision.board_after(index), pair[1]);
             let Some(best) = reply.choice().map(|best| &reply.candidates()[best]) else { continue };
@@ -25,7 +25,7 @@ fn one_next_piece_is_searched_exhaustively() {
 fn a_preview_gets_the_priority_bot_out_of_the_greedy_trap() {
     let board = read_board(&"####.#####\n".repeat(4), None).unwrap().board;
     let lines = |next: &[Piece]| {
-        let decision = Bot::default().decide_ahead(&board, Piece::J, next);
+        let decision = decide_ahead(&Bot::default(), &board, Piece::J, next);
         let choice = &decision.candidates()[decision.choice().unwrap()];
         (choice.features.get(Feature::Lines), choice.outlook.get(Feature::Lines))
     };
@@ -35,7 +35,7 @@ fn a_preview_gets_the_priority_bot_out_of_the_greedy_trap() {
 #[test]
 fn a_line_that_tops_out_loses_to_any_that_does_not() {
     let board = read_board("...#\n#.##", Size::new(4, 4).ok()).unwrap().board;
-    let decision = Bot::default().decide_ahead(&board, Piece::O, &[Piece::O]);
+    let decision = decide_ahead(&Bot::default(), &board, Piece::O, &[Piece::O]);
     let [best, .., worst] = decision.ranking()[..] else { panic!("{decision:?}") };
     assert_eq!(decision.verdict(best, worst), Verdict::TopsOut);
 }
@@ -54,8 +54,12 @@ fn a_game_played_in_parts_is_the_game_played_whole() {
 
 #[test]
 fn a_line_that_falls_out_of_the_beam_is_not_said_to_top_out() {
-    let decision =
-        Bot::default().decide_ahead(&Board::empty(Size::CLASSIC), Piece::T, &[Piece::S, Piece::Z]);
+    let decision = decide_ahead(
+        &Bot::default(),
+        &Board::empty(Size::CLASSIC),
+        Piece::T,
+        &[Piece::S, Piece::Z],
+    );
     let [best, .., worst] = decision.ranking()[..] else { panic!("{decision:?}") };
     assert_eq!(decision.verdict(best, worst), Verdict::Pruned);
 }
@@ -67,8 +71,13 @@ fn above_its_model_the_survivor_still_plans_sensibly() {
         board.size(),
         board.columns().iter().zip(0..).map(|(c, x)| if x == 5 || x == 6 { c >> 1 } else { *c }),
     );
-    let decision = Bot::built_in("survivor").unwrap().decide_ahead(&board, Piece::O, &[Piece::O]);
+    let decision = decide_ahead(&Bot::built_in("survivor").unwrap(), &board, Piece::O, &[Piece::O]);
     let choice = &decision.candidates()[decision.choice().unwrap()];
     assert_eq!((choice.risk, choice.outlook.get(Feature::NewHoles)), (Some(1.0), 0.0));
     assert!([choice.placement, choice.plan[0]].iter().any(|placement| placement.column() == 5));
+}
+
+fn decide_ahead(bot: &Bot, board: &Board, piece: Piece, next: &[Piece]) -> Decision {
+    let position = Position::new(Rules::classic(board.size()), board, &[&[piece], next].concat());
+    bot.think(&position, Limits::default().with_preview(next.len()))
 }

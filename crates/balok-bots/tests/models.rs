@@ -22,7 +22,8 @@ fn version_1_opens_and_means_what_it_meant() {
     assert_eq!((model.size().to_string(), model.to_bytes()), ("6x6".to_owned(), SAMPLE.to_vec()));
     // Any change to the inputs or the arithmetic would change this.
     let board = Board::from_columns(model.size(), [0b101, 0b11, 0b1, 0, 0b110, 0b1]);
-    let decision = Bot::new("sample", Method::Risk(Survivor::new(model))).decide(&board, Piece::I);
+    let decision =
+        Bot::new("sample", Method::Survivor(Survivor::new(model))).decide(&board, Piece::I);
     assert_eq!((decision.candidates()[0].risk.unwrap().ln() * 4096.0).round(), -15078.0);
 }
 
@@ -49,7 +50,7 @@ fn a_bad_model_says_why() {
 #[test]
 fn the_survivor_picks_a_model_of_the_width() {
     let bot = Bot::built_in("survivor").unwrap();
-    let Method::Risk(survivor) = bot.method() else { panic!("{bot:?}") };
+    let Method::Survivor(survivor) = bot.method() else { panic!("{bot:?}") };
     let model = |size: &str| {
         survivor.model_size_for(size.parse::<Size>().unwrap()).map(|size| size.to_string())
     };

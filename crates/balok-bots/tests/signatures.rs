@@ -1,6 +1,6 @@
 //! A checksum of each bot's moves in fixed games, so that no move changes by accident.
 
-use balok_bots::{Bot, Engine, Goal, Kernel};
+use balok_bots::{Bot, Engine, Goal, Kernel, Limits};
 use balok_core::{Board, Position, Randomizer, Rules, Size};
 
 /// Of the board after each move. A game that is lost starts again on an empty board.
@@ -32,7 +32,7 @@ fn under(rules: Rules, bot: &Bot, moves: usize) -> u32 {
         while position.queue().len() < 6 {
             position.reveal(pieces.draw());
         }
-        let Some(landing) = bot.decide_in(&position).landing() else { break };
+        let Some(landing) = bot.think(&position, Limits::default()).landing() else { break };
         position.play(landing).unwrap();
         let (piece, cells) = (landing.piece(), landing.placement.coordinates());
         checksum.update(format!("{piece} {cells:?} {}", landing.spin.name()).as_bytes());

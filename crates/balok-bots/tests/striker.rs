@@ -1,6 +1,6 @@
 //! The bot that plans for attack.
 
-use balok_bots::{Aspect, Bot, Method};
+use balok_bots::{Aspect, Bot, Limits, Method};
 use balok_core::{Game, Piece, Position, Randomizer, Rules, Spin, read_board, read_pieces};
 
 fn striker(nodes: u64) -> Bot {
@@ -18,10 +18,10 @@ fn position(rows: &str, queue: &str) -> Position {
 #[test]
 fn every_plan_is_legal_and_its_aspects_add_up_to_its_score() {
     let (bot, mut game) = (striker(3000), Game::new(Rules::VERSUS, Randomizer::bag(1, 0)));
-    let Method::Attack(weights) = bot.method() else { panic!() };
+    let Method::Striker(weights) = bot.method() else { panic!() };
     let mut highest = 0;
     while !game.is_over() {
-        let decision = bot.decide_in(&game.position());
+        let decision = bot.think(&game.position(), Limits::default());
         for candidate in decision.candidates() {
             let sum: f64 = Aspect::ALL
                 .iter()
@@ -62,10 +62,10 @@ fn it_sees_slots_that_a_t_can_really_use() {
         let mirrored: String =
             rows.lines().flat_map(|row| row.chars().rev().chain(['\n'])).collect();
         for rows in [rows, &mirrored] {
-            let spin = indifferent.decide_in(&position(rows, "T"));
+            let spin = indifferent.think(&position(rows, "T"), Limits::default());
             let clear = spin.candidates()[spin.choice().unwrap()].clears[0];
             assert_eq!((clear.spin, clear.lines), (Spin::Full, lines), "{rows}");
-            let waiting = indifferent.decide_in(&position(rows, "O"));
+            let waiting = indifferent.think(&position(rows, "O"), Limits::default());
             assert!(
                 waiting.candidates().iter().any(|candidate| candidate.aspect(aspect) == 1),
                 "{rows}"
@@ -76,7 +76,8 @@ fn it_sees_slots_that_a_t_can_really_use() {
 
 #[test]
 fn it_finds_a_perfect_clear_through_the_hold() {
-    let decision = striker(20_000).decide_in(&position("######....\n######....", "SOO"));
+    let decision =
+        striker(20_000).think(&position("######....\n######....", "SOO"), Limits::default());
     let plan = &decision.candidates()[decision.choice().unwrap()];
     assert!(plan.placement.piece() == Piece::O && plan.clears[1].perfect);
 }
@@ -85,18 +86,23 @@ fn it_finds_a_perfect_clear_through_the_hold() {
 fn it_keeps_to_its_budget_and_always_has_a_move() {
     let start = Game::new(Rules::VERSUS, Randomizer::bag(2, 0)).position();
     for nodes in [2000, 200_000] {
-        let decision = striker(nodes).decide_in(&start);
+        let decision = striker(nodes).think(&start, Limits::default());
         assert!((nodes / 4..nodes * 3 / 2).contains(&decision.nodes()), "{}", decision.nodes());
-        assert_eq!(decision, striker(nodes).decide_in(&start));
+        assert_eq!(decision, striker(nodes).think(&start, Limits::default()));
     }
-    assert!(striker(1).decide_in(&start).choice().is_some());
-    assert!(striker(1).decide_while(&start, || false).choice().is_some());
+    assert!(striker(1).think(&start, Limits::default()).choice().is_some());
+    assert!(
+        striker(1)
+            .think(&start, Limits::default().for_as_long_as(&mut || false))
+            .choice()
+            .is_some()
+    );
 }
 
 #[test]
 fn a_striker_file_of_version_1_opens() {
     let bot = Bot::from_toml(include_str!("samples/aspects-v1.toml"), "").unwrap();
-    let Method::Attack(striker) = bot.method() else { panic!() };
+    let Method::Striker(striker) = bot.method() else { panic!() };
     assert_eq!([Aspect::Attack, Aspect::Parity].map(|aspect| striker.get(aspect)), [1.0, -0.017]);
     for (file, cause) in [
         ("[aspects]\natack = 1", "did you mean `attack`"),
@@ -113,7 +119,8 @@ fn modes_end_at_their_goals() {
         let mut game =
             Game::new(Rules::modern(Size::MODERN, mode, 1).unwrap(), Randomizer::bag(1, 0));
         while !game.is_over() {
-            let landing = striker(500).decide_in(&game.position()).landing().unwrap();
+            let landing =
+                striker(500).think(&game.position(), Limits::default()).landing().unwrap();
             game.inputs_to(landing).unwrap().into_iter().for_each(|input| _ = game.input(input));
             game.advance(if mode == Mode::Ultra { 900 } else { 0 });
         }
@@ -136,7 +143,7 @@ fn it_cancels_garbage_that_would_bury_it() {
         Bot::from_toml("[aspects]\nplain_clears = -9\ndanger = -0.1\nheld_i = 1", "").unwrap();
     let lines = |incoming| {
         let mut position = position.with_incoming(incoming);
-        position.play(hoarder.decide_in(&position).landing().unwrap()).unwrap().lines
+        position.play(hoarder.think(&position, Limits::default()).landing().unwrap()).unwrap().lines
     };
     assert_eq!([lines(0), lines(10)], [0, 3]);
 }
@@ -147,7 +154,7 @@ fn it_plays_for_the_goal() {
         let mut game =
             balok_core::UntimedGame::new(goal.applied_to(Rules::VERSUS), Randomizer::bag(4, 0));
         while !game.is_over() {
-            game.step(bot.decide_in(game.position()).landing().unwrap()).unwrap();
+            game.step(bot.think(game.position(), Limits::default()).landing().unwrap()).unwrap();
         }
         assert_eq!(game.position().rows_to_go(), Some(0));
         game.pieces()

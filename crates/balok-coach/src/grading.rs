@@ -1,6 +1,6 @@
 //! How good a player's move was. `docs/coach.md` gives the grounds for the thresholds.
 
-use balok_bots::{Bot, Decision, Feature, Loss, Method, Verdict};
+use balok_bots::{Bot, Decision, Feature, Limits, Loss, Method, Verdict};
 use balok_core::{Landing, Move, Position, Rules};
 
 /// A coach judges every move of a game while the player waits, so it searches less than in play.
@@ -13,7 +13,7 @@ const SECOND_LOOK: u64 = 5;
 fn thresholds(decision: &Decision) -> [(f64, Grade); 3] {
     let least = match decision.bot().method() {
         // A striker sees attacks that no person would, so most moves lose something to it.
-        Method::Attack(striker) if !striker.knows_races() => [2.75, 1.5, 0.9],
+        Method::Striker(striker) if !striker.knows_races() => [2.75, 1.5, 0.9],
         _ => [2.0, 0.75, 0.33],
     };
     [(least[0], Grade::Blunder), (least[1], Grade::Mistake), (least[2], Grade::Inaccuracy)]
@@ -100,8 +100,12 @@ impl Judgement {
     /// Has a bot judge a move, by the goal of its game. One that goes by a budget looks at a
     /// mistake again with a larger one, and the kinder of the two views stands.
     pub fn new(coach: &Bot, played: &Move) -> Self {
-        let look =
-            |bot: &Bot| Self::by(bot.decide_about(&played.position, played.lock.landing()), played);
+        let look = |bot: &Bot| {
+            Self::by(
+                bot.think(&played.position, Limits::default().about(played.lock.landing())),
+                played,
+            )
+        };
         let first = look(coach);
         let Some(nodes) = coach.nodes().filter(|_| first.grade >= Grade::Mistake) else {
             return first;

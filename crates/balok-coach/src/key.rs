@@ -1,7 +1,7 @@
 //! What a reader has to be told to make sense of the figures in a table.
 
-use balok_bots::{Bot, Criterion, Decision, Feature};
-use balok_core::{Board, Placement};
+use balok_bots::{Bot, Criterion, Decision, Feature, Limits};
+use balok_core::{Board, Placement, Position, Rules};
 
 use crate::moves::planned_moves;
 use crate::narrator::tied_rows;
@@ -48,7 +48,9 @@ impl Narrator {
         let what = self.feature(Feature::NearFull);
         let column = self.headings(decision).iter().position(|heading| *heading == what)?;
         let of_move = |(board, placement): (Board, Placement)| {
-            let alone = Bot::default().decide_with(&board, placement);
+            let position =
+                Position::new(Rules::classic(board.size()), &board, &[placement.piece()]);
+            let alone = Bot::default().think(&position, Limits::default().about(placement.into()));
             let at = alone.find_landing(placement.into()).expect("a plan is legal");
             let features = alone.candidates()[at].features;
             format!("{}x{}", features.get(Feature::NearFull), features.get(Feature::NearFullRows))

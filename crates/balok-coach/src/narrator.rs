@@ -3,7 +3,7 @@
 use balok_bots::{
     Bot, Candidate, Criterion, Decision, Feature, Features, Method, Priority, Verdict,
 };
-use balok_core::{BoardNote, Placement, Rules, Size};
+use balok_core::{BoardNote, Placement, Rules};
 
 use crate::{Grade, Language, Phrasebook};
 
@@ -46,10 +46,9 @@ impl Narrator {
     pub fn criterion(&self, criterion: Criterion<'_>) -> String {
         match criterion {
             Criterion::Priority(priority) => self.priority(priority),
-            Criterion::Feature(feature, _) => self.feature(feature),
             Criterion::Aspect(aspect, _) => self.aspect(aspect),
-            Criterion::Aim { aim, .. } => {
-                aim.feature().map_or_else(|| aim.name().to_owned(), |it| self.feature(it))
+            Criterion::Term { term, .. } => {
+                term.feature().map_or_else(|| term.name().to_owned(), |it| self.feature(it))
             }
             other => other.name().to_owned(),
         }
@@ -95,7 +94,7 @@ impl Narrator {
             return self.say(id, &[("what", &self.criterion(criterion))]);
         }
         let id = match decision.verdict(winner, loser) {
-            Verdict::Future(_) => "loses-future",
+            Verdict::Future => "loses-future",
             Verdict::Risk => "loses-on-risk",
             Verdict::Score => "loses-on-score",
             Verdict::Shortlist => "loses-shortlist",
@@ -116,26 +115,20 @@ impl Narrator {
     /// How the bot ranks placements, in one sentence.
     pub fn method(&self, method: &Method) -> String {
         let wish = |criterion: Criterion<'_>| match criterion {
-            Criterion::Aim { aim, .. } => {
-                let id = if aim.wants_more() { "aim-more" } else { "aim-less" };
+            Criterion::Term { term, .. } => {
+                let id = if term.wants_more() { "aim-more" } else { "aim-less" };
                 self.say(id, &[("what", &self.criterion(criterion))])
             }
             _ => self.criterion(criterion),
         };
         let list: Vec<String> = method.criteria().into_iter().map(wish).collect();
-        let ranking = self.say(&format!("method-{}", method.kind()), &[("list", &list.join(", "))]);
+        let ranking = self.say(&format!("method-{}", method.name()), &[("list", &list.join(", "))]);
         match method {
-            Method::Formulas(it) if it.measures_before_clearing() => {
+            Method::Evaluator(it) if it.measures_before_clearing() => {
                 format!("{ranking} {}", self.say("method-before-clearing", &[]))
             }
             _ => ranking,
         }
-    }
-
-    /// What a bot of learned risk plays with, on a size that it has no model of its own for.
-    pub fn stand_in(&self, bot: &Bot, size: Size) -> Option<String> {
-        // A striker has a stand-in because of the rules, and a size does not say which those are.
-        self.stand_in_under(bot, Rules::classic(size)).filter(|_| bot.nodes().is_none())
     }
 
     /// What plays in a bot's place under some rules, or which model of another size it plays with.
@@ -143,7 +136,7 @@ impl Narrator {
         let (name, size) = (bot.name(), rules.size());
         if let Some(other) = bot.stand_in(rules) {
             let id =
-                format!("stand-in-{}", bot.formulas().map_or(bot.method().kind(), |_| "formulas"));
+                format!("stand-in-{}", bot.evaluator().map_or(bot.method().name(), |_| "formulas"));
             return Some(
                 self.say(&id, &[("bot", &name), ("size", &size), ("other", &other.name())]),
             );
@@ -154,7 +147,7 @@ impl Narrator {
 
     /// What whoever runs a bot should be told: of a stand-in, and of features that have no say.
     pub fn notes_on(&self, bot: &Bot, rules: Rules) -> Vec<String> {
-        let unused = bot.formulas().into_iter().flat_map(|it| it.unused());
+        let unused = bot.evaluator().into_iter().flat_map(|it| it.unused());
         let note = |name| self.say("feature-unused", &[("bot", &bot.name()), ("name", &name)]);
         self.stand_in_under(bot, rules).into_iter().chain(unused.map(note)).collect()
     }

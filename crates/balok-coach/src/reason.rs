@@ -91,8 +91,8 @@ impl Narrator {
             Verdict::TopsOut => of_both("plan-tops-out"),
             Verdict::Pruned => of_both("plan-pruned"),
             Verdict::Goal => return of_both("plan-finishes"),
-            Verdict::Aspects(_) => return by_scores(),
-            Verdict::Future(_) => {
+            Verdict::Aspects => return by_scores(),
+            Verdict::Future => {
                 let [x, y] = [first, second]
                     .map(|c| self.language().decimal(c.future_score.unwrap_or(0.0), 2));
                 let values =
@@ -112,15 +112,15 @@ impl Narrator {
                     &[("a", &names[0]), ("b", &names[1]), ("what", &what), ("x", &x), ("y", &y)],
                 )]
             }
-            Verdict::Priority(..) | Verdict::Aim(_) if !has_plans => {
+            Verdict::Priority(..) | Verdict::OwnPriority(_) if !has_plans => {
                 self.by_priorities(decision, (a, b), pair)
             }
-            &Verdict::Aim(place) => {
+            &Verdict::OwnPriority(place) => {
                 let criterion = decision.criteria()[place];
                 let values = [first, second].map(|candidate| criterion.value(candidate));
                 vec![self.about_aim(criterion, values, pair)]
             }
-            Verdict::Terms(_) | Verdict::Sum => by_scores(),
+            Verdict::Sum => by_scores(),
             Verdict::Score if has_plans => by_scores(),
             Verdict::Score => [by_scores(), self.what_can_be_seen(pair)].concat(),
             Verdict::Tie => match first.score {

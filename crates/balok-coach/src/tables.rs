@@ -152,7 +152,7 @@ impl Narrator {
             let value = |it: &Candidate| self.rating(method, it).unwrap_or_default().1;
             rows.push(row(name, &value, matches!(verdict, Some(Verdict::Risk | Verdict::Score))));
         }
-        if let Some(Verdict::Future(_)) = loser.map(|loser| decision.verdict(winner, loser)) {
+        if let Some(Verdict::Future) = loser.map(|loser| decision.verdict(winner, loser)) {
             rows.push(row(
                 self.say("figure-future", &[]),
                 &|it| self.future_score(decision, it),

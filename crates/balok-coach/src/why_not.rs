@@ -1,6 +1,6 @@
 //! "Why not here?"
 
-use balok_bots::Decision;
+use balok_bots::{Decision, Limits};
 use balok_core::{Message, Placement, Rotation};
 
 use crate::Narrator;
@@ -66,9 +66,9 @@ fn look_closely(decision: &mut Decision, is_there: impl Fn(Placement) -> bool) -
     }
     let mut ranking = decision.ranking().iter().copied();
     let candidate = ranking.find(|&at| is_there(decision.candidates()[at].placement))?;
-    if decision.bot().nodes().is_some() {
+    if decision.bot().method().has_a_budget() {
         let landing = decision.candidates()[candidate].landing();
-        *decision = decision.bot().decide_about(decision.position(), landing);
+        *decision = decision.bot().think(decision.position(), Limits::default().about(landing));
     }
     Some(candidate)
 }

@@ -2,17 +2,21 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use balok_bots::{Afterstate, Bot, Engine, Feature, Kernel, Method, Scorer, Verdict, Weights};
+use balok_bots::{Afterstate, Bot, Engine, Evaluator, Feature, Kernel, Method, Scorer, Verdict};
 use balok_coach::{Grade, Judgement, Language, Narrator, Step};
 use balok_core::{Board, Input, Piece, Position, Randomizer, Replay, Rules, Size, read_board};
 
 /// It scores as a weighted bot does, so that the two can be compared move for move.
-struct Like(Weights);
+struct Like(Evaluator);
 
 impl Scorer for Like {
     fn score(&self, _: &Position, moves: &[Afterstate]) -> Vec<f64> {
         let sum = |it: &Afterstate| {
-            self.0.features().map(|feature| self.0.get(feature) * it.features.get(feature)).sum()
+            self.0
+                .terms()
+                .iter()
+                .map(|term| term.weight().unwrap() * it.features.get(term.feature().unwrap()))
+                .sum()
         };
         moves.iter().map(sum).collect()
     }
@@ -36,7 +40,7 @@ fn built_in(name: &str) -> Bot {
 }
 
 fn own_dellacherie() -> Bot {
-    let Method::Weights(weights) = built_in("dellacherie").method().clone() else { panic!() };
+    let weights = built_in("dellacherie").evaluator().unwrap().clone();
     Bot::new("own", Method::custom(Like(weights)))
 }
 

@@ -1,6 +1,6 @@
 //! The coach judges by the goal, and says what a player can see.
 
-use balok_bots::{Bot, Feature, Goal};
+use balok_bots::{Bot, Feature, Goal, Limits};
 use balok_coach::{Author, Grade, Judgement, Language, Narrator, usual_coach};
 use balok_core::{Board, Landing, Mode, Move, Piece, Position, Randomizer, Replay, Rules, Streak};
 use balok_core::{read_board, read_pieces};
@@ -16,7 +16,9 @@ fn played(replay: &Replay, landing: Landing) -> Move {
 }
 
 fn hint(position: &Position) -> String {
-    Narrator::new(Language::English).hint(&usual_coach(position.rules()).decide_in(position)).text
+    Narrator::new(Language::English)
+        .hint(&usual_coach(position.rules()).think(position, Limits::default()))
+        .text
 }
 
 /// Plays a sprint by straight drops that cover nothing, choosing among the player's best few. It gives
@@ -26,7 +28,7 @@ fn clean_sprint(player: &Bot, among: usize, seed: u64) -> Option<Vec<(Move, Opti
     let mut replay = Replay::new(rules, &Board::empty(rules.size()), seed);
     let (mut moves, mut chance) = (Vec::new(), Randomizer::uniform(seed, 1).map(|it| it as usize));
     while !replay.game().is_finished() {
-        let decision = player.decide_in(&replay.game().position());
+        let decision = player.think(&replay.game().position(), Limits::default());
         let ranked = decision.ranking().iter().map(|&at| &decision.candidates()[at]);
         let (clean, holed): (Vec<_>, Vec<_>) = ranked
             .filter(|it| decision.board().is_straight_drop(it.placement))
@@ -88,13 +90,15 @@ fn no_move_is_a_blunder_unless_both_budgets_say_so() {
         if replay.game().is_over() || replay.game().position().moves().is_empty() {
             replay = new_game(piece);
         }
-        let decision = player.decide_in(&replay.game().position());
+        let decision = player.think(&replay.game().position(), Limits::default());
         let place = if piece % 4 == 0 { piece % decision.ranking().len() } else { 0 };
         replay.turn(Some(decision.candidates()[decision.ranking()[place]].landing()));
         let last = replay.moves().last().unwrap();
         let [small, large] = [400, 2000].map(|nodes| {
-            let decision =
-                coach.clone().with_nodes(nodes).decide_about(&last.position, last.lock.landing());
+            let decision = coach
+                .clone()
+                .with_nodes(nodes)
+                .think(&last.position, Limits::default().about(last.lock.landing()));
             Judgement::by(decision, last).grade == Grade::Blunder
         });
         assert_eq!(Judgement::new(&coach, last).grade == Grade::Blunder, small && large);
@@ -111,7 +115,7 @@ fn a_perfect_clear_is_named_whether_it_is_taken_or_passed_over() {
 
     // A bot that only builds upwards leaves the four rows at once.
     let builder = Bot::from_toml("[weights]\nlanding_height = 1", "").unwrap();
-    let advice = Narrator::new(Language::English).hint(&builder.decide_in(&start));
+    let advice = Narrator::new(Language::English).hint(&builder.think(&start, Limits::default()));
     let passing =
         "passes over a perfect clear in four pieces, since this bot looks at only one move.";
     assert!(advice.text.ends_with(passing), "{}", advice.text);
@@ -152,7 +156,8 @@ fn a_strikers_table_has_the_figure_that_ranks_its_moves() {
     let messy = "..##......\n.###..##.#\n#.###.####\n###.#.####\n##.#######\n#######.##";
     let narrator = Narrator::new(Language::English);
     for queue in ["LSZOIT", "SZOITL", "TLSZOI", "OITLSZ"] {
-        let decision = Bot::usual(Rules::VERSUS).decide_in(&position(Rules::VERSUS, messy, queue));
+        let decision = Bot::usual(Rules::VERSUS)
+            .think(&position(Rules::VERSUS, messy, queue), Limits::default());
         // The last figure that a move has is the one that it stands by.
         let standing = |&at: &usize| {
             let figures = narrator.figures(&decision, at).into_iter().enumerate();

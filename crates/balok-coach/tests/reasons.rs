@@ -1,8 +1,8 @@
 //! The sentences say what decided, in both languages.
 
-use balok_bots::{Bot, Feature, Method, Priorities, Priority};
+use balok_bots::{Bot, Decision, Evaluator, Feature, Limits, Method, Priorities, Priority};
 use balok_coach::{Language, Narrator};
-use balok_core::{Board, Piece, Randomizer, Size, read_board};
+use balok_core::{Board, Piece, Position, Randomizer, Rules, Size, read_board};
 
 fn reason(language: Language, bot: &Bot, rows: &str, piece: Piece) -> String {
     Narrator::new(language).reason(&bot.decide(&read_board(rows, None).unwrap().board, piece))
@@ -45,7 +45,10 @@ fn every_comparison_in_whole_games_can_be_said() {
     for turn in 0..Priority::ALL.len() {
         let mut order = Priority::ALL.to_vec();
         order.rotate_left(turn);
-        bots.push(Bot::new("turned", Method::Priorities(Priorities::new(&order).unwrap())));
+        bots.push(Bot::new(
+            "turned",
+            Method::Evaluator(Evaluator::of_priorities(&Priorities::new(&order).unwrap())),
+        ));
     }
     for narrator in [Language::English, Language::Indonesian].map(Narrator::new) {
         assert!(
@@ -54,7 +57,7 @@ fn every_comparison_in_whole_games_can_be_said() {
         for bot in &bots {
             let mut board = Board::empty(Size::new(10, 6).unwrap());
             for (turn, piece) in Randomizer::uniform(1, 0).take(90).enumerate() {
-                let decision = bot.decide_ahead(&board, piece, &[Piece::S, Piece::I][..turn % 3]);
+                let decision = decide_ahead(&bot, &board, piece, &[Piece::S, Piece::I][..turn % 3]);
                 assert!(narrator.sweep_svg(&decision).contains(&narrator.reason(&decision)));
                 for pair in decision.ranking().windows(2) {
                     let said = narrator.comparison(&decision, pair[0], pair[1]);
@@ -70,4 +73,9 @@ fn every_comparison_in_whole_games_can_be_said() {
             }
         }
     }
+}
+
+fn decide_ahead(bot: &Bot, board: &Board, piece: Piece, next: &[Piece]) -> Decision {
+    let position = Position::new(Rules::classic(board.size()), board, &[&[piece], next].concat());
+    bot.think(&position, Limits::default().with_preview(next.len()))
 }

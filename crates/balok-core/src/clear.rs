@@ -1,9 +1,9 @@
 //! What a placement achieves: rows, spins and chains. The rules say what that is worth.
 
-use crate::{Piece, Placement, Rules};
+use crate::{Piece, Placement};
 
 /// Whether a piece turned into a tight place: a T between at least three solid corners or, under
-/// rules with [all spins](Rules::has_all_spins), any piece into a place that it cannot move out of.
+/// rules with [all spins](crate::Rules::has_all_spins), any piece into a place that it cannot move out of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Spin {
     /// It did not.
@@ -33,7 +33,7 @@ pub struct Streak {
     /// How many pieces in a row have completed rows.
     pub combo: u8,
     /// How many clears of the present run have earned the back-to-back bonus, up to 255. It stays 0
-    /// unless the rules [count runs](Rules::counts_runs).
+    /// unless the rules [count runs](crate::Rules::counts_runs).
     pub chain: u8,
 }
 
@@ -55,7 +55,7 @@ pub struct Clear {
     pub perfect: bool,
     /// The [chain](Streak::chain) with this clear.
     pub chain: u8,
-    /// The chain of the run that it ends, if it ends one. That may send a [surge](Rules::surge).
+    /// The chain of the run that it ends, if it ends one. That may send a [surge](crate::Rules::surge).
     pub ended_chain: u8,
     /// Whether it removes garbage, under rules with a bonus for that.
     pub digs: bool,
@@ -114,17 +114,12 @@ impl Clear {
     pub fn is_difficult(&self) -> bool {
         self.lines == 4 || (self.lines > 0 && self.spin != Spin::None)
     }
-
-    /// The rows of garbage that it sends under modern rules. [`Rules::attack`] says so for any rules.
-    #[inline]
-    pub fn attack(&self) -> u32 {
-        Rules::VERSUS.attack(*self)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Rules;
     use crate::rules::Scoring;
 
     #[test]

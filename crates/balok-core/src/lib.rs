@@ -30,7 +30,6 @@ mod board;
 mod clear;
 mod falling;
 mod finesse;
-#[doc(hidden)]
 pub mod formats;
 mod game;
 mod garbage;
@@ -72,8 +71,7 @@ pub use size::{Size, SizeError};
 pub use tetrio::{TetrioFile, TetrioGame, TetrioTotals};
 pub use untimed::UntimedGame;
 
-/// The move generator on bare columns, for the search in `balok-bots`. It is no part of the API.
-#[doc(hidden)]
+/// The move generator on bare columns, for a search that cannot afford a [`Position`] at each step.
 pub mod bitboards {
     pub use crate::finesse::presses_on_open_board;
     pub use crate::reach::{Lane, Source, clear_rows, flood, map_width, set_bits, with_piece};

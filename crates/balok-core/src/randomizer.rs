@@ -99,14 +99,12 @@ impl Randomizer {
     }
 
     /// Where the sequence stands, as numbers.
-    #[doc(hidden)]
     pub fn snapshot(&self) -> [u64; 7] {
         let [a, b, c, d] = words_of(&self.generator);
         [a, b, c, d, self.has_bag.into(), self.dealt as u64, (self.dealt >> 64) as u64]
     }
 
     /// It gives `None` for numbers that are no snapshot.
-    #[doc(hidden)]
     pub fn restored(&[a, b, c, d, has_bag, low, high]: &[u64; 7]) -> Option<Self> {
         let dealt = u128::from(low) | u128::from(high) << 64;
         let count = (u128::BITS - dealt.leading_zeros()).div_ceil(3);

@@ -50,7 +50,8 @@ impl Size {
     pub const CLASSIC: Self = Self { width: 15, height: 20 };
     /// 10 columns by 20 rows: the board of modern rules unless another is asked for.
     pub const MODERN: Self = Self { width: 10, height: 20 };
-    pub(crate) const WIDTHS: RangeInclusive<usize> = 4..=32;
+    /// The columns that a board can have.
+    pub const WIDTHS: RangeInclusive<usize> = 4..=32;
     pub(crate) const HEIGHTS: RangeInclusive<usize> = 4..=60;
 
     /// Checks a width and a height against the limits.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use balok_bots::{Engine, Hand, NoMove, Player, Run};
+use balok_bots::{Batch, Engine, NoMove, Player, Run};
 use balok_core::{Board, Landing, Lock, Message, Piece, Position, UntimedGame};
 
 use crate::versus::ask;
@@ -113,10 +113,10 @@ pub(crate) fn play(
 ) -> Outcome {
     let mut game = Running::new(*board);
     loop {
-        let mut hands =
+        let mut batches =
             [game.deal(engine, limit, |drawn, more| drawn.extend(pieces.by_ref().take(more)))];
-        engine.play_each(&mut hands);
-        let run = hands[0].run();
+        engine.play_each(&mut batches);
+        let run = batches[0].run();
         let is_over = game.settle(run, limit);
         if between(run.pieces).is_break() || is_over {
             *board = game.board;
@@ -125,7 +125,7 @@ pub(crate) fn play(
     }
 }
 
-/// A game that an engine plays a hand at a time.
+/// A game that an engine plays a batch at a time.
 pub(crate) struct Running {
     board: Board,
     /// The pieces that have been drawn and not played.
@@ -139,21 +139,21 @@ impl Running {
         Self { board, drawn: Vec::new(), outcome: Outcome { capped: true, ..Outcome::default() } }
     }
 
-    /// The next hand of a game that is stopped after `limit` pieces. `draw` adds so many pieces to a list.
+    /// The next batch of a game that is stopped after `limit` pieces. `draw` adds so many pieces to a list.
     pub(crate) fn deal(
         &mut self,
         engine: &Engine,
         limit: u64,
         draw: impl FnOnce(&mut Vec<Piece>, usize),
-    ) -> Hand<'_> {
+    ) -> Batch<'_> {
         let usual = (self.outcome.pieces / 2).clamp(FIRST_BATCH, LARGEST_BATCH);
         let count = (usual / slowness(engine)).max(1).min(limit - self.outcome.pieces) as usize;
         let lacking = (count + engine.preview()).saturating_sub(self.drawn.len());
         draw(&mut self.drawn, lacking);
-        Hand::new(&mut self.board, &self.drawn, count)
+        Batch::new(&mut self.board, &self.drawn, count)
     }
 
-    /// Counts what became of that hand, and says whether the game is over.
+    /// Counts what became of that batch, and says whether the game is over.
     pub(crate) fn settle(&mut self, run: Run, limit: u64) -> bool {
         self.drawn.drain(..run.pieces as usize);
         self.outcome.pieces += run.pieces;

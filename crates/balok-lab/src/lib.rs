@@ -43,10 +43,7 @@ pub use estimate::{Danger, Effort, Estimate, Estimated, Estimator};
 pub use game::Outcome;
 pub use lineup::{Lineup, TracedMove};
 pub use plot::survival_svg;
-pub use program::Program;
-/// For the `balok` program. It is no part of the API.
-#[doc(hidden)]
-pub use program::Proxy;
+pub use program::{Program, Proxy};
 pub use ranking::{Standing, ranking_svg};
 pub use report::{Difference, Report};
 pub use simulate::{Event, Simulation};

@@ -65,7 +65,6 @@ impl Report {
     }
 
     /// The report of games that were played elsewhere: each game's outcomes, one for each bot.
-    #[doc(hidden)]
     pub fn of_games<G: IntoIterator<Item = Outcome>>(
         bots: usize,
         games: impl IntoIterator<Item = G>,

@@ -124,11 +124,8 @@ fn tuned(mut tuner: Tuner, until: f64) -> Tuner {
 
 #[test]
 fn tuning_from_zero_beats_hand_set_weights() {
-    let weights = tuned(Tuner::new(size("8x8"), 40_000_000, 1), 1.0).weights();
-    let own = played(
-        Engine::new(&Bot::new("own", Method::Weights(weights)), size("8x8"), Kernel::Auto),
-        3000,
-    );
+    let bot = tuned(Tuner::new(size("8x8"), 40_000_000, 1), 1.0).bot();
+    let own = played(Engine::new(&bot, size("8x8"), Kernel::Auto), 3000);
     assert!(
         own.interval().unwrap().start()
             > played(engine("dellacherie", "8x8"), 3000).interval().unwrap().end()
@@ -173,7 +170,7 @@ fn a_trained_model_beats_the_bot_that_draws_up_its_shortlists() {
     let model = trained(Trainer::new(size("6x6"), 250_000, 1), 250_000).model();
     let own = played(
         Engine::new(
-            &Bot::new("own", Method::Risk(Survivor::new(model))),
+            &Bot::new("own", Method::Survivor(Survivor::new(model))),
             size("6x6"),
             Kernel::Auto,
         ),

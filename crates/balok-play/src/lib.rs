@@ -7,7 +7,7 @@
 //! This crate serves Balok's own front ends, and changes with them. It is no part of the API.
 //!
 //! ```
-//! use balok_bots::Bot;
+//! use balok_bots::{Bot, Limits};
 //! use balok_core::{Board, Input, Position, Rules};
 //! use balok_play::Session;
 //!
@@ -15,7 +15,7 @@
 //! let mut session = Session::start(&Position::new(rules, &Board::empty(rules.size()), &[]), 7);
 //! session.press(Input::Drop);
 //! let position = session.take_opponents_question().expect("versus has an opponent");
-//! session.answer_for_opponent(Ok(Bot::usual(rules).decide_in(&position).landing()));
+//! session.answer_for_opponent(Ok(Bot::usual(rules).think(&position, Limits::default()).landing()));
 //! session.advance(2000);
 //! assert_eq!((session.game().pieces(), session.opponent().unwrap().game().pieces()), (1, 1));
 //! ```

@@ -1,6 +1,6 @@
 //! A lesson is the same however fast it runs, and wherever its bot thinks.
 
-use balok_bots::Bot;
+use balok_bots::{Bot, Limits};
 use balok_core::{Game, Randomizer, Rules, Size};
 use balok_play::{Lane, Lesson, Pace, Stride};
 
@@ -44,7 +44,7 @@ fn steps_by_hand_wait_for_answers_from_elsewhere() {
     }
     assert!(elsewhere.is_waiting() && elsewhere.pieces() == 0);
     while let Some(position) = elsewhere.take_question(0) {
-        elsewhere.answer(0, Ok(bot.decide_in(&position)));
+        elsewhere.answer(0, Ok(bot.think(&position, Limits::default())));
     }
     let [here, elsewhere] = [&here, &elsewhere]
         .map(|it| (it.pieces(), it.lanes()[0].decision(), it.lanes()[0].frame()));

@@ -1,6 +1,6 @@
 //! What every front end gets from a session.
 
-use balok_bots::{Bot, NoMove};
+use balok_bots::{Bot, Limits, NoMove};
 use balok_core::{Board, Input, Mode, Piece, Position, Rules, Size};
 use balok_play::{Phase, Session, Status};
 
@@ -171,7 +171,7 @@ fn a_drill_comes_round_until_each_position_is_solved_unaided() {
     }
     let coach = Bot::built_in("dt20").unwrap();
     let attempt = |drill: &mut Session, is_careful: bool| {
-        let best = coach.decide_in(&drill.game().position()).landing().unwrap();
+        let best = coach.think(&drill.game().position(), Limits::default()).landing().unwrap();
         let keys =
             if is_careful { drill.game().inputs_towards(best.placement) } else { Vec::new() };
         keys.into_iter().chain([Input::Drop]).for_each(|input| drill.press(input));

@@ -58,9 +58,9 @@ pub fn summarise_bot(bot: Ts<BotChoice>, size: &str) -> Result<String> {
         None => criterion.as_priority(),
     };
     let aims: Vec<String> = bot.method().criteria().into_iter().map(part).collect();
-    let definitions = bot.formulas().into_iter().flat_map(|it| it.definitions());
+    let definitions = bot.evaluator().into_iter().flat_map(|it| it.formulas());
     let definitions = definitions.map(|(name, formula)| format!("; {name} = {formula}"));
-    let is_before = bot.formulas().is_some_and(|it| it.measures_before_clearing());
+    let is_before = bot.evaluator().is_some_and(|it| it.measures_before_clearing());
     let moment = is_before.then(|| "; measure = before_clearing".to_owned());
     Ok([aims.join(", ")].into_iter().chain(definitions).chain(moment).collect())
 }

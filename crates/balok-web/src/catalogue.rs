@@ -75,12 +75,15 @@ pub fn read_catalogue() -> Result<Ts<Catalogue>> {
         }
     };
     let trials = |&pace| if let Pace::Trials(rate) = pace { Some(rate as u32) } else { None };
+    let label = |feature| Words::now().narrator.feature(feature);
+    let unweighted =
+        |&it: &Feature| Named { name: it.name().to_owned(), label: label(it), value: 0.0 };
     let timing = KeyTiming::default();
     send(&Catalogue {
         pieces: Piece::ALL.map(look).into(),
         priorities: criteria_of(&Bot::default()),
         weights: criteria_of(&Bot::built_in("dellacherie")?),
-        features: Feature::ALL.iter().map(|&it| named(Criterion::Feature(it, 0.0))).collect(),
+        features: Feature::ALL.iter().map(unweighted).collect(),
         lesson_paces: Pace::ALL.iter().map_while(trials).collect(),
         opponent_paces: Opponent::PACES.into(),
         usual_opponent_pace: Opponent::USUAL_PACE,
@@ -97,7 +100,7 @@ pub fn read_catalogue() -> Result<Ts<Catalogue>> {
 pub fn bots_for(setup: Ts<Setup>) -> Result<Vec<String>> {
     let rules = setup.to_rust()?.rules()?;
     // A bot with a search budget is made for one game. Others stay, with a note of any stand-in.
-    let suits = |bot: Bot| bot.nodes().is_none() || bot.stand_in(rules).is_none();
+    let suits = |bot: Bot| !bot.method().has_a_budget() || bot.stand_in(rules).is_none();
     let usual = Bot::usual(rules);
     let others = Bot::built_in_names()
         .filter(|&name| name != usual.name() && Bot::built_in(name).is_ok_and(suits));

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use balok_bots::{Bot, Engine, Kernel};
+use balok_bots::{Bot, Engine, Kernel, LONGEST_PREVIEW};
 use balok_core::{Board, Randomizer, Rules, UntimedGame};
 use balok_lab::{Outcome, Report, Solution, Summary};
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,7 @@ impl Experiment {
         let rules = plan.setup.rules()?;
         let bot = plan.setup.bot.load(rules)?;
         let engine = Engine::new(&bot, rules.size(), Kernel::Auto)
-            .with_preview(plan.preview.min(Engine::LONGEST_PREVIEW));
+            .with_preview(plan.preview.min(LONGEST_PREVIEW));
         Ok(Self {
             plan,
             rules,

@@ -1,7 +1,7 @@
 //! Pasted text over a setup. What the text does not speak of stays as it was, and whatever else
 //! has to change gets a note.
 
-use balok_bots::Engine;
+use balok_bots::LONGEST_PREVIEW;
 use balok_core::{Board, Piece, Size, is_fumen, read_board, read_fumen};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -73,7 +73,7 @@ impl Pasted {
             self.note("note-full-rows", &[("rows", &page.full_rows)]);
         }
         if !page.queue.is_empty() {
-            let kept = page.queue.len().min(1 + Engine::LONGEST_PREVIEW);
+            let kept = page.queue.len().min(1 + LONGEST_PREVIEW);
             if kept < page.queue.len() {
                 self.note("note-long-queue", &[("kept", &kept), ("all", &page.queue.len())]);
             }

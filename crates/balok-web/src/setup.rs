@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use balok_bots::{Bot, Decision, Engine, Goal, Limits, Method, Weights};
+use balok_bots::{Bot, Decision, Evaluator, Goal, LONGEST_PREVIEW, Limits, Method};
 use balok_coach::usual_coach;
 use balok_core::{Board, Piece, Position, Rules, Size, Streak, read_pieces};
 use serde::{Deserialize, Serialize};
@@ -71,14 +71,13 @@ impl BotChoice {
             Self::File(text) => bot_file::read(text, rules.size())?,
             Self::Coach => usual_coach(rules),
             Self::Priorities(names) => {
-                Bot::new("priority", Method::Priorities(names.join(",").parse()?))
+                let evaluator = Evaluator::of_priorities(&names.join(",").parse()?);
+                Bot::new("priority", Method::Evaluator(evaluator))
             }
             Self::Weights(table) => {
-                let mut weights = Weights::default();
-                for (name, &weight) in table {
-                    weights.set(name.parse()?, weight)?;
-                }
-                Bot::new("weighted", Method::Weights(weights))
+                let named = table.iter().map(|(name, &weight)| Ok((name.parse()?, weight)));
+                let evaluator = Evaluator::of_weights(named.collect::<Result<Vec<_>>>()?)?;
+                Bot::new("weighted", Method::Evaluator(evaluator))
             }
         })
     }
@@ -138,9 +137,8 @@ impl Setup {
         }
         let queue = read_pieces(&self.queue)
             .ok()
-            .filter(|queue| (1..=1 + Engine::LONGEST_PREVIEW).contains(&queue.len()));
-        let queue =
-            queue.ok_or_else(|| problem("problem-queue", &[("most", &Engine::LONGEST_PREVIEW)]))?;
+            .filter(|queue| (1..=1 + LONGEST_PREVIEW).contains(&queue.len()));
+        let queue = queue.ok_or_else(|| problem("problem-queue", &[("most", &LONGEST_PREVIEW)]))?;
         self.bot.load(rules)?;
         read_pieces(&self.bag)?;
         Ok((

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use balok_bots::{Bot, Decision, NoMove};
+use balok_bots::{Bot, Decision, Limits, NoMove};
 use balok_coach::Judgement;
 use balok_core::{Move, Position};
 use balok_lab::Background;
@@ -46,7 +46,7 @@ impl Adviser {
 
     pub(crate) fn decide(&mut self, position: &Position) -> Result<Option<Decision>> {
         let answer = match &mut self.mind {
-            Mind::Here(bot) => return Ok(Some(bot.decide_in(position))),
+            Mind::Here(bot) => return Ok(Some(bot.think(position, Limits::default()))),
             Mind::Failed => return Ok(None),
             Mind::Elsewhere { player, asked } => {
                 if asked.as_deref() != Some(position) {

@@ -28,7 +28,7 @@ impl From<Bot> for Contender {
 impl Contender {
     pub(crate) fn own(bot: Bot, budget: Budget) -> Self {
         match budget {
-            Budget::Time(time) if bot.nodes().is_some() => Self::Own(bot, Some(time)),
+            Budget::Time(time) if bot.method().has_a_budget() => Self::Own(bot, Some(time)),
             _ => Self::Own(budget.given_to(bot), None),
         }
     }
@@ -67,7 +67,7 @@ impl Contender {
 
     /// Whether it is a striker that can play by these rules, and so goes by a budget.
     pub(crate) fn searches_under(&self, rules: Rules) -> bool {
-        self.bot().is_some_and(|bot| bot.nodes().is_some() && bot.stand_in(rules).is_none())
+        self.bot().is_some_and(|bot| bot.method().has_a_budget() && bot.stand_in(rules).is_none())
     }
 
     /// A program and its arguments, any of which may be a file that it needs.

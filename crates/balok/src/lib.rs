@@ -22,7 +22,6 @@ use std::ffi::OsString;
 use clap::Parser;
 
 /// Runs a command line, which starts with the program's name, and gives the exit status.
-#[doc(hidden)]
 pub fn run(arguments: Vec<OsString>) -> u8 {
     let words: Vec<_> = arguments.iter().map(|it| it.to_string_lossy().into()).collect();
     match flags::check_quotes(&words) {

@@ -56,7 +56,7 @@ impl Player {
     #[staticmethod]
     fn of_file(contents: &[u8], name: &str, nodes: Option<u64>) -> PyResult<Self> {
         let bot = match Model::from_bytes(contents) {
-            Ok(model) => Bot::new(name, Method::Risk(Survivor::new(model))),
+            Ok(model) => Bot::new(name, Method::Survivor(Survivor::new(model))),
             Err(ModelError::Foreign) => {
                 Bot::from_toml(&decode_text(contents), name).map_err(invalid)?
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use balok_bots::{Engine, Goal, Limits};
+use balok_bots::{Goal, LONGEST_PREVIEW, Limits};
 use balok_coach::Narrator;
 use balok_core::{PerfectClear, Position, Rotation, is_fumen, read_fumen};
 use pyo3::exceptions::PyRuntimeError;
@@ -83,7 +83,7 @@ pub(crate) fn explain(
     }
     match next {
         Some(next) => _ = queue.splice(1.., values::pieces(&next)?),
-        None => queue.truncate(1 + Engine::LONGEST_PREVIEW),
+        None => queue.truncate(1 + LONGEST_PREVIEW),
     }
     if let Some(hold) = hold {
         held = Some(values::piece(&hold)?);

@@ -1,7 +1,6 @@
 //! The features that a learner has asked for, as rows of numbers.
 
-use balok_bots::training::FeatureTable;
-use balok_bots::{Afterstate, Bot, Feature};
+use balok_bots::{Afterstate, Feature, FeatureTable};
 use balok_core::{Landing, Position, Rules};
 use pyo3::prelude::*;
 
@@ -39,25 +38,18 @@ impl Columns {
             let modern = OF_MODERN_MOVES.iter().find(|it| it.0 == name && formula.is_none());
             modern.filter(|_| !rules.drops_only()).map_or(Source::Table, |it| it.1)
         };
-        // A bot file is the one home of formulas and of their errors.
-        let quoted = |text: &str| toml::Value::from(text).to_string();
-        let (mut file, mut measured) = ("[features]\n".to_owned(), Vec::new());
-        for (name, formula) in wanted.iter().filter(|it| source(it) == Source::Table) {
-            match formula {
-                Some(formula) => file += &format!("{} = {}\n", quoted(name), quoted(formula)),
-                None => _ = name.parse::<Feature>().map_err(invalid)?,
-            }
-            measured.push(name.clone());
-        }
+        let measured = wanted.iter().filter(|it| source(it) == Source::Table);
+        let measured: Vec<_> =
+            measured.map(|(name, formula)| (&**name, formula.as_deref())).collect();
         if measured.is_empty() {
             return Err(invalid("name at least one feature of the board or of the placement"));
         }
-        let bot = Bot::from_toml(&(file + "[weights]\nlines = 1"), "").map_err(invalid)?;
-        let table = FeatureTable::new(&bot, &measured, rules.size()).expect("they were checked");
         Ok(Self {
             names: wanted.iter().map(|(name, _)| name.clone()).collect(),
             sources: wanted.iter().map(source).collect(),
-            table: Box::new(table.map_err(invalid)?),
+            table: Box::new(
+                FeatureTable::new(&measured, rules.size()).map_err(|it| invalid(it.cause()))?,
+            ),
         })
     }
 
@@ -80,8 +72,10 @@ impl Columns {
         line: Option<&Afterstate>,
     ) -> Vec<f32> {
         let placements: Vec<_> = moves.iter().map(|landing| landing.placement).collect();
-        let mut measured =
-            self.table.of_placements(position.board(), &placements, line).into_iter();
+        let mut measured = self
+            .table
+            .of_placements(position.board(), &placements, line.map(|it| &it.features))
+            .into_iter();
         let mut rows = Vec::with_capacity(moves.len() * self.sources.len());
         for &landing in moves {
             rows.extend(self.sources.iter().map(|source| match source {

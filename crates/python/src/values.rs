@@ -3,7 +3,7 @@
 use std::ffi::CString;
 use std::fmt::Display;
 
-use balok_bots::Engine;
+use balok_bots::LONGEST_PREVIEW;
 use balok_core::{Piece, Position, Rules, Size, read_pieces};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
@@ -57,8 +57,8 @@ pub(crate) fn piece(letter: &str) -> PyResult<Piece> {
 /// The next pieces that a bot sees.
 pub(crate) fn preview(rules: Rules, asked: Option<usize>) -> PyResult<usize> {
     match (rules.drops_only(), asked) {
-        (true, Some(pieces)) if pieces > Engine::LONGEST_PREVIEW => {
-            Err(invalid(format!("a preview has at most {} pieces", Engine::LONGEST_PREVIEW)))
+        (true, Some(pieces)) if pieces > LONGEST_PREVIEW => {
+            Err(invalid(format!("a preview has at most {} pieces", LONGEST_PREVIEW)))
         }
         (true, _) => Ok(asked.unwrap_or(0)),
         (false, Some(pieces)) if pieces != rules.previews() => Err(invalid(format!(

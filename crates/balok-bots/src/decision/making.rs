@@ -1,16 +1,34 @@
 //! Making a decision: the steps that every way of choosing shares.
 
-use std::cmp::Reverse;
+use balok_core::{Board, Landing, Piece, Position, Rules};
 
-use balok_core::{Landing, Position};
+use super::Decision;
+use crate::bot::Bot;
+use crate::candidate::{Candidate, Standing};
+use crate::greedy;
+use crate::method::{Limits, Method, Question, Ranking};
 
-use super::{Candidate, Decision, Standing};
-use crate::short_sort::ShortSort;
-use crate::ways::{Question, Ranking};
-use crate::{Bot, Engine, Kernel, Limits, Method};
+impl Bot {
+    /// Chooses a move by the position's own rules, and keeps the whole reasoning.
+    ///
+    /// Under classic rules it tries every straight drop. Under modern ones it tries all that keys can
+    /// reach, with the hold too; `striker` plans through the queue, and the others look at one move.
+    /// To play many classic pieces, an [`Engine`](crate::Engine) makes the same moves far faster.
+    ///
+    /// # Panics
+    /// If the queue is empty.
+    pub fn think(&self, position: &Position, limits: Limits<'_>) -> Decision {
+        Decision::new(self, position, limits)
+    }
+
+    /// [Thinks](Self::think) about one piece under classic rules.
+    pub fn decide(&self, board: &Board, piece: Piece) -> Decision {
+        self.think(&Position::new(Rules::classic(board.size()), board, &[piece]), Limits::default())
+    }
+}
 
 impl Decision {
-    pub(crate) fn new(bot: &Bot, position: &Position, limits: Limits<'_>) -> Self {
+    fn new(bot: &Bot, position: &Position, limits: Limits<'_>) -> Self {
         let rules = position.rules();
         let bot = bot.as_played_under(rules);
         assert!(!position.queue().is_empty(), "a piece is in play");
@@ -25,12 +43,13 @@ impl Decision {
         };
 
         // 2. It ranks a plan for each drop if it sees next pieces, and otherwise each move.
-        let ranking = if rules.drops_only() && position.queue().len() > 1 {
-            rank_plans(&bot, &position)
-        } else {
-            let moves = moves_with(&position, limits.asked);
-            bot.method().way().rank(Question { bot: &bot, position: &position, moves, limits })
-        };
+        let (way, has_preview) =
+            (bot.method().way(), rules.drops_only() && position.queue().len() > 1);
+        let ranking =
+            has_preview.then(|| way.rank_plans(&position)).flatten().unwrap_or_else(|| {
+                let moves = moves_with(&position, limits.asked);
+                way.rank(Question { position: &position, moves, limits })
+            });
         Self::ranked(bot, &position, ranking)
     }
 
@@ -40,16 +59,16 @@ impl Decision {
     /// If a move's piece does not rest on the board where it says.
     pub fn suggested(name: &str, position: &Position, moves: &[Landing], remark: String) -> Self {
         let candidate = |(place, &landing): (usize, &Landing)| Candidate {
-            standing: Standing::new(1, -(place as i128)),
-            ..Candidate::measured(position, landing)
+            standing: Standing::new(1, [-(place as f64)]),
+            ..Candidate::measured_fast(position, landing)
         };
         let ranking = Ranking::of(moves.iter().enumerate().map(candidate).collect());
         let decision = Self::ranked(Bot::new(name, Method::Outside), position, ranking);
         Self { remark: Some(remark), ..decision }
     }
 
-    /// The same with one more candidate, ranked last, so that it can be held against a player that
-    /// tells only its own move. It is left out if it is there already or is not legal, and from the
+    /// The same with one more candidate, ranked last, so that it can be compared with the move of a player that
+    /// tells no other. It is left out if it is there already or is not legal, and from the
     /// decision of a bot that [shows its search](Self::shows_its_search).
     pub fn with_candidate(mut self, landing: Landing) -> Self {
         let is_legal = moves_with(&self.position, Some(landing)).contains(&landing);
@@ -62,9 +81,13 @@ impl Decision {
 
     fn ranked(bot: Bot, position: &Position, found: Ranking) -> Self {
         let Ranking { candidates, nodes, tried_later, has_planned } = found;
-        // The sort is stable, so among equals the first one tried stays first.
-        let mut ranking: Vec<usize> = (0..candidates.len()).collect();
-        ranking.short_sort_by_key(|&at| Reverse(candidates[at].standing));
+        // The greedy choice comes first, then the one that would be chosen without it, and so on.
+        let (mut left, mut ranking) = (Vec::from_iter(0..candidates.len()), Vec::new());
+        let compare =
+            |&a: &usize, &b: &usize| candidates[a].standing.compare(&candidates[b].standing);
+        while let Some(best) = greedy::best(&left, compare) {
+            ranking.push(left.remove(best));
+        }
         let next = if has_planned { position.queue()[1..].to_vec() } else { Vec::new() };
         Self {
             bot,
@@ -82,25 +105,12 @@ impl Decision {
 /// The position's moves. A player can tuck a piece where a bot only drops it, so a legal move that
 /// is asked about is added as the last.
 fn moves_with(position: &Position, asked: Option<Landing>) -> Vec<Landing> {
-    let mut moves = position.moves();
-    if position.rules().drops_only() {
-        let tuck = asked.map(|asked| Landing::from(asked.placement));
-        moves.extend(
-            tuck.filter(|&tuck| !moves.contains(&tuck) && { *position }.play(tuck).is_ok()),
-        );
+    if !position.rules().drops_only() {
+        return position.moves();
     }
+    let drops = greedy::every_placement(position.board(), position.queue()[0]);
+    let mut moves: Vec<Landing> = drops.into_iter().map(Landing::from).collect();
+    let tuck = asked.map(|asked| Landing::from(asked.placement));
+    moves.extend(tuck.filter(|&tuck| !moves.contains(&tuck) && { *position }.play(tuck).is_ok()));
     moves
-}
-
-fn rank_plans(bot: &Bot, position: &Position) -> Ranking {
-    let (board, way) = (position.board(), bot.method().way());
-    let plans = Engine::new(bot, board.size(), Kernel::Portable).plans(board, position.queue());
-    let candidates = plans.iter().map(|plan| {
-        let mut candidate = Candidate::of_line(board, &plan.line);
-        (candidate.standing, candidate.tops_out) = (plan.standing(), plan.tops_out);
-        way.show_worth(board, &mut candidate);
-        candidate
-    });
-    let tried = plans.iter().map(|plan| plan.tried).sum();
-    Ranking { has_planned: true, ..Ranking::of(candidates.collect()).having_also_tried(tried) }
 }

@@ -1,19 +1,16 @@
 //! The record of one choice: what was tried, what won, and why the rest lost.
 
-mod candidate;
 mod comparing;
-mod criterion;
 mod making;
-mod verdict;
+mod player;
 
 use balok_core::{Board, Landing, Piece, Placement, Position, Rotation, Size};
 
-pub use self::candidate::Candidate;
-pub(crate) use self::candidate::Standing;
-pub use self::criterion::{Criterion, Share};
-pub use self::verdict::{Gain, Loss, Term, Verdict};
-use crate::measure::after;
-use crate::{Bot, tries};
+pub use self::player::{NoMove, Player};
+use crate::bot::Bot;
+use crate::candidate::Candidate;
+use crate::greedy::after;
+use crate::search::tries;
 
 /// A bot's whole reasoning about one piece on one board.
 ///
@@ -38,7 +35,7 @@ pub struct Decision {
     bot: Bot,
     position: Position,
     nodes: u64,
-    tried_later: u64,
+    pub(crate) tried_later: u64,
     remark: Option<String>,
     next: Vec<Piece>,
     candidates: Vec<Candidate>,
@@ -167,7 +164,7 @@ impl Decision {
 
     /// The name and the value of each feature that the bot's file defines, for a candidate's own move.
     pub fn own_features(&self, candidate: usize) -> Vec<(&str, f64)> {
-        let names = self.bot.formulas().into_iter().flat_map(|it| it.definitions());
+        let names = self.bot.evaluator().into_iter().flat_map(|it| it.formulas());
         let values = &self.candidates[candidate].own_features;
         names.zip(values).map(|((name, _), &value)| (name, value)).collect()
     }

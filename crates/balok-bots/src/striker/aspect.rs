@@ -6,7 +6,9 @@ use balok_core::Rules;
 use fearless_simd::prelude::*;
 
 use super::boards::Lanes;
-use crate::{Goal, NameError, names};
+use crate::names;
+use crate::names::NameError;
+use crate::striker::Goal;
 
 macro_rules! aspects {
     ($($(#[$doc:meta])+ $aspect:ident = $name:literal,)+) => {

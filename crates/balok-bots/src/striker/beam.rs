@@ -11,7 +11,7 @@ use super::aspect::{Counts, LaneSums, WeightedSum};
 use super::boards::{self, Lanes, MOST_LANES, code, full_rows, remove_rows, stamped};
 use super::shape;
 use super::state::{Columns, Deed, State, measure_move, stack_height};
-use crate::Goal;
+use crate::striker::Goal;
 
 /// A move that covers empty cells in more columns than this is hardly ever part of a good plan, and
 /// leaving such moves out saves half the work. The first move of a plan may be any.

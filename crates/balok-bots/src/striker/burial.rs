@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 
 use super::aspect::{Aspect, LaneCounter};
 use super::boards::{Boards, all, where_any};
-use crate::kernel::bits::filled_down;
+use crate::fast::bits::filled_down;
 
 /// What the gaps above each hole in turn count as.
 const GAPS: [Aspect; 5] = [

@@ -9,22 +9,24 @@ mod aspect;
 mod beam;
 mod boards;
 mod burial;
-mod occasion;
+mod goal;
 mod rollouts;
 mod search;
 mod shape;
 mod slot;
 mod state;
 mod tuned;
+mod weight_set;
 
 use balok_core::{Landing, Position, Rules, Size};
 
 pub use self::aspect::Aspect;
 pub(crate) use self::aspect::Counts;
 use self::beam::{Beam, Node};
-pub(crate) use self::occasion::Occasion;
+pub use self::goal::Goal;
 use self::rollouts::contest;
 use self::search::{Search, Tree};
+pub(crate) use self::weight_set::WeightSet;
 
 /// Weights are whole thousandths, so that every machine makes the same moves.
 pub(crate) const STEPS: f64 = 1000.0;
@@ -55,7 +57,7 @@ pub struct Striker {
     /// Boxed, since every `Bot` would otherwise be as large.
     weights: Box<Counts>,
     /// What takes their place on some occasions.
-    others: Vec<(Occasion, Box<Counts>)>,
+    others: Vec<(WeightSet, Box<Counts>)>,
     nodes: u64,
 }
 
@@ -110,7 +112,8 @@ impl Striker {
     /// The striker with the weights that it uses under some rules. The built-in one has a set for
     /// each [goal](crate::Goal), and another for attack under TETR.IO's rules.
     pub fn under(&self, rules: Rules) -> Self {
-        let other = self.others.iter().find(|it| Some(it.0) == Occasion::of(rules)).map(|it| &it.1);
+        let other =
+            self.others.iter().find(|it| Some(it.0) == WeightSet::of(rules)).map(|it| &it.1);
         Self {
             weights: other.unwrap_or(&self.weights).clone(),
             others: Vec::new(),
@@ -119,19 +122,18 @@ impl Striker {
     }
 
     /// The same striker, which plays like another on one occasion.
-    pub(crate) fn with_other(mut self, occasion: Occasion, other: &Self) -> Self {
-        self.others.push((occasion, other.weights.clone()));
+    pub(crate) fn with_other(mut self, weight_set: WeightSet, other: &Self) -> Self {
+        self.others.push((weight_set, other.weights.clone()));
         self
     }
 
-    pub(crate) fn others(&self) -> impl Iterator<Item = (Occasion, Self)> {
-        self.others.iter().map(|(occasion, weights)| {
-            (*occasion, Self { weights: weights.clone(), ..Self::default() })
+    pub(crate) fn others(&self) -> impl Iterator<Item = (WeightSet, Self)> {
+        self.others.iter().map(|(weight_set, weights)| {
+            (*weight_set, Self { weights: weights.clone(), ..Self::default() })
         })
     }
 
     /// Whether it has any use for the end of a race. One that has none plays and judges for attack there too.
-    #[doc(hidden)]
     pub fn knows_races(&self) -> bool {
         self.get(Aspect::Finish) != 0.0
     }

@@ -5,7 +5,6 @@ use balok_core::{Piece, Randomizer};
 
 use super::beam::{Beam, Node, Turn};
 use super::search::{Search, Tree};
-use crate::short_sort::ShortSort;
 
 /// The most moves that take part, and how far behind the best one may be, in thousandths.
 const FINALISTS: usize = 4;
@@ -55,7 +54,7 @@ pub(super) fn contest(
         if rollouts > FEWEST_ROLLOUTS {
             // Stop sampling a move once it trails the leader by more than the noise, which grows as
             // the square root of the rollouts.
-            finalists.short_sort_by_key(|finalist| -finalist.total);
+            finalists.sort_by_key(|finalist| -finalist.total);
             let least = finalists[0].total - i64::from(MARGIN) * rollouts.isqrt() as i64;
             finalists
                 .truncate(finalists.partition_point(|finalist| finalist.total >= least).max(2));

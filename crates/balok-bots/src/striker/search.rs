@@ -7,7 +7,7 @@ use super::AttackPlan;
 use super::aspect::{Aspect, Counter, Counts, WeightedSum};
 use super::beam::{Beam, Node, Turn, rank};
 use super::state::{Deed, State, measure_finish, measure_move, stack_height};
-use crate::Goal;
+use crate::striker::Goal;
 
 /// The most pieces that a plan has after its first.
 const LONGEST_PLAN: usize = 12;

@@ -6,8 +6,8 @@ use super::aspect::{Aspect, LaneCounter};
 use super::boards::{Boards, Lanes, all, full_rows, remove_rows, where_any};
 use super::state::{HEIGHT, MIDDLE, WIDTH};
 use super::{burial, slot};
-use crate::Goal;
-use crate::kernel::bits::filled_down;
+use crate::fast::bits::filled_down;
+use crate::striker::Goal;
 
 const SLOTS: [Aspect; 4] =
     [Aspect::OpenSlots, Aspect::SingleSlots, Aspect::DoubleSlots, Aspect::TripleSlots];

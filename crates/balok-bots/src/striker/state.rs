@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch};
 use super::aspect::{Aspect, Counter, FirstLane};
 use super::boards::{code, copies};
 use super::shape;
-use crate::Goal;
+use crate::striker::Goal;
 
 pub(super) const WIDTH: usize = Size::MODERN.width();
 pub(super) const HEIGHT: u32 = Size::MODERN.height() as u32;

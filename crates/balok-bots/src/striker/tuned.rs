@@ -1,7 +1,7 @@
 //! The weights of the built-in striker. `docs/methods.md` says how they were found.
 
 use super::Aspect::{self, *};
-use super::{Occasion, Striker};
+use super::{Striker, WeightSet};
 
 /// Each aspect's weight for attack under modern rules, for attack under TETR.IO's, and for points.
 const FOR_BIG_CLEARS: &[(Aspect, [f64; 3])] = &[
@@ -105,10 +105,10 @@ impl Striker {
             )
         });
         modern
-            .with_other(Occasion::Tetrio, &tetrio)
-            .with_other(Occasion::Sprint, &Self::weighing(SPRINT.iter().copied()))
-            .with_other(Occasion::Dig, &Self::weighing(DIG.iter().copied()))
-            .with_other(Occasion::Points, &points)
+            .with_other(WeightSet::Tetrio, &tetrio)
+            .with_other(WeightSet::Sprint, &Self::weighing(SPRINT.iter().copied()))
+            .with_other(WeightSet::Dig, &Self::weighing(DIG.iter().copied()))
+            .with_other(WeightSet::Points, &points)
     }
 
     fn weighing(weights: impl Iterator<Item = (Aspect, f64)>) -> Self {

@@ -114,7 +114,7 @@ pub(super) fn perfect_clear(
     let has_seen_it = decision.candidates().iter().flat_map(|it| &it.clears).any(|it| it.perfect);
     let why = match goal(plan.start()) {
         _ if !decision.shows_its_search() => Excuse::DoesNotSay,
-        _ if decision.bot().nodes().is_none() => Excuse::SeesOneMove,
+        _ if !decision.bot().method().has_a_budget() => Excuse::SeesOneMove,
         Some(goal) if goal.is_race() => Excuse::Race,
         Some(Goal::Attack) if attack(plan) > attack(perfect) => Excuse::SendsMore,
         _ if has_seen_it => Excuse::LikesItsStack,

@@ -23,12 +23,12 @@ use crate::{Emphasis, Grade, Habit, Judgement, Narrator};
 /// A hint, or a verdict on a move.
 ///
 /// ```
-/// use balok_bots::Bot;
+/// use balok_bots::{Bot, Limits};
 /// use balok_coach::{Language, Narrator};
 /// use balok_core::{Piece, Position, Rules, read_board};
 ///
 /// let slot = read_board("##........\n#...######\n##.#######", None)?.board;
-/// let decision = Bot::usual(Rules::VERSUS).decide_in(&Position::new(Rules::VERSUS, &slot, &[Piece::T]));
+/// let decision = Bot::usual(Rules::VERSUS).think(&Position::new(Rules::VERSUS, &slot, &[Piece::T]), Limits::default());
 /// let advice = Narrator::new(Language::English).hint(&decision);
 /// assert!(advice.text.starts_with("The T makes a T-spin double that sends four rows"));
 /// assert_eq!(advice.plans[0].step(0).clear.lines, 2);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use balok_bots::{Bot, Decision, Goal, Verdict};
+use balok_bots::{Bot, Decision, Goal, Limits, Verdict};
 use balok_core::{
     Board, Landing, PerfectClear, Piece, Position, Randomizer, Rules, Size, Spin, UntimedGame,
 };
@@ -337,10 +337,10 @@ impl Checker {
         let mut chance = Randomizer::uniform(seed, 1).map(|piece| piece as usize);
         while !game.is_over() && game.pieces() < 110 {
             let [a, b, c] = [(); 3].map(|()| chance.next().unwrap());
-            let ranked = coach.decide_in(game.position());
+            let ranked = coach.think(game.position(), Limits::default());
             let place = if a < 4 { 1 + b } else { 7 * b + c }.min(ranked.ranking().len() - 1);
             let other = ranked.candidates()[ranked.ranking()[place]].landing();
-            let decision = coach.decide_about(game.position(), other);
+            let decision = coach.think(game.position(), Limits::default().about(other));
             self.check(&decision, other);
             game.step(if (a, b % 2) == (0, 0) { other } else { decision.landing().unwrap() })
                 .unwrap();

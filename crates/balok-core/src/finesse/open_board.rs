@@ -17,7 +17,6 @@ static TABLES: [[OnceLock<Table>; 2]; 3] = [const { [const { OnceLock::new() }; 
 
 /// The fewest shifts and turns that take a new piece above a placement on an empty board of 10
 /// columns. A piece that lies further right than that board allows counts as at its right wall.
-#[doc(hidden)]
 #[inline]
 pub fn presses_on_open_board(rules: Rules, placement: Placement) -> u32 {
     let (system, has_half_turn) = (rules.turning.system, rules.has_half_turn());

@@ -146,7 +146,6 @@ fn grown_bonus(chain: u8) -> f64 {
 
 impl Clear {
     /// What a lock did to the board, before the chains are counted.
-    #[doc(hidden)]
     #[inline]
     pub fn of_lock(landing: Landing, lines: usize, left_board_empty: bool, digs: bool) -> Self {
         let spun =

@@ -164,7 +164,6 @@ impl Rules {
     }
 
     /// The same rules for a dig of 100 rows, unless they name a length already.
-    #[doc(hidden)]
     pub fn with_long_dig(self) -> Self {
         Self { long_dig: self.mode.and(self.long_dig.or(Some(100))), ..self }.with_mode(Mode::Dig)
     }

@@ -11,12 +11,6 @@ impl Rules {
         self.name
     }
 
-    /// Whether they are any but classic rules. It is better to ask for the part that matters, such
-    /// as [`has_hold`](Self::has_hold).
-    pub const fn is_modern(self) -> bool {
-        self.mode.is_some()
-    }
-
     /// What the game is played for, under rules that have modes.
     pub const fn mode(self) -> Option<Mode> {
         self.mode
@@ -169,30 +163,26 @@ impl Rules {
     }
 }
 
-/// For the search in `balok-bots`, which plays on bare columns. These are no part of the API.
+/// For a search that plays on [bare columns](crate::bitboards).
 impl Rules {
     /// What the move generator needs.
-    #[doc(hidden)]
     pub const fn turning(&self) -> Turning {
         self.turning
     }
 
     /// The points for a clear at level 1.
-    #[doc(hidden)]
     #[inline]
     pub fn base_points(&self, clear: Clear) -> u64 {
         self.scoring.points(clear)
     }
 
     /// Counts the chains of a clear that was made with [`Clear::of_lock`], and moves them on.
-    #[doc(hidden)]
     #[inline]
     pub fn count(&self, streak: &mut Streak, lock: Clear) -> Clear {
         self.attack.count(streak, lock)
     }
 
     /// The rows, lowest first, in which the lowest cells of a new piece are tried. A clutch is left out.
-    #[doc(hidden)]
     #[inline]
     pub fn entry_rows(&self) -> std::ops::RangeInclusive<usize> {
         let top = self.size.height();
@@ -204,14 +194,12 @@ impl Rules {
     }
 
     /// The game ends when a piece rests with its lowest cell in this row, or above.
-    #[doc(hidden)]
     #[inline]
     pub const fn fatal_row(&self) -> usize {
         self.size.height() + if self.top_out.by_resting_hidden { 0 } else { self.hidden_rows() }
     }
 
     /// The most rows of garbage that can rise after a lock that clears so many.
-    #[doc(hidden)]
     #[inline]
     pub fn most_rising(&self, lines: usize) -> u32 {
         match self.garbage {

@@ -8,7 +8,6 @@ use crate::{Board, Piece, Position, Randomizer, Streak};
 
 impl UntimedGame {
     /// All that has changed since it began. A game on given pieces has none.
-    #[doc(hidden)]
     pub fn snapshot(&self) -> Option<Vec<u64>> {
         let Supply::Dealt(pieces) = &self.later else { return None };
         let (position, progress) = (&self.position, &self.progress);
@@ -37,7 +36,6 @@ impl UntimedGame {
     }
 
     /// Goes to where a game under the same rules stood. It gives `None` for other numbers.
-    #[doc(hidden)]
     pub fn restore(&mut self, snapshot: &[u64]) -> Option<()> {
         let (
             &[hold, back_to_back, combo, end, score, lines, pieces, attack, rows_to_dig, queued],

@@ -1,7 +1,7 @@
 //! How near a board is to topping out. Any measure gives the right mean, and one that follows the true
 //! risk gives it sooner.
 
-use balok_bots::training::{LOG_STEPS, Thinker, is_roomy, rows_with_holes};
+use balok_bots::training::{LOG_STEPS, is_roomy, rows_with_holes};
 use balok_bots::{Bot, Engine, Kernel};
 use balok_core::Board;
 
@@ -38,7 +38,7 @@ impl Danger {
 
     /// On a roomy board the way to the top is so long that only the best measure finds it.
     pub(super) fn usual_for(engine: &Engine) -> Self {
-        match Thinker::of(engine) {
+        match engine.thinker() {
             _ if is_roomy(engine.size()) => Self::Mixed,
             Some(_) => Self::Risk,
             None => Self::Height,
@@ -73,8 +73,7 @@ impl<'a> Gauge<'a> {
     }
 
     pub(super) fn read(&self, board: &Board) -> i32 {
-        let thinker =
-            self.survivor.as_ref().and_then(|it| Thinker::of(self.engine).or(Thinker::of(it)));
+        let thinker = self.survivor.as_ref().and_then(|it| self.engine.thinker().or(it.thinker()));
         match (self.danger, thinker) {
             (Danger::Height, _) => {
                 (board.stack_height() as u32 + rows_with_holes(board)) as i32 * STEPS_A_LEVEL

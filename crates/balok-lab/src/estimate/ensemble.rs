@@ -1,6 +1,6 @@
 //! One weighted ensemble of boards.
 
-use balok_bots::{Engine, Hand, Run};
+use balok_bots::{Batch, Engine, LONGEST_PREVIEW, Run};
 use balok_core::{Board, Piece, Randomizer};
 use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -19,7 +19,7 @@ const BOARDS_A_LEVEL: usize = 24;
 struct Walker {
     board: Board,
     /// The pieces of this round, then those that the preview shows.
-    queue: [Piece; PIECES_A_ROUND + Engine::LONGEST_PREVIEW],
+    queue: [Piece; PIECES_A_ROUND + LONGEST_PREVIEW],
     weight: f64,
 }
 
@@ -88,13 +88,13 @@ impl Ensemble {
         let play = |walkers: &[Walker]| {
             let mut boards: Vec<Board> = walkers.iter().map(|walker| walker.board).collect();
             let count = if should_stop() { 0 } else { PIECES_A_ROUND };
-            let mut hands: Vec<Hand<'_>> = (boards.iter_mut().zip(walkers))
+            let mut batches: Vec<Batch<'_>> = (boards.iter_mut().zip(walkers))
                 .map(|(board, walker)| {
-                    Hand::new(board, &walker.queue[..pieces_seen(engine)], count)
+                    Batch::new(board, &walker.queue[..pieces_seen(engine)], count)
                 })
                 .collect();
-            engine.play_each(&mut hands);
-            let runs: Vec<Run> = hands.iter().map(Hand::run).collect();
+            engine.play_each(&mut batches);
+            let runs: Vec<Run> = batches.iter().map(Batch::run).collect();
             boards.into_iter().zip(runs).map(|(board, run)| {
                 let board = if run.topped_out { Board::empty(engine.size()) } else { board };
                 Played { board, run, danger: gauge.read(&board) }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
-use balok_bots::{Engine, Hand, Run};
+use balok_bots::{Batch, Engine, Run};
 use balok_core::{Board, Piece, Randomizer};
 
 use super::Simulation;
@@ -138,7 +138,7 @@ impl Worker<'_> {
             if self.in_hand == 0 {
                 return;
             }
-            engines.iter().enumerate().for_each(|(bot, engine)| self.play_a_hand(bot, engine));
+            engines.iter().enumerate().for_each(|(bot, engine)| self.play_a_batch(bot, engine));
             if self.last_report.elapsed() > NEWS_EVERY {
                 self.report();
             }
@@ -162,13 +162,13 @@ impl Worker<'_> {
     }
 
     /// Plays some pieces in each of a bot's games.
-    fn play_a_hand(&mut self, bot: usize, engine: &Engine) {
+    fn play_a_batch(&mut self, bot: usize, engine: &Engine) {
         let (shop, games) = (self.shop, &mut self.games[bot]);
         if games.is_empty() {
             return;
         }
         let (start, limit) = (Instant::now(), shop.simulation.limit());
-        let mut hands: Vec<Hand<'_>> = games
+        let mut batches: Vec<Batch<'_>> = games
             .iter_mut()
             .map(|(_, game, pieces)| {
                 game.deal(engine, limit, |drawn, more| {
@@ -178,8 +178,8 @@ impl Worker<'_> {
                 })
             })
             .collect();
-        engine.play_each(&mut hands);
-        let runs: Vec<Run> = hands.iter().map(Hand::run).collect();
+        engine.play_each(&mut batches);
+        let runs: Vec<Run> = batches.iter().map(Batch::run).collect();
         shop.pieces.fetch_add(runs.iter().map(|run| run.pieces).sum(), Relaxed);
         let is_overdue = shop.is_overdue();
         for (at, &run) in runs.iter().enumerate().rev() {

@@ -11,6 +11,4 @@ mod suggestion;
 
 pub(crate) use self::client::Client;
 pub use self::serve::{Voice, serve, serve_under};
-/// For the fuzz target. It is no part of the API.
-#[doc(hidden)]
 pub use self::suggestion::read_suggestion;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use balok_bots::{Bot, Decision};
+use balok_bots::{Bot, Decision, Limits};
 use balok_core::{Landing, Rules};
 use serde_json::json;
 
@@ -190,10 +190,17 @@ impl Pondering {
         let thread = std::thread::spawn(move || {
             let position = &excerpt.position;
             let decision = match budget {
-                Budget::Nodes(_) => bot.decide_in(position),
-                Budget::Time(time) => bot
-                    .decide_while(position, || !is_stopped.load(Relaxed) && start.elapsed() < time),
-                Budget::Usual => bot.decide_while(position, || !is_stopped.load(Relaxed)),
+                Budget::Nodes(_) => bot.think(position, Limits::default()),
+                Budget::Time(time) => bot.think(
+                    position,
+                    Limits::default().for_as_long_as(&mut || {
+                        !is_stopped.load(Relaxed) && start.elapsed() < time
+                    }),
+                ),
+                Budget::Usual => bot.think(
+                    position,
+                    Limits::default().for_as_long_as(&mut || !is_stopped.load(Relaxed)),
+                ),
             };
             (decision, start.elapsed())
         });

@@ -6,8 +6,8 @@
 mod explorer;
 mod learner;
 
-use balok_bots::training::{Active, Effort, LOG_STEPS, Scratch, Thinker, guide, new_model};
-use balok_bots::{Bot, Engine, Kernel, Method, Model};
+use balok_bots::training::{Active, Effort, Guide, LOG_STEPS, Scratch, Thinker, new_model};
+use balok_bots::{Kernel, Model};
 use balok_core::formats::Envelope;
 use balok_core::{Board, Randomizer, Size};
 use rayon::prelude::*;
@@ -33,7 +33,7 @@ const LOWEST_RATE: f32 = 1e-5;
 pub struct Trainer {
     size: Size,
     state: State,
-    guide: Engine,
+    guide: Guide,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -61,7 +61,7 @@ impl Trainer {
             learner,
             games,
         };
-        Self { size, state, guide: guide_on(size) }
+        Self { size, state, guide: Guide::new(size, Kernel::Auto) }
     }
 
     /// Goes on from a checkpoint, exactly as if there had been no pause.
@@ -74,7 +74,7 @@ impl Trainer {
                 "it lacks a number, or holds one that is not finite, or out of range",
             ));
         }
-        Ok(Self { size, state, guide: guide_on(size) })
+        Ok(Self { size, state, guide: Guide::new(size, Kernel::Auto) })
     }
 
     /// Everything needed to go on.
@@ -112,7 +112,7 @@ impl Trainer {
         let done = self.boards_done() as f32 / self.state.boards as f32;
         let (size, state) = (self.size, &mut self.state);
         let model = new_model(size, DISCOUNT, [0; 2], state.learner.network());
-        let thinker = Thinker::in_training(&model, &self.guide);
+        let thinker = Thinker::new(&model, &self.guide);
         let (seed, first, games) = (state.seed, state.steps * GAMES as u64, state.games.len());
         let lessons = state.games.par_iter_mut().enumerate().map_init(
             Scratch::default,
@@ -143,8 +143,7 @@ impl Trainer {
         const MOVES: usize = 50_000;
         let network = self.state.learner.network();
         let model = new_model(self.size, DISCOUNT, [0; 2], network.clone());
-        let (thinker, mut scratch) =
-            (Thinker::in_training(&model, &self.guide), Scratch::default());
+        let (thinker, mut scratch) = (Thinker::new(&model, &self.guide), Scratch::default());
         let mut board = Board::empty(self.size);
         let mut risks = Vec::new();
         for piece in
@@ -160,8 +159,4 @@ impl Trainer {
         risks.sort_unstable();
         new_model(self.size, DISCOUNT, [risks[MOVES / 2], risks[MOVES - MOVES / 20]], network)
     }
-}
-
-fn guide_on(size: Size) -> Engine {
-    Engine::new(&Bot::new("guide", Method::Weights(guide().clone())), size, Kernel::Auto)
 }

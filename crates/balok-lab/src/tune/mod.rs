@@ -9,7 +9,7 @@ mod sparring;
 mod state;
 mod striker;
 
-use balok_bots::{Bot, Engine, Kernel, Method, Weights};
+use balok_bots::{Bot, Engine, Kernel};
 use balok_core::{Board, Piece, Randomizer, Size};
 use rayon::prelude::*;
 
@@ -177,15 +177,6 @@ impl Tuner {
     fn practise_at(&mut self, height: usize) {
         if Size::new(self.state.size.0, height).is_ok_and(|size| self.space.fits(size)) {
             self.state.practice_height = height;
-        }
-    }
-
-    /// The weights of the [bot](Self::bot) so far. They are all 0 if that is one of formulas.
-    pub fn weights(&self) -> Weights {
-        if let Method::Weights(weights) = self.bot().method() {
-            weights.clone()
-        } else {
-            Weights::default()
         }
     }
 

@@ -1,6 +1,6 @@
 //! The weights that are being tuned: how a point of the distribution becomes a bot.
 
-use balok_bots::{Bot, Criterion, Feature, Method, Weights};
+use balok_bots::{Bot, Criterion, Evaluator, Feature, Method};
 use balok_core::{Board, Randomizer, Size};
 
 use super::distribution::{Point, normalised};
@@ -32,9 +32,9 @@ pub(super) struct Space {
 impl Space {
     /// The usual features, which are of like sizes as they are.
     pub(super) fn usual() -> Self {
-        let mut weights = Weights::default();
-        USUAL_FEATURES.into_iter().for_each(|it| weights.set(it, 1.0).expect("1 is a weight"));
-        Self { pattern: Bot::new("tuned", Method::Weights(weights)), units: vec![1.0; 9] }
+        let weights =
+            Evaluator::of_weights(USUAL_FEATURES.map(|it| (it, 1.0))).expect("1 is a weight");
+        Self { pattern: Bot::new("tuned", Method::Evaluator(weights)), units: vec![1.0; 9] }
     }
 
     /// That of a bot's own features, if it weighs any and fits the size.

@@ -1,7 +1,7 @@
 //! How well a striker does, measured cheaply: what it gains a piece. For attack, it is under fire
 //! half the time.
 
-use balok_bots::{Bot, Goal};
+use balok_bots::{Bot, Goal, Limits};
 use balok_core::{Randomizer, Rules, UntimedGame};
 use rand::RngExt;
 
@@ -34,7 +34,8 @@ pub(super) fn fitness(
         if should_stop() {
             return None;
         }
-        let landing = bot.decide_in(game.position()).landing().expect("the game is not over");
+        let landing =
+            bot.think(game.position(), Limits::default()).landing().expect("the game is not over");
         let to_go = |game: &UntimedGame| game.position().rows_to_go().unwrap_or(0) as f64;
         let before = to_go(&game);
         let lock = game.step(landing).expect("a bot's move is legal");

@@ -84,7 +84,7 @@ impl StrikerTuner {
         let weights = named(start);
         let is_built_in = matches!(
             Bot::built_in("striker").expect("it is built in").method(),
-            Method::Attack(built_in) if named(built_in) == weights
+            Method::Striker(built_in) if named(built_in) == weights
         );
         Self {
             origin: Some(Origin { weights: weights.clone(), is_built_in }),
@@ -189,7 +189,7 @@ impl StrikerTuner {
         let pieces = (work / (2 * PAIRS * GENERATIONS) as u64).max(1);
         let trial = |trial: usize| {
             let (pair, sign) = (trial / 2, [1.0, -1.0][trial % 2]);
-            let bot = Bot::new("", Method::Attack(self.changed(|at| sign * changes[pair][at])));
+            let bot = Bot::new("", Method::Striker(self.changed(|at| sign * changes[pair][at])));
             // Both sides of a pair get the same pieces and attacks.
             sparring::fitness(
                 &bot,

@@ -154,13 +154,16 @@ fn played(bot: &str, size: Size, seed: u64) -> Vec<Position> {
 mod tests {
     use balok_bots::{Decision, Feature, Verdict};
 
+    use balok_bots::Limits;
+
     use super::*;
 
     #[test]
     fn each_topic_brings_up_its_own_difficulty() {
         let count = |topic: Topic, has_it: fn(&Decision, usize) -> bool| {
             let positions = topic.positions(Size::MODERN, 0);
-            let decisions = positions.iter().map(|position| Bot::default().decide_in(position));
+            let decisions =
+                positions.iter().map(|position| Bot::default().think(position, Limits::default()));
             decisions.filter(|decision| has_it(decision, decision.choice().unwrap())).count()
         };
         assert!(

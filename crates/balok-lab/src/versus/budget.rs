@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use balok_bots::{Bot, Decision, NoMove, Player};
+use balok_bots::{Bot, Decision, Limits, NoMove, Player};
 use balok_core::Position;
 
 use crate::stopwatch::Stopwatch;
@@ -47,8 +47,11 @@ impl Player for Timed {
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Decision, NoMove> {
         let mut stopwatch = Stopwatch::start();
-        let decision =
-            self.bot.decide_while(position, || stopwatch.elapsed() < self.time && !should_stop());
+        let decision = self.bot.think(
+            position,
+            Limits::default()
+                .for_as_long_as(&mut || stopwatch.elapsed() < self.time && !should_stop()),
+        );
         if should_stop() { Err(NoMove::Stopped) } else { Ok(decision) }
     }
 }

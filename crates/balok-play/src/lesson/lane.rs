@@ -1,6 +1,6 @@
 //! One bot in a lesson: its game, its decision on the piece in play, and the film of that.
 
-use balok_bots::{Bot, Decision, Engine, Kernel, Limits, Method, NoMove};
+use balok_bots::{Bot, Decision, Engine, Kernel, Limits, NoMove};
 use balok_coach::Step;
 use balok_core::{Game, Position, Replay};
 
@@ -42,9 +42,9 @@ pub(super) struct Awaited {
 
 impl Mind {
     fn here(bot: Bot, game: &Game, preview: usize) -> Self {
-        // The reference kernel is the code of `priority.rs`, which a student may have changed.
-        let is_the_short_file = matches!(bot.method(), Method::Priorities(_)) && preview == 0;
-        let kernel = if is_the_short_file { Kernel::Reference } else { Kernel::Auto };
+        // A student may have changed the priorities in `greedy`, so even at full speed no kernel plays them.
+        let has_priorities = bot.evaluator().is_some_and(|it| !it.is_weighted());
+        let kernel = if has_priorities { Kernel::Reference } else { Kernel::Auto };
         let engine =
             || Box::new(Engine::new(&bot, game.rules().size(), kernel).with_preview(preview));
         Self::Here { engine: game.rules().drops_only().then(engine), bot: Box::new(bot), preview }
@@ -70,7 +70,7 @@ impl Lane {
     /// A bot that decides on the spot. Under classic rules it sees `preview` next pieces.
     ///
     /// # Panics
-    /// If that is more than [`Engine::LONGEST_PREVIEW`].
+    /// If that is more than [`balok_bots::LONGEST_PREVIEW`].
     pub fn new(bot: &Bot, game: Game, preview: usize) -> Self {
         Self::with_mind(Mind::here(bot.clone(), &game, preview), bot.name(), game)
     }

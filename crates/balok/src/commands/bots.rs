@@ -1,7 +1,7 @@
 //! `balok bots`.
 
 use anyhow::Result;
-use balok_bots::Bot;
+use balok_bots::{Bot, Method};
 use balok_core::{Message, Rules};
 use clap::Args;
 use serde_json::{Value, json};
@@ -66,15 +66,17 @@ impl Flags {
 fn to_json(bot: &Bot) -> Value {
     let mut object = json!({ "name": bot.name(), "credit": bot.credit() });
     let criteria = bot.method().criteria();
-    match bot.method().kind() {
-        "priorities" => object["priorities"] = criteria.iter().map(|it| it.as_priority()).collect(),
-        "weights" => object["weights"] = json_parts::weights(bot),
-        "attack" => object["aspects"] = json_parts::weights(bot),
+    match bot.method() {
+        Method::Evaluator(it) if it.is_weighted() => object["weights"] = json_parts::weights(bot),
+        Method::Evaluator(_) => {
+            object["priorities"] = criteria.iter().map(|it| it.as_priority()).collect()
+        }
+        Method::Striker(_) => object["aspects"] = json_parts::weights(bot),
         _ => {}
     }
-    if let Some(formulas) = bot.formulas() {
-        let is_before = formulas.measures_before_clearing();
-        object["features"] = formulas.definitions().collect();
+    if let Some(evaluator) = bot.evaluator().filter(|it| !it.has_only_usual_terms()) {
+        let is_before = evaluator.measures_before_clearing();
+        object["features"] = evaluator.formulas().collect();
         object["measure"] = if is_before { "before_clearing" } else { "after_clearing" }.into();
     }
     object

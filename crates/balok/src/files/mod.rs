@@ -99,7 +99,7 @@ pub(crate) fn bot(path: &Path, name: &str) -> Result<Bot> {
         if Model::from_bytes(start) == Err(ModelError::Foreign) { SMALL } else { MODEL_LIMIT }
     })?;
     match Model::from_bytes(&bytes) {
-        Ok(model) => Ok(Bot::new(name, Method::Risk(Survivor::new(model)))),
+        Ok(model) => Ok(Bot::new(name, Method::Survivor(Survivor::new(model)))),
         Err(ModelError::Foreign) if path.extension().is_none_or(|ending| ending != "model") => {
             parse_bytes(path, &bytes, |text| Bot::from_toml(text, name))
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Method, Priorities};
+use balok_bots::{Bot, Evaluator, Method, Priorities};
 use balok_coach::{as_coach, usual_coach};
 use balok_core::{Message, Rules, printable};
 use clap::Args;
@@ -86,14 +86,16 @@ impl BotFlags {
         if self.orders.is_empty() {
             return Ok(bots);
         }
-        let has_priorities = |bot: &Bot| matches!(bot.method(), Method::Priorities(_));
+        let has_priorities = |bot: &Bot| {
+            bot.evaluator().is_some_and(|it| !it.is_weighted() && it.has_only_usual_terms())
+        };
         let Some(at) = bots.iter().position(has_priorities) else {
             return Err(refusal(Message::new("bot-no-priorities", "--priorities cannot order those of `{bot}`; leave it out, or add --bot priority").with("bot", bots[0].name())));
         };
         let reordered = self.orders.iter().map(|order| {
             let name =
                 if self.orders.len() == 1 { bots[at].name().into() } else { order.to_string() };
-            Bot::new(name, Method::Priorities(order.clone()))
+            Bot::new(name, Method::Evaluator(Evaluator::of_priorities(order)))
         });
         let reordered: Vec<Bot> = reordered.collect();
         bots.splice(at..=at, reordered);

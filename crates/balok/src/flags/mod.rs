@@ -10,7 +10,7 @@ mod start;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
-use balok_bots::Engine;
+use balok_bots::LONGEST_PREVIEW;
 use balok_core::{Piece, Position, read_pieces};
 
 pub(crate) use self::bots::{BotFlags, CoachFlags, load_bot, load_bot_for, load_coach, model_name};
@@ -72,10 +72,8 @@ pub(crate) fn use_threads(threads: Option<std::num::NonZeroUsize>) -> Result<()>
 }
 
 pub(crate) fn preview(text: &str) -> Result<usize, String> {
-    let pieces = text.parse().ok().filter(|&pieces| pieces <= Engine::LONGEST_PREVIEW);
-    pieces.ok_or_else(|| {
-        format!("expected a number of next pieces from 0 to {}", Engine::LONGEST_PREVIEW)
-    })
+    let pieces = text.parse().ok().filter(|&pieces| pieces <= LONGEST_PREVIEW);
+    pieces.ok_or_else(|| format!("expected a number of next pieces from 0 to {}", LONGEST_PREVIEW))
 }
 
 pub(crate) fn seconds(text: &str) -> Result<f64, String> {

@@ -57,7 +57,7 @@ fn a_tuning_run_resumes_only_from_the_weights_that_it_began_with() {
     home.write("a.toml", "[aspects]\nattack = 1\nheight = -0.3");
     home.write("b.toml", "[aspects]\nattack = -3\nheight = 5");
     let bot = balok_bots::Bot::from_toml(&home.read("a.toml"), "a").unwrap().with_nodes(50);
-    let balok_bots::Method::Attack(start) = bot.method() else { panic!("it has aspects") };
+    let balok_bots::Method::Striker(start) = bot.method() else { panic!("it has aspects") };
     home.write("new.toml.checkpoint", balok_lab::StrikerTuner::new(start, 3200, 0).to_checkpoint());
     let flags = "tune --rules modern --work 3200 --nodes 50 --out new.toml";
     for other in ["--from b.toml", ""] {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use balok_bots::{Engine, Hand};
+use balok_bots::{Batch, Engine};
 use balok_core::{Landing, Piece};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
@@ -16,7 +16,7 @@ use crate::lab::{Conditions, Plan, rules_of};
 use crate::watch::Watch;
 
 /// The most moves that an engine makes in one game before it looks up.
-const LONGEST_HAND: usize = 128;
+const LONGEST_BATCH: usize = 128;
 
 #[pyclass(module = "balok._native")]
 pub(crate) struct Expert {
@@ -129,7 +129,7 @@ impl Expert {
             return vec![Vec::from_iter(decision.ok().and_then(|it| it.landing()))];
         };
         let each = (most / self.playing.len())
-            .clamp(1, (LONGEST_HAND >> (3 * engine.preview()).min(7)).max(1));
+            .clamp(1, (LONGEST_BATCH >> (3 * engine.preview()).min(7)).max(1));
         let deal = |game: &Game| {
             let Kind::Drops(drops) = &game.kind else {
                 unreachable!("an engine plays straight drops")
@@ -145,10 +145,10 @@ impl Expert {
             )
         };
         let mut deals: Vec<_> = self.playing.iter().take(most).map(deal).collect();
-        let hands = deals.iter_mut().map(|(board, pieces, count, record)| {
-            Hand::new(board, pieces, *count).recorded_in(record)
+        let batches = deals.iter_mut().map(|(board, pieces, count, record)| {
+            Batch::new(board, pieces, *count).recorded_in(record)
         });
-        engine.play_each(&mut hands.collect::<Vec<_>>());
+        engine.play_each(&mut batches.collect::<Vec<_>>());
         deals
             .into_iter()
             .map(|(.., record)| record.into_iter().map(Landing::from).collect())

@@ -90,7 +90,7 @@ fn candidate(decision: &Decision, index: usize) -> Value {
         .into_iter()
         .map(|(name, value)| (name.to_owned(), number(value)));
     object["features"] = features.chain(own).collect();
-    if decision.bot().formulas().is_some() {
+    if decision.bot().evaluator().is_some_and(|it| !it.has_only_usual_terms()) {
         let criteria = decision.criteria().into_iter();
         object["judged"] = criteria.map(|it| (it.name(), number(it.value(candidate)))).collect();
     }
@@ -118,14 +118,11 @@ fn loss(decision: &Decision, winner: usize, loser: usize) -> Value {
         object["priority"] = priority.name().into();
         object["feature"] = feature.name().into();
     }
-    if let Verdict::Aim(place) = verdict {
+    if let Verdict::OwnPriority(place) = verdict {
         let name = decision.criteria()[place].name();
         (object["priority"], object["feature"]) = (name.into(), name.into());
     }
-    if matches!(
-        verdict,
-        Verdict::Terms(_) | Verdict::Sum | Verdict::Aspects(_) | Verdict::Future(_)
-    ) {
+    if matches!(verdict, Verdict::Sum | Verdict::Aspects | Verdict::Future) {
         object["terms"] = shares.iter().map(|it| (it.criterion.name(), it.advantage)).collect();
     }
     object

@@ -6,7 +6,7 @@ mod spot;
 mod text;
 
 use anyhow::Result;
-use balok_bots::{Decision, Engine, Goal, Limits};
+use balok_bots::{Decision, Goal, LONGEST_PREVIEW, Limits};
 use balok_core::{Message, Page, Position, Rules, Streak};
 use clap::Args;
 
@@ -167,7 +167,7 @@ impl Flags {
             ));
         }
         let on_the_page = page.placement.map(|shown| shown.piece());
-        let position = self.pieces.position(rules, page, on_the_page, Engine::LONGEST_PREVIEW)?;
+        let position = self.pieces.position(rules, page, on_the_page, LONGEST_PREVIEW)?;
         if position.queue().is_empty() {
             return Err(refusal(Message::new(
                 "start-no-piece",

@@ -29,7 +29,7 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     }
     let start = flags::load_bot(flags.from.as_deref().unwrap_or("striker"))?
         .with_nodes(flags.nodes.unwrap_or(USUAL_NODES));
-    let Method::Attack(start) = start.method() else {
+    let Method::Striker(start) = start.method() else {
         return Err(bad_input!(
             "tune-no-aspects",
             "--from: `{bot}` has no `[aspects]`; begin with `balok bots striker > mine.toml`",
@@ -76,7 +76,7 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
         ));
     }
     bar.finish_and_clear();
-    let bot = Bot::new("tuned", Method::Attack(tuner.striker()))
+    let bot = Bot::new("tuned", Method::Striker(tuner.striker()))
         .with_credit(format!("balok tune {}", command(&tuner)));
     let mut check = Simulation::default();
     (check.seed, check.games) = (tuner.fresh_seed(), CHECK_GAMES);

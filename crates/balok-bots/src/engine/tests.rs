@@ -1,0 +1,368 @@
+//! Seeded property tests that hold every kernel to the plain code.
+
+use balok_core::{Board, Piece, Position, Randomizer, Rules, Size};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::fast::{Ranker, SCORE_PER_UNIT, Shortlist};
+use crate::{
+    Afterstate, Batch, Bot, Decision, Engine, Evaluator, Feature, Features, Kernel, Limits, Method,
+    Priorities, Priority, Scorer,
+};
+
+fn sizes() -> impl Strategy<Value = Size> {
+    let width = prop_oneof![6 => 4..=16_usize, 2 => Just(16), 2 => 17..=32_usize];
+    let height =
+        prop_oneof![4 => 4..=20_usize, 2 => 15..=17_usize, 2 => 31..=33_usize, 1 => 21..=60_usize];
+    (width, height).prop_map(|(width, height)| Size::new(width, height).unwrap())
+}
+
+/// Stacks from flat to ragged and from low to the very top, solid or riddled with holes, and
+/// often with a deep well, where an I completes four rows.
+fn boards() -> impl Strategy<Value = Board> {
+    let shape = (0.0..1.1_f64, 0..8_usize, 0..4_usize, prop::option::of((0..32_usize, 0..60_u32)));
+    (sizes(), shape, any::<[[u64; 4]; 32]>()).prop_map(
+        |(size, (level, spread, holes, well), noise)| {
+            let columns = noise.into_iter().enumerate().map(|(x, [rise, a, b, c])| {
+                let height = (level * size.height() as f64) as usize
+                    + rise as usize % (1 + spread * spread / 2);
+                let column =
+                    ((1 << height.min(60)) - 1) & ![0, a & b & c & rise, a & b & c, a][holes];
+                match well {
+                    Some((at, floor)) if at % size.width() == x => {
+                        column & ((1 << (floor / 4)) - 1)
+                    }
+                    _ => column,
+                }
+            });
+            Board::from_columns(size, columns)
+        },
+    )
+}
+
+fn methods() -> impl Strategy<Value = Method> {
+    let names: Vec<&str> = Bot::built_in_names().collect();
+    let built_in =
+        prop::sample::select(names).prop_map(|name| Bot::built_in(name).unwrap().method().clone());
+    let priorities =
+        prop::sample::subsequence(Priority::ALL, 1..=Priority::ALL.len()).prop_shuffle().prop_map(
+            |order| Method::Evaluator(Evaluator::of_priorities(&Priorities::new(&order).unwrap())),
+        );
+    let weight = prop_oneof![Just(0.0), (-3..=3).prop_map(f64::from), -10.0..10.0, -0.01..0.01];
+    let scale = prop::sample::select(&[1e-3, 1.0, 1.0, 1e5]);
+    let weights = (prop::collection::vec(weight, Feature::ALL.len()), scale, 0..4).prop_map(
+        |(values, scale, kind)| {
+            let mut weights = Vec::new();
+            for (&feature, value) in Feature::ALL.iter().zip(values) {
+                // Half have the signs that the narrow kernel can bound.
+                let value = match feature {
+                    _ if kind < 2 => value,
+                    Feature::Lines | Feature::ErodedCells | Feature::Holes | Feature::Diversity => {
+                        value
+                    }
+                    Feature::LandingHeight
+                    | Feature::RowTransitions
+                    | Feature::ColumnTransitions
+                    | Feature::Wells
+                    | Feature::HoleDepth
+                    | Feature::RowsWithHoles => -f64::abs(value),
+                    _ => 0.0,
+                };
+                weights.push((feature, value * scale));
+            }
+            Method::Evaluator(Evaluator::of_weights(weights).unwrap())
+        },
+    );
+    prop_oneof![2 => built_in, 1 => priorities, 2 => weights, 2 => formulas()]
+}
+
+/// Any operator on any values, some whole and small and some not, weighted or in order.
+fn formulas() -> impl Strategy<Value = Method> {
+    use prop::sample::select;
+    let operator = || select(&["+", "-", "*", "*", "/", "//", "<", "<=", ">", ">=", "==", "!="]);
+    let feature = || select(Feature::ALL).prop_map(|it| it.name().to_owned());
+    let number = || prop_oneof![2 => feature(), 2 => (-3..9_i32).prop_map(|it| it.to_string()), 1 => select(&["0.5", "900"]).prop_map(String::from)];
+    let list = || {
+        select(&[
+            "heights",
+            "column_holes",
+            "steps",
+            "fills",
+            "heights[::-2]",
+            "steps[1:]",
+            "fills[-3:]",
+        ])
+    };
+    let fold = (select(&["sum", "min", "max"]), list(), operator(), number(), any::<bool>())
+        .prop_map(|(fold, list, operator, number, with_itself)| match with_itself {
+            true => format!("{fold}(abs({list}) {operator} {list})"),
+            false => format!("{fold}({list} {operator} {number})"),
+        });
+    let second = (list(), operator(), number())
+        .prop_map(|(list, operator, number)| format!("max(a, {list}[-1]) {operator} {number}"));
+    (fold, second, feature(), any::<[bool; 2]>(), -2.0..2.0_f64).prop_map(
+        |(a, b, feature, [is_weighted, is_before], weight)| {
+            let measure = if is_before { "measure = 'before_clearing'" } else { "" };
+            let aims = match is_weighted {
+                true => format!("weights = {{ a = {weight:?}, b = 0.3, {feature} = -1 }}"),
+                false => format!("priorities = ['less b', 'more a', 'less {feature}']"),
+            };
+            let file = format!("{measure}\n{aims}\n[features]\na = '{a}'\nb = '{b}'");
+            Bot::from_toml(&file, "any").unwrap().method().clone()
+        },
+    )
+}
+
+const FAST_KERNELS: [Kernel; 4] = [Kernel::Auto, Kernel::Avx2, Kernel::Sse42, Kernel::Portable];
+
+fn fast_engines(bot: &Bot, size: Size) -> Vec<Engine> {
+    FAST_KERNELS.map(|kernel| Engine::new(bot, size, kernel)).into()
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(2);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config(4000))]
+
+    #[test]
+    fn every_kernel_makes_the_decided_move(board in boards(), method in methods()) {
+        let bot = Bot::new("any", method);
+        let engines = fast_engines(&bot, board.size());
+        for piece in Piece::ALL {
+            let decision = bot.decide(&board, piece);
+            let expected = decision.choice().map_or(board, |choice| decision.board_after(choice));
+            for engine in &engines {
+                let mut played = board;
+                let run = engine.play(&mut played, &[piece]);
+                prop_assert_eq!(played, expected, "{} on {}", piece, engine.kernel_name());
+                prop_assert_eq!(run.topped_out, decision.choice().is_none());
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(600))]
+
+    #[test]
+    fn every_kernel_plays_the_game_of_the_plain_code(board in boards(), method in methods(), seed: u64) {
+        let bot = Bot::new("any", method);
+        let pieces: Vec<Piece> = Randomizer::uniform(seed, 0).take(120).collect();
+        let play = |engine: &Engine| {
+            let mut played = board;
+            (engine.play(&mut played, &pieces), played)
+        };
+        let expected = play(&Engine::new(&bot, board.size(), Kernel::Reference));
+        for engine in fast_engines(&bot, board.size()) {
+            prop_assert_eq!(play(&engine), expected, "{}", engine.kernel_name());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    /// A shortlist is only right if no lane's bound overstates its cost.
+    #[test]
+    fn every_kernel_lists_the_same_choices(board in boards(), method in methods(), points in 0..30_i64, most in 1..9_usize) {
+        let bot = Bot::new("any", method);
+        let Some(evaluator) = bot.evaluator().filter(|it| it.has_only_usual_terms()) else { return Ok(()) };
+        let rankers = FAST_KERNELS.map(|kernel| Ranker::new(evaluator, board.size(), kernel).unwrap());
+        let mut found = Vec::new();
+        for piece in Piece::ALL {
+            let decision = bot.decide(&board, piece);
+            let ranked: Vec<_> = decision.ranking().iter().map(|&at| &decision.candidates()[at]).collect();
+            // Priorities have no scale for a margin.
+            let margin = if evaluator.is_weighted() { points * SCORE_PER_UNIT } else { Shortlist::ALL.margin };
+            for wanted in [Shortlist::ALL, Shortlist::best(1), Shortlist { margin, most }] {
+                let behind = |it: &&crate::Candidate| 2.0 * (ranked[0].standing.rating[0] - it.standing.rating[0]);
+                let expected = ranked.iter().copied().filter(|it| !evaluator.is_weighted() || behind(it) <= wanted.margin as f64);
+                let expected: Vec<_> = expected.take(wanted.most).map(|it| it.placement).collect();
+                for ranker in rankers.iter().filter(|it| it.has_a_rule()) {
+                    ranker.shortlist(&board, piece, wanted, &mut found);
+                    let found: Vec<_> = found.iter().map(|it| it.placement).collect();
+                    prop_assert_eq!(&found, &expected, "{} on {}", piece, ranker.name());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_kernel_for_single_moves_counts_every_feature_as_the_plain_code_does(board in boards(), hidden_rows in 0..20_usize) {
+        let size = Size::new(board.size().width(), board.size().height().saturating_sub(hidden_rows).max(4)).unwrap();
+        for placement in Piece::ALL.into_iter().flat_map(|piece| board.placements(piece)) {
+            let plain = Features::counted(&crate::greedy::Trial::new(&board, placement, size), Feature::ALL);
+            prop_assert_eq!(crate::fast::features(&board, placement, size), plain);
+        }
+    }
+
+    #[test]
+    fn with_a_preview_every_kernel_starts_the_decided_plan(board in boards(), method in methods(), seed: u64, preview in 1..=3_usize) {
+        let (bot, queue): (_, Vec<Piece>) = (Bot::new("any", method), Randomizer::uniform(seed, 0).take(5).collect());
+        let decision = decide_ahead(&bot, &board, queue[0], &queue[1..=preview]);
+        let expected = decision.choice().map_or(board, |choice| decision.board_after(choice));
+        for engine in fast_engines(&bot, board.size()) {
+            let mut played = board;
+            engine.with_preview(preview).play_some(&mut played, &queue, 1);
+            prop_assert_eq!(played, expected);
+        }
+    }
+}
+
+#[test]
+fn each_kernel_is_the_one_that_was_asked_for() {
+    let names = |bot, size: &str| {
+        let engines = fast_engines(&Bot::built_in(bot).unwrap(), size.parse().unwrap());
+        engines.iter().map(Engine::kernel_name).collect::<Vec<_>>()
+    };
+    let usual = names("priority", "15x20");
+    assert!(
+        usual == names("dt20", "32x60") && usual == names("lee", "10x20") && usual[3] == "portable"
+    );
+    #[cfg(target_arch = "x86_64")]
+    assert_eq!(
+        usual[1..3],
+        [if is_x86_feature_detected!("avx2") { "avx2" } else { "sse4.2" }, "sse4.2"]
+    );
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn games_played_together_go_as_they_do_alone(start in boards(), method in methods(), seed: u64, games in prop_oneof![1..20_u64, 20..150_u64]) {
+        let bot = Bot::new("any", method);
+        let deal = |game| Randomizer::uniform(seed, game).take(game as usize * 7 % 40).collect::<Vec<_>>();
+        let deals: Vec<Vec<Piece>> = (0..games).map(deal).collect();
+        for engine in fast_engines(&bot, start.size()).into_iter().filter(|it| it.games_at_once() > 1) {
+            let starts = || [start, Board::empty(start.size())].into_iter().cycle().take(deals.len());
+            let mut boards: Vec<Board> = starts().collect();
+            let mut records = vec![Vec::new(); deals.len()];
+            let mut batches: Vec<_> = boards.iter_mut().zip(&deals).zip(&mut records).map(|((board, it), record)| Batch::new(board, it, 40).recorded_in(record)).collect();
+            engine.play_each(&mut batches);
+            for ((batch, mut board), pieces) in batches.iter().zip(starts()).zip(&deals) {
+                prop_assert_eq!((batch.run(), *batch.board), (engine.play(&mut board, pieces), board));
+            }
+            for ((mut board, record), end) in starts().zip(records).zip(boards) {
+                prop_assert!(record.into_iter().all(|placement| board.play(placement).is_ok()) && board == end);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_kernel_plays_the_survivors_decided_game() {
+    for (name, size) in [
+        ("survivor", "10x10"),
+        ("survivor", "10x6"),
+        ("survivor-deep", "10x10"),
+        ("survivor", "15x24"),
+    ] {
+        let (bot, size) = (Bot::built_in(name).unwrap(), size.parse::<Size>().unwrap());
+        let engines = fast_engines(&bot, size);
+        // A high, holed stack, so that the bot searches.
+        let mut board = Board::from_columns(
+            size,
+            (0..16).map(|x| ((1 << (size.height() - 3)) - 1) & !(0x1111_1111 << (x % 4)) | (x & 1)),
+        );
+        for piece in Randomizer::uniform(3, 0).take(150) {
+            let decision = bot.decide(&board, piece);
+            let after = decision.choice().map(|choice| decision.board_after(choice));
+            for engine in &engines {
+                let mut played = board;
+                engine.play(&mut played, &[piece]);
+                assert_eq!(played, after.unwrap_or(board), "{name} on {}", engine.kernel_name());
+            }
+            board = after.unwrap_or(Board::empty(size));
+        }
+    }
+}
+
+#[test]
+fn the_generated_boards_include_the_hard_cases() {
+    use proptest::strategy::ValueTree;
+    let mut runner = proptest::test_runner::TestRunner::deterministic();
+    let (mut four_rows, mut at_top, mut deep_wells) = (0, 0, 0);
+    for _ in 0..1000 {
+        let board = boards().new_tree(&mut runner).unwrap().current();
+        let decision = Bot::default().decide(&board, Piece::I);
+        let any =
+            |feature, least| decision.candidates().iter().any(|c| c.features.get(feature) >= least);
+        four_rows += usize::from(any(Feature::Lines, 4.0));
+        deep_wells += usize::from(any(Feature::Wells, 100.0));
+        at_top += usize::from(board.stack_height() == board.size().height());
+    }
+    assert!(four_rows > 30 && at_top > 30 && deep_wells > 30, "{four_rows} {at_top} {deep_wells}");
+}
+
+#[test]
+fn a_scorer_plays_the_same_however_many_games_it_wants() {
+    struct Low(usize);
+    impl Scorer for Low {
+        fn score(&self, _: &Position, moves: &[Afterstate]) -> Vec<f64> {
+            moves.iter().map(|it| -(it.board.stack_height() as f64)).collect()
+        }
+        fn games_at_once(&self) -> usize {
+            self.0
+        }
+    }
+    let pieces: Vec<_> = balok_core::Randomizer::uniform(1, 0).take(200).collect();
+    let [alone, together] = [1, 8].map(|games| {
+        let bot = Bot::new("low", Method::custom(Low(games)));
+        let mut board = Board::empty("6x8".parse().unwrap());
+        let engine = Engine::new(&bot, board.size(), Kernel::Auto);
+        engine.play_each(&mut [Batch::new(&mut board, &pieces, pieces.len())]);
+        board
+    });
+    assert!(alone == together && alone.stack_height() > 4);
+}
+
+fn decide_ahead(bot: &Bot, board: &Board, piece: Piece, next: &[Piece]) -> Decision {
+    let position = Position::new(Rules::classic(board.size()), board, &[&[piece], next].concat());
+    bot.think(&position, Limits::default().with_preview(next.len()))
+}
+
+#[test]
+fn a_preview_tries_the_next_piece_after_each_line_that_is_kept() {
+    let board = Board::empty(Size::MODERN);
+    let tried = |next| decide_ahead(&Bot::default(), &board, Piece::T, next).placements_tried();
+    assert_eq!(tried(&[]), 34);
+    assert_eq!(tried(&[Piece::I]), 34 + 34 * 17);
+    assert_eq!(tried(&[Piece::I, Piece::O]), 34 + 34 * 17 + 24 * 9);
+}
+
+#[test]
+fn a_placement_that_does_not_fit_was_still_tried() {
+    let board = balok_core::read_board(&"#...\n".repeat(4), Size::new(4, 4).ok()).unwrap().board;
+    let decision = Bot::default().decide(&board, Piece::O);
+    assert_eq!((decision.placements_tried(), decision.candidates().len()), (3, 2));
+}
+
+#[test]
+fn an_engine_counts_and_chooses_as_the_decisions_do() {
+    let size = Size::new(10, 10).unwrap();
+    // A run of S pieces brings the danger that makes a survivor search.
+    let pieces: Vec<Piece> =
+        [Piece::S; 12].into_iter().chain(Randomizer::uniform(1, 0).take(150)).collect();
+    for (name, preview) in [("priority", 0), ("dt10", 2), ("survivor", 0), ("survivor", 1)] {
+        let bot = Bot::built_in(name).unwrap();
+        let engine = Engine::new(&bot, size, Kernel::Auto).with_preview(preview);
+        let run = engine.play(&mut Board::empty(size), &pieces);
+        let (mut board, mut tried) = (Board::empty(size), 0);
+        for at in 0..run.pieces as usize {
+            let next = &pieces[at + 1..pieces.len().min(at + 1 + preview)];
+            let decision = decide_ahead(&bot, &board, pieces[at], next);
+            let placement = decision.landing().unwrap().placement;
+            let own = Some((placement, decision.placements_tried()));
+            assert_eq!(engine.choose(&board, &pieces[at..]), own, "{name}");
+            tried += decision.placements_tried();
+            board.play(placement).unwrap();
+        }
+        assert_eq!(run.placements_tried, tried, "{name}");
+        let first_moves = crate::search::tries::to_sweep(&pieces[..run.pieces as usize], 10);
+        assert_eq!(tried > first_moves, name != "priority", "{name}");
+    }
+}

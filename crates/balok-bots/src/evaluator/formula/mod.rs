@@ -1,0 +1,111 @@
+//! A bot's own features, such as `rough = "sum(steps * steps)"`.
+//!
+//! A formula is read as a tree (`syntax`), fitted to a size of board (`fitting`), and then worked out
+//! for a placement (`node`).
+
+mod arithmetic;
+mod fitting;
+mod node;
+mod syntax;
+
+use std::sync::Arc;
+
+use balok_core::{Message, Size, TextError};
+
+pub(crate) use self::arithmetic::Operator;
+use self::fitting::Scope;
+pub(crate) use self::fitting::is_taken;
+pub(super) use self::node::Facts;
+pub(crate) use self::node::{Input, List, Node};
+use self::syntax::Expression;
+pub(crate) use self::syntax::is_in_names;
+
+/// One feature that a bot file defines.
+#[derive(Clone, Debug)]
+pub(crate) struct Formula {
+    name: String,
+    text: String,
+    tree: Expression,
+    /// The file, and where the formula stands in it, for a mistake that only shows on some size.
+    file: Arc<str>,
+    start: usize,
+}
+
+/// What is wrong with a formula, and at which of its bytes.
+#[derive(Debug)]
+struct Mistake {
+    at: usize,
+    message: Message,
+    depends_on_size: bool,
+}
+
+/// Fits a bot's formulas to a size of board.
+pub(super) fn fit(formulas: &[Formula], size: Size) -> Result<Vec<Node>, TextError> {
+    fit_each(formulas, size).map_err(|(formula, mistake)| formula.error(mistake))
+}
+
+/// Finds the mistakes that no size of board would mend.
+pub(super) fn check(formulas: &[Formula]) -> Result<(), TextError> {
+    match fit_each(formulas, Size::CLASSIC) {
+        Err((formula, mistake)) if !mistake.depends_on_size => Err(formula.error(mistake)),
+        _ => Ok(()),
+    }
+}
+
+fn fit_each(formulas: &[Formula], size: Size) -> Result<Vec<Node>, (&Formula, Mistake)> {
+    let (mut scope, mut nodes) = (None, Vec::new());
+    for (number, it) in formulas.iter().enumerate() {
+        let scope = scope.get_or_insert_with(|| Scope::new(size));
+        nodes.push(scope.define(&it.name, number, &it.tree).map_err(|mistake| (it, mistake))?);
+    }
+    Ok(nodes)
+}
+
+impl Formula {
+    /// Reads a formula that stands at byte `start` of a file.
+    pub(crate) fn read(
+        name: &str,
+        text: &str,
+        file: &Arc<str>,
+        start: usize,
+    ) -> Result<Self, TextError> {
+        let tree = syntax::parse(text).map_err(|it| it.in_file(file, start, text))?;
+        Ok(Self { name: name.into(), text: text.into(), tree, file: Arc::clone(file), start })
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn mentions(&self, name: &str) -> bool {
+        self.tree.mentions(name)
+    }
+
+    fn error(&self, mistake: Mistake) -> TextError {
+        mistake.in_file(&self.file, self.start, &self.text)
+    }
+}
+
+/// Where it was written makes no difference.
+impl PartialEq for Formula {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.text) == (&other.name, &other.text)
+    }
+}
+
+impl Mistake {
+    fn new(at: usize, message: Message) -> Self {
+        Self { at, message, depends_on_size: false }
+    }
+
+    fn in_file(self, file: &str, start: usize, formula: &str) -> TextError {
+        // Escapes in the file shift the bytes, so the place is found by the text before it.
+        let before = file[start..].find(&formula[..self.at]);
+        let shift = before.filter(|&shift| shift <= 2).map_or(0, |shift| shift + self.at);
+        TextError::saying(file, start + shift, self.message)
+    }
+}

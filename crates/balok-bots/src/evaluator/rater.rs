@@ -1,0 +1,103 @@
+//! Rating a placement, in plain code. Every kernel is tested against this.
+
+use balok_core::{Board, Placement, Size};
+
+use super::formula::Facts;
+use super::{Evaluator, Node, STEPS_PER_UNIT, Subject, Term, Wish};
+use crate::greedy::{self, Feature, Features, Trial, after};
+
+/// An evaluator for one size of board.
+pub(crate) struct Rater<'a> {
+    pub(crate) evaluator: &'a Evaluator,
+    pub(crate) size: Size,
+    pub(crate) formulas: Vec<Node>,
+    /// The built-in features that its terms and formulas look at.
+    pub(crate) needs: Vec<Feature>,
+}
+
+/// What an evaluator makes of a placement.
+#[derive(Clone, Debug)]
+pub(crate) struct Assessment {
+    pub(crate) features: Features,
+    /// The value of each formula.
+    pub(crate) own: Vec<f64>,
+    /// For [`greedy::compare`]: a number for each thing compared, or the one weighted sum.
+    pub(crate) rating: Vec<f64>,
+}
+
+impl<'a> Rater<'a> {
+    pub(super) fn new(evaluator: &'a Evaluator, size: Size, formulas: Vec<Node>) -> Self {
+        let subjects: Vec<Subject> = evaluator.terms.iter().flat_map(Term::subjects).collect();
+        let is_needed = |&feature: &Feature| {
+            subjects.contains(&Subject::Feature(feature))
+                || formulas.iter().any(|formula| formula.reads(feature))
+        };
+        let needs = Feature::ALL.iter().copied().filter(is_needed).collect();
+        Self { evaluator, size, formulas, needs }
+    }
+
+    /// Rates a legal placement. In a plan, `earlier` has the features of the moves before it.
+    pub(crate) fn assess(
+        &self,
+        board: &Board,
+        placement: Placement,
+        earlier: &Features,
+    ) -> Assessment {
+        // 1. Count the features.
+        let mut trial = Trial::new(board, placement, self.size);
+        if self.evaluator.before_clearing {
+            trial = trial.before_clearing();
+        }
+        let features = earlier.followed_by(&Features::counted(&trial, &self.needs));
+
+        // 2. Work out the formulas. Each may use those before it.
+        let mut own = Vec::new();
+        for formula in &self.formulas {
+            own.push(formula.value(Facts { trial: &trial, features: &features, own: &own }));
+        }
+        self.rate(features, own)
+    }
+
+    /// The last step, for whoever has the features and the formulas' values.
+    pub(crate) fn rate(&self, features: Features, own: Vec<f64>) -> Assessment {
+        // 3. Each term gives a number, of which more is better. Weighted ones are added up.
+        let mut assessment = Assessment { features, own, rating: Vec::new() };
+        for term in &self.evaluator.terms {
+            match term.wish {
+                Wish::Usual(priority) => {
+                    assessment.rating.extend(greedy::rate(priority, &features))
+                }
+                _ => assessment.rating.push(term.factor() * assessment.value(term.subject)),
+            }
+        }
+        if self.evaluator.is_weighted() {
+            assessment.rating = vec![assessment.rating.iter().fold(0.0, |sum, part| sum + part)];
+        }
+        assessment
+    }
+
+    /// The board after a line of moves, and their features.
+    pub(crate) fn follow(&self, start: &Board, line: &[Placement]) -> (Board, Features) {
+        let (mut board, mut features) = (*start, Features::default());
+        for &placement in line {
+            let trial = Trial::new(&board, placement, self.size);
+            features = features.followed_by(&Features::counted(&trial, &self.needs));
+            board = after(&board, placement);
+        }
+        (board, features)
+    }
+
+    /// The weighted sum as people see it, if there is one.
+    pub(crate) fn score(&self, assessment: &Assessment) -> Option<f64> {
+        self.evaluator.is_weighted().then(|| assessment.rating[0] / STEPS_PER_UNIT as f64)
+    }
+}
+
+impl Assessment {
+    pub(crate) fn value(&self, subject: Subject) -> f64 {
+        match subject {
+            Subject::Feature(feature) => self.features.get(feature),
+            Subject::Own(number) => self.own[number],
+        }
+    }
+}

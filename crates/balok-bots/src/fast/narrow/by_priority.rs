@@ -1,0 +1,177 @@
+//! The `priority` bot on all placements at once: each priority keeps only its best lanes.
+
+use fearless_simd::prelude::*;
+
+use super::columns::Columns;
+use super::lanes::{LandingRows, Lanes, Shapes};
+use super::stack::{Stack, fullest_row};
+use super::table::Seat;
+use crate::fast::bits::{look_up_in, ones_where};
+use crate::fast::per_lane::{Part, PerLane};
+use crate::greedy::Feature;
+use crate::greedy::Priority;
+
+/// One byte for each lane, of which more is better and 0 is kept for lanes that are out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Lines,
+    NearFull,
+    /// Those two together, as the default order has them, which saves a round of the contest.
+    LinesThenNearFull,
+    NewHoles,
+    Depth,
+    FullestRow,
+    FullestRowCount,
+}
+
+const KEYS: usize = 7;
+
+/// One seat's lanes.
+pub(super) struct Contest {
+    keys: [PerLane; KEYS],
+    /// All ones in the lanes that are still in.
+    alive: PerLane,
+}
+
+#[derive(Debug)]
+pub(super) struct Tables {
+    pub(super) order: Vec<Key>,
+    all_rows: bool,
+}
+
+impl Tables {
+    /// Gives `None` if a priority compares anything but what the keys stand for.
+    pub(super) fn new(priorities: &[Priority]) -> Option<Self> {
+        let mut order = Vec::new();
+        for priority in priorities {
+            order.extend(match (priority.features(), priority.wants_more()) {
+                ([Feature::Lines], true) => &[Key::Lines][..],
+                ([Feature::NearFull, Feature::NearFullRows], true) => &[Key::NearFull],
+                ([Feature::NewHoles], false) => &[Key::NewHoles],
+                ([Feature::Depth], true) => &[Key::Depth],
+                ([Feature::FullestRow, Feature::FullestRowCount], true) => {
+                    &[Key::FullestRow, Key::FullestRowCount]
+                }
+                _ => return None,
+            });
+        }
+        if let Some(at) = order.windows(2).position(|pair| pair == [Key::Lines, Key::NearFull]) {
+            order.splice(at..at + 2, [Key::LinesThenNearFull]);
+        }
+        Some(Self { all_rows: order.contains(&Key::FullestRow), order })
+    }
+
+    /// Drops one part of a seat's placements, and works out their keys.
+    #[inline(always)]
+    pub(super) fn enter<S: Simd>(&self, lanes: &Lanes, seat: &mut Seat<'_, S>, part: Part<S>) {
+        let Seat { stack, piece, drops, contest: Contest { keys, alive }, .. } = seat;
+        let lanes = &lanes.pieces[*piece as usize];
+        let landing = lanes.shapes.land(stack, part);
+        drops.keep(part, &landing);
+        part.keep(landing.fits, alive);
+        let touched = fill_keys(&lanes.shapes, &landing, part, keys);
+        if self.all_rows {
+            fill_all_rows_keys(stack, touched, part, keys);
+            let mut clearing =
+                (landing.full_rows() & landing.fits).simd_ne(0).to_bitmask() << part.first;
+            while clearing != 0 {
+                // A completed row may have been the fullest, so these lanes are counted anew.
+                let lane = clearing.trailing_zeros() as usize;
+                let (most, rows) = fullest_row(stack.fills_after(drops.get(lanes, lane)));
+                keys[Key::FullestRow as usize].0[lane] = most + 1;
+                keys[Key::FullestRowCount as usize].0[lane] = rows + 1;
+                clearing &= clearing - 1;
+            }
+        }
+    }
+}
+
+impl Default for Contest {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { keys: [PerLane::ZERO; KEYS], alive: PerLane::ZERO }
+    }
+}
+
+impl Contest {
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        self.alive = PerLane::ZERO;
+    }
+
+    /// Puts out every lane but those with the most of a key.
+    #[inline(always)]
+    pub(super) fn keep_best<S: Simd>(&mut self, simd: S, key: Key) {
+        let (values, mut best) = (&self.keys[key as usize], S::u8s::splat(simd, 0));
+        for part in Part::all(simd) {
+            best = best.max(part.of(values) & part.of(&self.alive));
+        }
+        let best = best.reduce_max();
+        for part in Part::all(simd) {
+            let is_best = ones_where::<S>(part.of(values).simd_eq(best));
+            part.keep(part.of(&self.alive) & is_best, &mut self.alive);
+        }
+    }
+
+    /// The first lane that is still in. With none, it is one past the last.
+    #[inline(always)]
+    pub(super) fn winner<S: Simd>(&self, simd: S) -> usize {
+        let mut winners = 0_u64;
+        for part in Part::all(simd) {
+            winners |= part.of(&self.alive).simd_eq(0xff).to_bitmask() << part.first;
+        }
+        winners.trailing_zeros() as usize
+    }
+}
+
+/// Works out the usual keys, and gives `near_full` and `near_full_rows`.
+#[inline(always)]
+fn fill_keys<S: Simd>(
+    shapes: &Shapes,
+    landing: &LandingRows<S>,
+    part: Part<S>,
+    keys: &mut [PerLane; KEYS],
+) -> [S::u8s; 2] {
+    let zero = part.splat(0);
+    let (mut unfinished, mut near_full, mut lines) = ([zero; 4], zero, zero);
+    for (row, unfinished) in unfinished.iter_mut().enumerate() {
+        let cells = part.of(&shapes.row_cells[row]);
+        let counts = part.of(&shapes.touches[row]) & !landing.completes[row];
+        *unfinished = (landing.fills[row] + cells) & counts;
+        near_full = near_full.max(*unfinished);
+        lines -= landing.completes[row];
+    }
+    let mut rows = zero;
+    for fill in unfinished {
+        rows -= ones_where::<S>(fill.simd_eq(near_full.max(1)));
+    }
+    let [_, second, third, fourth] = &shapes.row_cells;
+    let upper = part.of(third) + part.of(fourth);
+    let cell_heights = (landing.y << 2) + part.of(second) + upper + upper + part.of(fourth);
+    part.keep(lines + 1, &mut keys[Key::Lines as usize]);
+    // At most 15 cells in each of at most 4 rows: 60 ranks, and 0 for a piece that leaves no row.
+    let twice = near_full + near_full;
+    let nearness = (twice + twice + rows).saturating_sub(4);
+    part.keep(nearness + 1, &mut keys[Key::NearFull as usize]);
+    let of_lines = look_up_in(&[1, 62, 123, 184, 245, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], lines);
+    part.keep(of_lines + nearness, &mut keys[Key::LinesThenNearFull as usize]);
+    part.keep(!landing.new_holes(), &mut keys[Key::NewHoles as usize]);
+    part.keep(!cell_heights, &mut keys[Key::Depth as usize]);
+    [near_full, rows]
+}
+
+/// The two keys of `fullest_row`, for the lanes that complete no row.
+#[inline(always)]
+fn fill_all_rows_keys<S: Simd, C: Columns<S>>(
+    stack: &Stack<S, C>,
+    [near_full, near_full_rows]: [S::u8s; 2],
+    part: Part<S>,
+    keys: &mut [PerLane; KEYS],
+) {
+    let (most, rows) = fullest_row(stack.fills);
+    let fullest = near_full.max(most);
+    let touched = ones_where::<S>(fullest.simd_eq(near_full)) & near_full_rows;
+    let untouched = ones_where::<S>(fullest.simd_eq(most)) & rows;
+    part.keep(fullest + 1, &mut keys[Key::FullestRow as usize]);
+    part.keep(touched + untouched + 1, &mut keys[Key::FullestRowCount as usize]);
+}

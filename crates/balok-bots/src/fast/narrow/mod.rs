@@ -1,0 +1,109 @@
+//! The narrow kernel: the fastest, for priorities and the usual weights on up to 16 columns.
+//!
+//! It uses two layouts. With **one placement a lane** of bytes (`lanes`), a few table look-ups
+//! drop the piece everywhere at once. That is all that the `priority` bot needs (`by_priority`).
+//! With **one column a lane** (`columns`), bit operations score a whole board exactly (`exact`).
+//! A weighted bot (`by_weight`) bounds every placement's score in the first layout (`footing`), and
+//! scores in the second only those that can still win.
+
+mod by_priority;
+mod by_weight;
+pub(crate) mod columns;
+mod exact;
+mod footing;
+mod lanes;
+mod stack;
+mod table;
+
+use balok_core::{Board, Piece, Size};
+use fearless_simd::{u16x16, u32x16};
+
+use self::lanes::Lanes;
+use self::stack::Stack;
+use super::bound::Prices;
+use super::instruction_set::{InstructionSet, with_simd};
+use super::{Choice, Rule, rows_needed};
+use crate::fast::Batch;
+
+/// A column for each lane of a 128-bit block of bytes, which is as far as a look-up reaches.
+pub(crate) const WIDEST: usize = 16;
+
+/// Some games leave the table early, so it takes more than it has seats to keep it full.
+pub(super) const GAMES_AT_ONCE: usize = 4 * table::SEATS;
+
+/// A bot's tables for one size.
+#[derive(Debug)]
+pub(super) struct NarrowKernel {
+    set: InstructionSet,
+    lanes: Lanes,
+    chooser: Chooser,
+}
+
+#[derive(Debug)]
+enum Chooser {
+    Priorities(by_priority::Tables),
+    Weights(Box<by_weight::Tables>),
+}
+
+/// Whether the board, with any piece on it, fits the widest lanes.
+pub(crate) fn holds(board: &Board) -> bool {
+    rows_needed(board) <= u32::BITS as usize
+}
+
+impl NarrowKernel {
+    /// Gives `None` if the board is too wide, or the weights have no bound.
+    pub(super) fn new(set: InstructionSet, rule: &Rule, size: Size) -> Option<Self> {
+        let lanes = (size.width() <= WIDEST).then(|| Lanes::new(size))?;
+        let chooser = match rule {
+            Rule::Priorities(order) => Chooser::Priorities(by_priority::Tables::new(order)?),
+            Rule::Weights(weights) => Chooser::Weights(
+                by_weight::Tables::new(weights, Prices::new(weights)?, &lanes).into(),
+            ),
+        };
+        Some(Self { set, lanes, chooser })
+    }
+
+    pub(super) fn weighs(&self) -> bool {
+        matches!(self.chooser, Chooser::Weights(_))
+    }
+
+    /// Plays on in each batch whose board it [`holds`]. A batch may be left unfinished, when its stack
+    /// calls for lanes of another width.
+    pub(super) fn play(&self, batches: &mut [Batch<'_>]) {
+        let lanes = &self.lanes;
+        let tables = match &self.chooser {
+            Chooser::Weights(tables) => tables,
+            Chooser::Priorities(tables) => {
+                return with_simd!(self.set, simd => table::play(simd, lanes, tables, batches));
+            }
+        };
+        for batch in batches.iter_mut().filter(|batch| !batch.rest().is_empty()) {
+            match rows_needed(batch.board) {
+                ..=16 => {
+                    with_simd!(self.set, simd => tables.play::<_, u16x16<_>>(simd, lanes, batch))
+                }
+                17..=32 => {
+                    with_simd!(self.set, simd => tables.play::<_, u32x16<_>>(simd, lanes, batch))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds at least every placement within `margin` of the best, for a bot that [weighs](Self::weighs),
+    /// on a board that it [`holds`].
+    pub(super) fn weigh(
+        &self,
+        board: &Board,
+        piece: Piece,
+        margin: i64,
+        choices: &mut Vec<Choice>,
+    ) {
+        let Chooser::Weights(tables) = &self.chooser else { return };
+        if rows_needed(board) <= u16::BITS as usize {
+            with_simd!(self.set, simd => tables.weigh(&self.lanes, piece, &Stack::<_, u16x16<_>>::load(simd, board), margin, choices));
+        } else {
+            with_simd!(self.set, simd => tables.weigh(&self.lanes, piece, &Stack::<_, u32x16<_>>::load(simd, board), margin, choices));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What a caller wants of a bot's thinking.
+
+use balok_core::Landing;
+
+use crate::search::LONGEST_PREVIEW;
+
+/// How far and for how long a bot [thinks](crate::Bot::think). By default it goes by its own budget.
+#[derive(Default)]
+pub struct Limits<'a> {
+    pub(crate) preview: usize,
+    pub(crate) asked: Option<Landing>,
+    pub(crate) ignores_budget: bool,
+    /// Whether it is one of a great many moves, whose features a kernel may count.
+    pub(crate) is_in_bulk: bool,
+    pub(crate) may_go_on: Option<&'a mut dyn FnMut() -> bool>,
+}
+
+impl<'a> Limits<'a> {
+    /// Under classic rules, plan over so many next pieces of the queue, up to
+    /// [`LONGEST_PREVIEW`]. Under others a bot sees the whole queue anyway.
+    pub fn with_preview(self, pieces: usize) -> Self {
+        Self { preview: pieces.min(LONGEST_PREVIEW), ..self }
+    }
+
+    /// Look at one move as closely as at the best, so that the two can be compared. It is left out
+    /// if it is not legal.
+    pub fn about(self, landing: Landing) -> Self {
+        Self { asked: Some(landing), ..self }
+    }
+
+    /// End a search early once this says no. It is asked many times a millisecond.
+    pub fn only_while(self, may_go_on: &'a mut dyn FnMut() -> bool) -> Self {
+        Self { may_go_on: Some(may_go_on), ..self }
+    }
+
+    /// Search for as long as this says yes, whatever the bot's budget. It may finish sooner.
+    pub fn for_as_long_as(self, may_go_on: &'a mut dyn FnMut() -> bool) -> Self {
+        Self { ignores_budget: true, ..self.only_while(may_go_on) }
+    }
+}
