@@ -65,6 +65,18 @@ test("a board is painted by keys and by pointer, undone, and kept in the address
   await expect(page.locator(".results")).toContainText("Row 7 is full");
 });
 
+test("no undo or redo is lost, though the page has not drawn the one before", async ({ page }) => {
+  await open(page, "#analyse?size=6x8&queue=O");
+  for (const key of ["Space", "ArrowRight", "Space", "ArrowRight", "Space"])
+    await painter(page).press(key);
+  await expect(page).toHaveURL(/board=38&/);
+  await button(page, "Undo").evaluate((undo: HTMLElement) => {
+    for (let clicks = 0; clicks < 3; clicks++) undo.click();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "y", ctrlKey: true }));
+  });
+  await expect(page).toHaveURL(/board=20&/);
+});
+
 test("a fumen comes in with its quiz and pages, and goes out with a figure", async ({ page }) => {
   const flags = "explain ../examples/slot.txt --rules modern --piece O --next STZL --hold I";
   const fumen = native(`${flags} --fumen`).trim();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { checkSetup, type Setup } from "../engine";
 import { useOverdue } from "../hooks";
 import type { Complain } from "../parts/Complaint";
@@ -16,7 +16,8 @@ import { withRows } from "./rows";
 import { Transfer } from "./Transfer";
 
 export function Analyse({ route, complain }: { route: Route; complain: Complain }): JSX.Element {
-  const [{ present: setup, set, undo, redo }, linkNotes] = usePosition(route, complain);
+  const [history, linkNotes] = usePosition(route, complain);
+  const { present: setup, set, undo, redo, canUndo, canRedo } = history;
   const isShown = route.view === "analyse";
   const [attempts, setAttempts] = useState(0);
   // A copy is a new question, which is how one is asked again.
@@ -30,7 +31,8 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
   // A complaint was about the position before this one.
   useLayoutEffect(() => complain(), [setup, complain]);
 
-  useEffect(() => {
+  // A plain effect would come only after the next frame, and miss a key that is pressed before it.
+  useLayoutEffect(() => {
     const shortcut = (event: KeyboardEvent): void => {
       const isTyping =
         event.target instanceof Element && event.target.matches("textarea, [type=text]");
@@ -38,7 +40,7 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
       if (!isShown || isTyping || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key))
         return;
       event.preventDefault();
-      (key === "y" || event.shiftKey ? redo : undo)?.();
+      (key === "y" || event.shiftKey ? redo : undo)();
     };
     addEventListener("keydown", shortcut);
     return () => removeEventListener("keydown", shortcut);
@@ -76,10 +78,10 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
           paint={(rows, amends) => set(withRows(setup, rows), amends)}
         />
         <div class="row centred">
-          <button type="button" aria-disabled={!undo} onClick={undo}>
+          <button type="button" aria-disabled={!canUndo} onClick={undo}>
             {say("undo")}
           </button>
-          <button type="button" aria-disabled={!redo} onClick={redo}>
+          <button type="button" aria-disabled={!canRedo} onClick={redo}>
             {say("redo")}
           </button>
           <button

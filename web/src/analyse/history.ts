@@ -6,8 +6,11 @@ export interface History<T> {
   set: (value: T, amends?: boolean) => void;
   /** A step that can be undone, and that keeps what there is to redo. */
   insert: (value: T) => void;
-  undo: (() => void) | undefined;
-  redo: (() => void) | undefined;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** These act on the history as it is when they are called, and not as it was last drawn. */
+  undo: () => void;
+  redo: () => void;
 }
 
 const isSame = <T>(one: T, other: T): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -31,18 +34,19 @@ export function useHistory<T>(first: () => T): History<T> {
         ? all
         : { ...all, past: [...all.past, all.present], present: value },
     );
-  const [before, after] = [past.at(-1), future[0]];
-  return {
-    present,
-    set,
-    insert,
-    undo:
-      before === undefined
-        ? undefined
-        : () => setAll({ past: past.slice(0, -1), present: before, future: [present, ...future] }),
-    redo:
-      after === undefined
-        ? undefined
-        : () => setAll({ past: [...past, present], present: after, future: future.slice(1) }),
-  };
+  const undo = useCallback((): void => {
+    setAll((all) => {
+      const before = all.past.at(-1);
+      if (before === undefined) return all;
+      return { past: all.past.slice(0, -1), present: before, future: [all.present, ...all.future] };
+    });
+  }, []);
+  const redo = useCallback((): void => {
+    setAll((all) => {
+      const [after, ...future] = all.future;
+      if (after === undefined) return all;
+      return { past: [...all.past, all.present], present: after, future };
+    });
+  }, []);
+  return { present, set, insert, canUndo: past.length > 0, canRedo: future.length > 0, undo, redo };
 }
