@@ -42,6 +42,22 @@ fn a_pause_in_a_hint_leaves_the_piece_waiting() {
 }
 
 #[test]
+fn a_hint_during_a_clear_is_for_a_piece_that_is_in_play() {
+    let board = balok_core::read_board("###....###", None).unwrap().board;
+    let rules = Rules::classic(board.size());
+    let mut session = Session::start(&Position::new(rules, &board, &[Piece::I, Piece::T]), 1);
+    session.press(Input::Drop);
+    assert!(session.game().is_clearing(0) && session.game().active().is_none());
+    session.ask_for_hint();
+    assert_eq!(session.game().active().map(|it| it.piece()), Some(Piece::T));
+    assert!(!session.game().is_clearing(0));
+    assert_eq!((session.phase(), session.hint().unwrap().queue()[0]), (Phase::Waiting, Piece::T));
+    let entered_at = column(&session);
+    session.press(Input::Left);
+    assert_eq!(column(&session), entered_at - 1);
+}
+
+#[test]
 fn a_hint_outlasts_only_the_hold_that_it_calls_for() {
     for (advised, stays) in [(Piece::I, true), (Piece::T, false)] {
         let mut session = marathon();

@@ -120,12 +120,19 @@ impl Session {
     pub fn ask_for_hint(&mut self) {
         // Until an attempt in a drill is marked, the next piece is not the player's to play.
         let is_between_attempts = self.drill.is_some() && self.awaiting_judgement.is_some();
-        if !matches!(self.phase(), Phase::Over | Phase::Objection) && !is_between_attempts {
-            self.hint = Some(Hint { position: self.game().position(), advice: None });
-            self.replay.mark_assisted();
-            self.drill.iter_mut().for_each(|drill| drill.is_shown = true);
-            self.stop(Phase::Waiting);
+        if matches!(self.phase(), Phase::Over | Phase::Objection) || is_between_attempts {
+            return;
         }
+        self.finish_clearing();
+        // The next piece may have had no room to enter.
+        if self.game().is_over() {
+            self.is_unsaved = true;
+            return;
+        }
+        self.hint = Some(Hint { position: self.game().position(), advice: None });
+        self.replay.mark_assisted();
+        self.drill.iter_mut().for_each(|drill| drill.is_shown = true);
+        self.stop(Phase::Waiting);
     }
 
     /// Takes back the last piece, if it [can](Self::can_undo). After an objection it gives a hint.
@@ -146,6 +153,15 @@ impl Session {
     pub(super) fn stop(&mut self, phase: Phase) {
         self.phase = phase;
         self.keys.release_all();
+    }
+
+    /// While full rows are in view there is no piece to hold, and a stopped clock would leave it so.
+    fn finish_clearing(&mut self) {
+        while self.game().active().is_none()
+            && let Some(wait) = self.game().next_change()
+        {
+            self.replay.advance(wait);
+        }
     }
 
     fn clock_runs(&self) -> bool {
