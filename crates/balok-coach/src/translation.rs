@@ -7,6 +7,7 @@ use crate::{Language, Narrator, Phrasebook};
 
 const INDONESIAN: &str = concat!(
     include_str!("../locales/faults/text.id.ftl"),
+    include_str!("../locales/faults/toml.id.ftl"),
     include_str!("../locales/faults/bots.id.ftl"),
     include_str!("../locales/faults/programs.id.ftl"),
     include_str!("../locales/faults/tetrio.id.ftl"),

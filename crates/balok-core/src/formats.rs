@@ -41,7 +41,7 @@ pub fn read_toml<T: DeserializeOwned>(text: &str, version: u64) -> Result<T, Tex
     })
 }
 
-/// The slips that beginners make most get advice. For the rest, the parser's own words are given.
+/// The slips that beginners make most get advice. The rest are named by their kind.
 fn not_toml(text: &str, error: &toml::de::Error) -> TextError {
     let at = error.span().map_or(0, |span| span.start).min(text.len());
     let start =
@@ -70,9 +70,27 @@ fn not_toml(text: &str, error: &toml::de::Error) -> TextError {
         Message::new("toml-unquoted", "a formula or a name goes in double quotes")
     } else {
         Message::new("toml-other", "this is not valid TOML: {detail}")
-            .with("detail", error.message())
+            .with_message("detail", kind_of_slip(error.message(), is_a_number))
     };
     TextError::saying(text, at, message)
+}
+
+/// The parser has its words in English only, so they are matched to messages that have translations.
+fn kind_of_slip(parsers_words: &str, is_a_number: bool) -> Message {
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| parsers_words.contains(phrase));
+    if says(&["unclosed"]) {
+        Message::new("toml-open-bracket", "a bracket is not closed")
+    } else if says(&["basic string", "literal string", "opening quote"]) {
+        Message::new("toml-open-quote", "the quotes round a text do not pair up")
+    } else if says(&["comma"]) {
+        Message::new("toml-list", "the items of a list have one comma between them")
+    } else if says(&["no value", "missing value", "`=`", "key-value", "cannot be empty"]) {
+        Message::new("toml-no-value", "a line reads `name = value`, and a comment begins with `#`")
+    } else if is_a_number && !says(&["key"]) {
+        Message::new("toml-number", "this is no number; write one such as -0.5 or 4")
+    } else {
+        Message::new("toml-unexpected", "this mark or word does not belong here")
+    }
 }
 
 /// An error that points at a key or a value of a TOML file.
