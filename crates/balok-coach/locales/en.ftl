@@ -185,6 +185,8 @@ figure-cleared = { $x ->
     *[other] It completes { $xs } rows, drawn darker. They are removed, and those above them move down.
 }
 figure-plan = The plan for the next pieces
+figure-passed-over = On the bot's choice: { $fate }
+fumen-cropped = (Too tall for a fumen: this page has rows { $from } to { $to } from the floor.)
 figure-move = Move { $n }
 figure-plan-ends = The bot finds no plan in which the { $piece } fits.
 figure-why-not = Why not rotation { $rotation }, column { $column }?
@@ -408,6 +410,10 @@ deed-no-hole = fits without a hole
 prospect-finish = leads to the finish { $nth }
 prospect-perfect-clear = sets up a perfect clear with { $within }
 prospect-passes-over = passes over a perfect clear in { $n ->
+    [1] one piece
+    *[other] { $ns } pieces
+}, { $why }
+prospect-plan-passes-over = starts a plan that passes over a perfect clear in { $n ->
     [1] one piece
     *[other] { $ns } pieces
 }, { $why }

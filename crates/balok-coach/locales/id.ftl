@@ -178,6 +178,8 @@ figure-cleared = { $x ->
     *[other] Ada { $xs } baris yang penuh (digambar lebih gelap). Baris itu dihapus, lalu baris di atasnya turun.
 }
 figure-plan = Rencana untuk balok berikutnya
+figure-passed-over = Tentang pilihan bot: { $fate }
+fumen-cropped = (Terlalu tinggi untuk fumen: halaman ini memuat baris { $from } sampai { $to } dari dasar.)
 figure-move = Langkah { $n }
 figure-plan-ends = Bot tidak menemukan rencana yang menyisakan tempat untuk balok { $piece }.
 figure-why-not = Mengapa bukan rotasi { $rotation }, kolom { $column }?
@@ -395,6 +397,7 @@ deed-no-hole = tidak membuat lubang
 prospect-finish = mengantar ke garis akhir { $nth }
 prospect-perfect-clear = menyiapkan perfect clear dengan { $within }
 prospect-passes-over = melewatkan perfect clear dalam { $ns } balok, { $why }
+prospect-plan-passes-over = mengawali rencana yang melewatkan perfect clear dalam { $ns } balok, { $why }
 prospect-combo = menyiapkan { $within } untuk melanjutkan kombo
 prospect-keeps-slot = menjaga celah tetap terbuka untuk { $clear } { $nth }
 prospect-makes-slot = menyiapkan { $clear } { $nth }

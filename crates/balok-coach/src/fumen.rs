@@ -3,25 +3,26 @@
 use balok_bots::Decision;
 use balok_core::{FumenError, Page, Placement, Position, write_fumen};
 
-use crate::{Judgement, Narrator};
+use crate::{Author, Judgement, Narrator, Plan, Plans};
 
 impl Narrator {
-    /// The position with its pieces and the bot's move, then a page for each move of its plan.
+    /// The position with its pieces and the bot's move, then a page for each move of its plan. A
+    /// perfect clear that the plan passes over follows, from the position again.
     pub fn fumen(&self, decision: &Decision) -> Result<String, FumenError> {
-        let mut position = *decision.position();
-        let Some(choice) = decision.choice().map(|choice| &decision.candidates()[choice]) else {
-            return write_fumen(&[page(&position, None, self.reason(decision))]);
+        let Some(plans) = Plans::of(decision) else {
+            return write_fumen(&[page(decision.position(), None, self.reason(decision))]);
         };
-        let mut comment = self.reason(decision);
-        let pages = [&choice.placement].into_iter().chain(&choice.plan).map(|&placement| {
-            let page = page(&position, Some(placement), std::mem::take(&mut comment));
-            position.play(placement.into()).expect("a plan is legal");
-            page
-        });
-        write_fumen(&pages.collect::<Vec<_>>())
+        let mut pages = pages_of(&plans.own, self.reason(decision));
+        if let Some(perfect) = plans.passed_over() {
+            pages.extend(pages_of(perfect, self.author(Author::PerfectClear)));
+        }
+        // The first page is read back as the position, so it is whole or it is refused.
+        pages[1..].iter_mut().for_each(|page| self.fit(page));
+        write_fumen(&pages)
     }
 
     /// A page for each move of a game, with its grade and, if there was a better one, the reason.
+    /// A page that is too tall for a fumen shows the rows round its move, and says so.
     pub fn review_fumen(
         &self,
         judgements: impl IntoIterator<Item = Judgement>,
@@ -30,10 +31,28 @@ impl Narrator {
             let played = judgement.played.map(|at| judgement.decision.candidates()[at].placement);
             let mut comment = self.grade(judgement.grade);
             comment.extend(judgement.better().map(|_| format!(". {}", self.judgement(&judgement))));
-            page(judgement.decision.position(), played, comment)
+            let mut page = page(judgement.decision.position(), played, comment);
+            self.fit(&mut page);
+            page
         });
         write_fumen(&pages.collect::<Vec<_>>())
     }
+
+    fn fit(&self, page: &mut Page) {
+        if let Some(rows) = page.crop_to_fit() {
+            let values = [("from", &(rows.start + 1) as _), ("to", &rows.end as _)];
+            let note = self.say("fumen-cropped", &values);
+            page.comment = format!("{} {note}", page.comment).trim_start().to_owned();
+        }
+    }
+}
+
+/// The comment is on the first.
+fn pages_of(plan: &Plan, mut comment: String) -> Vec<Page> {
+    let steps = plan.steps().iter();
+    steps
+        .map(|it| page(&it.position, Some(it.landing.placement), std::mem::take(&mut comment)))
+        .collect()
 }
 
 fn page(position: &Position, placement: Option<Placement>, comment: String) -> Page {

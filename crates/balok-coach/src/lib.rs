@@ -36,7 +36,7 @@ mod tables;
 mod translation;
 mod why_not;
 
-pub use advice::{Advice, Author, Plan, PlanStep};
+pub use advice::{Advice, Author, PerfectClearFate, Plan, PlanStep, Plans};
 pub use figure::{Figure, piece_colour};
 pub use grading::{Grade, Judgement, as_coach, usual_coach};
 pub use language::{Language, ParseLanguageError};

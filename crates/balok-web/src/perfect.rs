@@ -1,6 +1,7 @@
 //! Whether the known pieces make a perfect clear, as Analyse tells it.
 
 use balok_bots::Decision;
+use balok_coach::Plans;
 use balok_core::{Landing, PerfectClear, Position};
 use serde::Serialize;
 use tsify::Tsify;
@@ -31,7 +32,9 @@ impl PerfectView {
             PerfectClear::Found(moves) => Self {
                 answer: "found",
                 steps: steps(*position, &moves)?,
-                fate: Words::now().narrator.perfect_clear(decision).unwrap_or_default(),
+                fate: Plans::of(decision)
+                    .and_then(|plans| Words::now().narrator.fate(decision, &plans))
+                    .unwrap_or_default(),
             },
             PerfectClear::Impossible => bare("none"),
             _ => bare("unknown"),

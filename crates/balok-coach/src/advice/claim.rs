@@ -73,6 +73,8 @@ pub(super) enum Prospect {
     PassesOver {
         pieces: usize,
         why: Excuse,
+        /// Whether the first move may leave one open, and only a later one throws it away.
+        is_later: bool,
     },
     Combo {
         pieces: usize,

@@ -5,7 +5,8 @@ use balok_bots::{Decision, Goal};
 use balok_core::{Clear, PerfectClear, Piece, Spin};
 
 use super::claim::{Claim, Deed, Excuse, Prospect, about, plainly};
-use super::plan::{Author, Plan, PlanStep};
+use super::plan::{Plan, PlanStep};
+use super::plans::Plans;
 use super::sights::{self, goal, minds_big_clears};
 
 pub(super) fn deed(plan: &Plan) -> Claim<Deed> {
@@ -80,18 +81,13 @@ pub(super) fn is_roof_of_a_slot(plan: &Plan) -> bool {
         && landing.placement.coordinates().iter().any(|cell| made.contains(cell))
 }
 
-/// `perfect` is the quickest perfect clear from the plan's start, if there is one.
-pub(super) fn prospect(
-    decision: &Decision,
-    plan: &Plan,
-    perfect: Option<&Plan>,
-) -> Option<Claim<Prospect>> {
+pub(super) fn prospect(decision: &Decision, plans: &Plans) -> Option<Claim<Prospect>> {
+    let plan = &plans.own;
     match plan.pieces_to_goal() {
         Some(1) => None,
         Some(piece) => plainly(Prospect::Finish { piece }),
         None if plan.first().clear.perfect => None,
-        None => perfect
-            .and_then(|perfect| perfect_clear(decision, plan, perfect))
+        None => perfect_clear(decision, plans)
             .or_else(|| way_down(plan))
             .or_else(|| big_clear(plan))
             .or_else(|| progress(plan))
@@ -99,18 +95,12 @@ pub(super) fn prospect(
     }
 }
 
-pub(super) fn perfect_clear(
-    decision: &Decision,
-    plan: &Plan,
-    perfect: &Plan,
-) -> Option<Claim<Prospect>> {
-    if let Some(pieces) = plan.find(|clear| clear.perfect) {
-        return plainly(Prospect::PerfectClear { pieces }).filter(|_| !plan.lets_garbage_in());
-    }
-    if let Some(onward) = perfect_plan_after(plan) {
-        let pieces = onward.steps().len() - 1;
-        return plainly(Prospect::PerfectClear { pieces }).filter(|_| !onward.lets_garbage_in());
-    }
+pub(super) fn perfect_clear(decision: &Decision, plans: &Plans) -> Option<Claim<Prospect>> {
+    let plan = &plans.own;
+    let Some(perfect) = plans.passed_over() else {
+        let pieces = plans.perfect_clear()?.find(|clear| clear.perfect)?;
+        return plainly(Prospect::PerfectClear { pieces });
+    };
     let has_seen_it = decision.candidates().iter().flat_map(|it| &it.clears).any(|it| it.perfect);
     let why = match goal(plan.start()) {
         _ if !decision.shows_its_search() => Excuse::DoesNotSay,
@@ -120,17 +110,9 @@ pub(super) fn perfect_clear(
         _ if has_seen_it => Excuse::LikesItsStack,
         _ => Excuse::NotAmongItsPlans,
     };
-    plainly(Prospect::PassesOver { pieces: perfect.steps().len(), why })
-}
-
-/// The quickest perfect clear that begins with a plan's first move.
-pub(super) fn perfect_plan_after(plan: &Plan) -> Option<Plan> {
-    let PerfectClear::Found(rest) = plan.after(1).perfect_clear() else { return None };
-    Plan::of_moves(
-        Author::PerfectClear,
-        plan.start(),
-        [plan.first().landing].into_iter().chain(rest),
-    )
+    let is_later =
+        plan.steps().len() > 1 && plan.after(1).perfect_clear() != PerfectClear::Impossible;
+    plainly(Prospect::PassesOver { pieces: perfect.steps().len(), why, is_later })
 }
 
 pub(super) fn attack(plan: &Plan) -> u32 {

@@ -7,16 +7,17 @@ mod claim;
 mod faults;
 mod merits;
 mod plan;
+mod plans;
 mod sights;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 use balok_bots::Decision;
-use balok_core::{PerfectClear, Position};
 
 use self::claim::{Claim, Fault, Prospect};
 pub use self::plan::{Author, Plan, PlanStep};
+pub use self::plans::{PerfectClearFate, Plans};
 use crate::reason::paragraph;
 use crate::{Emphasis, Grade, Habit, Judgement, Narrator};
 
@@ -49,13 +50,11 @@ pub struct Advice {
 impl Narrator {
     /// What the bot's move does, and what it is for.
     pub fn hint(&self, decision: &Decision) -> Advice {
-        let choice =
-            decision.choice().and_then(|it| Plan::of_candidate(Author::Coach, decision, it));
-        let Some(plan) = choice else {
+        let Some(plans) = Plans::of(decision) else {
             return Advice { text: self.in_own_terms(decision), ..Advice::default() };
         };
-        let subject = self.subject(&plan, "subject-piece");
-        self.warned(decision, self.praise(decision, plan, &subject, self.in_own_terms(decision)))
+        let subject = self.subject(&plans.own, "subject-piece");
+        self.warned(decision, self.praise(decision, plans, &subject, self.in_own_terms(decision)))
     }
 
     /// What is wrong with a move, and what the coach would do. Of a best move, what it does.
@@ -69,7 +68,7 @@ impl Narrator {
                     let blame =
                         speaks_plainly(decision).then(|| self.blame(judgement, &mut own, &better));
                     let subject = self.subject(&better, "subject-coach");
-                    let mut advice = self.praise(decision, better, &subject, figures);
+                    let mut advice = self.praise(decision, Plans::along(better), &subject, figures);
                     if let Some(blame) = blame {
                         advice.text = format!("{blame} {}", paragraph(&[advice.text]));
                     }
@@ -77,7 +76,7 @@ impl Narrator {
                     advice
                 }
                 (Some(own), None) => {
-                    self.praise(decision, own, &self.say("name-player", &[]), figures)
+                    self.praise(decision, Plans::along(own), &self.say("name-player", &[]), figures)
                 }
                 (None, better) => {
                     return Advice {
@@ -120,11 +119,9 @@ impl Narrator {
         self.sentence(&self.say("name-player", &[]), &clauses)
     }
 
-    /// What becomes of a perfect clear after the bot's move, if the known pieces make one.
-    pub fn perfect_clear(&self, decision: &Decision) -> Option<String> {
-        let plan = Plan::of_candidate(Author::Coach, decision, decision.choice()?)?;
-        let claim = merits::perfect_clear(decision, &plan, &perfect_plan(decision.position())?)?;
-        Some(self.about_perfect_clear(&plan, claim.fact))
+    /// What becomes of a perfect clear in a decision's plans, if they make one or pass one over.
+    pub fn fate(&self, decision: &Decision, plans: &Plans) -> Option<String> {
+        Some(self.about_perfect_clear(&plans.own, merits::perfect_clear(decision, plans)?.fact))
     }
 
     fn about_perfect_clear(&self, plan: &Plan, prospect: Prospect) -> String {
@@ -139,15 +136,18 @@ impl Narrator {
     fn praise(
         &self,
         decision: &Decision,
-        mut plan: Plan,
+        plans: Plans,
         subject: &str,
         own_terms: String,
     ) -> Advice {
-        let perfect = perfect_plan(decision.position());
         let prospect = match speaks_plainly(decision) {
-            true => merits::prospect(decision, &plan, perfect.as_ref()),
-            false => perfect.as_ref().and_then(|it| merits::perfect_clear(decision, &plan, it)),
+            true => merits::prospect(decision, &plans),
+            false => merits::perfect_clear(decision, &plans),
         };
+        let is_named =
+            prospect.as_ref().is_some_and(|it| matches!(it.fact, Prospect::PassesOver { .. }));
+        let passed_over = plans.passed_over().filter(|_| is_named).cloned();
+        let mut plan = plans.own;
         let (text, figures) = if speaks_plainly(decision) {
             let deed = merits::deed(&plan);
             let clauses =
@@ -161,14 +161,7 @@ impl Narrator {
             let more = prospect.as_ref().map(|it| self.about_perfect_clear(&plan, it.fact));
             (Vec::from_iter([own_terms].into_iter().chain(more)).join(" "), String::new())
         };
-        // A perfect clear that is named is shown, even if the bot's own plan goes another way.
-        let other = match prospect.map(|it| it.fact) {
-            _ if plan.find(|clear| clear.perfect).is_some() => None,
-            Some(Prospect::PassesOver { .. }) => perfect,
-            Some(Prospect::PerfectClear { .. }) => merits::perfect_plan_after(&plan),
-            _ => None,
-        };
-        Advice { text, figures, plans: [plan].into_iter().chain(other).collect() }
+        Advice { text, figures, plans: [plan].into_iter().chain(passed_over).collect() }
     }
 
     fn sentence(&self, subject: &str, clauses: &[String]) -> String {
@@ -201,6 +194,11 @@ impl Narrator {
             Author::PerfectClear => "author-perfect-clear",
         };
         self.say(id, &[])
+    }
+
+    /// What a move of a plan achieves, under rules in which clears differ in kind.
+    pub fn clear_of(&self, step: &PlanStep) -> Option<String> {
+        self.clear(step.clear).filter(|_| !step.position.rules().drops_only())
     }
 
     /// One move of a plan as a caption, such as "3 of 6: T, T-spin double".
@@ -241,15 +239,4 @@ fn fault_of(judgement: &Judgement, own: &Plan, better: &Plan) -> Option<Claim<Fa
 /// The four priorities are plain already, and a program outside speaks for itself.
 fn speaks_plainly(decision: &Decision) -> bool {
     !matches!(Emphasis::of(decision), Emphasis::Priorities | Emphasis::Remark)
-}
-
-/// Under rules to which a perfect clear is nothing special, it is not looked for. Garbage that
-/// rises on the way would spoil it.
-fn perfect_plan(position: &Position) -> Option<Plan> {
-    match position.rules().has_chains().then(|| position.perfect_clear())? {
-        PerfectClear::Found(moves) => {
-            Plan::of_moves(Author::PerfectClear, position, moves).filter(|it| !it.lets_garbage_in())
-        }
-        _ => None,
-    }
 }

@@ -109,6 +109,12 @@ impl Plan {
         self.steps.iter().position(|step| is_such(&step.clear))
     }
 
+    /// Its moves as far as the first that empties the board, if one does.
+    pub(super) fn up_to_perfect_clear(&self) -> Option<Self> {
+        let moves = self.find(|clear| clear.perfect)? + 1;
+        Some(Self { steps: self.steps[..moves].to_vec(), end: *self.after(moves), ..*self })
+    }
+
     /// The pieces that it takes to reach the mode's goal, if it gets there.
     pub(super) fn pieces_to_goal(&self) -> Option<usize> {
         (1..=self.steps.len()).find(|&moves| self.after(moves).rows_to_go() == Some(0))

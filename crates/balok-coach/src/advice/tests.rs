@@ -9,7 +9,7 @@ use balok_core::{
 
 use super::claim::{Claim, Deed, Excuse, Fault, Prospect};
 use super::plan::{Author, Plan, Spot};
-use super::{faults, merits, perfect_plan};
+use super::{Plans, faults, merits};
 use crate::{Language, Narrator};
 
 fn is_hole(board: &Board, (x, y): Spot) -> bool {
@@ -131,7 +131,8 @@ fn deed_is_true(Claim { fact, cells, .. }: &Claim<Deed>, plan: &Plan) -> bool {
     }
 }
 
-fn prospect_is_true(claim: &Claim<Prospect>, plan: &Plan, decision: &Decision) -> bool {
+fn prospect_is_true(claim: &Claim<Prospect>, plans: &Plans, decision: &Decision) -> bool {
+    let plan = &plans.own;
     let (start, after, moves) = (plan.start(), plan.after(1), plan.steps().len());
     let is_step = |clear, piece: usize| piece > 1 && plan.steps()[piece - 1].clear == clear;
     let reaches = |position, piece: usize| {
@@ -149,19 +150,23 @@ fn prospect_is_true(claim: &Claim<Prospect>, plan: &Plan, decision: &Decision) -
             plan.after(piece).rows_to_go() == Some(0)
                 && plan.after(piece - 1).rows_to_go() > Some(0)
         }
-        Prospect::PerfectClear { pieces } => is_empty_after(after, pieces),
-        Prospect::PassesOver { pieces, why } => {
+        Prospect::PerfectClear { pieces } => plan.after(1 + pieces).board().stack_height() == 0,
+        Prospect::PassesOver { pieces, why, is_later } => {
             let is_why = match why {
                 Excuse::Race => start.rules().mode().unwrap().is_race(),
                 Excuse::SeesOneMove => decision.candidates().iter().all(|it| it.plan.is_empty()),
-                Excuse::SendsMore => attack(plan) > attack(&perfect_plan(start).unwrap()),
+                Excuse::SendsMore => attack(plan) > attack(plans.passed_over().unwrap()),
                 Excuse::LikesItsStack | Excuse::NotAmongItsPlans => {
                     let mut clears = decision.candidates().iter().flat_map(|it| &it.clears);
                     clears.any(|it| it.perfect) == (why == Excuse::LikesItsStack)
                 }
                 Excuse::DoesNotSay => decision.remark().is_some(),
             };
-            is_why && is_empty_after(start, pieces) && !is_empty_after(after, usize::MAX)
+            is_why
+                && is_empty_after(start, pieces)
+                && is_empty_after(after, usize::MAX) == is_later
+                && plan.steps().iter().all(|it| !it.clear.perfect)
+                && !is_empty_after(plan.end(), usize::MAX)
         }
         Prospect::Combo { pieces } => {
             pieces > 0 && (0..=pieces).all(|at| plan.steps()[at].clear.lines > 0)
@@ -292,13 +297,13 @@ impl Checker {
         let (best, played) = (decision.choice().unwrap(), decision.find_landing(played).unwrap());
         let [better, own] =
             [best, played].map(|it| Plan::of_candidate(Author::Coach, decision, it).unwrap());
-        let perfect = perfect_plan(decision.position());
         for plan in [&better, &own] {
             let deed = merits::deed(plan);
             self.note("deed", deed.fact, deed_is_true(&deed, plan), plan);
             self.narrators.iter().for_each(|it| assert!(!it.deed(deed.fact).contains('{')));
-            if let Some(claim) = merits::prospect(decision, plan, perfect.as_ref()) {
-                self.note("prospect", claim.fact, prospect_is_true(&claim, plan, decision), plan);
+            let plans = Plans::along(plan.clone());
+            if let Some(claim) = merits::prospect(decision, &plans) {
+                self.note("prospect", claim.fact, prospect_is_true(&claim, &plans, decision), plan);
                 self.narrators
                     .iter()
                     .for_each(|it| assert!(!it.prospect(claim.fact).contains('{')));
@@ -314,11 +319,9 @@ impl Checker {
         for narrator in &self.narrators {
             let super::Advice { text, plans, .. } = narrator.hint(decision);
             if text.contains("sets up a perfect clear") {
-                let shown = plans.last().unwrap();
-                assert!(
-                    shown.first().landing == better.first().landing
-                        && shown.find(|it| it.perfect).is_some()
-                );
+                let [shown] = &plans[..] else { panic!("{text} has one plan") };
+                assert_eq!(shown.first().landing, better.first().landing);
+                assert_eq!(shown.end().board().stack_height(), 0);
             }
             assert!(
                 text.matches(". ").count() == 0

@@ -41,8 +41,10 @@ impl Narrator {
             Prospect::PerfectClear { pieces } => {
                 self.say("prospect-perfect-clear", &[("within", &within(pieces))])
             }
-            Prospect::PassesOver { pieces, why } => {
-                self.counted("prospect-passes-over", pieces, &[("why", &self.excuse(why))])
+            Prospect::PassesOver { pieces, why, is_later } => {
+                let id =
+                    if is_later { "prospect-plan-passes-over" } else { "prospect-passes-over" };
+                self.counted(id, pieces, &[("why", &self.excuse(why))])
             }
             Prospect::Combo { pieces } => {
                 self.say("prospect-combo", &[("within", &within(pieces))])

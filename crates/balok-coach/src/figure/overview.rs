@@ -8,7 +8,7 @@ use super::board::Scene;
 use super::grid::{Card, Grid, Scale};
 use super::sheet::{Font, Sheet};
 use super::trials::{Contest, Trial, busy_rows};
-use crate::{Narrator, WhyNot};
+use crate::{Narrator, Plans, WhyNot};
 
 impl Narrator {
     /// A board as an SVG file, with any piece on it. `size` is the part in view.
@@ -58,9 +58,15 @@ impl Subject<'_> {
             sheet.heading(&question);
             self.draw_answer(sheet, choice);
         }
-        if self.has_plan(choice) {
-            sheet.heading(&self.narrator.say("figure-plan", &[]));
-            self.draw_plan(sheet, choice);
+        if let Some(plans) = Plans::of(self.decision) {
+            if self.has_plan(&plans) {
+                sheet.heading(&self.narrator.say("figure-plan", &[]));
+                self.draw_plan(sheet, &plans);
+            }
+            if let Some(perfect) = plans.passed_over() {
+                sheet.heading(&self.narrator.author(perfect.author()));
+                self.draw_passed_over(sheet, &plans, perfect);
+            }
         }
         if self.decision.shows_its_search() {
             self.draw_sweeps(sheet, choice);

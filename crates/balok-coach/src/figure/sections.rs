@@ -1,14 +1,13 @@
 //! What there is to tell of a decision. Each section draws itself beneath what is on the sheet.
 
-use balok_core::{Board, Piece, Placement, Rotation};
+use balok_core::{Piece, Rotation};
 
 use super::Subject;
 use super::board::{Scene, piece_fill, squares};
 use super::grid::{Card, Grid, Scale};
 use super::sheet::{Font, MARGIN, ROOM, Sheet};
 use super::trials::{Contest, Trial, busy_rows};
-use crate::Emphasis;
-use crate::moves::planned_moves;
+use crate::{Emphasis, Plan, PlanStep, Plans};
 
 /// The matrix of a taller board leaves out empty rows above these.
 const MATRIX_ROWS: usize = 20;
@@ -160,50 +159,62 @@ impl Subject<'_> {
     }
 
     /// Whether the bot looked past this move, even if it found no way on.
-    pub(super) fn has_plan(&self, choice: usize) -> bool {
-        !self.decision.candidates()[choice].plan.is_empty() || self.dead_end(choice).is_some()
+    pub(super) fn has_plan(&self, plans: &Plans) -> bool {
+        plans.own.steps().len() > 1 || self.dead_end(&plans.own).is_some()
     }
 
-    /// The next piece for which the choice's plan has no place.
-    fn dead_end(&self, choice: usize) -> Option<Piece> {
-        let planned = self.decision.candidates()[choice].plan.len();
+    /// The next piece for which a plan has no place.
+    fn dead_end(&self, plan: &Plan) -> Option<Piece> {
         // With a hold, a whole plan can be shorter than the preview.
         let follows_the_preview = !self.decision.position().rules().has_hold();
-        self.decision.next().get(planned).copied().filter(|_| follows_the_preview)
+        let last = plan.step(usize::MAX);
+        let next = self.decision.next().get(plan.steps().len() - 1).copied();
+        next.filter(|_| follows_the_preview && !last.clear.perfect)
     }
 
-    /// The chosen move and each planned one, on the board as it will be then.
-    pub(super) fn draw_plan(&self, sheet: &mut Sheet, choice: usize) {
-        let (narrator, decision) = (self.narrator, self.decision);
-        let candidate = &decision.candidates()[choice];
-        let line = planned_moves(decision, choice);
-        let card = |(step, &(board, placement)): (usize, &(Board, Placement))| Card {
-            values: vec![
-                placement.piece().to_string(),
-                placement.rotation().to_string(),
-                placement.column().to_string(),
-            ],
-            note: (candidate.clears.get(step).and_then(|&clear| narrator.clear(clear)))
-                .unwrap_or_default(),
-            ..Card::new(
-                narrator.say("figure-move", &[("n", &(step + 1))]),
-                Scene::Cells(board, Some(placement)),
-            )
+    pub(super) fn draw_plan(&self, sheet: &mut Sheet, plans: &Plans) {
+        self.draw_moves(sheet, &plans.own);
+        let ends = |piece| self.narrator.say("figure-plan-ends", &[("piece", &piece)]);
+        let mut sentences = vec![self.narrator.say("figure-key-plan", &[])];
+        sentences.extend(self.dead_end(&plans.own).map(ends));
+        sheet.paragraph(&sentences.join(" "), Font::BODY);
+    }
+
+    /// A perfect clear that the bot does not take, and why.
+    pub(super) fn draw_passed_over(&self, sheet: &mut Sheet, plans: &Plans, perfect: &Plan) {
+        self.draw_moves(sheet, perfect);
+        let fate = self.narrator.fate(self.decision, plans).unwrap_or_default();
+        sheet.paragraph(&self.narrator.say("figure-passed-over", &[("fate", &fate)]), Font::BODY);
+    }
+
+    /// Each move of a plan, on the board as it will be then.
+    fn draw_moves(&self, sheet: &mut Sheet, plan: &Plan) {
+        let narrator = self.narrator;
+        let card = |(index, step): (usize, &PlanStep)| {
+            let placement = step.landing.placement;
+            Card {
+                values: vec![
+                    placement.piece().to_string(),
+                    placement.rotation().to_string(),
+                    placement.column().to_string(),
+                ],
+                note: narrator.clear_of(step).unwrap_or_default(),
+                ..Card::new(
+                    narrator.say("figure-move", &[("n", &(index + 1))]),
+                    Scene::Cells(*step.position.board(), Some(placement)),
+                )
+            }
         };
         let headings = ["figure-piece", "figure-turns", "figure-column"];
+        let steps = plan.steps().iter();
         let moves: Vec<_> =
-            line.iter().map(|(board, placement)| (board, Some(*placement))).collect();
+            steps.clone().map(|it| (it.position.board(), Some(it.landing.placement))).collect();
         Grid::new(
             headings.map(|id| narrator.say(id, &[])).to_vec(),
-            line.iter().enumerate().map(card).collect(),
-            busy_rows(decision.size(), &moves),
+            steps.enumerate().map(card).collect(),
+            busy_rows(self.decision.size(), &moves),
             Scale::MEDIUM,
         )
         .draw(sheet);
-        let mut sentences = vec![narrator.say("figure-key-plan", &[])];
-        sentences.extend(
-            self.dead_end(choice).map(|it| narrator.say("figure-plan-ends", &[("piece", &it)])),
-        );
-        sheet.paragraph(&sentences.join(" "), Font::BODY);
     }
 }

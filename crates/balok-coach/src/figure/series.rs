@@ -7,7 +7,7 @@ use super::Subject;
 use super::sheet::{Font, PAGE_HEIGHT, Sheet};
 use super::trials::{Contest, Trial};
 use crate::sweeps::sweep_runner_up;
-use crate::{Narrator, Stage, Step, WhyNot};
+use crate::{Narrator, Plans, Stage, Step, WhyNot};
 
 /// One figure of a [series](Narrator::series).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,8 +26,8 @@ impl Narrator {
     /// The method as figures for a report, each as wide as the text of an A4 page.
     ///
     /// They are the position, each rotation's sweep and its winner, the winners compared, and the
-    /// board after. Then come the plan and the answer to the question, where there are any. A sweep
-    /// that is too long for a page goes on in another figure.
+    /// board after. Then come the plan, a perfect clear that it passes over, and the answer to the
+    /// question, where there are any. A sweep that is too long for a page goes on in another figure.
     ///
     /// ```
     /// use balok_bots::Bot;
@@ -59,11 +59,19 @@ impl Narrator {
         }
         series.add_final(choice);
         series.add("after", self.say("figure-after", &[]), &|it| subject.draw_after(it, choice));
-        if subject.has_plan(choice) {
-            series.add("plan", self.say("figure-plan", &[]), &|sheet| {
-                subject.draw_plan(sheet, choice);
-                sheet.paragraph(&self.key(decision, &[choice]).unwrap_or_default(), Font::SMALL);
-            });
+        if let Some(plans) = Plans::of(decision) {
+            if subject.has_plan(&plans) {
+                series.add("plan", self.say("figure-plan", &[]), &|sheet| {
+                    subject.draw_plan(sheet, &plans);
+                    sheet
+                        .paragraph(&self.key(decision, &[choice]).unwrap_or_default(), Font::SMALL);
+                });
+            }
+            if let Some(perfect) = plans.passed_over() {
+                series.add("perfect-clear", self.author(perfect.author()), &|sheet| {
+                    subject.draw_passed_over(sheet, &plans, perfect);
+                });
+            }
         }
         if let Some(question) = subject.why_not() {
             series.add("why-not", question, &|sheet| {

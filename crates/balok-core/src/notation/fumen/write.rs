@@ -1,11 +1,14 @@
 //! From pages to a fumen.
 
+use std::ops::Range;
+
 use super::action::{Action, is_low_enough};
 use super::comment::{self, MOST_CHARACTERS};
 use super::digits::{BASE, Writer};
 use super::field::Field;
 use super::quiz::{Caption, Quiz};
 use super::{HEIGHT, MOST_PAGES, Page, WIDTH};
+use crate::{Board, Placement};
 
 /// Why some pages cannot be written as a fumen. Pages count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,18 +107,46 @@ pub fn write_fumen(pages: &[Page]) -> Result<String, FumenError> {
     Ok(writer.finish())
 }
 
+impl Page {
+    /// Cuts a page that is too tall for a fumen down to 23 rows: the highest ones that hold its
+    /// piece. It gives the rows that are kept, from the floor, or `None` if the page fits as it is.
+    pub fn crop_to_fit(&mut self) -> Option<Range<usize>> {
+        if !self.is_too_tall() {
+            return None;
+        }
+        let beneath_the_piece = self.placement.map_or(usize::MAX, |piece| piece.y());
+        let floor = (self.rows_needed() - HEIGHT).min(beneath_the_piece);
+        let kept = self.board.columns().iter().map(|column| column >> floor & ((1 << HEIGHT) - 1));
+        self.board = Board::from_columns(self.board.size(), kept);
+        self.placement = self
+            .placement
+            .map(|it| Placement::new(it.piece(), it.rotation(), it.column(), it.y() - floor));
+        Some(floor..floor + HEIGHT)
+    }
+
+    fn is_too_tall(&self) -> bool {
+        self.board.stack_height() > HEIGHT || !self.placement.is_none_or(is_low_enough)
+    }
+
+    fn rows_needed(&self) -> usize {
+        self.cells_of_the_piece().map(|(_, y)| y + 1).fold(self.board.stack_height(), usize::max)
+    }
+
+    fn cells_of_the_piece(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.placement.iter().flat_map(|placement| placement.coordinates())
+    }
+}
+
 fn check(page: &Page, number: usize) -> Result<(), FumenError> {
     let width = page.board.size().width();
     if width != WIDTH {
         return Err(FumenError::Width { page: number, width });
     }
-    let piece = || page.placement.iter().flat_map(|placement| placement.coordinates());
-    if piece().any(|(x, _)| x >= WIDTH) {
+    if page.cells_of_the_piece().any(|(x, _)| x >= WIDTH) {
         return Err(FumenError::ThroughWall { page: number });
     }
-    let height = piece().map(|(_, y)| y + 1).fold(page.board.stack_height(), usize::max);
-    if page.board.stack_height() > HEIGHT || !page.placement.is_none_or(is_low_enough) {
-        return Err(FumenError::Height { page: number, height });
+    if page.is_too_tall() {
+        return Err(FumenError::Height { page: number, height: page.rows_needed() });
     }
     let quiz = Quiz::text(page.hold, &page.queue);
     if comment::cut_to_fit(&quiz) != quiz {

@@ -1,7 +1,7 @@
 //! A decision for scripts. Every key here is promised to stay.
 
 use balok_bots::{Aspect, Decision, Feature, Goal, Verdict};
-use balok_coach::{Emphasis, WhyNot};
+use balok_coach::{Emphasis, Plans, WhyNot};
 use balok_core::{Landing, PerfectClear, Position};
 use serde_json::{Value, json};
 
@@ -41,11 +41,16 @@ pub(super) fn decision(
         object["goal"] = json!(Goal::of(position.rules()).map(Goal::name));
         let perfect = position.perfect_clear();
         object["perfect_clear_known"] = (perfect != PerfectClear::Unknown).into();
-        object["perfect_clear_plan"] = match perfect {
+        // Of several perfect clears, it is the one that the reason and the fumen speak of.
+        let plans = Plans::of(decision);
+        let told = plans.as_ref().and_then(Plans::perfect_clear);
+        let told = told.map(|plan| plan.steps().iter().map(|step| step.landing).collect());
+        object["perfect_clear_plan"] = match told.map_or(perfect, PerfectClear::Found) {
             PerfectClear::Found(moves) => played_in_turn(*position, &moves),
             _ => Value::Null,
         };
-        object["perfect_clear_reason"] = words.narrator.perfect_clear(decision).into();
+        object["perfect_clear_reason"] =
+            plans.and_then(|plans| words.narrator.fate(decision, &plans)).into();
         object["nodes"] = decision.nodes().into();
     }
     if let Some(asked) = asked {

@@ -1,8 +1,7 @@
 //! A decision for people.
 
 use balok_bots::{Decision, Share};
-use balok_coach::{Emphasis, Stage, Step, WhyNot};
-use balok_core::{Board, Clear, PerfectClear, Placement};
+use balok_coach::{Emphasis, PerfectClearFate, PlanStep, Plans, Stage, Step, WhyNot};
 
 use crate::commands::drawing;
 use crate::print::{self, BOLD};
@@ -47,7 +46,8 @@ pub(super) fn decision(
     let keys =
         decision.landing().filter(|_| !drops_only).and_then(|landing| position.presses_to(landing));
     parts.extend(keys.map(|keys| say!(words, "explain-keys", keys = narrator.presses(&keys))));
-    parts.extend(plan(decision, choice, words));
+    let plans = Plans::of(decision);
+    parts.extend(plans.iter().flat_map(|plans| plan(decision, plans, words)));
     let shows_its_search = decision.shows_its_search();
     if shows_its_search || decision.candidates().len() > 1 {
         parts.push(placements(decision, choice, rival.map(|at| (at, rival_role)), all, words));
@@ -64,7 +64,7 @@ pub(super) fn decision(
     {
         parts.push(print::paragraph(&narrator.comparison(decision, choice, rival)));
     }
-    parts.extend(perfect_clear(decision, choice, words));
+    parts.extend(plans.iter().flat_map(|plans| perfect_clear(decision, plans, words)));
     parts.push(format!("{BOLD}{heading}{BOLD:#}\n{}", print::paragraph(&reason)));
     parts.join("\n\n")
 }
@@ -87,66 +87,45 @@ fn introduction(decision: &Decision, words: &Words) -> String {
 }
 
 /// The planned line, a board for each next piece.
-fn plan(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
-    let candidate = &decision.candidates()[choice];
-    let clear = |step: usize| candidate.clears.get(step).copied().unwrap_or_default();
-    let steps: Vec<_> = candidate.plan.iter().copied().zip((1..).map(clear)).collect();
-    let drawings = drawn(decision, decision.board_after(choice), &steps, "explain-then", words);
+fn plan(decision: &Decision, plans: &Plans, words: &Words) -> Vec<String> {
+    let steps = &plans.own.steps()[1..];
+    let drawings = drawn(decision, steps, "explain-then", words);
     let drops_only = decision.position().rules().drops_only();
     let end = decision
         .next()
         .get(steps.len())
-        .filter(|_| drops_only)
+        .filter(|_| drops_only && plans.fate != PerfectClearFate::Made)
         .map(|piece| say!(words, "explain-plan-ends", piece = piece));
     drawings.into_iter().chain(end).collect()
 }
 
 /// Moves that follow each other, each on the board that it is made on.
-fn drawn(
-    decision: &Decision,
-    mut board: Board,
-    moves: &[(Placement, Clear)],
-    caption: &str,
-    words: &Words,
-) -> Vec<String> {
-    let step = |&(placement, clear): &(Placement, Clear)| {
-        let place =
-            words.narrator.clear(clear).unwrap_or_else(|| words.narrator.placement(placement));
-        let panel = (
-            board,
-            (say!(words, caption, piece = placement.piece(), place = place), Some(placement)),
-        );
-        board.play(placement).expect("a plan is legal");
-        panel
+fn drawn(decision: &Decision, moves: &[PlanStep], caption: &str, words: &Words) -> Vec<String> {
+    let panel = |step: &PlanStep| {
+        let (narrator, placement) = (&words.narrator, step.landing.placement);
+        let place = narrator.clear_of(step).unwrap_or_else(|| narrator.placement(placement));
+        let caption = say!(words, caption, piece = placement.piece(), place = place);
+        (*step.position.board(), (caption, Some(placement)))
     };
-    let steps: Vec<_> = moves.iter().map(step).collect();
+    let steps: Vec<_> = moves.iter().map(panel).collect();
     // A striker's plans are long, so its boards stand two abreast.
     let abreast = if decision.position().rules().drops_only() { 1 } else { 2 };
     steps.chunks(abreast).map(|steps| drawing::sequence(steps, decision.size().height())).collect()
 }
 
-/// The quickest perfect clear, unless the bot's own plan has shown one.
-fn perfect_clear(decision: &Decision, choice: usize, words: &Words) -> Vec<String> {
-    let mut position = *decision.position();
-    if !position.rules().has_chains()
-        || decision.candidates()[choice].clears.iter().any(|it| it.perfect)
-    {
-        return Vec::new();
+/// What becomes of a perfect clear, with its moves unless the bot's own plan has shown them.
+fn perfect_clear(decision: &Decision, plans: &Plans, words: &Words) -> Vec<String> {
+    if plans.fate == PerfectClearFate::Unknown {
+        return vec![print::paragraph(&say!(words, "explain-perfect-unknown"))];
     }
-    let line = match position.perfect_clear() {
-        PerfectClear::Found(line) => line,
-        PerfectClear::Impossible => return Vec::new(),
-        _ => return vec![print::paragraph(&say!(words, "explain-perfect-unknown"))],
-    };
-    let play = |&landing: &balok_core::Landing| {
-        (landing.placement, position.play(landing).expect("a plan is legal"))
-    };
-    let moves: Vec<_> = line.iter().map(play).collect();
-    let mut parts = vec![format!("{BOLD}{}{BOLD:#}", say!(words, "explain-perfect"))];
-    parts.extend(drawn(decision, *decision.board(), &moves, "explain-perfect-step", words));
+    let mut parts = Vec::new();
+    if let Some(perfect) = plans.passed_over() {
+        parts.push(format!("{BOLD}{}{BOLD:#}", say!(words, "explain-perfect")));
+        parts.extend(drawn(decision, perfect.steps(), "explain-perfect-step", words));
+    }
     // A striker's reason says this already.
     let said =
-        words.narrator.perfect_clear(decision).filter(|_| Emphasis::of(decision) != Emphasis::Plan);
+        words.narrator.fate(decision, plans).filter(|_| Emphasis::of(decision) != Emphasis::Plan);
     parts.extend(said.map(|said| print::paragraph(&said)));
     parts
 }
