@@ -1,31 +1,19 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Analyse } from "./analyse/Analyse";
-import { messageOf } from "./hooks";
+import { useStore } from "./hooks";
 import { Learn } from "./learn/Learn";
-import { type Complain, Complaint } from "./parts/Complaint";
+import { Complaint } from "./parts/Complaint";
 import { IconButton } from "./parts/Icon";
 import { PieceIcon } from "./parts/PieceIcon";
 import { Play } from "./play/Play";
-import { useRoute, VIEWS } from "./route";
-import { loadSettings, type Settings, saveSettings } from "./storage/settings";
-import { language, say, setLanguage } from "./words";
+import { VIEWS } from "./route";
+import { changeSettings } from "./state/settings";
+import { say } from "./words";
 
 export function App(): JSX.Element {
-  const route = useRoute();
-  const [settings, setSettings] = useState(loadSettings);
-  const [problem, setProblem] = useState<{ lead: string; detail: string }>();
+  const [route, settings] = [useStore("route"), useStore("settings")];
   const main = useRef<HTMLElement>(null);
-  const complain = useCallback<Complain>(
-    (lead, cause) => setProblem(lead ? { lead, detail: messageOf(cause) } : undefined),
-    [],
-  );
-  const change = (changed: Partial<Settings>): void => {
-    saveSettings(changed);
-    setSettings({ ...settings, ...changed });
-  };
-
-  if (language() !== settings.language) setLanguage(settings.language);
   const isDark =
     settings.theme === "system"
       ? matchMedia("(prefers-color-scheme: dark)").matches
@@ -36,12 +24,6 @@ export function App(): JSX.Element {
     document.documentElement.dataset.theme = settings.theme;
     document.title = title;
   }, [settings.theme, title]);
-
-  // These come before the views' own effects, which may have a new complaint.
-  useLayoutEffect(() => {
-    if (route.unknown === undefined) complain();
-    else complain("problem-link", say("problem-link-part", { key: route.unknown }));
-  }, [route, complain]);
 
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -71,11 +53,7 @@ export function App(): JSX.Element {
           class="quiet"
           lang={other}
           aria-label={`${other.toUpperCase()}: ${say("other-language")}`}
-          onClick={() => {
-            change({ language: other });
-            // Its details are in the old language.
-            complain();
-          }}
+          onClick={() => changeSettings({ language: other })}
         >
           {other.toUpperCase()}
         </button>
@@ -84,20 +62,20 @@ export function App(): JSX.Element {
           label={say("theme-dark")}
           class="quiet"
           pressed={isDark}
-          onClick={() => change({ theme: isDark ? "light" : "dark" })}
+          onClick={() => changeSettings({ theme: isDark ? "light" : "dark" })}
         />
       </header>
       {/* Every view stays alive, so that a look at another loses no work. */}
       <main ref={main} tabIndex={-1}>
-        {problem && <Complaint {...problem} dismiss={() => complain()} />}
+        <Complaint />
         <div hidden={route.view !== "learn"}>
-          <Learn route={route} complain={complain} />
+          <Learn isShown={route.view === "learn"} />
         </div>
         <div hidden={route.view !== "analyse"}>
-          <Analyse route={route} complain={complain} />
+          <Analyse isShown={route.view === "analyse"} />
         </div>
         <div hidden={route.view !== "play"}>
-          <Play route={route} timing={settings} setTiming={change} complain={complain} />
+          <Play isShown={route.view === "play"} />
         </div>
       </main>
       <footer>{say("footer")}</footer>

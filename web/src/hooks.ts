@@ -1,4 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "./state/problem";
+import { type State, state, watch } from "./state/store";
 import { language } from "./words";
 
 const NOTICEABLE_MS = 250;
@@ -9,8 +11,15 @@ export interface Answer<Q, A> {
   problem?: string;
 }
 
-export function messageOf(cause: unknown): string {
-  return cause instanceof Error ? cause.message : String(cause);
+/** A part of the page's state. The component is drawn again whenever that part changes. */
+export function useStore<K extends keyof State>(part: K): State[K] {
+  const [, drawWith] = useState(state()[part]);
+  useLayoutEffect(() => {
+    // Another component's effect may have changed it since this one was drawn.
+    drawWith(state()[part]);
+    return watch((all) => all[part], drawWith);
+  }, [part]);
+  return state()[part];
 }
 
 /**

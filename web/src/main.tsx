@@ -2,7 +2,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { catalogue } from "./catalogue";
 import { loadEngine } from "./engine";
-import { adoptLastGame } from "./storage/games";
+import { startState } from "./state/start";
 import { quick, slow } from "./workers/clients";
 import { runExperiment } from "./workers/experiments";
 import "./styles/base.css";
@@ -30,10 +30,13 @@ async function start(page: HTMLElement): Promise<void> {
   for (const { letter, colour } of catalogue().pieces) {
     document.documentElement.style.setProperty(`--piece-${letter}`, colour);
   }
-  adoptLastGame();
+  startState();
   page.replaceChildren();
   render(<App />, page);
 }
+
+// `cannot-start.js` looks for this.
+document.documentElement.toggleAttribute("data-started");
 
 start(document.getElementById("page") ?? document.body).catch((cause: unknown) => {
   console.error(cause);

@@ -1,7 +1,5 @@
 // The address after `#`: a view's name, and perhaps a query for it.
 
-import { useEffect, useState } from "preact/hooks";
-
 export const VIEWS = ["learn", "analyse", "play"] as const;
 
 export type View = (typeof VIEWS)[number];
@@ -22,7 +20,7 @@ export interface Route {
 let known = "";
 
 /** An address that names no view leaves the reader in `otherwise`. */
-function current(otherwise: View = "learn"): Route {
+export function readAddress(otherwise: View = "learn"): Route {
   known = location.hash;
   const mark = typeof history.state === "string" ? history.state : undefined;
   const [name, ...query] = known.slice(1).split("?");
@@ -30,17 +28,6 @@ function current(otherwise: View = "learn"): Route {
   return view
     ? { view, query: query.join("?"), mark }
     : { view: otherwise, query: "", unknown: name };
-}
-
-/** A new object for each address that the reader goes to. */
-export function useRoute(): Route {
-  const [route, setRoute] = useState(() => current());
-  useEffect(() => {
-    const follow = (): void => setRoute((before) => current(before.view));
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return route;
 }
 
 /** As the view's link in the header does. */

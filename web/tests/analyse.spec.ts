@@ -233,3 +233,22 @@ test("a complaint goes once the reader has moved on", async ({ page }) => {
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
 });
+
+test("the rows to go outlast a paste, a clear and another goal", async ({ page }) => {
+  await open(page, "#analyse?rules=modern&goal=sprint&to_go=4");
+  await paste(page, "###.######");
+  await expect(page).toHaveURL(/goal=sprint&to_go=4&.*board=3bf/);
+  await button(page, "Clear").click();
+  for (const goal of ["attack", "sprint"]) await page.getByLabel("Goal").selectOption(goal);
+  await expect(page).toHaveURL(/goal=sprint&to_go=4&size=10x20&queue/);
+});
+
+test("a reload keeps what the rules in view have no use for", async ({ page }) => {
+  const rest = "queue=TS&hold=I&b2b=1&chain=5&combo=2&incoming=4";
+  await open(page, `#analyse?rules=tetrio&goal=sprint&to_go=3&${rest}`);
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await expect(page).toHaveURL(/queue=TS&bot=priority$/);
+  await page.reload();
+  await page.getByRole("radio", { name: "TETR.IO" }).check();
+  await expect(page).toHaveURL(new RegExp(`goal=sprint&to_go=3&size=10x20&${rest}&`));
+});

@@ -50,7 +50,7 @@ test("a game's goal and its rows to go come with a position of its review", asyn
 test("Analyse steps through a perfect clear, and tells what the bot does with it", async ({
   page,
 }) => {
-  const perfect = page.locator(".perfect");
+  const perfect = page.locator(".plan");
   // A bot that sees one move passes the first of these over, and happens on the second.
   for (const [hold, piece, next] of [
     ["S", "J", "ITZLOS"],
@@ -74,6 +74,59 @@ test("Analyse steps through a perfect clear, and tells what the bot does with it
   await expect(perfect.locator(".board")).toHaveCount(0);
   await open(page, "#analyse?rules=modern&board=387-3cf&queue=SZSZSZSZSZSZS&hold=Z&bot=dt20");
   await expect(perfect).toHaveAttribute("data-perfect", "unknown");
+});
+
+for (const [goal, next, hold, said] of [
+  ["attack", "JL", "", "sets up a perfect clear with the next two pieces"],
+  ["attack", "JLOSZT", "I", "sets up a perfect clear with the next two pieces"],
+  ["sprint", "JLOSZT", "I", "starts a plan that passes over a perfect clear in three pieces"],
+] as const) {
+  test(`what is stepped through is what is exported: ${goal}, next ${next}`, async ({ page }) => {
+    const fumen = "v115@9gD8DeF8CeG8BeH8CeC8JeAgH";
+    await open(
+      page,
+      `#analyse?rules=modern&goal=${goal}&queue=T${next}&hold=${hold}&fumen=${fumen}`,
+    );
+    await expect(reason(page)).toContainText(said);
+    const stepped: string[] = [];
+    for (let presses = 0; presses < 12; presses++) {
+      stepped.push(`${await stepper(page.locator(".plan")).textContent()}`);
+      await press(page, ".");
+    }
+    const steps = [...new Set(stepped)];
+    expect(steps[0]).toMatch(/^The plan 1 of \d: T/);
+    expect(steps.at(-1)).toMatch(/3 of 3: ., perfect clear/);
+
+    await button(page, "Fumen").click();
+    await page.getByLabel("Paste a board").fill(await page.getByLabel("Text to copy").inputValue());
+    await button(page, "Load").click();
+    await expect(page.getByLabel(`Page (1 to ${steps.length})`)).toBeVisible();
+  });
+}
+
+test("a perfect clear that garbage would spoil is not stepped through", async ({ page }) => {
+  await open(page, "#analyse?rules=tetrio&board=3c0-3c0&queue=OOOSZT&incoming=6&bot=dt20");
+  await expect(page.locator(".plan")).toContainText("garbage could rise first");
+  await expect(page.locator(".plan .board")).toHaveCount(0);
+});
+
+test("striker outlasts a width that it cannot play, and its goal with it", async ({ page }) => {
+  await open(page, "#analyse?rules=modern&board=3df&queue=TSZ");
+  const [bot, width] = [
+    page.getByLabel("Bot", { exact: true }),
+    page.locator(".analyse").getByLabel("Width"),
+  ];
+  await expect(reason(page)).toBeVisible();
+  const before = `${await reason(page).textContent()}`;
+  await width.selectOption("12");
+  await expect(page.locator(".stand-in")).toContainText("dt20");
+  await expect(page.getByLabel("Goal")).toBeDisabled();
+  await width.selectOption("10");
+  await expect(bot).toHaveValue("striker");
+  await expect(reason(page)).toHaveText(before);
+  await expect(page.getByLabel("Goal")).toBeEnabled();
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await expect(page.locator(".notes")).toContainText("The bot is now priority");
 });
 
 test("a hint's plan is stepped through, and gives way to the game at a move", async ({ page }) => {

@@ -1,15 +1,17 @@
 import { copyFileSync, readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { button, expect, goToView, nativeJson, open, saved, test } from "./support";
+import {
+  button,
+  editor,
+  expect,
+  goToView,
+  nativeJson,
+  open,
+  openEditor,
+  saved,
+  test,
+} from "./support";
 
 const TOWERS = '[features]\ntowers = "sum(heights > 3)"\n[weights]\ntowers = -3\nholes = -2\n';
-
-const editor = (page: Page) => page.locator(".editor textarea");
-
-async function openEditor(page: Page): Promise<void> {
-  await open(page);
-  await page.getByRole("radio", { name: "Bot file" }).check();
-}
 
 test("a bot file is measured on any size, and the command line repeats the figure", async ({
   page,

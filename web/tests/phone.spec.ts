@@ -1,7 +1,7 @@
 // On a small screen, a control and what it changes are in view together.
 
 import type { Locator, Page } from "@playwright/test";
-import { expect, open, openGame, press, test, well } from "./support";
+import { editor, expect, open, openGame, press, test, well } from "./support";
 
 async function expectInView(...parts: Locator[]): Promise<void> {
   // Not 1, since a box at a fraction of a pixel is measured a hair short.
@@ -55,6 +55,20 @@ for (const locale of ["en-GB", "id-ID"]) {
         const board = page.locator(".theatre .board");
         await scrollToTop(board);
         await expectInView(board, page.locator(".theatre .row"), page.locator(".contest table"));
+      });
+
+      test("nothing covers the line of the bot file that is being typed", async ({ page }) => {
+        await open(page);
+        await page.locator(".lab [type=radio]").nth(2).check();
+        await editor(page).fill("#\n".repeat(40));
+        await editor(page).press("Control+End");
+        await editor(page).evaluate((area) => area.scrollIntoView({ block: "end" }));
+        await page.keyboard.type("# here");
+        const isCaretInView = await editor(page).evaluate((area) => {
+          const { left, bottom } = area.getBoundingClientRect();
+          return document.elementFromPoint(left + 20, bottom - 18) === area;
+        });
+        expect(isCaretInView).toBe(true);
       });
 
       test("the lab's result is in view with its controls", async ({ page }) => {

@@ -247,3 +247,24 @@ test("a message in Play goes with its cause", async ({ page }) => {
   await page.getByLabel("Level").selectOption("1");
   await expect(later).toBeHidden();
 });
+
+test("the keys of a game play it, and leave a menu as it was chosen", async ({ page }) => {
+  const [game, level] = [page.getByLabel("Game", { exact: true }), page.getByLabel("Level")];
+  await openGame(page, "mode=sprint&level=3&seed=1");
+  // Chosen with a pointer, in a game that has not begun and then in one that is paused.
+  for (const menu of [game, level]) {
+    await menu.dispatchEvent("pointerdown");
+    await menu.focus();
+    await press(page, "ArrowDown", "ArrowUp", "ArrowLeft", "c");
+  }
+  await expect(game).toHaveValue("sprint");
+  await expect(level).toHaveValue("3");
+  await expectPhase(page, "paused");
+
+  // Reached by Tab, it keeps the keys that it cannot do without.
+  await level.press("Tab");
+  await level.press("ArrowDown");
+  await expect(level).toHaveValue("4");
+  for (const key of ["c", "a", "ArrowLeft"]) await game.press(key);
+  await expect(game).toHaveValue("sprint");
+});

@@ -52,7 +52,7 @@ test("changed rules from a link are played, saved and reviewed", async ({ page }
   await press(page, "p");
   await page.reload();
   const recent = page.locator(".recent li");
-  await expect(recent).toContainText(`${LABEL}: versus a bot · Unfinished`);
+  await expect(recent).toContainText(`${LABEL}: versus a bot · On the board`);
   const file = await saved(page, "Save replay");
   const replay = JSON.parse(readFileSync(file, "utf8"));
   expect([replay.rules, replay.inputs.includes("H")]).toEqual([RULES, false]);

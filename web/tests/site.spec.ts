@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import {
@@ -24,7 +26,7 @@ async function* everyView(page: Page): AsyncGenerator<string> {
   await expect(page.locator(".plan .still")).toHaveCount(1);
   yield "analyse";
   await open(page, "#analyse?rules=modern&goal=sprint&board=383-387-38f-387&queue=ZTLJOS&hold=I");
-  await expect(page.locator(".perfect .still")).toBeVisible();
+  await expect(page.locator("[data-perfect=found] .still")).toBeVisible();
   yield "perfect clear";
   await open(page, "#play?mode=versus&seed=1");
   await expect(page.locator(".opponent")).toBeVisible();
@@ -91,7 +93,7 @@ test("settings of version 1 open, and changes are kept", async ({ page }) => {
   await page.locator("[data-phase]").press("Space");
   await page.keyboard.press("p");
   await page.reload();
-  await button(page, "Review the last game").click();
+  await button(page, "Review").click();
   await expect(page.getByText("Move 1 of 1")).toBeVisible();
 });
 
@@ -113,6 +115,19 @@ test("a page whose engine cannot be fetched says so", async ({ page }) => {
   await page.route("**/*.xz", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("cannot start");
+});
+
+test("a page whose script does not come says so", async ({ page }) => {
+  await page.route("**/assets/index-*.js", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("cannot start");
+});
+
+test("a page that is opened as a file says how to serve it", async ({ context }) => {
+  const page = await context.newPage();
+  await page.goto(pathToFileURL(resolve("dist/index.html")).href);
+  await expect(page.getByRole("alert")).toContainText(/python3 -m http\.server.*dari berkas/s);
+  await expect(page.getByText("Balok is loading")).toHaveCount(0);
 });
 
 test("every message that the page names exists", () => {

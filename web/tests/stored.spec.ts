@@ -45,7 +45,7 @@ test("playing on from a review, or undoing the end, leaves a finished game as it
   await expect(games(page)).toHaveText([/Game over/]);
   await press(page, "p", "Space", "p");
   await page.reload();
-  await expect(games(page)).toHaveText([/Unfinished.*pieces 2/, /Game over/]);
+  await expect(games(page)).toHaveText([/On the board.*pieces 2/, /Game over/]);
   expect(await downloaded(page, 1)).toBe(finished);
 });
 

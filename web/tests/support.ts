@@ -53,6 +53,13 @@ export async function openWith(page: Page, stored: Record<string, string>): Prom
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
+export const editor = (page: Page) => page.locator(".editor textarea");
+
+export async function openEditor(page: Page): Promise<void> {
+  await open(page);
+  await page.getByRole("radio", { name: "Bot file" }).check();
+}
+
 export const well = (page: Page) => page.locator("[data-phase]");
 
 export const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`);

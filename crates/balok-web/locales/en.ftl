@@ -32,6 +32,7 @@ problem-queue = The pieces are the letters I, O, T, S, Z, J and L: one to play, 
 problem-full-row = Row { $row } is full, and a full row would be gone. Clear one of its cells.
 problem-page = The fumen's pages are 1 to { $pages }.
 problem-too-long = It is over the limit of 1 MiB.
+problem-not-text = It is not a text file. A bot file is plain text, such as `mine.toml`.
 problem-file-size = It is over the limit of { $limit } MiB.
 problem-foreign = This is not a Balok replay, nor one of TETR.IO.
 problem-no-moves = No piece was placed in this game.
@@ -45,6 +46,7 @@ note-no-hold = { $rules ->
 }
 note-modern-for-hold = the fumen has a held piece, so it opens under modern rules
 note-cut-off = filled cells are cut off ({ $cells }), and Undo brings them back
+note-usual-bot = the bot is now { $bot }, the usual one for these rules
 
 ## The lesson
 
@@ -56,12 +58,18 @@ chapter-matrix-text = The board is a matrix of { $height } rows and { $width } c
 chapter-sweep = Sweep
 chapter-sweep-text = Drop the piece in column 0, then 1, and on to the right wall. Each trial is held against the best so far, drawn in outline. No column is skipped: that is the brute force.
 chapter-priorities = Priorities
-chapter-priorities-text = The priorities are asked in order, as a dictionary orders words: the first on which two trials differ decides. The usual order is: complete rows, bring rows nearest to full, leave no holes, go deepest.
+chapter-priorities-text = The priorities are asked in order, as a dictionary orders words: the first on which two trials differ decides. { $order ->
+    [usual] The usual order is: complete rows, bring rows nearest to full, leave no holes, go deepest.
+   *[other] Your bot's order is: { $order }.
+}
+chapter-weights = Weights
+chapter-weights-text = Your bot from the lab has weights in place of priorities. Each feature of a trial is multiplied by its weight, and the products are added up. The trial with the higher sum wins.
 about-depth = sum of its row numbers
 chapter-turn = Turn
 chapter-turn-text = At the wall, the best trial is kept as the winner of this rotation. Then the piece turns 90° clockwise and sweeps again. A T has four shapes, an S two, and an O only one.
 chapter-winners = Winners
 chapter-winners-text = The rotations' winners meet, by the same priorities. The best is played at once, with no thought of the next piece and no going back: that is the greedy choice.
+chapter-winners-by-weights-text = The rotations' winners meet, by the same sum. The best is played at once, with no thought of the next piece and no going back: that is the greedy choice.
 film-restart = Start again
 film-back = Step back
 film-forward = Step forward
@@ -107,6 +115,11 @@ lab-try = Try { $number }
 lab-restore = Bring back
 lab-restore-try = Bring back try { $number }
 lab-first-game = its first game is a long one…
+lab-interrupted = interrupted after { $games } of its games; bring it back to finish it
+lab-no-difference = It cannot be compared with try { $number }, since { $why ->
+    [capped] some games were stopped before they ended.
+   *[count] they did not play the same number of games.
+}
 lab-weights-text = Add everything up instead, each feature times its weight. These start as Pierre Dellacherie's.
 about-landing_height = How high the piece lands
 about-eroded_cells = Rows completed, times the piece's cells in them
@@ -127,6 +140,7 @@ lab-weights-run = weights, from the top: { $list }
 chart-title = Mean lines a game
 chart-key = Bars are on a logarithmic scale. Whiskers are 95% intervals.
 chart-games = { $games } games
+chart-so-far = still playing; games so far: { $games }
 chart-interval = { $low } to { $high }, { $games } games
 chart-capped = { $capped } of { $games } games stopped alive
 beyond-title = Beyond greedy
@@ -188,6 +202,7 @@ export-png = Save PNG
 export-series = Figures for a report
 export-figure = { $format }: { $title }
 bot-yours = yours, from the lab
+bot-linked = the file in the link
 export-fumen = Fumen
 export-link = Link
 export-result = Text to copy
@@ -202,14 +217,15 @@ goal-attack = Attack
 goal-sprint = Sprint
 goal-dig = Dig
 goal-points = Points
+goal-unused = This bot ranks moves alike for every goal. Only striker and the coach play for one, on a board of 10x20.
 rows-to-go = Rows to go
 rows-to-go-all = All
 perfect-title = Perfect clear
 perfect-found = The known pieces make a perfect clear.
 perfect-none = The known pieces make no perfect clear.
+perfect-spoiled = The known pieces make a perfect clear, but the incoming garbage could rise first.
 perfect-unknown = No perfect clear takes seven pieces or fewer. Whether there is a longer one is not known: the search reached its limit.
 perfect-fate = On the bot's choice: { $fate }
-perfect-step = { $number } of { $moves }: { $piece }
 ranking-plan = The plan
 keys-to-press = Keys: { $keys }
 
@@ -255,6 +271,8 @@ play-seed = Seed { $seed }. This page's address gives others the same pieces.
 play-mode-later = This applies to your next game.
 play-no-link = This game comes from a replay, and no link gives its pieces.
 play-waiting = The piece waits until you move it.
+play-assisted = No high score: this game had a hint or an undo, or was played on from a review.
+play-assisted-mark = No high score
 status-playing = Unfinished
 status-paused = Paused
 status-toppedOut = Game over

@@ -32,6 +32,7 @@ problem-queue = Balok ditulis dengan huruf I, O, T, S, Z, J, dan L: satu untuk d
 problem-full-row = Baris { $row } penuh, padahal baris penuh pasti sudah hilang. Kosongkan salah satu selnya.
 problem-page = Halaman fumen ini 1 sampai { $pages }.
 problem-too-long = Ukurannya melebihi batas 1 MiB.
+problem-not-text = Ini bukan berkas teks. Berkas bot berupa teks biasa, misalnya `mine.toml`.
 problem-file-size = Ukurannya melebihi batas { $limit } MiB.
 problem-foreign = Ini bukan rekaman Balok, dan bukan pula rekaman TETR.IO.
 problem-no-moves = Tidak ada balok yang ditempatkan dalam permainan ini.
@@ -45,6 +46,7 @@ note-no-hold = { $rules ->
 }
 note-modern-for-hold = fumen ini punya balok simpanan, jadi dibuka dengan aturan modern
 note-cut-off = { $cells } sel terisi ikut terpotong; tekan Urungkan untuk mengembalikannya
+note-usual-bot = botnya kini { $bot }, bot baku untuk aturan ini
 
 ## The lesson
 
@@ -56,12 +58,18 @@ chapter-matrix-text = Papan adalah matriks { $height } baris dan { $width } kolo
 chapter-sweep = Sapuan
 chapter-sweep-text = Jatuhkan balok di kolom 0, lalu 1, terus sampai dinding kanan. Setiap percobaan dibandingkan dengan yang terbaik sejauh ini, yang digambar dengan garis tepi. Tidak ada kolom yang dilewati: itulah brute force.
 chapter-priorities = Prioritas
-chapter-priorities-text = Prioritas diperiksa berurutan, seperti mengurutkan kata dalam kamus: prioritas pertama yang nilainya berbeda menjadi penentu. Urutan bakunya: buat baris penuh, buat baris sepenuh mungkin, jangan tinggalkan lubang, lalu turun sedalam mungkin.
+chapter-priorities-text = Prioritas diperiksa berurutan, seperti mengurutkan kata dalam kamus: prioritas pertama yang nilainya berbeda menjadi penentu. { $order ->
+    [usual] Urutan bakunya: buat baris penuh, buat baris sepenuh mungkin, jangan tinggalkan lubang, lalu turun sedalam mungkin.
+   *[other] Urutan botmu: { $order }.
+}
+chapter-weights = Bobot
+chapter-weights-text = Botmu dari lab memakai bobot, bukan prioritas. Setiap fitur sebuah percobaan dikalikan dengan bobotnya, lalu hasilnya dijumlahkan. Percobaan dengan jumlah lebih besar menang.
 about-depth = jumlah nomor barisnya
 chapter-turn = Putaran
 chapter-turn-text = Di dinding, percobaan terbaik disimpan sebagai pemenang rotasi ini. Lalu balok diputar 90° searah jarum jam dan menyapu lagi. T punya empat bentuk, S dua, dan O hanya satu.
 chapter-winners = Pemenang
 chapter-winners-text = Para pemenang rotasi diadu dengan prioritas yang sama. Yang terbaik langsung dimainkan, tanpa memikirkan balok berikutnya dan tanpa mundur: itulah pilihan greedy.
+chapter-winners-by-weights-text = Para pemenang rotasi diadu dengan penjumlahan yang sama. Yang terbaik langsung dimainkan, tanpa memikirkan balok berikutnya dan tanpa mundur: itulah pilihan greedy.
 film-restart = Mulai dari awal
 film-back = Mundur selangkah
 film-forward = Maju selangkah
@@ -107,6 +115,11 @@ lab-try = Eksperimen { $number }
 lab-restore = Pakai lagi
 lab-restore-try = Pakai lagi eksperimen { $number }
 lab-first-game = permainan pertamanya panjang…
+lab-interrupted = terhenti setelah { $games } dari permainannya; pakai lagi untuk menyelesaikannya
+lab-no-difference = Tidak bisa dibandingkan dengan eksperimen { $number }, karena { $why ->
+    [capped] ada permainan yang dihentikan sebelum berakhir.
+   *[count] jumlah permainannya tidak sama.
+}
 lab-weights-text = Kini semuanya dijumlahkan: tiap fitur dikalikan bobotnya. Nilai awalnya dari Pierre Dellacherie.
 about-landing_height = Setinggi apa balok mendarat
 about-eroded_cells = Baris yang penuh, dikali sel balok di dalamnya
@@ -127,6 +140,7 @@ lab-weights-run = bobot, dari atas: { $list }
 chart-title = Rata-rata baris per permainan
 chart-key = Batang berskala logaritmik. Garis kecilnya adalah selang 95%.
 chart-games = { $games } permainan
+chart-so-far = masih berjalan; permainan sejauh ini: { $games }
 chart-interval = { $low } sampai { $high }, { $games } permainan
 chart-capped = { $capped } dari { $games } permainan dihentikan sebelum kalah
 beyond-title = Melampaui greedy
@@ -188,6 +202,7 @@ export-png = Unduh PNG
 export-series = Gambar untuk laporan
 export-figure = { $format }: { $title }
 bot-yours = botmu, dari lab
+bot-linked = berkas dari tautan
 export-fumen = Fumen
 export-link = Salin tautan
 export-result = Teks untuk disalin
@@ -202,14 +217,15 @@ goal-attack = Serangan
 goal-sprint = Sprint
 goal-dig = Gali
 goal-points = Skor
+goal-unused = Bot ini menilai langkah dengan cara yang sama untuk semua tujuan. Hanya striker dan pelatih yang bermain demi tujuan, pada papan 10x20.
 rows-to-go = Sisa baris
 rows-to-go-all = Semua
 perfect-title = Perfect clear
 perfect-found = Balok yang diketahui bisa membuat perfect clear.
 perfect-none = Balok yang diketahui tidak bisa membuat perfect clear.
+perfect-spoiled = Balok yang diketahui bisa membuat perfect clear, tetapi sampah yang datang bisa naik lebih dulu.
 perfect-unknown = Tidak ada perfect clear dengan tujuh balok atau kurang. Ada tidaknya yang lebih panjang tidak diketahui: pencarian mencapai batasnya.
 perfect-fate = Tentang pilihan bot: { $fate }
-perfect-step = { $number } dari { $moves }: { $piece }
 ranking-plan = Rencananya
 keys-to-press = Tombol: { $keys }
 
@@ -254,7 +270,9 @@ play-open = Buka rekaman
 play-seed = Seed { $seed }. Alamat halaman ini memberi orang lain balok yang sama.
 play-mode-later = Ini berlaku untuk permainan berikutnya.
 play-no-link = Permainan ini berasal dari rekaman, dan baloknya tidak bisa dibagikan lewat tautan.
-play-waiting = Balok menunggu sampai kamu menggerakkannya.
+play-waiting = Balok menunggu gerakanmu.
+play-assisted = Tidak masuk skor tertinggi: permainan ini memakai petunjuk, mengurungkan langkah, atau dilanjutkan dari ulasan.
+play-assisted-mark = Skor tidak dicatat
 status-playing = Belum selesai
 status-paused = Dijeda
 status-toppedOut = Permainan berakhir

@@ -62,7 +62,7 @@ impl StepView {
 }
 
 impl PlanView {
-    fn of(plan: &Plan) -> Self {
+    pub(crate) fn of(plan: &Plan) -> Self {
         let narrator = &Words::now().narrator;
         let step = |index| {
             let step = plan.step(index);

@@ -1,22 +1,26 @@
 //! A decision, laid out for the page.
 
 use balok_bots::Decision;
-use balok_coach::{Emphasis, Narrator};
-use balok_core::Landing;
+use balok_coach::Emphasis;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Result, send};
-use crate::perfect::PerfectView;
+use crate::plans::PlansView;
 use crate::scene::{Scene, Shown};
 use crate::setup::Setup;
 use crate::words::Words;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Analysis {
-    /// How the bot ranks moves, and what stands in for it here if anything does.
+    /// How the bot ranks moves.
     method: String,
+    /// What plays in its place under these rules and on this size. It is empty if nothing does.
+    stand_in: String,
+    /// Whether another goal could change the ranking.
+    plays_for_a_goal: bool,
     reason: String,
     /// What each of a move's values is.
     headings: Vec<String>,
@@ -24,12 +28,11 @@ pub struct Analysis {
     moves: Vec<Ranked>,
     /// Indices into the moves, best first.
     ranking: Vec<usize>,
-    /// The later moves of the choice's plan.
-    plan: Vec<Scene>,
     /// The cells that the reason is about.
     marks: Vec<(usize, usize)>,
-    #[tsify(type = "PerfectView | null")]
-    perfect: Option<PerfectView>,
+    /// There are none if there is no move to make.
+    #[tsify(type = "PlansView | null")]
+    plans: Option<PlansView>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -65,50 +68,29 @@ impl Analysis {
                 keys: words.keys(position.rules(), || position.presses_to(landing)),
             }
         };
+        let rules = position.rules();
         Ok(Self {
-            method: method(setup, decision, &words)?,
+            method: method(decision, &words),
+            stand_in: narrator.stand_in_under(&setup.bot.load(rules)?, rules).unwrap_or_default(),
+            plays_for_a_goal: Emphasis::of(decision) == Emphasis::Plan,
             headings: narrator.headings(decision),
             moves: (0..decision.candidates().len()).map(ranked).collect(),
             ranking: decision.ranking().to_vec(),
-            plan: plan(decision, narrator)?,
             marks: marks.unwrap_or_default(),
-            perfect: PerfectView::of(decision)?,
+            plans: PlansView::of(decision),
             reason,
         })
     }
 }
 
-fn method(setup: &Setup, decision: &Decision, words: &Words) -> Result<String> {
-    let rules = decision.position().rules();
+fn method(decision: &Decision, words: &Words) -> String {
     let mut sentences = vec![words.narrator.method(decision.bot().method())];
-    let stand_in = words.narrator.stand_in_under(&setup.bot.load(rules)?, rules);
-    sentences.extend(stand_in.map(|note| format!("({note})")));
     // A risk or a plan's score is a first estimate, and a closer look may put moves in another order.
     let has_risks = decision.candidates().iter().any(|candidate| candidate.risk.is_some());
     if has_risks || Emphasis::of(decision) == Emphasis::Plan {
         sentences.push(words.say("ranking-order", &[]));
     }
-    Ok(sentences.join(" "))
-}
-
-fn plan(decision: &Decision, narrator: &Narrator) -> Result<Vec<Scene>> {
-    let Some(choice) = decision.choice().map(|at| &decision.candidates()[at]) else {
-        return Ok(Vec::new());
-    };
-    let mut position = *decision.position();
-    position.play(choice.landing())?;
-    let step = |(&placement, step): (_, usize)| {
-        let clear = choice.clears.get(step).copied().unwrap_or_default();
-        let landing = Landing { placement, spin: clear.spin };
-        let scene = Scene::named(
-            &position,
-            landing,
-            narrator.clear(clear).unwrap_or_else(|| landing.piece().to_string()),
-        );
-        position.play(landing)?;
-        Ok(scene)
-    };
-    choice.plan.iter().zip(1..).map(step).collect()
+    sentences.join(" ")
 }
 
 #[wasm_bindgen]

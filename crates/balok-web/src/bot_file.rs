@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::bridge::{Result, send};
 use crate::paste::check_length;
 use crate::setup::BotChoice;
-use crate::words::Words;
+use crate::words::{Words, problem};
 
 /// A file that names no bot is saved under this name, and so has it on the command line too.
 const NAME: &str = "mine";
@@ -67,6 +67,8 @@ pub fn summarise_bot(bot: Ts<BotChoice>, size: &str) -> Result<String> {
 
 /// The text of a file that the reader has opened, however their editor saved it.
 #[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> String {
-    decode_text(bytes)
+pub fn decode_file(bytes: &[u8]) -> Result<String> {
+    let text = decode_text(bytes);
+    // No text has this character, and pictures and documents are full of it.
+    if text.contains('\0') { Err(problem("problem-not-text", &[])) } else { Ok(text) }
 }

@@ -22,6 +22,8 @@ pub struct LessonView {
     piece: u32,
     step: usize,
     steps: usize,
+    /// The bot's priorities, the first that is asked first. A bot that adds up weights has none.
+    priorities: Vec<String>,
     /// There is none once the game is over, and `why` says so.
     #[tsify(type = "Contest | null")]
     contest: Option<Contest>,
@@ -204,7 +206,9 @@ impl Lesson {
             None => narrator.outcome(decision, step),
         };
         let wins = steps.iter().enumerate().filter(|(_, step)| step.stage == Stage::RotationWinner);
+        let priorities = decision.criteria().into_iter().filter(|it| it.weight().is_none());
         send(&LessonView {
+            priorities: priorities.map(|it| narrator.criterion(it)).collect(),
             rows: decision.board().stack_rows(),
             piece: lane.now().pieces as u32 + 1,
             step: shown,

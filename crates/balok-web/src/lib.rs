@@ -21,7 +21,7 @@ mod models;
 mod new_game;
 mod pace;
 mod paste;
-mod perfect;
+mod plans;
 mod review_cursor;
 mod rule_sets;
 mod scene;

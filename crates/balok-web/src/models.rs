@@ -12,7 +12,8 @@ use crate::setup::Setup;
 pub fn missing_model(setup: Ts<Setup>) -> Result<Option<String>> {
     let setup = setup.to_rust()?;
     let rules = setup.rules()?;
-    let has_model = setup.bot.load(rules)?.model_size(rules.size()).is_some();
+    // A bot with a mistake needs none. The mistake is told when the bot is asked for a move.
+    let has_model = setup.bot.load(rules).is_ok_and(|bot| bot.model_size(rules.size()).is_some());
     Ok(Survivor::missing_model(rules.size()).filter(|_| has_model).map(|size| size.to_string()))
 }
 

@@ -45,7 +45,6 @@ impl Pasted {
         }
         pasted.setup.bag.clear();
         pasted.setup.garbage_rows.clear();
-        pasted.setup.rows_to_go = None;
         pasted.setup.check()?;
         Ok(pasted)
     }
@@ -154,6 +153,15 @@ mod tests {
                 assert_eq!((setup.height, &*setup.queue), (before.height, queue));
                 assert_eq!(notes, [""; 0]);
             }
+        }
+    }
+
+    #[test]
+    fn the_rows_to_go_stay() {
+        let (rules, goal) = ("modern".into(), "sprint".into());
+        let before = Setup { rules, goal, rows_to_go: Some(4), ..classic(20) };
+        for text in ["##.......#", QUIZ] {
+            assert_eq!(paste_over(&before, text, 1).unwrap().setup.rows_to_go, Some(4));
         }
     }
 

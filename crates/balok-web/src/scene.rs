@@ -48,22 +48,18 @@ pub struct Scene {
     shown: Shown,
     /// The rows that it completes, from the floor.
     full_rows: Vec<usize>,
+    /// Such as "rotation 1, column 3".
     name: String,
 }
 
 impl Scene {
-    /// Under its usual name, such as "rotation 1, column 3".
     pub(crate) fn of(position: &Position, landing: Landing) -> Self {
-        Self::named(position, landing, Words::now().narrator.landing(position, landing))
-    }
-
-    pub(crate) fn named(position: &Position, landing: Landing, name: String) -> Self {
         let (board, shown) = (position.board(), Shown::of(landing));
         Self {
             rows: board.stack_rows(),
             shown,
             full_rows: full_rows(board, landing.placement),
-            name,
+            name: Words::now().narrator.landing(position, landing),
         }
     }
 }

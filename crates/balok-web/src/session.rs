@@ -58,6 +58,8 @@ pub struct SessionView {
     opponent: Option<GameView>,
     /// Whether it goes on from a game of TETR.IO, whose garbage comes again.
     is_imported: bool,
+    /// Whether it has had help, and so enters no high score.
+    is_assisted: bool,
     can_undo: bool,
     has_hint: bool,
     /// Whether the game stands still until its last move is graded.
@@ -135,6 +137,7 @@ impl Session {
             game: GameView::of(self.0.replay()),
             opponent: self.0.opponent().map(|opponent| GameView::of(opponent.replay())),
             is_imported: self.0.replay().is_imported(),
+            is_assisted: self.0.replay().is_assisted(),
             can_undo: self.0.can_undo(),
             has_hint: self.0.hint().is_some(),
             awaits_grade: self.0.move_to_judge().is_some(),

@@ -1,24 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { checkSetup, type Setup } from "../engine";
-import { useOverdue } from "../hooks";
-import type { Complain } from "../parts/Complaint";
-import type { Route } from "../route";
+import type { Setup } from "../engine";
+import { useOverdue, useStore } from "../hooks";
+import { changeSetup, paint, redo, undo, withItsBot } from "../state/analysis";
 import { say } from "../words";
 import { useAnalysis, waitingFor } from "../workers/analysis";
 import { quick } from "../workers/clients";
 import { Controls } from "./Controls";
+import { Notes } from "./Notes";
 import { Painter } from "./Painter";
-import { Perfect } from "./Perfect";
-import { usePosition } from "./position";
+import { Plans } from "./Plans";
 import { type Pointed, Ranking } from "./Ranking";
-import { withRows } from "./rows";
 import { Transfer } from "./Transfer";
 
-export function Analyse({ route, complain }: { route: Route; complain: Complain }): JSX.Element {
-  const [history, linkNotes] = usePosition(route, complain);
-  const { present: setup, set, undo, redo, canUndo, canRedo } = history;
-  const isShown = route.view === "analyse";
+export function Analyse({ isShown }: { isShown: boolean }): JSX.Element {
+  const [{ past, present, future }, bench] = [useStore("analysis").history, useStore("bench")];
+  const setup = useMemo(() => withItsBot(present, bench), [present, bench]);
   const [attempts, setAttempts] = useState(0);
   // A copy is a new question, which is how one is asked again.
   const question = useMemo(() => ({ ...setup }), [setup, attempts]);
@@ -27,9 +24,6 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
   const isOverdue = useOverdue(isShown && !isFresh);
   const [isLarge, setLarge] = useState(false);
   const [pointed, setPointed] = useState<Pointed & { question: Setup }>();
-
-  // A complaint was about the position before this one.
-  useLayoutEffect(() => complain(), [setup, complain]);
 
   // A plain effect would come only after the next frame, and miss a key that is pressed before it.
   useLayoutEffect(() => {
@@ -44,19 +38,7 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
     };
     addEventListener("keydown", shortcut);
     return () => removeEventListener("keydown", shortcut);
-  }, [isShown, undo, redo]);
-
-  const change = (changed: Partial<Setup>): void => {
-    // What is left in a game's bag says nothing of other pieces.
-    const next = { ...setup, ...changed, bag: changed.queue === undefined ? setup.bag : "" };
-    try {
-      checkSetup(next);
-      set(next);
-      complain();
-    } catch (cause) {
-      complain("problem-change", cause);
-    }
-  };
+  }, [isShown]);
 
   const analysis = answer?.value;
   const failure = isFresh ? answer.problem : undefined;
@@ -75,19 +57,16 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
           best={best}
           marks={isFresh && !best ? analysis?.marks : undefined}
           isLarge={isLarge}
-          paint={(rows, amends) => set(withRows(setup, rows), amends)}
+          paint={paint}
         />
         <div class="row centred">
-          <button type="button" aria-disabled={!canUndo} onClick={undo}>
+          <button type="button" aria-disabled={past.length === 0} onClick={undo}>
             {say("undo")}
           </button>
-          <button type="button" aria-disabled={!canRedo} onClick={redo}>
+          <button type="button" aria-disabled={future.length === 0} onClick={redo}>
             {say("redo")}
           </button>
-          <button
-            type="button"
-            onClick={() => change({ rows: [], garbageRows: [], rowsToGo: null })}
-          >
+          <button type="button" onClick={() => changeSetup({ rows: [], garbageRows: [] })}>
             {say("analyse-clear")}
           </button>
           <button type="button" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
@@ -96,23 +75,18 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
         </div>
       </div>
       <div class="card results" aria-busy={!isFresh}>
-        {linkNotes}
+        <Notes beside="link" />
         {/* An old answer is hidden and not removed, so that the controls beneath keep their place. */}
         {analysis && (
           <div class={isOverdue ? "answer outdated" : "answer"}>
             <Ranking
               analysis={analysis}
-              width={answer.question.width}
               move={move}
               isPinned={!!current?.isPinned}
               point={(pointed) => setPointed({ ...pointed, question: answer.question })}
             >
-              {analysis.perfect && (
-                <Perfect
-                  perfect={analysis.perfect}
-                  width={answer.question.width}
-                  isShown={isShown}
-                />
+              {analysis.plans && (
+                <Plans plans={analysis.plans} width={answer.question.width} isShown={isShown} />
               )}
             </Ranking>
           </div>
@@ -129,8 +103,8 @@ export function Analyse({ route, complain }: { route: Route; complain: Complain 
         )}
       </div>
       <div class="settings stack">
-        <Controls setup={setup} change={change} />
-        <Transfer setup={setup} set={set} complain={complain} />
+        <Controls position={present} analysis={analysis} />
+        <Transfer setup={setup} />
       </div>
     </section>
   );

@@ -3,23 +3,27 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { catalogue, ruleSetOf, ruleSets } from "../catalogue";
-import { type BotChoice, botsFor, checkSetup, type Setup } from "../engine";
-import { messageOf } from "../hooks";
+import { type Analysis, checkSetup, type Setup } from "../engine";
 import { range } from "../parts/cells";
 import { Segments, Select } from "../parts/fields";
 import { PieceIcon } from "../parts/PieceIcon";
-import { loadBotFile } from "../storage/botFile";
-import { say } from "../words";
-import { useNotes } from "./notes";
-import { filledCells, withWidth } from "./rows";
+import {
+  botsOn,
+  changeRules,
+  changeSetup,
+  changeWidth,
+  chooseBot,
+  type Position,
+} from "../state/analysis";
+import { messageOf } from "../state/problem";
+import { capitalised, say } from "../words";
+import { Notes } from "./Notes";
 
 interface Props {
-  setup: Setup;
-  change: (changed: Partial<Setup>) => void;
+  position: Position;
+  /** The latest one, which says what the bot makes of the rules and the size. */
+  analysis: Analysis | undefined;
 }
-
-const COACH = "coach";
-const FILE = "file";
 
 const numbers = (values: number[]): [number, number][] => values.map((value) => [value, value]);
 
@@ -27,42 +31,28 @@ const numbers = (values: number[]): [number, number][] => values.map((value) => 
 const counts = (most: number, value: number): [number, number][] =>
   numbers([...new Set([...range(most + 1), value])]);
 
-function nameOf(bot: BotChoice): string {
-  if (typeof bot === "object" && "file" in bot) return FILE;
-  return typeof bot === "object" && "name" in bot ? bot.name : COACH;
+/** The entries of the menu of bots that are no bot's name. */
+const [COACH, LAB, LINKED] = ["coach", "file", "linked"];
+
+function entryOf({ setup: { bot }, usesLabBot }: Position): string {
+  if (usesLabBot) return LAB;
+  if (typeof bot === "string") return COACH;
+  return "name" in bot ? bot.name : LINKED;
 }
 
-function botNamed(name: string): BotChoice {
-  if (name === FILE) return { file: loadBotFile().file };
-  return name === COACH ? name : { name };
+function labelOf(entry: string): string {
+  if (entry === LAB) return say("bot-yours");
+  return entry === LINKED ? say("bot-linked") : entry;
 }
 
-function botsOn(setup: Setup): string[] {
-  try {
-    return botsFor(setup);
-  } catch {
-    // Such rules are refused with their reason when the change is made.
-    return [];
-  }
-}
-
-export function Controls({ setup, change }: Props): JSX.Element {
+export function Controls({ position, analysis }: Props): JSX.Element {
+  const { setup } = position;
   const letters = catalogue().pieces.map(({ letter }) => letter);
-  const bot = nameOf(setup.bot);
+  const bot = entryOf(position);
   const offered = ruleSets(setup.rules);
   const ruleSet = ruleSetOf(setup.rules);
   const goals = ruleSet?.goals ?? [];
-  const [notes, tell] = useNotes(setup);
-  /** New rules bring their usual bot, and a new size does if the old one cannot play there. */
-  const reshape = (changed: Partial<Setup>): void => {
-    const bots = botsOn({ ...setup, ...changed });
-    const keepsBot = bots.includes(bot) && !("rules" in changed);
-    const usual = botNamed(bots[0] ?? bot);
-    const reshaped = { ...changed, bot: keepsBot || bot === FILE ? setup.bot : usual };
-    change(reshaped);
-    const cells = filledCells(setup.rows) - filledCells(changed.rows ?? setup.rows);
-    if (cells > 0) tell({ ...setup, ...reshaped }, [say("note-cut-off", { cells })]);
-  };
+  const ignoresGoal = analysis?.playsForAGoal === false;
 
   return (
     <div class="card stack">
@@ -72,45 +62,46 @@ export function Controls({ setup, change }: Props): JSX.Element {
           label={say("rules")}
           value={setup.rules}
           options={offered.map(({ rules, label }) => [rules, label])}
-          onChange={(rules) => reshape({ rules })}
+          onChange={changeRules}
         />
       </div>
       <Segments
         label={say("piece")}
         value={setup.queue.charAt(0)}
         options={letters.map((letter) => [letter, <PieceIcon key={letter} letter={letter} />])}
-        onChange={(letter) => change({ queue: letter + setup.queue.slice(1) })}
+        onChange={(letter) => changeSetup({ queue: letter + setup.queue.slice(1) })}
       />
       <div class="pairs">
-        <Next setup={setup} change={change} />
+        <Next setup={setup} />
         <Select
           label={say("bot")}
           value={bot}
-          options={[...new Set([...botsOn(setup), FILE, bot])].map((name) => [
-            name,
-            name === FILE ? say("bot-yours") : name,
-          ])}
-          onChange={(name) => change({ bot: botNamed(name) })}
+          options={[...new Set([...botsOn(setup), LAB, bot])].map((it) => [it, labelOf(it)])}
+          onChange={(name) => name !== bot && chooseBot(name === LAB ? "lab" : { name })}
         />
         <Select
           label={say("width")}
           value={setup.width}
           options={numbers(ruleSet?.widths ?? [])}
-          onChange={(width) => reshape({ width, rows: withWidth(setup.rows, width) })}
+          onChange={changeWidth}
         />
         <Select
           label={say("height")}
           value={setup.height}
           options={numbers(ruleSet?.heights ?? [])}
-          onChange={(height) => reshape({ height })}
+          onChange={(height) => changeSetup({ height })}
         />
-        {notes}
+        <Notes beside="controls" />
+        <p class={analysis?.standIn ? "stand-in" : "unseen"} role="status">
+          {analysis?.standIn && `${capitalised(analysis.standIn)}.`}
+        </p>
         {goals.length > 0 && (
           <Select
             label={say("goal")}
             value={setup.goal}
             options={goals.map(({ name, label }) => [name, label])}
-            onChange={(goal) => change({ goal, rowsToGo: null })}
+            isIdle={ignoresGoal}
+            onChange={(goal) => changeSetup({ goal })}
           />
         )}
         {goals.find(({ name }) => name === setup.goal)?.countsRows && (
@@ -121,7 +112,8 @@ export function Controls({ setup, change }: Props): JSX.Element {
               rows,
               rows || say("rows-to-go-all"),
             ])}
-            onChange={(rows) => change({ rowsToGo: rows || null })}
+            isIdle={ignoresGoal}
+            onChange={(rows) => changeSetup({ rowsToGo: rows || null })}
           />
         )}
         {ruleSet?.hasHold && (
@@ -129,7 +121,7 @@ export function Controls({ setup, change }: Props): JSX.Element {
             label={say("hold")}
             value={setup.hold}
             options={["", ...letters].map((letter) => [letter, letter || say("none")])}
-            onChange={(hold) => change({ hold })}
+            onChange={(hold) => changeSetup({ hold })}
           />
         )}
         {ruleSet?.hasChains && (
@@ -138,13 +130,13 @@ export function Controls({ setup, change }: Props): JSX.Element {
               label={say("combo")}
               value={setup.combo}
               options={numbers(range(Math.max(12, setup.combo) + 1))}
-              onChange={(combo) => change({ combo })}
+              onChange={(combo) => changeSetup({ combo })}
             />
             <label class="check">
               <input
                 type="checkbox"
                 checked={setup.backToBack}
-                onChange={() => change({ backToBack: !setup.backToBack, chain: 0 })}
+                onChange={() => changeSetup({ backToBack: !setup.backToBack, chain: 0 })}
               />
               {say("back-to-back")}
             </label>
@@ -155,7 +147,7 @@ export function Controls({ setup, change }: Props): JSX.Element {
             label={say("chain")}
             value={setup.chain}
             options={counts(40, setup.chain)}
-            onChange={(chain) => change({ chain, backToBack: setup.backToBack || chain > 0 })}
+            onChange={(chain) => changeSetup({ chain, backToBack: setup.backToBack || chain > 0 })}
           />
         )}
         {ruleSet?.hasGarbage && (
@@ -163,10 +155,11 @@ export function Controls({ setup, change }: Props): JSX.Element {
             label={say("incoming-rows")}
             value={setup.incoming}
             options={counts(30, setup.incoming)}
-            onChange={(incoming) => change({ incoming })}
+            onChange={(incoming) => changeSetup({ incoming })}
           />
         )}
       </div>
+      {goals.length > 0 && ignoresGoal && <p class="small">{say("goal-unused")}</p>}
       {ruleSet?.countsRuns && setup.garbageRows.length > 0 && (
         <p class="small">{say("garbage-rows", { rows: setup.garbageRows.length })}</p>
       )}
@@ -178,7 +171,7 @@ export function Controls({ setup, change }: Props): JSX.Element {
  * The next pieces. What is typed stays as it is typed, since to rewrite it would send the caret to
  * the end. If it is wrong, it stays with its fault until it is right.
  */
-function Next({ setup, change }: Props): JSX.Element {
+function Next({ setup }: { setup: Setup }): JSX.Element {
   const [draft, setDraft] = useState<{ text: string; fault?: string; over: string }>();
   const typed = draft?.over === setup.queue ? draft : undefined;
   useLayoutEffect(() => {
@@ -188,7 +181,7 @@ function Next({ setup, change }: Props): JSX.Element {
     const queue = setup.queue.charAt(0) + text.toUpperCase().replace(/[\s,]/g, "");
     try {
       checkSetup({ ...setup, queue });
-      change({ queue });
+      changeSetup({ queue });
       setDraft({ text, over: queue });
     } catch (cause) {
       setDraft({ text, fault: messageOf(cause), over: setup.queue });

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Analysis } from "../engine";
-import { rowsFor, Still } from "../parts/Board";
 import { capitalised, say } from "../words";
 
 export interface Pointed {
@@ -13,16 +12,15 @@ export interface Pointed {
 
 interface Props {
   analysis: Analysis;
-  width: number;
   move: number | undefined;
   isPinned: boolean;
   point: (pointed: Pointed) => void;
-  /** What goes between the list and the plan. */
+  /** What goes beneath the list. */
   children: ComponentChildren;
 }
 
-export function Ranking({ analysis, width, move, isPinned, point, children }: Props): JSX.Element {
-  const { moves, ranking, headings, plan } = analysis;
+export function Ranking({ analysis, move, isPinned, point, children }: Props): JSX.Element {
+  const { moves, ranking, headings } = analysis;
   const shown = moves[move ?? -1];
   if (move === undefined || !shown) return <p role="status">{analysis.reason}</p>;
   const place = ranking.indexOf(move);
@@ -96,22 +94,6 @@ export function Ranking({ analysis, width, move, isPinned, point, children }: Pr
         ))}
       </div>
       {children}
-      {plan.length > 0 && (
-        <>
-          <h3>{say("ranking-plan")}</h3>
-          <div class="stills plan">
-            {plan.map((scene, step) => (
-              <Still
-                key={step}
-                scene={scene}
-                width={width}
-                height={rowsFor(plan, 6)}
-                caption={`${step + 2}. ${scene.name}`}
-              />
-            ))}
-          </div>
-        </>
-      )}
       <p class="small">{analysis.method}</p>
     </>
   );

@@ -3,46 +3,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { downloadPng, downloadSvg } from "../download";
-import { openLink, paste, type Setup, writeLink } from "../engine";
-import type { Complain } from "../parts/Complaint";
+import { type Setup, writeLink } from "../engine";
 import { range } from "../parts/cells";
 import { Select } from "../parts/fields";
 import { useShared } from "../parts/Shared";
+import { pasteText } from "../state/analysis";
+import { complain, dismissProblem } from "../state/problem";
 import { say } from "../words";
 import { quick } from "../workers/clients";
-import { useNotes } from "./notes";
+import { Notes } from "./Notes";
 import { Series } from "./Series";
 
-interface Props {
-  setup: Setup;
-  set: (setup: Setup) => void;
-  complain: Complain;
-}
-
-export function Transfer({ setup, set, complain }: Props): JSX.Element {
+export function Transfer({ setup }: { setup: Setup }): JSX.Element {
   const [text, setText] = useState("");
   const [loaded, setLoaded] = useState<{ text: string; page: number; pages: number }>();
-  const [notes, tell] = useNotes(setup);
   const [shared, copy] = useShared(setup);
 
   const load = (text: string, page: number): void => {
     try {
-      const link = /^\S*#analyse\?(\S*)$/.exec(text.trim())?.[1];
-      const pasted = link === undefined ? paste(setup, text, page) : openLink(link);
-      setLoaded({ text, page, pages: pasted.pages });
-      tell(pasted.setup, pasted.notes);
-      set(pasted.setup);
-      complain();
+      setLoaded({ text, page, pages: pasteText(text, page) });
     } catch (cause) {
       complain("problem-paste", cause);
     }
   };
   const share = (text: string): Promise<void> => {
-    complain();
+    dismissProblem();
     return copy(text);
   };
   const saveFigure = (save: (name: string, svg: string) => void | Promise<void>): void => {
-    complain();
+    dismissProblem();
     quick
       .ask("exportSvg", setup)
       .then((svg) => save("balok", svg))
@@ -76,7 +65,7 @@ export function Transfer({ setup, set, complain }: Props): JSX.Element {
           />
         )}
       </div>
-      {notes}
+      <Notes beside="paste" />
       <h3>{say("export")}</h3>
       <div class="row">
         <button

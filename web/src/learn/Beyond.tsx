@@ -5,7 +5,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import type { ExperimentPlan, Figures, Scene } from "../engine";
 import { useAnswer, useSeen } from "../hooks";
 import { Still } from "../parts/Board";
-import type { Complain } from "../parts/Complaint";
+import { complain, dismissProblem } from "../state/problem";
 import { number, say } from "../words";
 import { quick, slow } from "../workers/clients";
 import { runExperiment } from "../workers/experiments";
@@ -25,12 +25,10 @@ const RUNGS: Record<string, () => ExperimentPlan> = {
 /** The greedy move, then the plan of the same bot when it sees the next piece. */
 async function springTrap(): Promise<Scene[]> {
   const setup = { ...classic("10x20", { name: "priority" }), rows: WELL };
-  const plans = await Promise.all(
+  const analyses = await Promise.all(
     ["J", "JI"].map((queue) => quick.ask("analyse", { ...setup, queue })),
   );
-  return plans.flatMap(({ moves, ranking, plan }) =>
-    [moves[ranking[0] ?? 0]?.scene ?? [], plan].flat(),
-  );
+  return analyses.flatMap(({ plans }) => plans?.own.steps.map(({ scene }) => scene) ?? []);
 }
 
 function solveAll(): Promise<number[]> {
@@ -43,25 +41,22 @@ function solveAll(): Promise<number[]> {
   ]);
 }
 
-export function Beyond({ complain }: { complain: Complain }): JSX.Element {
+export function Beyond(): JSX.Element {
   const [isSeen, section] = useSeen<HTMLElement>();
   const trap = useAnswer(isSeen || undefined, springTrap)?.value ?? [];
   const exact = useAnswer(isSeen || undefined, solveAll)?.value ?? [];
   const [ladder, setLadder] = useState<Record<string, Figures | undefined>>({});
-  const climb = useCallback(
-    (rung: string): void => {
-      const plan = RUNGS[rung]?.();
-      const report = (figures?: Figures): void =>
-        setLadder((ladder) => ({ ...ladder, [rung]: figures }));
-      report();
-      if (!plan) return;
-      runExperiment(plan, report).catch((cause) => {
-        setLadder(({ [rung]: _, ...others }) => others);
-        complain("problem-bot", cause);
-      });
-    },
-    [complain],
-  );
+  const climb = useCallback((rung: string): void => {
+    const plan = RUNGS[rung]?.();
+    const report = (figures?: Figures): void =>
+      setLadder((ladder) => ({ ...ladder, [rung]: figures }));
+    report();
+    if (!plan) return;
+    runExperiment(plan, report).catch((cause) => {
+      setLadder(({ [rung]: _, ...others }) => others);
+      complain("problem-bot", cause);
+    });
+  }, []);
   useEffect(() => {
     if (isSeen) ["greedy", "ahead", "weights"].forEach(climb);
   }, [isSeen, climb]);
@@ -114,7 +109,7 @@ export function Beyond({ complain }: { complain: Complain }): JSX.Element {
             aria-disabled={"survivor" in ladder}
             onClick={() => {
               if ("survivor" in ladder) return;
-              complain();
+              dismissProblem();
               climb("survivor");
             }}
           >

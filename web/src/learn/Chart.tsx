@@ -11,6 +11,8 @@ export interface Bar {
   note: string;
   interval?: [number, number] | null;
   isMarked?: boolean;
+  /** Whether its games are still being played. */
+  isUnfinished?: boolean;
 }
 
 export function barOf(key: string, label: ComponentChildren, figures: Figures | undefined): Bar {
@@ -19,7 +21,8 @@ export function barOf(key: string, label: ComponentChildren, figures: Figures | 
   const { mean, interval, capped, games } = figures;
   const lines = (value: number): string => number(value, mean < 100 ? 1 : 0);
   let note = say("chart-games", { games });
-  if (capped > 0) note = say("chart-capped", { capped, games });
+  if (!figures.isDone) note = say("chart-so-far", { games });
+  else if (capped > 0) note = say("chart-capped", { capped, games });
   else if (interval)
     note = say("chart-interval", { low: lines(interval[0]), high: lines(interval[1]), games });
   return {
@@ -28,7 +31,8 @@ export function barOf(key: string, label: ComponentChildren, figures: Figures | 
     value: mean,
     shown: `${capped > 0 ? "≥ " : ""}${lines(mean)}`,
     note,
-    interval,
+    interval: figures.isDone ? interval : null,
+    isUnfinished: !figures.isDone,
   };
 }
 
@@ -47,8 +51,8 @@ export function Chart({ bars, most, ticks }: Props): JSX.Element {
     <figure class="chart">
       <figcaption>{say("chart-title")}</figcaption>
       <ul>
-        {bars.map(({ key, label, value, shown, note, interval, isMarked }) => (
-          <li key={key} class={isMarked ? "marked" : undefined}>
+        {bars.map(({ key, label, value, shown, note, interval, isMarked, isUnfinished }) => (
+          <li key={key} class={isMarked ? "marked" : undefined} aria-busy={isUnfinished}>
             <span class="label">{label}</span>
             <span class="value">
               <b>{shown}</b> <small>{note}</small>

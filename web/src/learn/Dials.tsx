@@ -4,15 +4,15 @@ import type { JSX } from "preact";
 import { catalogue } from "../catalogue";
 import { Slider } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
+import { takeBot } from "../state/bench";
 import { capitalised, number, say } from "../words";
-import type { Workbench } from "./workbench";
 
 export const priorityName = (name: string): string =>
   catalogue().priorities.find((it) => it.name === name)?.label ?? name;
 
-export function Order({ bench: { order, take } }: { bench: Workbench }): JSX.Element {
+export function Order({ order }: { order: string[] }): JSX.Element {
   const swap = (upper: number): void =>
-    take({ priorities: order.toSpliced(upper, 2, ...order.slice(upper, upper + 2).reverse()) });
+    takeBot({ priorities: order.toSpliced(upper, 2, ...order.slice(upper, upper + 2).reverse()) });
   return (
     <ol class="order">
       {order.map((name, index) => (
@@ -37,7 +37,7 @@ export function Order({ bench: { order, take } }: { bench: Workbench }): JSX.Ele
   );
 }
 
-export function Weights({ bench: { weights, take } }: { bench: Workbench }): JSX.Element {
+export function Weights({ weights }: { weights: Record<string, number> }): JSX.Element {
   return (
     <div>
       <p class="small">{say("lab-weights-text")}</p>
@@ -49,7 +49,7 @@ export function Weights({ bench: { weights, take } }: { bench: Workbench }): JSX
           value={weights[name] ?? 0}
           limits={[-8, 4, 0.25]}
           shown={number(weights[name] ?? 0, 2)}
-          onChange={(weight) => take({ weights: { ...weights, [name]: weight } })}
+          onChange={(weight) => takeBot({ weights: { ...weights, [name]: weight } })}
         />
       ))}
     </div>

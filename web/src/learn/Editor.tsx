@@ -4,13 +4,12 @@ import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { catalogue } from "../catalogue";
 import { download } from "../download";
-import { decodeFile, notesOnBotFile, readLink, writeLabLink, writeLink } from "../engine";
-import type { Complain } from "../parts/Complaint";
+import { decodeFile, notesOnBotFile, writeLabLink } from "../engine";
 import { useShared } from "../parts/Shared";
-import { loadPosition } from "../storage/position";
+import { analyseWithLabBot } from "../state/analysis";
+import { type Bench, changeBench, checkFile, goBackToEarlierFile, takeBot } from "../state/bench";
+import { complain, dismissProblem } from "../state/problem";
 import { capitalised, say } from "../words";
-import { classic } from "./setups";
-import type { Workbench } from "./workbench";
 
 /** As for a bot file on the command line. */
 const MOST_BYTES = 1 << 20;
@@ -27,20 +26,9 @@ function splitAt(text: string, line: number, column: number): [string, string, s
   return [text.slice(0, start), word, text.slice(start + word.length)];
 }
 
-/** The position that is being analysed, if the bot's formulas fit it, or else an empty board. */
-function linkToAnalyse({ file, size }: Workbench): string {
-  try {
-    const link = writeLink({ ...readLink(loadPosition()?.link ?? `size=${size}`), bot: { file } });
-    readLink(link);
-    return link;
-  } catch {
-    return writeLink(classic(size, { file }));
-  }
-}
-
-export function Editor({ bench, complain }: { bench: Workbench; complain: Complain }): JSX.Element {
-  const { file, size, checked } = bench;
-  const [earlier] = bench.earlier;
+export function Editor({ bench }: { bench: Bench }): JSX.Element {
+  const { file, size } = bench;
+  const checked = checkFile(bench);
   const [id, picker] = [useId(), useRef<HTMLInputElement>(null)];
   const [shared, share] = useShared(`${size} ${file}`);
   const fault = "fault" in checked ? checked.fault : undefined;
@@ -52,8 +40,8 @@ export function Editor({ bench, complain }: { bench: Workbench; complain: Compla
     if (picked.size > MOST_BYTES) throw new Error(say("problem-too-long"));
     const text = decodeFile(new Uint8Array(await picked.arrayBuffer()));
     // A text area has only line feeds, and the place of a mistake has to agree with it.
-    bench.take({ file: text.replace(/\r\n?/g, "\n") });
-    complain();
+    takeBot({ file: text.replace(/\r\n?/g, "\n") });
+    dismissProblem();
   };
 
   return (
@@ -75,7 +63,7 @@ export function Editor({ bench, complain }: { bench: Workbench; complain: Compla
             value={file}
             aria-invalid={!!fault}
             aria-describedby={`${id}-state`}
-            onInput={({ currentTarget }) => bench.edit(currentTarget.value)}
+            onInput={({ currentTarget }) => changeBench({ file: currentTarget.value })}
           />
         </div>
         <small
@@ -115,15 +103,11 @@ export function Editor({ bench, complain }: { bench: Workbench; complain: Compla
         >
           {say("export-link")}
         </button>
-        <button
-          type="button"
-          aria-disabled={!!fault}
-          onClick={() => fault || location.assign(`#analyse?${linkToAnalyse(bench)}`)}
-        >
+        <button type="button" aria-disabled={!!fault} onClick={() => fault || analyseWithLabBot()}>
           {say("lab-file-analyse")}
         </button>
-        {earlier !== undefined && (
-          <button type="button" onClick={() => bench.take({ file: earlier })}>
+        {bench.earlier.length > 0 && (
+          <button type="button" onClick={goBackToEarlierFile}>
             {say("lab-file-earlier")}
           </button>
         )}

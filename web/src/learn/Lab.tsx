@@ -3,36 +3,37 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ruleSets } from "../catalogue";
-import { useSeen } from "../hooks";
-import type { Complain } from "../parts/Complaint";
+import { useSeen, useStore } from "../hooks";
 import { Segments, Select } from "../parts/fields";
+import { changeBench, resetBot, soundBot } from "../state/bench";
+import { keyOnTheBench, showLab, tryBefore } from "../state/tries";
 import { say } from "../words";
-import { barOf } from "./Chart";
 import { Order, Weights } from "./Dials";
 import { Editor } from "./Editor";
-import { Results } from "./Results";
+import { barOfTry, Results } from "./Results";
 import { classic, sidesOf } from "./setups";
-import { type Try, useTries } from "./tries";
-import type { Workbench } from "./workbench";
 
 interface Props {
-  bench: Workbench;
   /** Shows the bot thinking. */
   watch: () => void;
-  complain: Complain;
 }
 
 const numbers = (values: number[] = []): [number, number][] => values.map((it) => [it, it]);
 
-const meanOf = (found?: Try): string => barOf("", "", found?.figures).shown;
-
-export function Lab({ bench, watch, complain }: Props): JSX.Element {
+export function Lab({ watch }: Props): JSX.Element {
   const [isSeen, section] = useSeen<HTMLElement>();
-  const [tries, current] = useTries(bench, isSeen, complain);
+  const [bench, tries] = [useStore("bench"), useStore("tries")];
+  const key = keyOnTheBench({ bench, tries });
+  const current = tries.all.find((it) => it.key === key);
+  const isSound = soundBot(bench) !== undefined;
   const [width, height] = sidesOf(bench.size);
   const { rules } = classic("10x10", "coach");
   const limits = ruleSets().find((it) => it.rules === rules);
-  const before = tries.findLast((it) => it !== current && it.size === bench.size);
+  const before = tryBefore(tries.all, current, bench.size);
+
+  useEffect(() => {
+    if (isSeen) showLab();
+  }, [isSeen]);
 
   useEffect(() => {
     if (bench.linksOpened > 0) section.current?.scrollIntoView();
@@ -54,39 +55,35 @@ export function Lab({ bench, watch, complain }: Props): JSX.Element {
               ["weights", say("lab-weights")],
               ["file", say("lab-file")],
             ]}
-            onChange={bench.setMethod}
+            onChange={(method) => changeBench({ method })}
           />
-          {bench.method === "priorities" && <Order bench={bench} />}
-          {bench.method === "weights" && <Weights bench={bench} />}
-          {bench.method === "file" && <Editor bench={bench} complain={complain} />}
+          {bench.method === "priorities" && <Order order={bench.order} />}
+          {bench.method === "weights" && <Weights weights={bench.weights} />}
+          {bench.method === "file" && <Editor bench={bench} />}
           <div class="row">
             <Select
               label={say("width")}
               value={width}
               options={numbers(limits?.widths)}
-              onChange={(width) => bench.setSize(`${width}x${height}`)}
+              onChange={(width) => changeBench({ size: `${width}x${height}` })}
             />
             <Select
               label={say("height")}
               value={height}
               options={numbers(limits?.heights)}
-              onChange={(height) => bench.setSize(`${width}x${height}`)}
+              onChange={(height) => changeBench({ size: `${width}x${height}` })}
             />
-            <button
-              type="button"
-              aria-disabled={!bench.bot}
-              onClick={bench.bot ? watch : undefined}
-            >
+            <button type="button" aria-disabled={!isSound} onClick={isSound ? watch : undefined}>
               {say("lab-watch")}
             </button>
-            <button type="button" onClick={bench.reset}>
+            <button type="button" onClick={resetBot}>
               {say("lab-reset")}
             </button>
           </div>
           {/* Where the chart is off the screen, its newest figure stays beside the controls. */}
           <p class="lab-result" aria-hidden="true">
-            {say("chart-title")}: <b>{meanOf(current)}</b>{" "}
-            <small>{before && say("lab-before", { mean: meanOf(before) })}</small>
+            {say("chart-title")}: <b>{current?.figures.isDone ? barOfTry(current).shown : "…"}</b>{" "}
+            <small>{before && say("lab-before", { mean: barOfTry(before).shown })}</small>
           </p>
         </div>
         <Results bench={bench} tries={tries} current={current} before={before} />

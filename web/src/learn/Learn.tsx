@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Complain } from "../parts/Complaint";
-import type { Route } from "../route";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { useStore } from "../hooks";
+import { soundBot } from "../state/bench";
 import { say } from "../words";
 import { Beyond } from "./Beyond";
 import { Lab } from "./Lab";
-import { fits, USUAL_SIZE } from "./lesson";
+import { USUAL_SIZE } from "./lesson";
+import { fits } from "./setups";
 import { Theatre } from "./Theatre";
-import { useWorkbench } from "./workbench";
 
-export function Learn({ route, complain }: { route: Route; complain: Complain }): JSX.Element {
-  const bench = useWorkbench(route, complain);
+export function Learn({ isShown }: { isShown: boolean }): JSX.Element {
+  const bench = useStore("bench");
+  // It is the same object until the bot changes, so a comment that is typed disturbs no lesson.
+  const sound = useMemo(() => soundBot(bench), [JSON.stringify(soundBot(bench))]);
   const [stage, setStage] = useState({ size: USUAL_SIZE, showings: 0 });
   const top = useRef<HTMLElement>(null);
   // While the file has a mistake, the last bot that had none goes on.
-  const onStage = useRef({ bot: bench.bot ?? { name: "priority" }, size: USUAL_SIZE });
-  if (bench.bot) {
+  const onStage = useRef({ bot: sound ?? { name: "priority" }, size: USUAL_SIZE });
+  if (sound) {
     onStage.current = {
-      bot: bench.bot,
-      size: fits(bench.bot, stage.size) ? stage.size : bench.size,
+      bot: sound,
+      size: fits(sound, stage.size) ? stage.size : bench.size,
     };
   }
   const { bot, size } = onStage.current;
@@ -34,15 +36,10 @@ export function Learn({ route, complain }: { route: Route; complain: Complain })
           <h1>{say("learn-title")}</h1>
           <p>{say("learn-lead")}</p>
         </div>
-        <Theatre
-          key={`${size} ${stage.showings}`}
-          bot={bot}
-          size={size}
-          isShown={route.view === "learn"}
-        />
+        <Theatre key={`${size} ${stage.showings}`} bot={bot} size={size} isShown={isShown} />
       </section>
-      <Lab bench={bench} watch={watch} complain={complain} />
-      <Beyond complain={complain} />
+      <Lab watch={watch} />
+      <Beyond />
     </>
   );
 }

@@ -3,20 +3,22 @@
 import type { JSX } from "preact";
 import { download } from "../download";
 import { pairedDifference } from "../engine";
+import { type Bench, takeBot } from "../state/bench";
+import { type Tries, whyUnequal } from "../state/tries";
+import type { Try } from "../storage/tries";
 import { capitalised, language, number, numeral, say } from "../words";
-import { barOf, Chart } from "./Chart";
+import { type Bar, barOf, Chart } from "./Chart";
+import { asCsv } from "./csv";
 import { priorityName } from "./Dials";
 import { MAX_PIECES } from "./setups";
-import { asCsv, type Try } from "./tries";
-import type { Workbench } from "./workbench";
 
 const MOST_BARS = 6;
 
 interface Props {
-  bench: Workbench;
-  tries: Try[];
+  bench: Bench;
+  tries: Tries;
   current: Try | undefined;
-  /** The last other try on this size. */
+  /** The finished try on this size that the reader came from. */
   before: Try | undefined;
 }
 
@@ -41,6 +43,8 @@ const command = (size: string, games: number): string[] => [
 
 /** Bots are compared game by game, which is far sharper than a look at two intervals. */
 function difference(current: Try, before: Try): string {
+  const why = whyUnequal(current.figures, before.figures);
+  if (why) return say("lab-no-difference", { number: before.number, why });
   const games = ({ figures }: Try): Float64Array => new Float64Array(figures.eachGame);
   const [mean, low, high] = pairedDifference(games(current), games(before));
   if (mean === undefined || low === undefined || high === undefined) return "";
@@ -50,9 +54,19 @@ function difference(current: Try, before: Try): string {
   return say("lab-difference", { number: before.number, ...figures, verdict });
 }
 
+/** The first few games of a try say little of the rest, so an interrupted one has no figure. */
+export function barOfTry({ key, figures }: Try, playing?: string): Bar {
+  if (figures.isDone || key === playing) return barOf(key, "", figures);
+  const note = say("lab-interrupted", { games: figures.games });
+  return { key, label: "", value: 0, shown: "–", note };
+}
+
 export function Results({ bench, tries, current, before }: Props): JSX.Element {
-  const onSize = tries.filter((it) => it.size === bench.size);
-  const shown = onSize.filter((it, at) => it === current || at >= onSize.length - MOST_BARS);
+  const all = tries.all.toSorted((one, other) => one.number - other.number);
+  const onSize = all.filter((it) => it.size === bench.size);
+  const shown = onSize.filter(
+    (it, at) => it === current || it === before || at >= onSize.length - MOST_BARS,
+  );
   const label = (found: Try): JSX.Element => (
     <>
       <small>{say("lab-try", { number: found.number })}</small> {describe(found)}{" "}
@@ -61,7 +75,7 @@ export function Results({ bench, tries, current, before }: Props): JSX.Element {
           type="button"
           class="inline"
           aria-label={say("lab-restore-try", { number: found.number })}
-          onClick={() => bench.take(found.bot)}
+          onClick={() => takeBot(found.bot)}
         >
           {say("lab-restore")}
         </button>
@@ -69,10 +83,11 @@ export function Results({ bench, tries, current, before }: Props): JSX.Element {
     </>
   );
   const bars = shown.map((it) => ({
-    ...barOf(it.key, label(it), it.figures),
+    ...barOfTry(it, tries.playing),
+    label: label(it),
     isMarked: it === current,
   }));
-  const most = Math.max(...shown.map((it) => it.figures.mean));
+  const most = Math.max(...bars.map(({ value }) => value));
   const done = current?.figures.isDone ? current.figures : undefined;
 
   return (
@@ -83,10 +98,8 @@ export function Results({ bench, tries, current, before }: Props): JSX.Element {
       ) : (
         <Chart bars={bars} most={Math.max(40, 1.1 * most)} />
       )}
-      {done && current && before && done.capped + before.figures.capped === 0 && (
-        <p class="small difference">{difference(current, before)}</p>
-      )}
-      {tries.length < 2 && <p class="small invitation">{say("lab-invitation")}</p>}
+      {done && current && before && <p class="small difference">{difference(current, before)}</p>}
+      {all.length < 2 && <p class="small invitation">{say("lab-invitation")}</p>}
       {done && bench.method === "file" && (
         <p class="small">
           {say("lab-file-command")}{" "}
@@ -98,7 +111,7 @@ export function Results({ bench, tries, current, before }: Props): JSX.Element {
         </p>
       )}
       <div class="row">
-        <button type="button" onClick={() => download("balok-tries.csv", "text/csv", asCsv(tries))}>
+        <button type="button" onClick={() => download("balok-tries.csv", "text/csv", asCsv(all))}>
           {say("lab-csv")}
         </button>
       </div>

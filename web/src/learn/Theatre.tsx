@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue } from "../catalogue";
-import type { BotChoice, Shown, StepKind } from "../engine";
+import type { BotChoice, LessonView, Shown, StepKind } from "../engine";
 import { Board } from "../parts/Board";
 import { Slider } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
@@ -30,6 +30,22 @@ const CHAPTERS: Chapter[] = [
     runs: false,
   },
 ];
+
+/** The lesson follows the lab's bot, so two chapters are other ones for a bot of weights. */
+const BY_WEIGHTS: Record<string, [title: string, text: string]> = {
+  priorities: ["chapter-weights", "chapter-weights-text"],
+  winners: ["chapter-winners", "chapter-winners-by-weights-text"],
+};
+
+function wordsOf(chapter: string, { priorities }: LessonView): [title: string, text: string] {
+  const byWeights = priorities.length === 0 ? BY_WEIGHTS[chapter] : undefined;
+  return byWeights ?? [`chapter-${chapter}`, `chapter-${chapter}-text`];
+}
+
+function orderOf({ priorities }: LessonView): string {
+  const usual = catalogue().priorities.map(({ label }) => label);
+  return `${priorities}` === `${usual}` ? "usual" : priorities.join(", ");
+}
 
 /** A piece as it waits above the board, before it is dropped. */
 function overhead(shown: Shown, height: number): Shown {
@@ -72,12 +88,14 @@ export function Theatre({ bot, size, isShown }: Props): JSX.Element {
                 aria-current={entry.name === chapter ? "step" : undefined}
                 onClick={() => open(entry)}
               >
-                <b>{index + 1}</b> {say(`chapter-${entry.name}`)}
+                <b>{index + 1}</b> {say(wordsOf(entry.name, view)[0])}
               </button>
             </li>
           ))}
         </ol>
-        <p aria-live="polite">{say(`chapter-${chapter}-text`, { width, height })}</p>
+        <p aria-live="polite">
+          {say(wordsOf(chapter, view)[1], { width, height, order: orderOf(view) })}
+        </p>
       </div>
       <div class="stage">
         <Board

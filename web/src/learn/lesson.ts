@@ -1,7 +1,7 @@
 // Keeps time for the engine's lesson.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type BotChoice, checkSetup, Lesson, type LessonView } from "../engine";
+import { type BotChoice, Lesson, type LessonView } from "../engine";
 import { language } from "../words";
 import { classic } from "./setups";
 
@@ -21,16 +21,6 @@ const OPENING = [
 const GAME_OVER_MS = 2500;
 
 export const likesMotion = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** Whether a bot's formulas have a meaning on a size. */
-export function fits(bot: BotChoice, size: string): boolean {
-  try {
-    checkSetup(classic(size, bot));
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 function begin(bot: BotChoice, size: string): Lesson {
   const rows = size === USUAL_SIZE ? OPENING : [];

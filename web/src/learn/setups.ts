@@ -1,4 +1,4 @@
-import { type BotChoice, type ExperimentPlan, readLink, type Setup } from "../engine";
+import { type BotChoice, checkSetup, type ExperimentPlan, readLink, type Setup } from "../engine";
 
 const GAMES = 300;
 export const MAX_PIECES = 100_000;
@@ -11,6 +11,21 @@ export function sidesOf(size: string): [width: number, height: number] {
 /** An empty board under classic rules. */
 export function classic(size: string, bot: BotChoice): Setup {
   return { ...readLink(`size=${size}`), bot };
+}
+
+export function isSound(setup: Setup): boolean {
+  try {
+    checkSetup(setup);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a size is within the limits, and a bot's formulas have a meaning on it. */
+export function fits(bot: BotChoice, size: string): boolean {
+  const [width, height] = sidesOf(size);
+  return size === `${width}x${height}` && isSound({ ...classic("10x10", bot), width, height });
 }
 
 /** The games of `balok simulate --size 10x10 --games 300 --max-pieces 1e5`. */

@@ -1,27 +1,19 @@
 import type { JSX } from "preact";
+import { useStore } from "../hooks";
+import { dismissProblem } from "../state/problem";
 import { say } from "../words";
 import { IconButton } from "./Icon";
 
-/**
- * Tells the reader of a failure: a message's name, and what was thrown. With neither, all is well
- * again. A view says so whenever the reader has moved on, so that no message outlives its cause.
- */
-export type Complain = (lead?: string, cause?: unknown) => void;
-
-interface Props {
-  lead: string;
-  detail: string;
-  dismiss: () => void;
-}
-
-export function Complaint({ lead, detail, dismiss }: Props): JSX.Element {
+export function Complaint(): JSX.Element | null {
+  const problem = useStore("problem");
+  if (!problem) return null;
   return (
     <div class="problem" role="alert">
       <div>
-        <strong>{say(lead)}</strong>
-        <pre>{detail}</pre>
+        <strong>{say(problem.lead)}</strong>
+        <pre>{problem.detail}</pre>
       </div>
-      <IconButton icon="close" label={say("dismiss")} class="quiet" onClick={dismiss} />
+      <IconButton icon="close" label={say("dismiss")} class="quiet" onClick={dismissProblem} />
     </div>
   );
 }

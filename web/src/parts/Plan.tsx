@@ -1,7 +1,7 @@
 // The moves of a plan, one board at a time.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { StepView } from "../engine";
+import type { PlanView, StepView } from "../engine";
 import { say } from "../words";
 import { Still } from "./Board";
 import { IconButton } from "./Icon";
@@ -42,6 +42,33 @@ export function PlanStill({ step, title, ...board }: StillProps): JSX.Element {
         )
       }
     />
+  );
+}
+
+interface ButtonsProps {
+  /** Every step of every plan, in order. */
+  pages: { plan: PlanView }[];
+  at: number;
+  goTo: (at: number) => void;
+}
+
+/** Where there are several plans, a button for the start of each. */
+export function PlanButtons({ pages, at, goTo }: ButtonsProps): JSX.Element | null {
+  const plans = [...new Set(pages.map(({ plan }) => plan))];
+  if (plans.length < 2) return null;
+  return (
+    <div class="row plans">
+      {plans.map((plan) => (
+        <button
+          key={plan.title}
+          type="button"
+          aria-pressed={plan === pages[at]?.plan}
+          onClick={() => goTo(pages.findIndex((it) => it.plan === plan))}
+        >
+          {plan.title}
+        </button>
+      ))}
+    </div>
   );
 }
 

@@ -13,7 +13,8 @@ export function Select<T extends string | number>({
   value,
   options,
   onChange,
-}: Choice<T>): JSX.Element {
+  isIdle,
+}: Choice<T> & { isIdle?: boolean }): JSX.Element {
   const id = useId();
   return (
     <div class="field">
@@ -21,6 +22,7 @@ export function Select<T extends string | number>({
       <select
         id={id}
         value={value}
+        disabled={isIdle}
         onChange={({ currentTarget }) => {
           const chosen = options[currentTarget.selectedIndex];
           if (chosen) onChange(chosen[0]);

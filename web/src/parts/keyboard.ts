@@ -2,12 +2,29 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+/** The control that was last clicked or tapped, until Tab moves the focus. */
+let pointedAt: EventTarget | null = null;
+
+addEventListener("pointerdown", ({ target }) => {
+  pointedAt = (target instanceof Element && target.closest("label")?.control) || target;
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") pointedAt = null;
+});
+
+export const isMenuOrSlider = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches("select, [type=range]");
+
 /** Whether the control that has the focus uses this key itself. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element) || target.matches("[data-shares-keys]")) return false;
   if (target.matches("button, a, summary")) return key === " " || key === "Enter";
+  // A reader who chose with a pointer has not asked for the keys to go there.
+  if (isMenuOrSlider(target) && target === pointedAt) return false;
+  if (target.matches("select"))
+    return /^(ArrowUp|ArrowDown|Page|Home|End|Enter|Escape| )/.test(key);
   if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
-  return target.matches("input, select, textarea");
+  return target.matches("input, textarea");
 }
 
 /** `press` gives whether it had a use for the key. The browser gets the others. */

@@ -1,7 +1,7 @@
 // What the coach says during a game, and how a drill stands.
 
 import type { JSX } from "preact";
-import { describeStep, Stepper } from "../parts/Plan";
+import { describeStep, PlanButtons, Stepper } from "../parts/Plan";
 import { say } from "../words";
 import type { Word } from "./advice";
 import { Figures } from "./Figures";
@@ -21,10 +21,15 @@ export function progressOf({ drill }: Picture): string {
   return drill.hasJustSolved ? `${say("drill-right")} ${progress}` : progress;
 }
 
+/** A game that begins from a position to think about, which no banner may cover. */
+export const startsFromAPosition = ({ phase, game, isAssisted }: Picture): boolean =>
+  phase === "ready" && (game.pieces > 0 || isAssisted);
+
 export function CoachCard({ loop, picture, word, reading }: Props): JSX.Element {
   const { phase, drill } = picture;
   const { pages, at, goTo } = reading;
   const page = pages[at];
+  const isWaiting = phase === "waiting" || (startsFromAPosition(picture) && !drill);
   const plans = word?.advice?.plans ?? [];
   const hasMorePages = plans.flatMap(({ steps }) => steps).length > 1;
   const keys = word?.move && loop.session.keysTo(word.move);
@@ -35,7 +40,7 @@ export function CoachCard({ loop, picture, word, reading }: Props): JSX.Element 
     <div
       class={isLong ? "card hint advice" : "card hint"}
       data-objects={!!word?.objection}
-      hidden={!word && !drill && phase !== "waiting"}
+      hidden={!word && !drill && !isWaiting}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls
       tabIndex={0}
       onMouseDown={(event) => {
@@ -67,26 +72,13 @@ export function CoachCard({ loop, picture, word, reading }: Props): JSX.Element 
           <b>{page.plan.title}</b> {page.step.caption}
         </Stepper>
       )}
-      {plans.length > 1 && pages.length > 1 && (
-        <div class="row plans">
-          {plans.map((plan) => (
-            <button
-              key={plan.title}
-              type="button"
-              aria-pressed={plan === page?.plan}
-              onClick={() => goTo(pages.findIndex((it) => it.plan === plan))}
-            >
-              {plan.title}
-            </button>
-          ))}
-        </div>
-      )}
+      <PlanButtons pages={pages} at={at} goTo={goTo} />
       <Figures
         figures={word?.advice?.figures ?? ""}
         isOpen={reading.showsFigures}
         toggle={reading.toggleFigures}
       />
-      {phase === "waiting" && <p class="small">{say("play-waiting")}</p>}
+      {isWaiting && <p class="small">{say("play-waiting")}</p>}
       {phase === "objection" && <p class="small">{say("drill-objection")}</p>}
     </div>
   );

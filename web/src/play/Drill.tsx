@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Session, type Timing } from "../engine";
-import type { Complain } from "../parts/Complaint";
+import { Session } from "../engine";
+import { useStore } from "../hooks";
 import { KeyList } from "../parts/KeyList";
 import { say } from "../words";
 import { Game } from "./Game";
-import { type Action, actionName, type Keymap, keysOf, MOVES, READING } from "./keys";
+import { type Action, actionName, keysOf, MOVES, READING } from "./keys";
 import { GameLoop } from "./loop";
 import { usePicture } from "./picture";
 
@@ -16,16 +16,13 @@ interface Props {
   /** The indices of the moves to play again. */
   moves: number[];
   isShown: boolean;
-  keymap: Keymap;
-  timing: Timing;
-  complain: Complain;
   close: () => void;
 }
 
-export function Drill(props: Props): JSX.Element {
-  const { file, moves, isShown, keymap, timing, complain, close } = props;
+export function Drill({ file, moves, isShown, close }: Props): JSX.Element {
+  const [{ keymap }, timing] = [useStore("game"), useStore("settings")];
   const [loop] = useState(() => new GameLoop(Session.drill(file, Uint32Array.from(moves))));
-  const picture = usePicture(loop, complain);
+  const picture = usePicture(loop);
   const well = useRef<HTMLDivElement>(null);
   loop.setTiming(timing);
   useLayoutEffect(() => {
@@ -40,14 +37,7 @@ export function Drill(props: Props): JSX.Element {
     ...READING,
   ];
   return (
-    <Game
-      loop={loop}
-      picture={picture}
-      isShown={isShown}
-      well={well}
-      keymap={keymap}
-      review={close}
-    >
+    <Game loop={loop} picture={picture} isShown={isShown} well={well} review={close}>
       <div class="card stack">
         <h2>{say("drill-title")}</h2>
         <p class="small">{say("drill-about")}</p>

@@ -62,13 +62,15 @@ interface Props {
   view: SessionView;
   /** The opponent's pieces a second. */
   pace: number;
+  /** Whether to say that the game enters no high score. */
+  cannotScore: boolean;
   /** A move of a plan, whose hold and next pieces are shown in place of the game's. */
   preview: StepView | undefined;
   /** The board. */
   children: ComponentChildren;
 }
 
-export function Field({ view, pace, preview, children }: Props): JSX.Element {
+export function Field({ view, pace, cannotScore, preview, children }: Props): JSX.Element {
   const { game, opponent, status } = view;
   const { piecesPerSecond, attackPerMinute, finesseFaults } = game.pace;
   const figures: [string, string | false][] = [
@@ -133,6 +135,7 @@ export function Field({ view, pace, preview, children }: Props): JSX.Element {
             <PieceIcon key={place} letter={letter} />
           ))}
         </div>
+        {cannotScore && <p class="no-score">{say("play-assisted-mark")}</p>}
         {opponent && (
           <div class="opponent">
             <h2>{say("opponent")}</h2>

@@ -2,13 +2,16 @@
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { nextPace } from "../engine";
-import { useKeyboard } from "../parts/keyboard";
+import { useStore } from "../hooks";
+import { isMenuOrSlider, useKeyboard } from "../parts/keyboard";
 import { describeStep } from "../parts/Plan";
+import { changePace } from "../state/game";
+import { state } from "../state/store";
 import { say } from "../words";
 import { useWord } from "./advice";
-import { CoachCard, progressOf } from "./CoachCard";
+import { CoachCard, progressOf, startsFromAPosition } from "./CoachCard";
 import { Field, Well } from "./Field";
-import { actionOf, type Command, isMove, type Keymap, keysOf } from "./keys";
+import { actionOf, type Command, isMove, keysOf } from "./keys";
 import type { GameLoop, Picture } from "./loop";
 import { useReading } from "./reading";
 import { TouchPad } from "./TouchPad";
@@ -19,12 +22,9 @@ interface Props {
   isShown: boolean;
   /** What has the focus during play. */
   well: RefObject<HTMLDivElement | null>;
-  keymap: Keymap;
   /** The game's place in the high scores, from 1, or 0 if it has none. */
   place?: number;
-  /** A drill has no opponent, and is not begun again. */
-  pace?: number;
-  changePace?: (change: (pace: number) => number) => void;
+  /** A drill is not begun again. */
   restart?: () => void;
   /** Opens the game's review or, from a drill, goes back to it. */
   review: () => void;
@@ -37,15 +37,14 @@ export function Game({
   picture,
   isShown,
   well,
-  keymap,
   place = 0,
-  pace = 0,
-  changePace,
   restart,
   review,
   children,
 }: Props): JSX.Element {
   const { phase, game, opponent, drill } = picture;
+  const { keymap, pace } = useStore("game");
+  const cannotScore = picture.isAssisted && !!loop.scoreTable();
   const word = useWord(loop, picture);
   const reading = useReading(word, phase === "running");
   const hint = word?.move && reading.pages[0]?.step;
@@ -58,14 +57,13 @@ export function Game({
   };
   const isInPlay = phase === "running" || phase === "waiting";
   const isStopped = phase === "paused" || phase === "over";
-  // A banner would cover the position that is to be thought about.
-  const hasBanner = isStopped || (phase === "ready" && !drill);
+  const hasBanner = isStopped || (phase === "ready" && !startsFromAPosition(picture));
   const pause = (): void => loop.act((session) => session.pause());
   const goOn = (): void => loop.act((session) => session.goOn());
   const startAgain = (): void => {
     if (loop.act((session) => session.askToRestart())) restart?.();
   };
-  const stepPace = (faster: boolean) => (): void => changePace?.((pace) => nextPace(pace, faster));
+  const stepPace = (faster: boolean) => (): void => changePace(nextPace(state().game.pace, faster));
   const commands: Partial<Record<Command, () => void>> = {
     hint: () => loop.askForHint(),
     undo: () => loop.undo(),
@@ -87,12 +85,14 @@ export function Game({
       const key = action && isMove(action) ? action : undefined;
       const command =
         fixed[event.key] ?? (action && !isMove(action) ? commands[action] : undefined);
+      // A menu would take a key of the game for a choice, so it never gets one that comes here.
+      const isOnAMenu = isMenuOrSlider(event.target);
       const isElsewhere = event.target !== well.current;
       // Away from a game that is stopped, the arrows and Space scroll the page.
-      if (!command && (!key || (isStopped && isElsewhere))) return false;
+      if (!command && (!key || (isStopped && isElsewhere && !isOnAMenu))) return false;
       // Among the controls, Shift is the start of Shift-Tab.
       if (event.key === "Shift" && isElsewhere) return false;
-      if (key && !loop.session.uses(key)) return false;
+      if (key && !loop.session.uses(key)) return isOnAMenu;
       if (event.repeat) return true;
       well.current?.focus();
       if (key) loop.press(key);
@@ -108,7 +108,7 @@ export function Game({
   return (
     <div class="play">
       <div class="table">
-        <Field view={picture} pace={pace} preview={reading.preview}>
+        <Field view={picture} pace={pace} cannotScore={cannotScore} preview={reading.preview}>
           <div class="well-box">
             <div
               ref={well}
@@ -183,7 +183,12 @@ export function Game({
           </button>
         </div>
         <CoachCard loop={loop} picture={picture} word={word} reading={reading} />
-        <div class="stack options">{children}</div>
+        <div class="stack options">
+          <p class={cannotScore ? "small" : "unseen"} role="status">
+            {cannotScore && say("play-assisted")}
+          </p>
+          {children}
+        </div>
       </div>
     </div>
   );

@@ -3,29 +3,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Key, Timing } from "../engine";
+import { useStore } from "../hooks";
 import { Slider } from "../parts/fields";
 import { KeyList } from "../parts/KeyList";
+import { changeKeys } from "../state/game";
+import { changeSettings } from "../state/settings";
 import { say } from "../words";
 import { KeyChooser } from "./KeyChooser";
-import { type Action, actionName, type Keymap, keysOf, MOVES, READING } from "./keys";
+import { type Action, actionName, keysOf, MOVES, READING } from "./keys";
 
 interface Props {
   uses: (key: Key) => boolean;
   isVersus: boolean;
-  keymap: Keymap;
-  setKeymap: (keymap: Keymap) => boolean;
-  timing: Timing;
-  setTiming: (timing: Partial<Timing>) => void;
 }
 
-export function KeyOptions({
-  uses,
-  isVersus,
-  keymap,
-  setKeymap,
-  timing,
-  setTiming,
-}: Props): JSX.Element {
+export function KeyOptions({ uses, isVersus }: Props): JSX.Element {
+  const [{ keymap }, timing] = [useStore("game"), useStore("settings")];
   const [isChoosing, setChoosing] = useState(false);
   const ofTheMode: Action[] = isVersus ? ["faster", "slower"] : ["undo"];
   const inUse: Action[] = [
@@ -42,7 +35,7 @@ export function KeyOptions({
       value={timing[key]}
       limits={[0, most, 1]}
       shown={`${timing[key]} ms`}
-      onChange={(time) => setTiming({ [key]: time })}
+      onChange={(time) => changeSettings({ [key]: time })}
     />
   );
   return (
@@ -54,7 +47,7 @@ export function KeyOptions({
         </button>
       </div>
       {isChoosing ? (
-        <KeyChooser keymap={keymap} setKeymap={setKeymap} />
+        <KeyChooser keymap={keymap} setKeymap={changeKeys} />
       ) : (
         <KeyList keys={inUse.map((action) => [keysOf(keymap, action), actionName(action)])} />
       )}

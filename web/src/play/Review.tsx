@@ -10,9 +10,10 @@ import { KeyList } from "../parts/KeyList";
 import { useKeyboard } from "../parts/keyboard";
 import { describeStep, PLAN_KEYS, PlanStill, Stepper } from "../parts/Plan";
 import { usePlace } from "../parts/place";
+import type { Recording } from "../state/replays";
 import { say } from "../words";
 import { Figures } from "./Figures";
-import { type Recording, useJudgements } from "./judgements";
+import { useJudgements } from "./judgements";
 import { Summary } from "./Summary";
 
 interface Props {

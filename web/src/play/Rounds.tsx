@@ -4,8 +4,8 @@ import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { ListedGame } from "../engine";
 import { useKeyboard } from "../parts/keyboard";
+import type { Match } from "../state/replays";
 import { capitalised, clock, number, say } from "../words";
-import type { Match } from "./opener";
 
 interface Props {
   match: Match;

@@ -2,8 +2,8 @@
 
 import type { JSX, RefObject } from "preact";
 import type { Judged, SummaryView } from "../engine";
+import type { Recording } from "../state/replays";
 import { number, say } from "../words";
-import type { Recording } from "./judgements";
 
 interface Props {
   recording: Recording;

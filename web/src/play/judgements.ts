@@ -1,21 +1,11 @@
 // The coach's view of each move of a replay. They come one by one, so the first is read at once.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Judged, type ListedGame, type Overview, ReviewCursor } from "../engine";
-import { messageOf } from "../hooks";
+import { type Judged, ReviewCursor } from "../engine";
+import { messageOf } from "../state/problem";
+import type { Recording } from "../state/replays";
 import { language } from "../words";
 import { slow } from "../workers/clients";
-
-/** A replay that the worker has opened. */
-export interface Recording extends Overview {
-  /** No other has the same. */
-  id: number;
-  file: Uint8Array<ArrayBuffer>;
-  /** A win in versus, which the file cannot tell. */
-  isWon: boolean;
-  /** Whose game it is, if it comes from TETR.IO. */
-  imported?: ListedGame;
-}
 
 interface Judgements {
   judged: Judged[];

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Complain } from "../parts/Complaint";
+import { complain } from "../state/problem";
 import type { GameLoop, Picture } from "./loop";
 
 /** A game as it stands, for as long as it is on the board. It stops when the player looks away. */
-export function usePicture(loop: GameLoop, complain: Complain): Picture {
+export function usePicture(loop: GameLoop): Picture {
   const [picture, setPicture] = useState(() => loop.picture());
   useLayoutEffect(() => {
     loop.onChange = setPicture;
@@ -20,6 +20,6 @@ export function usePicture(loop: GameLoop, complain: Complain): Picture {
       loop.onChange = () => {};
       interrupt();
     };
-  }, [loop, complain]);
+  }, [loop]);
   return picture;
 }

@@ -7,14 +7,16 @@ const POSITION = "balok.position";
 
 export interface StoredPosition {
   link: string;
+  /** Whether the lab's bot ranks it, in place of the link's. */
+  usesLabBot: boolean;
   /** The mark on the addresses that were written for it. */
   mark: string;
 }
 
 export function loadPosition(): StoredPosition | undefined {
-  const { version, link, mark } = thisTab.read(POSITION);
+  const { version, link, usesLabBot, mark } = thisTab.read(POSITION);
   const isWhole = version === VERSION && typeof link === "string" && typeof mark === "string";
-  return isWhole ? { link, mark } : undefined;
+  return isWhole ? { link, usesLabBot: usesLabBot === true, mark } : undefined;
 }
 
 export function savePosition(position: StoredPosition): void {

@@ -1,6 +1,6 @@
 // The browser's storage, with no exceptions. Where it is blocked or full, the page goes on.
 
-class Shelf {
+export class Shelf {
   readonly #storage: () => Storage;
 
   /** It takes a function, since even naming a blocked storage throws. */

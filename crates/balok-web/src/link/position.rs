@@ -25,36 +25,47 @@ const UNNAMED_RULES: Rules = Rules::classic(Size::CLASSIC);
 /// As a bot's name: the coach of hints and reviews, with its budget.
 const COACH: &str = "coach";
 
+/// Which parts of a setup go into its link.
+#[derive(Clone, Copy, PartialEq)]
+enum Parts {
+    /// Those that its rules have a use for.
+    InUse,
+    /// Those too that wait for other rules, such as a held piece under classic ones.
+    All,
+}
+
 fn write(setup: &Setup) -> Result<String> {
+    write_parts(setup, Parts::InUse)
+}
+
+fn write_parts(setup: &Setup, parts: Parts) -> Result<String> {
     let rules = setup.rules()?;
     let number = |row: &String| {
         format!("{:x}", row.chars().fold(0_u64, |bits, mark| bits << 1 | u64::from(mark == '#')))
     };
-    let only_if = |is_used: bool, value: &str| if is_used { value.into() } else { String::new() };
+    let only_if = |is_given: bool, value: &str| if is_given { value.into() } else { String::new() };
+    let part = |is_used: bool, value: &str| only_if(is_used || parts == Parts::All, value);
+    let count = |is_used: bool, count: u32| part(is_used, &only_if(count > 0, &count.to_string()));
     let garbage = setup.garbage_bits();
-    let goal = Goal::of(rules).filter(|&goal| goal != USUAL_GOAL);
-    let to_go = setup.rows_to_go.filter(|_| counts_rows(rules));
     Ok(query::write(&[
         ("rules", only_if(rules.rule_set() != UNNAMED_RULES, &setup.rules)),
-        ("goal", goal.map_or("", Goal::name).into()),
-        ("to_go", to_go.map(|rows| rows.to_string()).unwrap_or_default()),
+        ("goal", part(Goal::of(rules).is_some_and(|goal| goal != USUAL_GOAL), &setup.goal)),
+        ("to_go", count(counts_rows(rules), setup.rows_to_go.unwrap_or(0))),
         ("size", rules.size().to_string()),
         ("board", setup.rows.iter().map(number).collect::<Vec<_>>().join("-")),
         ("queue", setup.queue.clone()),
-        ("hold", only_if(rules.has_hold(), &setup.hold)),
-        ("b2b", only_if(rules.has_chains() && setup.back_to_back, "1")),
-        ("chain", only_if(rules.counts_runs() && setup.chain > 0, &setup.chain.to_string())),
-        ("combo", only_if(rules.has_chains() && setup.combo > 0, &setup.combo.to_string())),
-        (
-            "incoming",
-            only_if(rules.has_garbage() && setup.incoming > 0, &setup.incoming.to_string()),
-        ),
-        ("garbage", only_if(rules.has_garbage() && garbage != 0, &format!("{garbage:x}"))),
-        ("bag", only_if(rules.has_bag(), &setup.bag)),
+        ("hold", part(rules.has_hold(), &setup.hold)),
+        ("b2b", count(rules.has_chains(), setup.back_to_back.into())),
+        ("chain", count(rules.counts_runs(), setup.chain.into())),
+        ("combo", count(rules.has_chains(), setup.combo.into())),
+        ("incoming", count(rules.has_garbage(), setup.incoming)),
+        ("garbage", part(rules.has_garbage(), &only_if(garbage != 0, &format!("{garbage:x}")))),
+        ("bag", part(rules.has_bag(), &setup.bag)),
         match &setup.bot {
             BotChoice::Name(name) => ("bot", name.clone()),
+            BotChoice::Coach => ("bot", COACH.into()),
             BotChoice::File(text) => ("bot_file", text.clone()),
-            _ => ("bot", COACH.into()),
+            by_dials => ("bot_file", by_dials.load(rules)?.to_toml().unwrap_or_default()),
         },
     ]))
 }
@@ -129,12 +140,7 @@ fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
     setup.check()?;
     match value("fumen") {
         // A fumen's own plus signs have been taken for blanks.
-        Some(fumen) => {
-            let rows_to_go = setup.rows_to_go;
-            let mut pasted = Pasted::over(setup, &fumen.replace(' ', "+"), 1)?;
-            pasted.setup.rows_to_go = rows_to_go;
-            Ok(pasted)
-        }
+        Some(fumen) => Pasted::over(setup, &fumen.replace(' ', "+"), 1),
         None => Ok(Pasted::unchanged(setup)),
     }
 }
@@ -142,6 +148,12 @@ fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(setup: Ts<Setup>) -> Result<String> {
     write(&setup.to_rust()?)
+}
+
+/// The link by which a tab keeps its position. It loses nothing that other rules would use.
+#[wasm_bindgen(js_name = writeWholeLink)]
+pub fn write_whole_link(setup: Ts<Setup>) -> Result<String> {
+    write_parts(&setup.to_rust()?, Parts::All)
 }
 
 #[wasm_bindgen(js_name = readLink)]
@@ -182,6 +194,23 @@ mod tests {
         );
         assert_eq!(write(&Setup::of(&position, BotChoice::Coach)).unwrap(), link);
         assert!(read("rules=tetrio&chain=1").unwrap().back_to_back);
+    }
+
+    #[test]
+    fn a_whole_link_keeps_what_its_rules_have_no_use_for() {
+        let unused = "goal=dig&to_go=3&hold=I&chain=5&combo=2&incoming=4&garbage=1&bag=JL";
+        let setup = read(&format!("size=10x20&board=3df&{unused}")).unwrap();
+        assert_eq!(write(&setup).unwrap(), "v=1&size=10x20&board=3df&queue=T&bot=priority");
+        assert_eq!(read(&write_parts(&setup, Parts::All).unwrap()), Ok(setup));
+    }
+
+    #[test]
+    fn a_bot_of_the_labs_dials_travels_as_a_file() {
+        let bot = BotChoice::Weights([("holes".to_owned(), -2.5)].into());
+        let link = write(&Setup { bot: bot.clone(), ..read("").unwrap() }).unwrap();
+        let [sent, come] =
+            [bot, read(&link).unwrap().bot].map(|it| it.load(UNNAMED_RULES).unwrap());
+        assert_eq!(sent.method(), come.method());
     }
 
     #[test]
