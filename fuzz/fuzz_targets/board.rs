@@ -1,4 +1,5 @@
-//! Any file gives a board that reads back the same, or an error at a place in the file.
+//! Any file gives a board that reads back the same, or an error at a place in the file. Each line
+//! that an error says to add gives the board that it shows.
 
 #![no_main]
 
@@ -19,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert!(error.line() <= text.split(['\n', '\r']).count());
                 // Nothing from a file may reach the terminal as an escape code.
                 assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'));
+                check_choices(&text, size, &error.to_string());
             }
         }
     }
@@ -28,3 +30,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(read(&text.replace('\n', "\r\n")), read(&text));
     }
 });
+
+fn check_choices(text: &str, size: Option<Size>, error: &str) {
+    for reading in error.split("\nFor this board, add the line `").skip(1) {
+        let (choice, shown) = reading.split_once("` to the text:").unwrap();
+        let board = read_board(&format!("{text}\n{choice}"), size).unwrap().board;
+        let shown = shown.split_whitespace().skip_while(|row| !row.contains('#'));
+        assert!(shown.eq(board.stack_rows().iter().map(String::as_str)));
+    }
+}

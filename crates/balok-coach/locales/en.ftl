@@ -132,11 +132,9 @@ needless-end = Your piece came to rest above row 0, which ends the game. The coa
 note-full-row = line { $line } is a full row, so it is removed
 note-upside-down = line { $line } is an empty row beneath filled ones; is the board upside down?
 note-blank-margin = the blank fields at the ends of the rows are not counted as cells
-note-double-wide = the marks come in pairs; if a cell is two characters wide, give --size with half the width
-note-black-and-white = black and white squares are both read as empty; write filled cells in a colour, or as #
+note-walls = the outer columns and the floor are taken for walls, and passed over
 note-heading = line { $line } is taken for a heading or a remark, and passed over
 note-row-numbers = the numbers beside the rows are taken for row numbers, and passed over
-note-maybe-row-numbers = the first and last columns are read as cells; if one holds row numbers, remove it or give --size
 note-falling-piece = the piece at line { $line } is still falling, so it is left out
 note-outline = a ghost or a hint is read as empty cells, and any other piece as part of the stack
 

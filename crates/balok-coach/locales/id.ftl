@@ -129,11 +129,9 @@ needless-end = Balokmu berhenti di atas baris 0, sehingga permainan berakhir. La
 note-full-row = baris teks { $line } sudah penuh, jadi dihapus
 note-upside-down = baris teks { $line } kosong padahal di atasnya terisi; apakah papannya terbalik?
 note-blank-margin = isian kosong di ujung baris tidak dihitung sebagai sel
-note-double-wide = tandanya berpasangan; jika satu sel selebar dua karakter, berikan --size dengan separuh lebarnya
-note-black-and-white = kotak hitam dan putih sama-sama dibaca kosong; tulis sel terisi dengan warna, atau #
+note-walls = kolom terluar dan lantainya dianggap dinding, dan dilewati
 note-heading = baris teks { $line } dianggap judul atau keterangan, dan dilewati
 note-row-numbers = angka di samping baris dianggap nomor baris dan dilewati
-note-maybe-row-numbers = kolom pertama dan terakhir dibaca sebagai sel; jika salah satunya nomor baris, hapus kolom itu atau berikan --size
 note-falling-piece = balok di baris teks { $line } masih jatuh, jadi tidak disertakan
 note-outline = bayangan atau petunjuk dibaca sebagai sel kosong, dan balok lain sebagai bagian tumpukan
 

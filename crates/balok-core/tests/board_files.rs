@@ -4,9 +4,16 @@ use balok_core::{Board, BoardNote, Piece, Size, decode_text, read_board, read_pi
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn stack(text: &str) -> Vec<String> {
-    let board = read_board(text, None).unwrap_or_else(|error| panic!("{text}\n{error}")).board;
-    board.rows().skip(board.size().height() - board.stack_height()).collect()
+mod readings;
+use readings::{offered, outcome};
+
+/// Every text that does not give these rows is listed, and not only the first.
+#[track_caller]
+fn assert_all_read<'a>(texts: impl IntoIterator<Item = &'a str>, rows: &[&str]) {
+    let rows = Ok(rows.join("\n"));
+    let wrong = texts.into_iter().filter(|text| outcome(text) != rows);
+    let wrong: Vec<_> = wrong.map(|text| format!("{text}\n{:#?}\n", outcome(text))).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
@@ -15,17 +22,13 @@ fn every_sample_is_the_same_board() {
     assert_eq!(files.len(), 11);
     for file in files {
         let text = decode_text(&std::fs::read(file.unwrap().path()).unwrap());
-        assert_eq!(
-            stack(&text),
-            ["#.......##", "##..#..###", "###.######", "####.#####"],
-            "{text}"
-        );
+        assert_all_read([&*text], &["#.......##", "##..#..###", "###.######", "####.#####"]);
     }
 }
 
 #[test]
 fn forms_that_programs_and_chats_produce() {
-    for text in [
+    let texts = [
         "```text\n#...\n##.#\n```",
         "[\"#...\", \"##.#\"]",
         "{\"board\": [\n \"#...\",\n \"##.#\"\n]}",
@@ -81,9 +84,8 @@ fn forms_that_programs_and_chats_produce() {
         "# an opening\n4\nX___\nXX_X",
         "#4\n#XX__\n#XX__\n4\nX___\nXX_X\n# the end",
         "4 -p *p7 --hold avoid\nX___\nXX_X\n-c 4",
-    ] {
-        assert_eq!(stack(text), ["#...", "##.#"], "{text}");
-    }
+    ];
+    assert_all_read(texts, &["#...", "##.#"]);
 }
 
 #[test]
@@ -111,8 +113,7 @@ fn boards_as_people_pasted_them() {
         ("height-line.txt", &["...#######", "..########", ".#########"]),
         ("hash-comment-fumen.txt", &["######...."]),
     ] {
-        assert_eq!(stack(&read(name)), rows, "{name}");
-        assert_eq!(stack(&read(name).replace('\n', "\r\n")), rows, "{name} from Windows");
+        assert_all_read([&*read(name), &read(name).replace('\n', "\r\n")], rows);
     }
     let on_one_line = read_board(&read("one-line-200.txt"), Some(Size::MODERN)).unwrap();
     assert_eq!(on_one_line.board.stack_rows(), two_rows);
@@ -122,9 +123,11 @@ fn boards_as_people_pasted_them() {
 
 #[test]
 fn row_numbers_and_column_labels_are_no_cells() {
-    for text in [
+    let texts = [
         "1 # . . .\n2 # # . #",
         "# . . . 1\n# # . # 0",
+        ",,A,B,C,D\n,1,X,,,\n,2,X,X,,X",
+        "18 1 0 0 0\n19 1 1 0 1\nthe end",
         "1 #... 1\n2 ##.# 2",
         "18,1,0,0,0\n19,1,1,0,1",
         "0: 1 0 0 0\n1: 1 1 0 1",
@@ -134,7 +137,6 @@ fn row_numbers_and_column_labels_are_no_cells() {
         "  ABCD\n2 #...\n1 ##.#",
         "1 5 0 0 0\n0 5 5 0 2\n  a b c d",
         ",A,B,C,D\n1.0,1.0,0.0,0.0,0.0\n2.0,1.0,1.0,0.0,1.0",
-        ",A,B,C,D\n0,1,,,\n1,1,1,0,1",
         "row,c0,c1,c2,c3\n0,1,,,\n1,1,1,,1",
         "   0  1  2  3\n7  4  0  0  0\n2  4  4  0  1",
         "     0    1    2    3\n0  1.0  NaN  NaN  NaN\n1  1.0  2.0  NaN  3.0",
@@ -142,13 +144,11 @@ fn row_numbers_and_column_labels_are_no_cells() {
         "     [,1] [,2] [,3] [,4]\n[1,]    1    0    0    0\n[2,]    1    1    0    1",
         "\"V1\" \"V2\" \"V3\" \"V4\"\n\"1\" 1 0 0 0\n\"2\" 1 1 0 1",
         "Chosen\n    0 1 2 3\n-1 |# . . .|\n 0 |# T . #|\n\nWhy\n0 5 1 0 chosen",
-    ] {
-        assert_eq!(stack(text), ["#...", "##.#"], "{text}");
-    }
+    ];
+    assert_all_read(texts, &["#...", "##.#"]);
     let tens =
         "                        1 1\n    0 1 2 3 4 5 6 7 8 9 0 1\n19 |# . . . . . . . . . . #|";
-    assert_eq!(stack(tens), ["#..........#"]);
-    assert_eq!(stack("          11\n012345678901\n#..........#"), ["#..........#"]);
+    assert_all_read([tens, "          11\n012345678901\n#..........#"], &["#..........#"]);
 }
 
 #[test]
@@ -162,15 +162,116 @@ fn a_size_settles_whether_a_counting_column_is_cells() {
 }
 
 #[test]
-fn a_column_that_may_count_by_chance_is_cells() {
-    let notes = |text| read_board(text, None).unwrap().notes;
-    let usual_width = "0 0 0 0 0 0 0 0 1 1\n1 1 0 0 0 0 0 0 1 1";
-    assert_eq!(stack(usual_width), ["........##", "##......##"]);
-    assert_eq!(notes(usual_width), []);
-    let one_wider = "0 0 0 0 0 0 0 0 0 1 1\n1 1 0 0 0 0 0 0 0 1 1";
-    assert_eq!(stack(one_wider), [".........##", "##.......##"]);
-    assert_eq!(notes(one_wider), [BoardNote::MaybeRowNumbers]);
-    assert_eq!(stack("1 0 0 0 5\n2 2 0 0 5\n3 3 7 0 5"), ["#...#", "##..#", "###.#"]);
+fn two_rows_of_a_usual_width_are_not_taken_for_numbered() {
+    assert_all_read(["0 0 0 0 0 0 0 0 1 1\n1 1 0 0 0 0 0 0 1 1"], &["........##", "##......##"]);
+}
+
+const ROWS: [&str; 3] = ["#.......##", "##..#..###", "###.######"];
+
+/// `ROWS` in other marks, and with something between the cells.
+fn written(empty: &str, filled: &str, between: &str) -> String {
+    let cell = |mark| if mark == '#' { filled } else { empty };
+    ROWS.map(|row| row.chars().map(cell).collect::<Vec<_>>().join(between)).join("\n")
+}
+
+/// Puts something before and after each line.
+fn framed(left: &str, text: &str, right: &str) -> String {
+    text.lines().map(|line| format!("{left}{line}{right}\n")).collect()
+}
+
+#[test]
+fn the_block_shows_which_marks_are_empty() {
+    let from_zero = "[[4, null, null, null, null, null, null, null, 0, 0],
+        [4, 4, null, null, 2, null, null, 6, 0, 0], [4, 1, 1, null, 2, 2, 2, 6, 6, 6]]";
+    let texts = [
+        written(".", "0", " "),
+        written("·", "⬛", ""),
+        written("□", "■", ""),
+        written("-1", "3", ","),
+        written("⬜", "🟩", ""),
+        written("0", "O", ""),
+        from_zero.to_owned(),
+    ];
+    assert_all_read(texts.iter().map(String::as_str), &ROWS);
+    let latin_1: Vec<u8> = written("·", "#", "").chars().map(|mark| mark as u8).collect();
+    assert_all_read([&*decode_text(&latin_1)], &ROWS);
+}
+
+#[test]
+fn lines_and_columns_in_other_marks_are_no_cells() {
+    let (plain, spaced, binary) =
+        (written(".", "#", ""), written(".", "#", " "), written("0", "1", ""));
+    let table = framed("|", &written(".", "X", "|"), "|");
+    let matrix = framed("...  [", &written("0", "1", ", "), "],");
+    let padded = framed("[1 1 1 ", &written("0", "5", " "), " 1 1 1]");
+    let texts = [
+        format!("05-01-2027\n{plain}"),
+        format!("05-01-2027\n{binary}"),
+        format!("2206081347\n05-01-2027\n{plain}\n3210211233"),
+        format!("{spaced}\n3 2 1 0 2 1 2 2 3 3"),
+        table.replacen('\n', "\n|-|-|-|-|-|-|-|-|-|-|\n", 1),
+        format!(">>> grid = [\n{matrix}... ]"),
+        framed("# ", &plain, ""),
+        framed("#", &format!("..........\n{}", written(".", "X", "")), "#"),
+        format!("[{padded}[{}]]", "1 ".repeat(16)),
+    ];
+    assert_all_read(texts.iter().map(String::as_str), &ROWS);
+}
+
+#[test]
+fn a_text_with_several_readings_shows_them_and_what_to_type() {
+    let (plain, binary) = (written(".", "#", ""), written("0", "1", ""));
+    let board = &*ROWS.join("\n");
+    let upside_down = "1110111111\n1100100111\n1000000011\n0000000000";
+    for (text, cause, choice, rows) in [
+        (written("⬜", "⬛", ""), "which cells are empty", "empty: ⬜", board),
+        (written("◼", "◻", ""), "which cells are empty", "empty: ◼", board),
+        (written("2", "1", " "), "which cells are empty", "empty: 2", board),
+        (written("-", "_", " "), "which cells are empty", "empty: -", board),
+        ("⬛⬛🟥🟥\n⬜⬜⬛⬜".into(), "which cells are empty", "empty: ⬛", "..##\n##.#"),
+        (",A,B,C,D\n0,1,,,\n1,1,1,0,1".into(), "are empty", "empty: blank 0", "#...\n##.#"),
+        (format!("{plain}\n\n##......##\n###.#..###"), "second board", "rows: 1-3", board),
+        ("[[1,0,0,0]]\n[[1,1,0,1]]".into(), "second board", "rows: 2-2", "##.#"),
+        (format!("2206081347\n{binary}"), "may be none", "rows: 2-4", board),
+        (framed("#", &plain, "#"), "walls", "columns: 2-11", board),
+        ("1 0 0 0 0\n2 1 0 0 0\n3 1 1 0 1".into(), "row numbers", "columns: 2-5", "#...\n##.#"),
+        ("0 0 0 0 3\n1 0 0 0 2\n1 1 0 1 1".into(), "row numbers", "columns: 1-4", "#...\n##.#"),
+        (
+            "1 0 0 0 5\n2 2 0 0 5\n3 3 7 0 5".into(),
+            "row numbers",
+            "columns: 1-5",
+            "#...#\n##..#\n###.#",
+        ),
+        ("0 1 2 3\n0 1 0 0 1\n1 1 1 0 0".into(), "row numbers", "columns: 2-5", "#..#\n##.."),
+        (framed("", &written("", "X", ","), ","), "margin", "columns: 1-10", board),
+        ("|████  ██|".into(), "two characters", "width: 4", "##.#"),
+        ("|# #   # #|".into(), "two characters", "width: 5", "##.##"),
+        (upside_down.into(), "cells above it", "top row: last", board),
+        (format!("....##....\n..........\n{plain}"), "cells above it", "rows: 3-5", board),
+        (
+            "1 ⬛ ⬜ ⬜ ⬜\n2 ⬛ ⬛ ⬜ ⬛".into(),
+            "row numbers",
+            "columns: 2-5, empty: ⬜",
+            "#...\n##.#",
+        ),
+    ] {
+        let error = outcome(&text).expect_err(&text);
+        let readings = offered(&error);
+        assert!(error.contains(cause) && readings.len() > 1, "{error}");
+        assert!(readings.contains(&(choice.to_owned(), rows.to_owned())), "{error}");
+        for (choice, rows) in readings {
+            for chosen in [format!("{text}\n{choice}"), format!("{choice}\n{text}")] {
+                assert_eq!(outcome(&chosen).as_ref(), Ok(&rows), "{chosen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_of_choices_gives_the_width_of_a_board_on_one_line() {
+    let cells = "0".repeat(170) + &written("0", "1", "").replace('\n', "");
+    assert!(outcome(&cells).unwrap_err().contains("`width: 10`"));
+    assert_all_read([&*format!("{cells}\nwidth: 10"), &format!("Width: 10,,,\n{cells}")], &ROWS);
 }
 
 #[test]
@@ -200,13 +301,12 @@ fn long_repetitive_texts_are_refused() {
 
 #[test]
 fn what_is_left_out_or_odd_gets_a_note() {
-    let read = read_board("2024-01-05\n#.........\n##########\n..........", None).unwrap();
+    let text = "2024-01-05\n#.........\n##########\n..........\ntop row: first";
+    let read = read_board(text, None).unwrap();
     let expected = [BoardNote::Heading(1), BoardNote::FullRow(3), BoardNote::EmptyRowBelow(4)];
     assert_eq!(read.notes, expected);
     assert_eq!(read.board.columns()[..2], [0b10, 0]);
     assert_eq!(read_board("1,0,0,0,", None).unwrap().notes, [BoardNote::BlankMargin]);
-    assert_eq!(read_board("⬛⬜⬜⬛", None).unwrap().notes, [BoardNote::BlackAndWhite]);
-    assert_eq!(read_board("|████  ██|", None).unwrap().notes, [BoardNote::DoubleWide]);
     assert_eq!(
         read_board("|████  ██|", Size::new(4, 4).ok()).unwrap().board.columns(),
         [1, 1, 0, 1]
@@ -215,25 +315,19 @@ fn what_is_left_out_or_odd_gets_a_note() {
 
 #[test]
 fn errors_show_the_place_and_the_cause() {
+    let mut wrong = Vec::new();
     for (text, size, line, column, cause) in [
         ("#...\r\n##?#", None, 2, 3, "unknown mark `?`"),
         ("#.?.\n##.#", None, 1, 3, "unknown mark `?`"),
         ("#..\n##.#\n##.#", None, 1, 4, "has 3 cells"),
         ("#...\n##.##\n##.#", None, 2, 5, "has 5 cells"),
-        ("#...\n## #", None, 2, 1, "more than one cell"),
+        ("#...\n## #", None, 2, 3, "a blank between"),
         ("1,0,0,0\n1,10,0,1", None, 2, 3, "more than one cell"),
-        ("#...\n##.#\nthe end", None, 3, 2, "unknown mark `h`"),
         ("[[1,0,0,0],\n[1,1,0,1]", None, 1, 1, "never closed"),
-        ("[[1,0,0,0]]\n[[1,1,0,1]]", None, 2, 1, "one board a file"),
-        ("1 0 0 0 0\n2 1 0 0 0\n3 1 1 0 1", None, 1, 1, "row numbers"),
-        ("1 0 0 0 0 0 0 0 0 0 3\n2 5 5 0 0 0 0 0 0 0 3", None, 1, 1, "10 or 11 columns"),
-        ("0 0 0 0 3\n1 0 0 0 2\n1 1 0 1 1", None, 1, 9, "the last column looks like row numbers"),
-        ("0 1 2 3\n0 1 0 0 1\n1 1 1 0 0", None, 2, 1, "either the first or the last"),
-        ("18 1 0 0 0\n19 1 1 0 1\nthe end", None, 3, 2, "unknown mark `h`"),
+        ("1 0 0 0 0 0 0 0 0 0 3\n2 5 5 0 0 0 0 0 0 0 3", None, 1, 1, "`columns: 2-11`"),
         (",A,B,C,D\n0,6,q.0,,4.0\n1,7,,,3", None, 2, 5, "unknown mark `q`"),
         ("[X][?][ ][ ]\n[X][X][ ][X]", None, 1, 5, "unknown mark `?`"),
         ("1 #...\n5 ##.#", None, 1, 1, "not numbered in order"),
-        (",,A,B,C,D\n,1,X,,,\n,2,X,X,,X", None, 1, 3, "labels 4 columns, but the rows have 6"),
         ("   0  1  ...  8  9\n0  1  0  ...  0  1\n1  1  1  ...  0  1", None, 1, 10, "left out"),
         ("[[0 0 0 ... 0 0 0]\n ...\n [1 1 1 ... 1 0 1]]", None, 1, 9, "left out"),
         ("[,1] [,2] [,3] [,4]\n[1,] 1 0 0 0\n     [,5]\n[1,] 1", None, 3, 1, "more columns"),
@@ -247,26 +341,32 @@ fn errors_show_the_place_and_the_cause() {
         ("A = [1 0 0 0; 1 1 0 1]';", None, 1, 23, "transposed"),
         ("A = [1 0 0 0; 1 1 0; 1 1 0 1]", None, 1, 20, "has 3 cells"),
         ("18 |# . . .|  18 |# T . .|", None, 1, 19, "a second board"),
-        (" 0 1 2 3\n|# . . .|\nThen\n 0 1 2 3\n|# T . .|", None, 4, 1, "a second board"),
+        (" 0 1 2 3\n|# . . .|\nThen\n 0 1 2 3\n|# T . .|", None, 5, 1, "a second board"),
         ("|#...\n|##.#|\n|##.#|", None, 1, 1, "unknown mark `|`"),
         ("|##.#|\n|##.#|\n|#...", None, 3, 1, "unknown mark `|`"),
-        ("|[] Paused .|\n|[][][] .[][]|", None, 1, 5, "words hide"),
+        ("|[] Paused .|\n|[][][] .[][]|", None, 1, 5, "hide some cells"),
         ("│ ·▒▒ · ·│\n└ · · · ·┘", None, 2, 2, "only the top"),
         ("│ ·▒▒ · ·│\r\n└ · · · ·┘", None, 2, 2, "only the top"),
         (&"0011".repeat(50), None, 1, 1, "200 cells in one row"),
-        (&"0011".repeat(50), Size::new(15, 20).ok(), 1, 1, "do not make rows of 15"),
+        (&"0011".repeat(50), Size::new(15, 20).ok(), 1, 1, "a width that divides them"),
         ("..AABBCC..\n##..#..###", None, 1, 3, "unknown mark `A`"),
-        ("|# #   # #|", None, 1, 2, "5 or 9 columns"),
         ("#..\n#..", None, 1, 4, "4 to 32 columns"),
         (&"#...\n".repeat(61), None, 61, 1, "4 to 60 rows"),
         ("#....", Size::new(4, 4).ok(), 1, 5, "the size is 4x4"),
         (&"#...\n".repeat(5), Size::new(4, 4).ok(), 5, 1, "has 5 rows"),
         ("// nothing\n", None, 1, 1, "no board"),
     ] {
-        let error = read_board(text, size).expect_err(text);
-        assert_eq!((error.line(), error.column()), (line, column), "{error}");
-        assert!(error.to_string().contains(cause), "{error}");
+        match read_board(text, size) {
+            Err(it)
+                if (it.line(), it.column()) == (line, column) && it.to_string().contains(cause) => {
+            }
+            other => wrong.push(format!(
+                "{text}\n{:?}",
+                other.map(|it| it.board.stack_rows()).map_err(|it| it.to_string())
+            )),
+        }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 #[test]
@@ -303,6 +403,8 @@ proptest! {
             let left = if between == "\t" && empty == "o" { "" } else { left };
             text += &format!("{left}{}{right}{line_end}", cells.join(between));
         }
+        // Cells are drawn at random here, so some may float.
+        text += "top row: first";
         let bytes = match utf16 {
             true => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
             false => text.clone().into_bytes(),
@@ -322,7 +424,8 @@ proptest! {
     ) {
         let all: Vec<String> = board.rows().collect();
         let rows = &all[all.len().saturating_sub(rows)..];
-        let labels = (0..board.size().width()).map(|x| format!("{between}{}", first_column + x));
+        let width = board.size().width();
+        let labels = (0..width).map(|x| format!("{between}{}", first_column + x));
         let mut text = format!("row{}\n", labels.collect::<String>());
         for (y, row) in rows.iter().enumerate() {
             text += &(first_row + if counts_down { rows.len() - 1 - y } else { y }).to_string();
@@ -332,8 +435,8 @@ proptest! {
             }
             text += "\n";
         }
-        let read = |text: &str| read_board(text, None).map(|read| read.board);
-        prop_assert_eq!(read(&text), Ok(read(&rows.join("\n")).unwrap()), "{}", text);
+        let read = |text: &str| read_board(&format!("{text}\ntop row: first"), None).map(|read| read.board);
+        prop_assert_eq!(read(&text), Ok(read(&format!("{}\ncolumns: 1-{width}, width: {width}", rows.join("\n"))).unwrap()), "{}", text);
     }
 
     #[test]

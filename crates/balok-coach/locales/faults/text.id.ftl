@@ -1,6 +1,6 @@
 # Faults in Indonesian. The English of each stands in the code, at `Message::new` with its name.
 
-at-place = baris { $line }, karakter ke-{ $column }: { $cause }{ $excerpt }
+at-place = baris { $line }, karakter ke-{ $column }: { $cause }{ $excerpt }{ $advice }
 in-file = { $file }: { $cause }
 
 ## TOML
@@ -15,32 +15,32 @@ toml-other = penulisan TOML di sini salah ({ $detail })
 
 ## Boards
 
-board-screen-cut = layar hanya memuat bagian atas papan; salin dari jendela yang lebih tinggi
-board-hidden-cells = ada tulisan yang menutupi sebagian sel di baris ini; ganti tulisan itu dengan selnya
-board-unclosed = tanda kurung ini tidak ditutup
-board-no-row = di sini seharusnya ada satu baris papan, dalam tanda kurung atau tanda kutip
-board-after-matrix = masih ada teks setelah matriks; satu berkas hanya untuk satu papan
-board-transposed = matriksnya ditranspos; tulis baris demi baris
-board-many-lines = tinggi papan paling banyak 60 baris, sedangkan di sini ada { $lines } baris
-board-wrapped = tabelnya bersambung di sini dengan kolom lain; cetak di jendela yang lebih lebar agar tiap baris tidak terpotong
-board-second = di sini dimulai papan kedua; satu berkas hanya untuk satu papan
-board-spaced = tandanya berselang spasi, jadi lebar papan bisa { $narrow } atau { $wide } kolom; berikan --size, atau tulis sel kosong dengan `.`
-board-ellipsis = `...` menandakan ada sel yang tidak tercetak; cetak seluruh papan, atau simpan sebagai CSV
-board-flat-misfit = ada { $count } sel dalam satu baris, dan itu tidak habis dibagi lebar { $width }; ubah --size
-board-flat = ada { $count } sel dalam satu baris, padahal lebar papan 4 sampai 32 kolom; tulis tiap baris papan di baris tersendiri, atau berikan --size
+board-none = papan tidak ditemukan; tulis baris-baris yang hanya berisi `.` dan `#`
+board-too-long = teks ini terlalu panjang untuk satu papan; batasnya 2.500 baris dan 100 KB
 board-unknown-mark = tanda { $mark } tidak dikenal; tulis `.` untuk sel kosong, `#` untuk sel terisi, dan `//` sebelum komentar
 board-long-cell = { $cell } berisi lebih dari satu sel; beri pemisah di antara semua sel atau tidak sama sekali, dan tulis `.` untuk sel kosong
-board-none = tidak ada papan di sini; tulis papan baris demi baris, dengan `.` dan `#`
-board-ragged = baris ini berisi { $found } sel, sedangkan yang lain { $width }; samakan panjangnya
+board-blank = ada spasi di antara sel-sel ini; beri pemisah di antara semua sel atau tidak sama sekali, dan tulis `.` untuk sel kosong
+board-ragged = baris ini berisi { $found } sel, sedangkan yang lain { $width }; samakan panjangnya, atau tulis `//` di depannya jika ini bukan baris papan
+board-other-row = baris ini tampaknya memuat baris papan, tetapi susunannya lain; tulis semua baris dengan cara yang sama, atau tulis `//` di depannya jika ini bukan baris papan
+board-numbers-apart = angka ini terpisah dari sel lain, tetapi barisnya tidak bernomor urut; beri nomor pada semua baris, atau samakan jarak antarsel
+board-ellipsis = `...` menandakan ada sel yang tidak tercetak; cetak seluruh papan, atau simpan sebagai CSV
+board-wrapped = tabelnya bersambung di sini dengan kolom lain; cetak di jendela yang lebih lebar agar tiap baris tidak terpotong
+board-unclosed = tanda kurung ini tidak ditutup
+board-transposed = matriksnya ditranspos atau dibalik; tulis baris demi baris, mulai dari yang teratas
+board-screen-cut = layar hanya memuat bagian atas papan; salin dari jendela yang lebih tinggi
+board-hidden-cells = ada tulisan atau tanda yang menutupi sebagian sel di baris ini; ganti dengan selnya
+board-flat = ada { $count } sel dalam satu baris; tulis tiap baris papan di baris tersendiri, atau tambahkan baris seperti `width: 10` dengan lebar yang membagi habis jumlah itu
 board-width = lebar papan ini { $width } kolom
 board-height = papan ini berisi { $rows } baris
-board-other-size = { $found }, padahal ukurannya { $size }; ubah atau hilangkan --size
-board-numbers-either = kolom pertama atau kolom terakhir berisi nomor baris; hapus kolom itu
-board-numbers-apart = angka ini terpisah dari sel lain, tetapi barisnya tidak bernomor urut; beri nomor pada semua baris, atau samakan jarak antarsel
-board-first-column = kolom pertama
-board-last-column = kolom terakhir
-board-numbers-maybe = { $which } mirip nomor baris, jadi lebar papan bisa { $fewer } atau { $width } kolom; berikan --size, hapus kolom itu, atau tulis selnya dengan `#`
-board-labels = baris ini memberi judul pada { $named } kolom, padahal tiap baris berisi { $width } isian; hapus isian yang bukan sel
+board-other-size = { $found }, padahal ukurannya { $size }; ubah atau hilangkan ukuran itu
+board-which-empty = dari tandanya tidak jelas sel mana yang kosong; tulis sel kosong dengan `.`, atau sebutkan tandanya dalam baris `empty: …`
+board-second = mungkin di sini dimulai papan kedua; sisakan satu saja
+board-maybe-row = baris ini tidak mirip baris papan, dan mungkin memang bukan
+board-maybe-cells = kolom terluar mungkin nomor baris, dinding, atau tepi kosong, dan bukan sel
+board-maybe-wide = satu sel mungkin selebar dua karakter, atau tiap baris teks mungkin satu kolom
+board-floating = baris ini kosong, padahal ada sel terisi di atasnya
+board-reading = { $earlier }{ "\u000A" }Untuk papan ini, tambahkan baris `{ $choice }` ke dalam teks:{ $rows }
+board-unfit-choice = pilihan `{ $name }:` tidak cocok dengan { $rows } baris dan { $width } kolom yang dimulai di sini
 not-a-piece = { $letter } bukan balok: balok ditulis dengan huruf I, O, T, S, Z, J, atau L
 size-width = lebar papan harus 4 sampai 32 kolom, bukan { $width }
 size-height = tinggi papan harus 4 sampai 60 baris, bukan { $height }

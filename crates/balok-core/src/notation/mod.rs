@@ -1,33 +1,24 @@
 //! Boards and piece sequences as people write them.
 //!
-//! A board is read in four steps, each of which passes over the text a fixed number of times:
+//! A board is read in three steps:
 //!
-//! 1. `matrix` cuts a program's brackets into rows of cells. Any other text is cut by `lines`,
-//!    with `walls`, `wide` and `screen` for drawings.
-//! 2. `layout` tells those lines that are rows from the `remarks` and `labels` around them,
-//!    by the `habits` of the board.
-//! 3. `numbering` takes the row numbers off.
-//! 4. `assemble` checks the rows, asks `mark` what each cell means, and builds the board.
+//! 1. `block` finds the one block of rows that share their marks and their layout.
+//! 2. `marks` works out from that block which marks are empty.
+//! 3. `readings` follows up each doubt that those two had. If more than one board remains, it refuses,
+//!    shows them, and says which of the `choices` to type.
 
-mod assemble;
+mod block;
+mod choices;
 mod fumen;
-mod habits;
-mod labels;
-mod layout;
-mod lines;
-mod mark;
-mod matrix;
-mod numbering;
-mod remarks;
-mod row;
-mod screen;
+mod marks;
+mod readings;
 mod text;
-mod tokens;
-mod walls;
-mod wide;
 
 pub use fumen::{FumenError, Page, is_fumen, read_fumen, write_fumen};
 pub use text::{TextError, decode_text};
+
+use block::Block;
+use text::Source;
 
 use crate::{Board, Message, Piece, Size};
 
@@ -53,14 +44,10 @@ pub enum BoardNote {
     Heading(usize),
     /// Every row had blank fields at an end, though empty cells have a mark. They are no cells.
     BlankMargin,
-    /// The marks come in pairs, so each cell may be two wide. Half the width as the size reads it so.
-    DoubleWide,
-    /// There are both black and white squares, and both mean an empty cell.
-    BlackAndWhite,
+    /// The outer columns and the floor are a frame in a mark of its own. They are no cells.
+    Walls,
     /// The numbers at an end of the rows were taken for row numbers, and passed over.
     RowNumbers,
-    /// The numbers at an end of the rows were read as cells, but might be row numbers.
-    MaybeRowNumbers,
     /// A screen shows a piece in the air, from this line down. It is left out.
     FallingPiece(usize),
     /// A screen shows a ghost or a hint. Its cells are empty, and the others are read as drawn.
@@ -73,9 +60,11 @@ pub enum BoardNote {
 /// The rows given sit on the floor. Without a `size`, the board is as wide as its rows, and as
 /// high as their number or 20, whichever is more.
 ///
+/// Text that can be read in two ways is an error, which shows both boards and the line to add for each.
+///
 /// A [fumen](read_fumen) gives the board of its first page.
 pub fn read_board(text: &str, size: Option<Size>) -> Result<ReadBoard, TextError> {
-    let source = text::Source::new(text);
+    let source = Source::new(text);
     if is_fumen(text) {
         return fumen::first_board(&source, size);
     }
@@ -83,29 +72,22 @@ pub fn read_board(text: &str, size: Option<Size>) -> Result<ReadBoard, TextError
 }
 
 /// Reads a board that is written cell by cell.
-fn read_rows(source: &text::Source<'_>, size: Option<Size>) -> Result<ReadBoard, TextError> {
-    let mut notes = Vec::new();
-    let rows = match matrix::rows(source)? {
-        Some(rows) => rows,
-        None => {
-            let lines = lines::cut(source, size, &mut notes)?;
-            let (mut rows, header) = layout::rows(source, lines, &mut notes)?;
-            numbering::drop_row_numbers(source, &mut rows, header, size, &mut notes)?;
-            screen::keep_the_stack(source, &mut rows, &mut notes)?;
-            rows
-        }
-    };
-    let board = assemble::board(source, rows, size, &mut notes)?;
-    Ok(ReadBoard { board, notes })
+fn read_rows(source: &Source<'_>, size: Option<Size>) -> Result<ReadBoard, TextError> {
+    readings::only_one(source, |choices| {
+        let block = Block::find(source, size, choices)?;
+        let empty = marks::empty_marks(&block)?;
+        readings::board(block, &empty)
+    })
 }
 
 /// Reads piece letters of either case. Blanks, commas, semicolons, quotes, brackets and
 /// `//` comments are passed over.
 pub fn read_pieces(text: &str) -> Result<Vec<Piece>, TextError> {
-    let source = text::Source::new(text);
+    let source = Source::new(text);
     let passed_over = |c: char| text::is_blank(c) || ",;\"'[]".contains(c);
     source
         .lines()
+        .map(text::uncommented)
         .flat_map(text::characters)
         .filter(|letter| !letter.starts_with(passed_over))
         .map(|letter| {

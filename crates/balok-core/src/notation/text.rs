@@ -15,6 +15,10 @@ pub struct TextError {
     cause: Box<Message>,
     before: String,
     after: String,
+    /// If the fault is only a doubt, the choices that would each settle it, as a user types them.
+    pub(super) options: Vec<String>,
+    /// What is shown beneath the line.
+    pub(super) advice: Option<Box<Message>>,
 }
 
 impl TextError {
@@ -37,7 +41,13 @@ impl TextError {
             cause: Box::new(cause),
             before: before.chars().skip(passed.saturating_sub(CONTEXT)).map(harmless).collect(),
             after: after.chars().take(CONTEXT).map(harmless).collect(),
+            options: Vec::new(),
+            advice: None,
         }
+    }
+
+    pub(super) fn settled_by(self, options: impl IntoIterator<Item = String>) -> Self {
+        Self { options: options.into_iter().collect(), ..self }
     }
 
     /// The line of the fault, from 1.
@@ -57,16 +67,17 @@ impl TextError {
 }
 
 impl From<TextError> for Message {
-    fn from(TextError { line, column, cause, before, after }: TextError) -> Self {
+    fn from(TextError { line, column, cause, before, after, advice, .. }: TextError) -> Self {
         let excerpt = match before.is_empty() && after.is_empty() {
             true => String::new(),
             false => format!("\n{line:>5} | {before}{after}\n      | {:1$}^", "", before.width()),
         };
-        Message::new("at-place", "line {line}, column {column}: {cause}{excerpt}")
+        Message::new("at-place", "line {line}, column {column}: {cause}{excerpt}{advice}")
             .with("line", line)
             .with("column", column)
             .with_message("cause", *cause)
             .with_message("excerpt", excerpt)
+            .with_message("advice", advice.map_or("".into(), |advice| *advice))
     }
 }
 
@@ -91,21 +102,10 @@ fn line_number(head: &str) -> usize {
     1 + head.matches(LINE_ENDS).count() - head.matches("\r\n").count()
 }
 
-/// Decodes a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark, and
-/// failing those Latin-1.
+/// Decodes a file as UTF-8, or as UTF-16 if its byte order mark says so. A byte that is neither
+/// becomes U+FFFD.
 pub fn decode_text(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, rest) = bytes.as_chunks();
-        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units) + if rest.is_empty() { "" } else { "\u{fffd}" }
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec())
-            .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
-    };
-    text.trim_start_matches(BOM).to_owned()
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// The text being read. Every part cut from it is a slice, which is how errors find their place.
@@ -122,10 +122,9 @@ impl<'a> Source<'a> {
         Self { text, line_ends: OnceCell::new() }
     }
 
-    /// The lines, without their `//` comments. Empty ones are left out, as within a CRLF.
+    /// The lines. Empty ones are left out, as within a CRLF.
     pub(super) fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let lines = self.text.split(LINE_ENDS).filter(|line| !line.is_empty());
-        lines.map(|line| line.split("//").next().unwrap_or(line))
+        self.text.split(LINE_ENDS).filter(|line| !line.is_empty())
     }
 
     pub(super) fn offset(&self, part: &str) -> usize {
@@ -146,9 +145,24 @@ impl<'a> Source<'a> {
 }
 
 pub(super) fn at_odds_with(size: Size, found: Message) -> Message {
-    Message::new("board-other-size", "{found}, but the size is {size}; change or leave out --size")
-        .with_message("found", found)
-        .with("size", size)
+    Message::new(
+        "board-other-size",
+        "{found}, but the size is {size}; change the size, or leave it out",
+    )
+    .with_message("found", found)
+    .with("size", size)
+}
+
+pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+
+/// What stands between a pair of quotes, if the text is quoted.
+pub(super) fn unquoted(text: &str) -> Option<&str> {
+    text.strip_prefix(QUOTES)?.strip_suffix(QUOTES)
+}
+
+/// A line up to its `//` comment.
+pub(super) fn uncommented(line: &str) -> &str {
+    line.split("//").next().unwrap_or(line)
 }
 
 /// Characters that take no room: chats put them after emoji and between words.

@@ -1,8 +1,8 @@
 //! Finding a fumen in what was pasted: a link or a sentence, quoted, wrapped or percent-encoded.
 
 use crate::Message;
+use crate::notation::block::is_board_row;
 use crate::notation::read_rows;
-use crate::notation::row::is_board_row;
 use crate::notation::text::{Source, TextError, is_blank, words};
 
 const SITES: [&str; 3] =
@@ -59,7 +59,9 @@ pub fn is_fumen(text: &str) -> bool {
         symbol.follows_blank && !previous.is_commented && previous.value != '`'
     });
     let is_cited = follows_words || is_commented || before.contains(['{', '[']);
-    let is_board = has_rows || (is_cited && read_rows(&source, None).is_ok());
+    // Rows that can be read in two ways are rows all the same.
+    let reads = || read_rows(&source, None).err().is_none_or(|error| !error.options.is_empty());
+    let is_board = has_rows || (is_cited && reads());
     !is_board
 }
 
