@@ -31,7 +31,10 @@ def _rows(board: Any) -> str:
         return "\n".join("".join(cell.strip() or "." for cell in row) for row in cells)
     if cells.dtype.kind not in "biuf" or np.isnan(cells).any():
         raise ValueError("a board's cells are numbers, with 0 for an empty one and none missing")
-    return "\n".join("".join(row) for row in np.where(cells != 0, "#", "."))
+    # No line of choices can be added to numbers by hand, so they say here how they are meant.
+    rows, width = ["".join(row) for row in np.where(cells != 0, "#", ".")], cells.shape[1]
+    choices = f"top row: first, columns: 1-{width}" + (f", width: {width}" if len(rows) > 1 else "")
+    return "\n".join([*rows, choices])
 
 
 def as_letters(name: str, pieces: Any) -> str | None:
