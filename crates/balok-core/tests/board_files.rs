@@ -128,6 +128,7 @@ fn row_numbers_and_column_labels_are_no_cells() {
         "# . . . 1\n# # . # 0",
         ",,A,B,C,D\n,1,X,,,\n,2,X,X,,X",
         "18 1 0 0 0\n19 1 1 0 1\nthe end",
+        "\"\",\"A\",\"B\",\"C\",\"D\"\n\"1\",\"1\",\"0\",\"0\",\"0\"\n\"2\",\"1\",\"1\",\"0\",\"1\"",
         "1 #... 1\n2 ##.# 2",
         "18,1,0,0,0\n19,1,1,0,1",
         "0: 1 0 0 0\n1: 1 1 0 1",
@@ -345,6 +346,7 @@ fn errors_show_the_place_and_the_cause() {
         ("|#...\n|##.#|\n|##.#|", None, 1, 1, "unknown mark `|`"),
         ("|##.#|\n|##.#|\n|#...", None, 3, 1, "unknown mark `|`"),
         ("|[] Paused .|\n|[][][] .[][]|", None, 1, 5, "hide some cells"),
+        ("|[] . . .|\n|[][]**[]|", None, 2, 6, "hide some cells"),
         ("│ ·▒▒ · ·│\n└ · · · ·┘", None, 2, 2, "only the top"),
         ("│ ·▒▒ · ·│\r\n└ · · · ·┘", None, 2, 2, "only the top"),
         (&"0011".repeat(50), None, 1, 1, "200 cells in one row"),
@@ -459,6 +461,45 @@ proptest! {
         for text in [text, decode_text(&bytes)] {
             if let Err(error) = read_board(&text, None) {
                 prop_assert!(error.line() <= text.split(['\n', '\r']).count());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_the_first_or_last_row_is_refused_in_every_layout() {
+    let boards =
+        [["..#.......", "###.######"], ["0030000000", "8880888888"], ["..T.......", "GGG.GGGGGG"]];
+    let slips: [fn(&str) -> String; 6] = [
+        |row| format!("?{}", &row[1..]),
+        |row| format!("{}q{}", &row[..4], &row[5..]),
+        |row| format!("{}ab{}", &row[..4], &row[6..]),
+        |row| format!("{row}{}", &row[..1]),
+        |row| row[..9].to_owned(),
+        |row| row[..3].to_owned(),
+    ];
+    let layouts = [
+        ("", "", "", "\n"),
+        ("", ",", "", "\n"),
+        ("|", "", "|", "\n"),
+        ("|", "|", "|", "\n"),
+        ("[", ", ", "]", ", "),
+        ("[", ", ", "]", ",\n"),
+        ("  \"", "", "\"", ",\n"),
+        ("# ", "", "", "\n"),
+    ];
+    for ([top, bottom], slip) in boards.into_iter().flat_map(|rows| slips.map(|slip| (rows, slip)))
+    {
+        for (left, between, right, line_end) in layouts {
+            let line = |row: &str| {
+                let cells: Vec<String> = row.chars().map(String::from).collect();
+                format!("{left}{}{right}", cells.join(between))
+            };
+            let text = |rows: [&str; 4]| rows.map(line).join(line_end);
+            assert!(outcome(&text([top, top, top, bottom])).is_ok());
+            for text in [text([&slip(top), top, top, bottom]), text([top, top, top, &slip(bottom)])]
+            {
+                assert!(outcome(&text).is_err(), "{text}");
             }
         }
     }

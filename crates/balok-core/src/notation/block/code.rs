@@ -1,6 +1,6 @@
 //! Rows in a program's brackets and strings. They are made into lines, and then read like any others.
 
-use super::row::{FEWEST_CELLS, Row, has_word};
+use super::row::{FEWEST_CELLS, Row, has_word, is_board_row};
 use super::{Block, Message, Source, TextError};
 use crate::notation::marks::mark_of;
 use crate::notation::text::{QUOTES, characters, is_blank, uncommented, words};
@@ -38,10 +38,12 @@ pub(super) fn split(line: &str) -> Vec<&str> {
     let is_opened = |it: &str| offset(it) == 0 || line[..offset(it)].ends_with(OPENERS);
     let is_closed = |it: &str| !line[offset(it) + it.len()..].starts_with(OPENERS);
     let lists = line.split(BRACKETS).filter(|it| is_opened(it) && is_closed(it) && fields(it) > 1);
+    let has_strings = strings.clone().any(is_row);
     let rows: Vec<&str> = match line.trim_start().chars().next() {
         Some('#' | '%') => return vec![line],
-        _ if strings.clone().any(is_row) => strings.collect(),
-        _ if lists.clone().any(|list| fields(list) >= FEWEST_CELLS) => lists.collect(),
+        _ if line.contains(['|', '│']) => return vec![line],
+        _ if has_strings => strings.collect(),
+        _ if lists.clone().any(|list| fields(list) > 2) => lists.collect(),
         _ => return vec![line],
     };
     let (mut parts, mut end) = (Vec::new(), 0);
@@ -49,8 +51,12 @@ pub(super) fn split(line: &str) -> Vec<&str> {
         // A name or a new outer bracket starts something else. `Row 3:` and `board[3] =` do not.
         let lead = line[end..offset(row)].trim_start_matches([']', '}', ',', ' ']);
         let is_name = lead.contains(['=', ':']) && !lead.contains(char::is_numeric);
-        let is_matrix = lead.replace(' ', "").ends_with("[[") || lead.ends_with("{{");
-        parts.extend((is_name || is_matrix || lead.contains("...")).then_some(lead));
+        let is_whole = line[offset(row) + row.len()..].starts_with([']', '}']);
+        let holds_rows = !is_whole || row.contains(';') || has_strings;
+        let outer = lead.trim_end().strip_suffix(['[', '{']).map(str::trim_end);
+        let is_matrix = outer.is_some_and(|outer| holds_rows || outer.ends_with(['[', '{']));
+        let has_cells = lead.contains("...") || is_board_row(lead.trim_end_matches(OPENERS));
+        parts.extend((is_name || is_matrix || has_cells).then_some(lead));
         parts.push(row);
         end = offset(row) + row.len();
     }

@@ -18,7 +18,8 @@ impl Block<'_> {
         let is_padded = matches!(self.layout.spacing, Spacing::PaddedFields(it) if top.split(it).count() > width);
         self.notes.extend((is_padded && !self.is_in_brackets()).then_some(BoardNote::BlankMargin));
         let numbers = self.labelled().or_else(|| self.row_numbers());
-        let (ranges, note) = numbers.or_else(|| self.walls()).or_else(|| self.margin()).unzip();
+        let found = numbers.or_else(|| self.walls()).or_else(|| self.margin());
+        let (ranges, note) = found.or_else(|| self.two_boards()).unzip();
         let cells = match (self.choices.columns.clone(), ranges.as_deref()) {
             (Some(chosen), _) if !chosen.is_empty() && chosen.end <= width => chosen,
             (Some(_), _) => return Err(self.unfit_choice("columns")),
@@ -27,7 +28,7 @@ impl Block<'_> {
             (None, Some(ranges)) => {
                 let cause = Message::new(
                     "board-maybe-cells",
-                    "the outer columns may be row numbers, walls or a margin, and not cells",
+                    "the outer columns may be row numbers, walls, a margin or another board",
                 );
                 let options = ranges.iter().map(|range| typed("columns", range));
                 return Err(self.error(top, cause).settled_by(options));
@@ -77,7 +78,11 @@ impl Block<'_> {
     /// Row numbers are digits, and so would read as one more column of cells. So would bullets and sums.
     fn row_numbers(&self) -> Option<Ranges> {
         let (rows, width) = (&self.rows, self.width());
-        if !self.layout.hides_numbers() || self.is_in_brackets() || width > Size::WIDTHS.end() + 2 {
+        let [is_usual, is_one_too_wide] = [width, width - 1].map(|it| USUAL_WIDTHS.contains(&it));
+        if !(self.layout.hides_numbers() || is_one_too_wide)
+            || self.is_in_brackets()
+            || width > Size::WIDTHS.end() + 2
+        {
             return None;
         }
         let inner = filled_marks(rows, 1..width - 1);
@@ -85,8 +90,8 @@ impl Block<'_> {
         let has_digits = rows.iter().any(|row| row.cells[1..width - 1].iter().any(is_digit));
         let right_numbers = self.numbers_in(width - 1);
         let is_repeated = rows.len() > 2 && self.numbers_in(0) == right_numbers;
-        let is_list = rows.iter().all(|row| row.cells[0].text.starts_with(BULLETS));
-        let [is_usual, is_one_too_wide] = [width, width - 1].map(|it| USUAL_WIDTHS.contains(&it));
+        let is_bullet = |row: &Row<'_>| row.cells[0].text.starts_with(BULLETS);
+        let is_list = self.layout.hides_numbers() && rows.iter().all(is_bullet);
         // How many columns may have to go at one end: surely none, surely one, or either.
         let spare = |x: usize| -> &[usize] {
             let has_own_mark = inner.len() == 1 && !filled_marks(rows, x..x + 1).is_subset(&inner);
@@ -121,8 +126,8 @@ impl Block<'_> {
         let thickness = usual.unwrap_or(most);
         let between = thickness..width - thickness;
         let open: Vec<Row<'_>> = self.rows.iter().filter(|row| !is_solid(row)).cloned().collect();
-        let (inner, has_floor) =
-            (filled_marks(&open, between.clone()), is_solid(self.rows.last()?));
+        let inner = filled_marks(&open, between.clone());
+        let has_floor = is_solid(self.rows.last()?);
         let is_own_mark = !inner.is_empty() && !inner.contains(&wall);
         let top = open.get(..2).filter(|_| thickness == 1);
         let rises_alone = top.is_some_and(|top| filled_marks(top, between.clone()).is_empty());
@@ -145,6 +150,19 @@ impl Block<'_> {
         let spare = width.checked_sub(usual).filter(|spare| (1..=3).contains(spare))?;
         let ranges = (0..=spare.min(first)).map(|it| it..it + usual).filter(|it| last < it.end);
         Some((ranges.chain(Some(0..width)).collect(), BoardNote::BlankMargin))
+    }
+
+    /// Ten columns, a wider gap and ten more may be two boards.
+    fn two_boards(&self) -> Option<Ranges> {
+        let (width, ten) = (self.width(), Size::MODERN.width());
+        let second = width.checked_sub(ten).filter(|&second| second >= ten)?;
+        let is_parted = |row: &Row<'_>| {
+            let at = |x: usize| self.source.offset(row.cells[x].text);
+            let gap = |x: usize, next: usize| at(next) - at(x) - row.cells[x].text.len();
+            gap(ten - 1, second) > gap(0, 1) && !row.cells[ten..second].iter().any(Cell::is_written)
+        };
+        let ranges = vec![0..width, 0..ten, second..width];
+        self.rows.iter().all(is_parted).then_some((ranges, BoardNote::BlankMargin))
     }
 }
 

@@ -6,7 +6,7 @@ use super::Block;
 use super::layout::{Layout, Spacing, WALLS};
 use super::lines::is_rule;
 use super::row::{Cell, FEWEST_CELLS};
-use crate::notation::marks::mark_of;
+use crate::notation::marks::{BLANK, mark_of};
 use crate::notation::text::{QUOTES, is_blank};
 
 /// The number in a row's label: `7`, `"7"`, `7:`, `[7,]` or `Row 7`.
@@ -70,7 +70,7 @@ impl<'a> Header<'a> {
             let end = start + run_from(first(&fields[start])?, &fields[start..]);
             // Beside the labels there may be blanks and names, but no cells.
             let is_cell = |text: &str| mark_of(text.trim_matches([',', ';'])).is_some();
-            let is_name = |it: &Cell<'_>| ["", "#"].contains(&it.text.trim()) || !is_cell(it.text);
+            let is_name = |it: &Cell<'_>| matches!(it.mark, Some(BLANK | '#')) || !is_cell(it.text);
             let room = if spacing == Spacing::Joined { 0 } else { 2 };
             let is_clear = |side: &[Cell<'_>]| side.len() <= room && side.iter().all(is_name);
             let is_header = is_clear(&fields[..start]) && is_clear(&fields[end..]);

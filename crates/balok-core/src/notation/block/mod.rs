@@ -54,6 +54,7 @@ impl<'a> Block<'a> {
         let mut block = Self { source, size, choices, rows, notes, layout, header: None, others };
         block.check_is_no_title()?;
         block.check_brackets()?;
+        block.check_none_beside()?;
         // Each of these takes off what is surely no cell, or stops at what it cannot be sure of.
         block.take_off_screen()?;
         block.take_off_header();

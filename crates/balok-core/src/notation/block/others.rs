@@ -12,11 +12,14 @@ use crate::notation::text::{is_blank, words};
 impl Block<'_> {
     /// Refuses a line that could be part of the board.
     pub(super) fn check_other_lines(&self) -> Result<(), TextError> {
-        let (mut own, header) = (self.marks(), self.header.as_ref());
-        // Where there are colour numbers, another row may have any of them.
-        if own.iter().copied().any(is_colour) {
-            own.extend('1'..='9');
+        let (used, header) = (self.marks(), self.header.as_ref());
+        let mut own = used.clone();
+        // Where cells have the colours or letters of pieces, another row may have any of them.
+        for kind in ["123456789", "OGITSZJL"] {
+            own.extend(kind.chars().filter(|_| kind[1..].contains(|it| used.contains(&it))));
         }
+        // In a board whose every row starts with `#`, that is no comment.
+        own.extend((self.layout.frame == Frame::Bullet).then_some('#'));
         for (at, &line) in self.others.iter().enumerate() {
             // Above the units of a header there may be a line with its tens.
             let is_tens = header.is_some_and(|it| self.others.get(at + 1) == Some(&it.text));
@@ -72,11 +75,16 @@ impl Block<'_> {
         let shared = cells.iter().filter(|cell| is_shared(cell)).count();
         let unknown = || cells.iter().filter(|it| it.mark.is_none()).map(|it| it.text.trim());
         let is_near = cells.len().abs_diff(self.width()) <= 1;
-        if has_word(text) && !(self.layout.frame == Frame::Walls && cells.len() == self.width()) {
+        let is_enclosed = matches!(self.layout.frame, Frame::Walls | Frame::Quotes);
+        if has_word(text) && !(is_enclosed && cells.len() == self.width()) {
             // A slip in a row of letters may look like a word, but it leaves the rest of the row.
             let has_pair = cells.windows(2).any(|pair| pair.iter().all(is_shared));
-            let is_slip = shared > 1 && (unknown().count() == 1 || has_pair);
-            return is_near && is_slip && !unknown().any(str::is_empty);
+            let is_one_slip =
+                unknown().count() == 1 && (shared > 1 || unknown().all(|it| it.len() == 1));
+            return is_near
+                && shared > 0
+                && (is_one_slip || has_pair)
+                && !unknown().any(str::is_empty);
         }
         // Above the rows, one or two numbers are a size. Other short lines may be rows cut off.
         let is_above = text.as_ptr() < self.rows[0].text.as_ptr();
@@ -88,39 +96,44 @@ impl Block<'_> {
             || unknown().any(|it| it == "...")
     }
 
+    fn second_board(&self, place: &str) -> TextError {
+        self.error(place, Message::new("board-second", "a second board may start here; keep one"))
+    }
+
+    pub(super) fn check_none_beside(&self) -> Result<(), TextError> {
+        let beside = |row: &Row<'_>| {
+            let [first, .., last] = between_walls(row.text).collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            (first.chars().count() == last.chars().count()).then(|| self.second_board(last))
+        };
+        let mut walled = self.rows.iter().filter(|_| self.layout.frame == Frame::Walls);
+        walled.find_map(beside).map_or(Ok(()), Err)
+    }
+
     /// Rows follow each other evenly. A wider gap, or words between them, may part two boards.
     pub(super) fn check_no_break(&self) -> Result<(), TextError> {
-        let cause = Message::new("board-second", "a second board may start here; keep only one");
-        for row in self.rows.iter().filter(|_| self.layout.frame == Frame::Walls) {
-            if let [first, .., last] = between_walls(row.text).collect::<Vec<_>>()[..]
-                && first.chars().count() == last.chars().count()
-            {
-                return Err(self.error(last, cause));
-            }
-        }
-        let (own, rows) = (self.marks(), &self.rows);
+        let rows = &self.rows;
         let start = |at: usize| rows[at].text.as_ptr();
         let before = |at: usize| self.others.partition_point(|it| it.as_ptr() < start(at));
-        // A comment between rows is a heading only if the first row has one too.
-        let is_headed = self.others[..before(0)].last().is_some_and(|line| is_comment(line, &own));
         let between = |at: usize| self.others[before(at - 1)..before(at)].iter();
         let gap = |at: usize| {
-            let is_ignored =
-                |it: &&&str| it.trim().is_empty() || !is_headed && is_comment(it, &own);
             let [last, next] = [at - 1, at].map(|at| self.source.line_of(rows[at].text));
-            (next - last).saturating_sub(between(at).filter(is_ignored).count()).max(1)
+            // A line of tabs is a spreadsheet's leftover, and no gap that anyone typed.
+            (next - last)
+                .saturating_sub(between(at).filter(|it| it.trim().is_empty()).count())
+                .max(1)
         };
         let least = (1..rows.len()).map(gap).min();
         let is_break = |&at: &usize| {
             let is_markdown_rule = at == 1 && self.layout.spacing == Spacing::Table;
-            let is_name = |line: &&str| has_text(line) && !is_comment(line, &own);
-            between(at).any(|it| is_name(it) || it.ends_with(['[', '{']))
-                || (Some(gap(at)) != least && !is_markdown_rule)
+            let has_name = between(at).any(|it| has_text(it) || it.ends_with(['[', '{']));
+            has_name || (Some(gap(at)) != least && !is_markdown_rule)
         };
         let mut breaks = (1..rows.len()).filter(|at| self.choices.rows.is_none() && is_break(at));
         let Some(second) = breaks.next() else { return Ok(()) };
         let parts = [0..second, second..breaks.next().unwrap_or(rows.len()), 0..rows.len()];
-        Err(self.error(rows[second].text, cause).settled_by(parts.map(|it| self.choice_of(it))))
+        Err(self.second_board(rows[second].text).settled_by(parts.map(|it| self.choice_of(it))))
     }
 }
 
@@ -138,7 +151,7 @@ fn has_both(cells: &[Cell<'_>]) -> bool {
 fn is_comment(line: &str, own: &Marks) -> bool {
     let is_free = !own.contains(&'#') && own.iter().copied().any(is_filled);
     let is_hashed = matches!(words(line)[..], ["#", ..]) && line.matches('#').count() == 1;
-    COMMENTS.contains(&line) || (is_free && is_hashed)
+    is_free && is_hashed
 }
 
 /// Whether a line is a number, a date or a list of numbers, with two signs that no row has.
