@@ -289,6 +289,11 @@ fn a_screen_gives_its_stack_without_the_piece_in_play() {
     assert_eq!(at_rest, (vec![".##.".to_owned(), "###.".to_owned()], vec![]));
 }
 
+#[test]
+fn a_line_end_after_an_open_bracket_is_no_cell() {
+    assert!(outcome("[,1] [\n│#.\n.#│").is_err());
+}
+
 /// A reader that searched on from every repeat would take hours over these, and not a moment.
 #[test]
 fn long_repetitive_texts_are_refused() {

@@ -13,7 +13,7 @@ pub(super) const BRICK: char = '[';
 const MINUS_ONE: char = '~';
 
 const EMPTY: &str = " ._-·□○░";
-/// Empty in some boards and filled in others. U+FFFD is what is left of a byte such as Latin-1's `·`.
+/// Empty in some boards and filled in others. Decoding leaves U+FFFD for Latin-1's `·`.
 const EITHER: &str = "0~⬛⬜◼◻◾◽▪▫⚫⚪\u{fffd}";
 /// Empty where a board has no other mark for that, and else a cell of an O piece.
 const LETTER_O: &str = "oO";

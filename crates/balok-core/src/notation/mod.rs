@@ -4,8 +4,8 @@
 //!
 //! 1. `block` finds the one block of rows that share their marks and their layout.
 //! 2. `marks` works out from that block which marks are empty.
-//! 3. `readings` follows up each doubt that those two had. If more than one board remains, it refuses,
-//!    shows them, and says which of the `choices` to type.
+//! 3. `readings` follows up each doubt that those two had. If more than one board remains, it
+//!    refuses, shows them, and says which of the `choices` to type.
 
 mod block;
 mod choices;
@@ -60,7 +60,7 @@ pub enum BoardNote {
 /// The rows given sit on the floor. Without a `size`, the board is as wide as its rows, and as
 /// high as their number or 20, whichever is more.
 ///
-/// Text that can be read in two ways is an error, which shows both boards and the line to add for each.
+/// Text that can be read in two ways is an error that shows both, and a line to add for each.
 ///
 /// A [fumen](read_fumen) gives the board of its first page.
 pub fn read_board(text: &str, size: Option<Size>) -> Result<ReadBoard, TextError> {

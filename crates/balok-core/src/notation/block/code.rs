@@ -1,4 +1,4 @@
-//! Rows in a program's brackets and strings. They are made into lines, and then read like any others.
+//! Rows in a program's brackets and strings. They become lines, and are read like any others.
 
 use super::row::{FEWEST_CELLS, Row, has_word, is_board_row};
 use super::{Block, Message, Source, TextError};
@@ -24,7 +24,7 @@ pub(super) fn unwrap<'a>(source: &Source<'a>, lines: Vec<&'a str>) -> Vec<&'a st
     joined
 }
 
-/// The strings or lists on a line such as `b = ["#..#", "##.#"]` or `[[1, 0, 0, 1]]`, if they are rows.
+/// The strings or lists of a line, if they are rows: `b = ["#..#", "##.#"]` or `[[1, 0, 0, 1]]`.
 pub(super) fn split(line: &str) -> Vec<&str> {
     let offset = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();
     let quotes: Vec<&str> = line.matches(QUOTES).collect();

@@ -75,7 +75,7 @@ impl Block<'_> {
         (cells.len() < width).then(|| (vec![cells], BoardNote::RowNumbers))
     }
 
-    /// Row numbers are digits, and so would read as one more column of cells. So would bullets and sums.
+    /// Row numbers, sums and bullets are marks too, and would read as one more column of cells.
     fn row_numbers(&self) -> Option<Ranges> {
         let (rows, width) = (&self.rows, self.width());
         let [is_usual, is_one_too_wide] = [width, width - 1].map(|it| USUAL_WIDTHS.contains(&it));
@@ -115,8 +115,8 @@ impl Block<'_> {
         (left != [0] || right != [0]).then(|| (ranges.collect(), BoardNote::RowNumbers))
     }
 
-    /// Outer columns that are one filled mark from top to bottom may be walls. Many stacks touch both
-    /// sides, though, so something else has to point to it.
+    /// Outer columns that are one filled mark from top to bottom may be walls. Many stacks touch
+    /// both sides, though, so something else has to point to it.
     fn walls(&self) -> Option<Ranges> {
         let (width, wall) = (self.width(), self.rows[0].cells[0].mark.filter(|&it| is_filled(it))?);
         let is_wall = |x: usize| self.rows.iter().all(|row| row.cells[x].mark == Some(wall));

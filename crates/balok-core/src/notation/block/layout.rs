@@ -101,9 +101,11 @@ impl Layout {
         }
     }
 
-    /// The line as a row, even a mistyped one, if it has this layout's frame.
+    /// The line as a row, even a mistyped one, if it has this layout's frame. Only a program's
+    /// list of cells may be wrapped over several lines.
     pub(super) fn cut(self, line: &str) -> Option<Row<'_>> {
         let (label, inside) = match self.frame {
+            _ if line.contains(['\n', '\r']) && !self.hides_numbers() => return None,
             Frame::Bare => self.between_labels(line),
             Frame::Walls => (None, inside_walls(line)?),
             Frame::Quotes => {

@@ -131,7 +131,7 @@ fn largest<'a>(lines: &[&'a str]) -> Option<(Layout, Vec<Row<'a>>)> {
         // A spreadsheet has blank rows everywhere, so they show nothing.
         let is_sheet = matches!(layout.spacing, Spacing::Fields(_));
         let counted = || rows.iter().filter(|row| !(is_sheet && row.is_blank()));
-        // Between equals, a drawing goes before a date or a word, and then a longer line goes first.
+        // Between equals, a drawing goes before a date or a word, and then longer lines do.
         let is_drawn = counted().any(|row| !row.text.contains(char::is_alphanumeric));
         let length: usize = counted().map(|row| row.text.len()).sum();
         Reverse((counted().count(), is_drawn, length))

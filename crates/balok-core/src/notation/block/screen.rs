@@ -48,7 +48,7 @@ impl<'a> Block<'a> {
             return Ok(());
         }
         let entry_rows = self.add_entry_rows()?;
-        // A word such as "Paused" hides some cells. Above an empty row, they are no part of the stack.
+        // A word such as "Paused" hides cells. Above an empty row, they are not of the stack.
         for at in (0..self.rows.len()).rev() {
             let hidden = self.rows[at].cells.iter().find(|cell| cell.mark == Some(HIDDEN));
             let Some(hidden) = hidden else { continue };
@@ -77,8 +77,8 @@ impl<'a> Block<'a> {
         Ok(())
     }
 
-    /// Adds the rows between dashed walls, where a piece enters, and counts them. They and the floor
-    /// are known by lining up with the walls.
+    /// Adds the rows between dashed walls, where a piece enters, and counts them. They and the
+    /// floor are known by lining up with the walls.
     fn add_entry_rows(&mut self) -> Result<usize, TextError> {
         let top = self.rows[0].text;
         let inside = inside_walls(top).unwrap_or(top);

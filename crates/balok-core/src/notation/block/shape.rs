@@ -35,7 +35,7 @@ impl<'a> Block<'a> {
         Ok(())
     }
 
-    /// Every other cell, if the rest are blanks as in `|# #   #|`, or doubles as in `|████  ██|`.
+    /// Every other cell, if the rest are blanks or doubles: `|# #   #|` or `|████  ██|`.
     fn halved(&self) -> Option<Vec<Vec<Cell<'a>>>> {
         let pairs = |from: usize| self.rows.iter().flat_map(move |row| row.cells[from..].chunks(2));
         // `####..##` is just eight cells. Pairs are the habit of those who draw in blocks.
