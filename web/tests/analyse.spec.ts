@@ -65,6 +65,18 @@ test("a board is painted by keys and by pointer, undone, and kept in the address
   await expect(page.locator(".results")).toContainText("Row 7 is full");
 });
 
+test("no undo or redo is lost, though the page has not drawn the one before", async ({ page }) => {
+  await open(page, "#analyse?size=6x8&queue=O");
+  for (const key of ["Space", "ArrowRight", "Space", "ArrowRight", "Space"])
+    await painter(page).press(key);
+  await expect(page).toHaveURL(/board=38&/);
+  await button(page, "Undo").evaluate((undo: HTMLElement) => {
+    for (let clicks = 0; clicks < 3; clicks++) undo.click();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "y", ctrlKey: true }));
+  });
+  await expect(page).toHaveURL(/board=20&/);
+});
+
 test("a fumen comes in with its quiz and pages, and goes out with a figure", async ({ page }) => {
   const flags = "explain ../examples/slot.txt --rules modern --piece O --next STZL --hold I";
   const fumen = native(`${flags} --fumen`).trim();
@@ -220,4 +232,23 @@ test("a complaint goes once the reader has moved on", async ({ page }) => {
     await moveOn();
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
+});
+
+test("the rows to go outlast a paste, a clear and another goal", async ({ page }) => {
+  await open(page, "#analyse?rules=modern&goal=sprint&to_go=4");
+  await paste(page, "###.######");
+  await expect(page).toHaveURL(/goal=sprint&to_go=4&.*board=3bf/);
+  await button(page, "Clear").click();
+  for (const goal of ["attack", "sprint"]) await page.getByLabel("Goal").selectOption(goal);
+  await expect(page).toHaveURL(/goal=sprint&to_go=4&size=10x20&queue/);
+});
+
+test("a reload keeps what the rules in view have no use for", async ({ page }) => {
+  const rest = "queue=TS&hold=I&b2b=1&chain=5&combo=2&incoming=4";
+  await open(page, `#analyse?rules=tetrio&goal=sprint&to_go=3&${rest}`);
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await expect(page).toHaveURL(/queue=TS&bot=priority$/);
+  await page.reload();
+  await page.getByRole("radio", { name: "TETR.IO" }).check();
+  await expect(page).toHaveURL(new RegExp(`goal=sprint&to_go=3&size=10x20&${rest}&`));
 });
