@@ -18,5 +18,11 @@ def whole(name: str, value: SupportsIndex | float, least: int = 0, most: int = L
     return number
 
 
+def whole_or_none(
+    name: str, value: SupportsIndex | float | None, least: int = 0, most: int = LARGEST
+) -> int | None:
+    return None if value is None else whole(name, value, least, most)
+
+
 def count_or_none(name: str, value: SupportsIndex | float | None) -> int | None:
-    return None if value is None else whole(name, value, 1)
+    return whole_or_none(name, value, 1)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, TypedDict, over
 from . import _native
 from ._bots import Bot, BotLike
 from ._cells import as_letters
-from ._checks import LARGEST, count_or_none, whole
+from ._checks import LARGEST, count_or_none, whole, whole_or_none
 from ._playing import parts, play, spread
 from ._progress import Progress, shown
 from ._results import Comparison, Conditions, Estimate, Estimates, MatchResult, Report, compared
@@ -47,20 +47,39 @@ def explain(
     size: Size = None,
     language: str = "en",
     goal: str | None = None,
+    rows_to_go: int | None = None,
+    back_to_back: bool = False,
+    combo: int | None = None,
+    chain: int | None = None,
+    incoming: int | None = None,
+    page: int | None = None,
 ) -> _native.Decision:
     """Where a bot puts one piece on a `Board`, or on anything that makes one, and why.
 
     The bot plans over any `next` pieces. The default is `priority`, or `striker` under modern rules.
     `piece` and `next` are letters, or the numbers of an observation. The `language` is "en" or "id".
-    Under modern rules the `goal` is "attack" (the default), "sprint", "dig" or "points".
+    Under modern rules the `goal` is "attack" (the default), "sprint", "dig" or "points". The
+    other keywords are the flags of `balok explain`.
 
     >>> decision = explain(["#.......##", "###.######"], "T")
     >>> decision.choice, len(decision.candidates)
     (<Placement: T, rotation 2, column 2>, 34)
     """
     player = _bot_or_usual(bot, _conditions(rules, size, None)[0])._player
-    letters = (as_letters("piece", piece), as_letters("next", next), hold)
-    return _native.explain(board, letters, rules, size, player, language, goal)
+    fields = {
+        "piece": as_letters("piece", piece),
+        "next": as_letters("next", next),
+        "hold": hold,
+        "rules": rules,
+        "size": size,
+        "goal": goal,
+        "rows_to_go": count_or_none("rows_to_go", rows_to_go),
+        "back_to_back": bool(back_to_back),
+        "combo": whole_or_none("combo", combo, 0, 255),
+        "chain": whole_or_none("chain", chain, 0, 255),
+        "incoming": whole_or_none("incoming", incoming, 0, 255),
+    }
+    return _native.explain(board, count_or_none("page", page), fields, player, language)
 
 
 class _Options(TypedDict, total=False):
@@ -116,23 +135,26 @@ def simulate(
     >>> both["priority"].lines.shape
     (200,)
     """
-    conditions, drops_only = _conditions(rules, size, preview)
+    fields = {
+        "rules": rules,
+        "size": size,
+        "games": whole_or_none("games", games, 1, MOST_GAMES),
+        "seed": whole("seed", seed),
+        # The results hold the games' numbers in signed integers.
+        "first_game": whole_or_none("first_game", first_game, 0, LARGEST // 2 - MOST_GAMES),
+        "max_pieces": count_or_none("max_pieces", max_pieces),
+        "preview": whole_or_none("preview", preview),
+    }
+    conditions, drops_only, plan, are_particular = _native.check_games(fields)
+    seed, first_game, count, limit = plan
     several = bot if isinstance(bot, list | tuple) else [bot]
     bots = [_bot_or_usual(it, conditions) for it in several]
     if not bots:
         raise ValueError("name at least one bot")
-    usual_games, usual_limit = (1000, None) if drops_only else (10, 500)
-    count = whole("games", usual_games if games is None else games, 1, MOST_GAMES)
-    asks_for_games = any(it is not None for it in (games, first_game, max_pieces, executor))
-    seed = whole("seed", seed)
-    first_game = whole(
-        "first_game", 0 if first_game is None else first_game, 0, LARGEST // 2 - count
-    )
-    limit = count_or_none("max_pieces", max_pieces) or usual_limit
-    threads = None if threads is None else whole("threads", threads, 1, 1024)
-    if not asks_for_games and (estimates := _estimates_if_long(bots, conditions, seed, progress)):
+    threads = whole_or_none("threads", threads, 1, 1024)
+    may_estimate = not are_particular and executor is None
+    if may_estimate and (estimates := _estimates_if_long(bots, conditions, seed, progress)):
         return estimates if isinstance(bot, list | tuple) else estimates[0]
-    plan = (seed, first_game, count, limit)
     advice = "" if limit else "if these games never end, use `estimate` or `max_pieces`"
 
     with shown(progress, count * len(bots), "Playing", advice) as show:
@@ -233,9 +255,8 @@ def match(
 
 
 def _conditions(rules: str, size: Size, preview: int | None) -> tuple[_native.Conditions, bool]:
-    return _native.describe_rules(
-        rules, size, None if preview is None else whole("preview", preview)
-    )
+    fields = {"rules": rules, "size": size, "preview": whole_or_none("preview", preview)}
+    return _native.check_games(fields)[:2]
 
 
 def _named(conditions: _native.Conditions, seed: int) -> dict[str, Any]:

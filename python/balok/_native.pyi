@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias, final
 
 import numpy as np
@@ -10,6 +10,7 @@ Conditions: TypeAlias = tuple[str, str, int]
 Plan: TypeAlias = tuple[int, int, int, int | None]
 _Size: TypeAlias = str | tuple[int, int] | None
 _Features: TypeAlias = list[tuple[str, str | None]]
+_Fields: TypeAlias = Mapping[str, object]
 _Show: TypeAlias = Callable[[int], object] | None
 _Flags: TypeAlias = NDArray[np.bool_]
 
@@ -149,19 +150,12 @@ class Effort:
 def built_in_bots() -> list[str]: ...
 def built_in_features() -> list[str]: ...
 def run_command(arguments: list[str]) -> int: ...
-def describe_rules(rules: str, size: _Size, preview: int | None) -> tuple[Conditions, bool]: ...
+def check_games(fields: _Fields, /) -> tuple[Conditions, bool, Plan, bool]: ...
 def usual_bot(conditions: Conditions) -> str: ...
 def pieces(seed: int, game: int, count: int, rules: str) -> str: ...
 def piece_cells(letter: str, /) -> list[tuple[int, int]]: ...
 def explain(
-    source: Any,
-    pieces: tuple[str | None, str | None, str | None],
-    rules: str,
-    size: _Size,
-    player: Player,
-    language: str,
-    goal: str | None,
-    /,
+    source: Any, page: int | None, fields: _Fields, player: Player, language: str, /
 ) -> Decision: ...
 def play(
     player: Player,

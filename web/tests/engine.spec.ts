@@ -14,7 +14,7 @@ test("the browser and the native program play the same games from one seed", asy
   await open(page, "#play");
   for (const { size, bot, rules, ...rest } of RUNS) {
     const games = experiment(size, { name: bot }, { seed: 2026, ...rest }, rules);
-    const flags = rules ? `--rules ${rules}` : `--preview ${games.preview}`;
+    const flags = rules ? `--rules ${rules}` : `--preview ${games.preview ?? 0}`;
     const [expected] = nativeJson(
       `simulate --size ${size} --bot ${bot} --games ${games.games} --seed 2026 --max-pieces ${games.maxPieces} ${flags}`,
     ).results;

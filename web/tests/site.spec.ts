@@ -50,11 +50,11 @@ async function* everyView(page: Page): AsyncGenerator<string> {
   yield "rounds";
 }
 
-test("the first load is under 600 KB compressed, and has no model", async ({ page, baseURL }) => {
+test("the first load is under 1 MB compressed, and has no model", async ({ page, baseURL }) => {
   const sizes = await firstLoad(page, baseURL);
   expect(Object.keys(sizes).join(" ")).toMatch(/\.wasm/);
   expect(Object.keys(sizes).join(" ")).not.toMatch(/\.model/);
-  expect(Object.values(sizes).reduce((all, size) => all + size)).toBeLessThan(600_000);
+  expect(Object.values(sizes).reduce((all, size) => all + size)).toBeLessThan(1_000_000);
 });
 
 for (const [colorScheme, locale, width] of [
@@ -112,7 +112,7 @@ test("blocked storage breaks nothing", async ({ page }) => {
 });
 
 test("a page whose engine cannot be fetched says so", async ({ page }) => {
-  await page.route("**/*.xz", (route) => route.abort());
+  await page.route("**/*.wasm", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("cannot start");
 });

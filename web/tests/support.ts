@@ -177,7 +177,7 @@ export function experiment(
     rowsToGo: null,
   };
   const setup = { rules, width, height, rows: [], queue: "T", hold: "", bot, ...chains, ...known };
-  return { setup, games: 1, preview: 0, maxPieces: 1e9, seed: 0, ...rest };
+  return { setup, games: 1, maxPieces: 1e9, seed: 0, ...rest };
 }
 
 /** Plays games in the page's worker. */

@@ -12,6 +12,7 @@ const INDONESIAN: &str = concat!(
     include_str!("../locales/faults/programs.id.ftl"),
     include_str!("../locales/faults/tetrio.id.ftl"),
     include_str!("../locales/faults/commands.id.ftl"),
+    include_str!("../locales/faults/requests.id.ftl"),
 );
 
 impl Narrator {

@@ -1,7 +1,5 @@
 //! Whatever its kind, a bot is explained and can grade. A user's own is one more kind.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
 use balok_bots::{Afterstate, Bot, Engine, Evaluator, Feature, Kernel, Method, Scorer, Verdict};
 use balok_coach::{Grade, Judgement, Language, Narrator, Step};
 use balok_core::{Board, Input, Piece, Position, Randomizer, Replay, Rules, Size, read_board};
@@ -134,15 +132,6 @@ fn nan_is_the_worst_score_and_is_no_fault() {
         Judgement::new(&Bot::new("flat", Method::custom(only_flat)), &played.moves()[0]);
     let best = &judgement.decision.candidates()[judgement.better().unwrap()];
     assert_eq!((best.features.get(Feature::Holes), judgement.grade), (0.0, Grade::Mistake));
-}
-
-#[test]
-fn bots_and_rules_keep_their_auto_traits() {
-    fn has_them<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(value: T) -> T {
-        value
-    }
-    assert_eq!(has_them(Bot::default()), Bot::default());
-    assert_eq!(has_them(Rules::VERSUS), Rules::VERSUS);
 }
 
 #[test]

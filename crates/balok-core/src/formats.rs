@@ -118,17 +118,6 @@ pub enum EnvelopeError {
     Damaged(&'static str),
 }
 
-#[cfg(not(target_family = "wasm"))]
-fn crc32(bytes: &[u8]) -> u32 {
-    crc32fast::hash(bytes)
-}
-
-/// The same checksum from a table of 1 KB. The faster one would add 16 KB to the web page.
-#[cfg(target_family = "wasm")]
-fn crc32(bytes: &[u8]) -> u32 {
-    crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
-}
-
 impl Envelope {
     /// A format with this first line and latest version, which is stored in one to four bytes.
     pub const fn new(heading: &'static str, version: u32, version_bytes: usize) -> Self {
@@ -140,7 +129,7 @@ impl Envelope {
     pub fn seal(self, contents: &[u8]) -> Vec<u8> {
         let version = &self.version.to_le_bytes()[..self.version_bytes];
         let mut bytes = [self.heading.as_bytes(), version, contents].concat();
-        bytes.extend(crc32(&bytes).to_le_bytes());
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
 
@@ -154,7 +143,7 @@ impl Envelope {
             return Err(EnvelopeError::Newer(version));
         }
         let (contents, checksum) = rest.split_last_chunk::<4>().ok_or(cut_short)?;
-        if crc32(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(*checksum) {
+        if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(*checksum) {
             return Err(EnvelopeError::Damaged("it does not match its checksum"));
         }
         Ok((version, contents))

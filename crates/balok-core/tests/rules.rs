@@ -122,14 +122,3 @@ fn an_untimed_game_refuses_a_move_out_of_reach_and_ends_with_its_given_pieces() 
     game.step(before.moves()[0]).unwrap();
     assert!(game.is_over() && !game.is_topped_out());
 }
-
-#[test]
-fn rules_can_be_copied_compared_and_shared() {
-    use std::panic::{RefUnwindSafe, UnwindSafe};
-    fn with_the_auto_traits<T: Copy + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(
-        it: T,
-    ) -> T {
-        it
-    }
-    assert_eq!(with_the_auto_traits(Rules::VERSUS), rules("modern"));
-}

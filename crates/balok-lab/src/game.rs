@@ -2,10 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use balok_bots::{Batch, Engine, NoMove, Player, Run};
+use balok_bots::{Batch, Engine, NoMove, Run};
 use balok_core::{Board, Landing, Lock, Message, Piece, Position, UntimedGame};
-
-use crate::versus::ask;
 
 /// How one game went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +17,7 @@ pub struct Outcome {
     pub attack: u64,
     /// Points for rows and spins, under rules that are not those of straight drops.
     pub score: u64,
-    /// Whether the game was stopped alive.
+    /// Whether the game was stopped before it ended.
     pub capped: bool,
     /// Whether it was stopped by reaching the goal of its mode.
     pub finished: bool,
@@ -33,33 +31,6 @@ const FIRST_BATCH: u64 = 32;
 const LARGEST_BATCH: u64 = 256;
 
 impl Outcome {
-    /// Plays on a board until a piece fits nowhere or the pieces run out.
-    ///
-    /// # Panics
-    /// If the board is not of the engine's size.
-    pub fn of_game(
-        engine: &Engine,
-        board: &mut Board,
-        pieces: impl IntoIterator<Item = Piece>,
-    ) -> Self {
-        play(engine, board, pieces.into_iter(), u64::MAX, |_| ControlFlow::Continue(()))
-    }
-
-    /// Has a player go on with a game under any rules, until it is over or `limit` pieces are placed.
-    /// Resigning ends it as a top-out does. The error is the cause of a forfeit.
-    ///
-    /// `between` hears of each piece, and of none many times a second, and can stop the game.
-    pub fn of_player(
-        player: &mut dyn Player,
-        game: &mut UntimedGame,
-        limit: u64,
-        between: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Self, Message> {
-        let choose: &mut Choose<'_> =
-            &mut |position, should_stop| ask(player, position, should_stop);
-        play_by_moves(game, limit, choose, |_, _| {}, between)
-    }
-
     /// Whether it was stopped short of both its goal and a limit of pieces.
     pub(crate) fn was_cut_before(&self, limit: u64) -> bool {
         self.capped && !self.finished && self.pieces < limit
@@ -70,7 +41,11 @@ impl Outcome {
 pub(crate) type Choose<'a> =
     dyn FnMut(&Position, &mut dyn FnMut() -> bool) -> Result<(Landing, u64), NoMove> + 'a;
 
-/// See [`Outcome::of_player`]. `on_move` hears of each move, with the position before it.
+/// Plays on under any rules, until the game is over or `limit` pieces are placed. Resigning ends it as
+/// a top-out does. The error is the cause of a forfeit.
+///
+/// `on_move` hears of each move, with the position before it. `between` hears of each piece, and of
+/// none many times a second, and can stop the game.
 pub(crate) fn play_by_moves(
     game: &mut UntimedGame,
     limit: u64,
@@ -113,12 +88,9 @@ pub(crate) fn play(
 ) -> Outcome {
     let mut game = Running::new(*board);
     loop {
-        let mut batches =
-            [game.deal(engine, limit, |drawn, more| drawn.extend(pieces.by_ref().take(more)))];
-        engine.play_each(&mut batches);
-        let run = batches[0].run();
-        let is_over = game.settle(run, limit);
-        if between(run.pieces).is_break() || is_over {
+        let before = game.outcome.pieces;
+        let is_over = game.play_a_batch(engine, &mut pieces, limit);
+        if between(game.outcome.pieces - before).is_break() || is_over {
             *board = game.board;
             return game.outcome;
         }
@@ -137,6 +109,19 @@ pub(crate) struct Running {
 impl Running {
     pub(crate) fn new(board: Board) -> Self {
         Self { board, drawn: Vec::new(), outcome: Outcome { capped: true, ..Outcome::default() } }
+    }
+
+    /// Plays some pieces with no other game beside it, and says whether the game is over.
+    pub(crate) fn play_a_batch(
+        &mut self,
+        engine: &Engine,
+        pieces: &mut impl Iterator<Item = Piece>,
+        limit: u64,
+    ) -> bool {
+        let mut batches = [self.deal(engine, limit, |drawn, more| drawn.extend(pieces.take(more)))];
+        engine.play_each(&mut batches);
+        let run = batches[0].run();
+        self.settle(run, limit)
     }
 
     /// The next batch of a game that is stopped after `limit` pieces. `draw` adds so many pieces to a list.

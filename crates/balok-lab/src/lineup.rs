@@ -1,58 +1,49 @@
-//! Engines and players side by side, so that any mix of them can play the same games.
+//! Bots, programs and functions side by side, so that any mix of them can play the same games.
 
 use std::ops::ControlFlow;
+use std::time::Instant;
 
-use balok_bots::{Engine, Player};
+use balok_bots::{Engine, Kernel};
 use balok_core::{Board, Lock, Message, Piece, Position, Randomizer, Rules, UntimedGame};
 
-use crate::Outcome;
 use crate::game::{self, Choose};
 use crate::pool::Pool;
 use crate::versus::ask;
+use crate::{Contender, Effort, Outcome};
 
-/// The bots of a [simulation](crate::Simulation::run_lineup), by index in the order added.
+/// The bots of a [simulation](crate::Simulation::run_lineup), by their index.
 ///
 /// ```
 /// use std::ops::ControlFlow;
 ///
-/// use balok_bots::{Bot, Engine, Kernel};
+/// use balok_bots::{Bot, Kernel};
 /// use balok_core::{Piece, Rules, Size};
 /// use balok_lab::Lineup;
 ///
-/// let (size, bot) = (Size::new(4, 4)?, Bot::default());
-/// let engine = Engine::new(&bot, size, Kernel::Auto);
-/// let mut lineup = Lineup::new(Rules::classic(size));
-/// lineup.add_engine(&engine);
-/// lineup.add_player(0, || Box::new(bot.clone()));
-/// let play = |bot| lineup.play_given(bot, &[Piece::O; 3], || ControlFlow::Continue(()));
-/// assert_eq!(play(0)?, play(1)?);
+/// let rules = Rules::classic(Size::new(4, 4)?);
+/// let lineup = Lineup::new(rules, 0, Kernel::Auto, &[Bot::default().into()]);
+/// let (outcome, _) = lineup.play_given(0, &[Piece::O; 3], || ControlFlow::Continue(()))?;
+/// assert_eq!(outcome.lines, 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Lineup<'a> {
     rules: Rules,
-    entrants: Vec<Entrant<'a>>,
+    preview: usize,
+    entries: Vec<Entry>,
     on_move: Option<Box<Observer<'a>>>,
 }
 
 type Observer<'a> = dyn Fn(&TracedMove) + Sync + 'a;
 
-enum Entrant<'a> {
-    Engine(&'a Engine),
-    Player { preview: usize, make: Box<dyn Fn() -> Box<dyn Player> + Sync + 'a>, pool: Pool },
+struct Entry {
+    contender: Contender,
+    /// Without one it is asked for each move, through the players in the pool.
+    engine: Option<Engine>,
+    pool: Pool,
 }
 
 /// The fastest bots play a thousand games of so many pieces in some seconds.
 const LONG_GAME: u64 = 150_000;
-
-impl Entrant<'_> {
-    /// How many times sooner its games are too long, for the time that its moves take.
-    fn slowness(&self) -> u64 {
-        match self {
-            Self::Engine(engine) => game::slowness(engine).min(64),
-            Self::Player { .. } => 64,
-        }
-    }
-}
 
 /// One move in a game of a [`Lineup`].
 #[derive(Clone, Copy, Debug)]
@@ -78,29 +69,20 @@ enum Deal<'a> {
 }
 
 impl<'a> Lineup<'a> {
-    /// No bots yet, for games under these rules.
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, entrants: Vec::new(), on_move: None }
-    }
-
-    /// Adds an engine.
-    ///
-    /// # Panics
-    /// If the rules are not those of straight drops on its size.
-    pub fn add_engine(&mut self, engine: &'a Engine) {
-        let is_fit = self.rules.drops_only() && self.rules.size() == engine.size();
-        assert!(is_fit, "the engine was prepared for other rules");
-        self.entrants.push(Entrant::Engine(engine));
-    }
-
-    /// Adds a bot that is asked for each move. Under rules of straight drops it is shown `preview` next
-    /// pieces. `make` is called at most once for each thread, and its players go on from game to game.
-    pub fn add_player(&mut self, preview: usize, make: impl Fn() -> Box<dyn Player> + Sync + 'a) {
-        self.entrants.push(Entrant::Player {
-            preview,
-            make: Box::new(make),
+    /// Under classic rules each sees `preview` next pieces, and a kernel plays those that are bots.
+    pub fn new(rules: Rules, preview: usize, kernel: Kernel, contenders: &[Contender]) -> Self {
+        let engine = |bot| Engine::new(bot, rules.size(), kernel).with_preview(preview);
+        let entries = contenders.iter().map(|contender| Entry {
+            contender: contender.clone(),
+            engine: contender.bot().filter(|_| rules.drops_only()).map(engine),
             pool: Pool::default(),
         });
+        Self { rules, preview, entries: entries.collect(), on_move: None }
+    }
+
+    /// The engine that plays a bot's games, unless it is asked for each move.
+    pub fn engine(&self, bot: usize) -> Option<&Engine> {
+        self.entries[bot].engine.as_ref()
     }
 
     /// Tells an observer of every move, on the thread that makes it. Engines are then far slower.
@@ -119,16 +101,34 @@ impl<'a> Lineup<'a> {
         self.play(bot, 0, Deal::Given(pieces), u64::MAX, &mut |_| between())
     }
 
-    /// Whether a bot's games are too long to play a thousand of: whether at least three of the seed's
-    /// first five outlast a limit of pieces. The answer does not depend on the machine. It is no if
-    /// `between` breaks or the bot forfeits.
-    pub fn has_long_games(
+    /// If the games of any bot are too long to play a thousand of, and all can be estimated instead:
+    /// the first such bot, and what each one's estimate may take.
+    pub fn efforts_if_too_long(
+        &self,
+        seed: u64,
+        mut between: impl FnMut() -> ControlFlow<()>,
+    ) -> Option<(usize, Vec<Effort>)> {
+        // A proxy can show no next pieces.
+        let needs_a_proxy = self.entries.iter().any(|it| it.engine.is_none());
+        if !self.rules.drops_only() || (needs_a_proxy && self.preview > 0) {
+            return None;
+        }
+        let start = Instant::now();
+        let is_long = |bot| self.has_long_games(bot, seed, &mut between);
+        let are_long: Vec<bool> = (0..self.bots()).map(is_long).collect();
+        let first = are_long.iter().position(|&is_long| is_long)?;
+        Some((first, Effort::unasked(&are_long, start.elapsed().as_secs_f64())))
+    }
+
+    /// Whether at least three of the seed's first five games outlast a limit of pieces, so the answer
+    /// does not depend on the machine. It is no if `between` breaks or the bot forfeits.
+    fn has_long_games(
         &self,
         bot: usize,
         seed: u64,
         mut between: impl FnMut() -> ControlFlow<()>,
     ) -> bool {
-        let limit = LONG_GAME / self.entrants[bot].slowness();
+        let limit = LONG_GAME / self.engine(bot).map_or(u64::MAX, game::slowness).min(64);
         let (mut long, mut short) = (0, 0);
         while long < 3 && short < 3 {
             match self.play_seeded(bot, (seed, long + short), limit, &mut |_| between()) {
@@ -145,16 +145,13 @@ impl<'a> Lineup<'a> {
     }
 
     /// The bots' engines, unless any of them has to be asked for each move.
-    pub(crate) fn engines(&self) -> Option<Vec<&'a Engine>> {
-        let engine = |entrant: &Entrant<'a>| match *entrant {
-            Entrant::Engine(engine) if self.on_move.is_none() => Some(engine),
-            _ => None,
-        };
-        self.entrants.iter().map(engine).collect()
+    pub(crate) fn engines(&self) -> Option<Vec<&Engine>> {
+        let engines = self.entries.iter().map(|it| it.engine.as_ref());
+        engines.collect::<Option<_>>().filter(|_| self.on_move.is_none())
     }
 
     pub(crate) fn bots(&self) -> usize {
-        self.entrants.len()
+        self.entries.len()
     }
 
     pub(crate) fn play_seeded(
@@ -176,9 +173,9 @@ impl<'a> Lineup<'a> {
         limit: u64,
         between: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(Outcome, Board), Message> {
-        let mut by_moves = |preview: usize, choose: &mut Choose<'_>| {
+        let mut by_moves = |choose: &mut Choose<'_>| {
             let (mut played, mut numbers) = (deal.game(self.rules), 0..);
-            let mut with_preview = deal.showing(preview);
+            let mut with_preview = deal.showing(self.preview);
             let on_move = |&position: &Position, lock| {
                 if let Some((observer, number)) = self.on_move.as_ref().zip(numbers.next()) {
                     observer(&TracedMove { bot, game, number, position, lock });
@@ -190,18 +187,17 @@ impl<'a> Lineup<'a> {
             let board = played.position().board();
             Ok((outcome, board.resized(self.rules.size()).unwrap_or(*board)))
         };
-        match &self.entrants[bot] {
-            Entrant::Player { preview, make, pool } => pool.lend(make, |player| {
-                by_moves(*preview, &mut |position, should_stop| ask(player, position, should_stop))
+        let Entry { contender, engine, pool } = &self.entries[bot];
+        match engine {
+            None => pool.lend(contender, |player| {
+                by_moves(&mut |position, should_stop| ask(player, position, should_stop))
             }),
-            Entrant::Engine(engine) if self.on_move.is_some() => {
-                by_moves(engine.preview(), &mut |position, _| {
-                    let choice = engine.choose(position.board(), position.queue());
-                    let (placement, tried) = choice.expect("the position has a move");
-                    Ok((placement.into(), tried))
-                })
-            }
-            Entrant::Engine(engine) => {
+            Some(engine) if self.on_move.is_some() => by_moves(&mut |position, _| {
+                let choice = engine.choose(position.board(), position.queue());
+                let (placement, tried) = choice.expect("the position has a move");
+                Ok((placement.into(), tried))
+            }),
+            Some(engine) => {
                 let mut board = Board::empty(engine.size());
                 let outcome = match deal {
                     Deal::Seeded(pieces) => {

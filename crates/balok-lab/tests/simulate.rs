@@ -94,10 +94,10 @@ fn games_that_a_stop_cut_off_are_not_compared_but_those_with_one_limit_are() {
 #[test]
 fn games_are_too_long_by_their_pieces() {
     let is_long = |size, name, preview| {
-        let engine = engines(size, &[name]).remove(0).with_preview(preview);
-        let mut lineup = Lineup::new(Rules::classic(engine.size()));
-        lineup.add_engine(&engine);
-        lineup.has_long_games(0, 0, || Continue(()))
+        let (rules, bot) =
+            (Rules::classic(str::parse(size).unwrap()), Bot::built_in(name).unwrap());
+        let lineup = Lineup::new(rules, preview, Kernel::Auto, &[bot.into()]);
+        lineup.efforts_if_too_long(0, || Continue(())).is_some()
     };
     assert!(is_long("15x20", "dellacherie", 0) && is_long("10x10", "dt10", 1));
     assert!(!is_long("15x20", "priority", 0) && !is_long("10x10", "dt10", 0));
@@ -115,10 +115,17 @@ fn a_game_that_a_forfeit_cuts_short_is_no_result() {
             Err(NoMove::Forfeit(Message::new("broken", "it broke")))
         }
     }
-    let endless = engines("15x20", &["dt20"]);
-    let mut lineup = Lineup::new(Rules::classic(endless[0].size()));
-    lineup.add_engine(&endless[0]);
-    lineup.add_player(0, || Box::new(Broken));
+    impl balok_lab::Chooser for Broken {
+        fn name(&self) -> String {
+            "broken".into()
+        }
+
+        fn player(&self) -> Box<dyn Player> {
+            Box::new(Broken)
+        }
+    }
+    let bots = [Bot::built_in("dt20").unwrap().into(), Broken.into()];
+    let lineup = Lineup::new(Rules::classic(balok_core::Size::CLASSIC), 0, Kernel::Auto, &bots);
     let report = simulation(10, 2).run_lineup(&lineup, |_| Continue(()));
     assert!(report.forfeit.is_some() && !report.is_fair());
     assert_eq!(report.summaries[0].capped(), 0);

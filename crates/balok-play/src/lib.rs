@@ -20,12 +20,12 @@
 //! assert_eq!((session.game().pieces(), session.opponent().unwrap().game().pieces()), (1, 1));
 //! ```
 
-mod contest;
+mod leaderboard;
 mod lesson;
 mod review;
 mod session;
 
-pub use contest::Contest;
+pub use leaderboard::Leaderboard;
 pub use lesson::{Frame, Lane, Lesson, Moment, Pace, Stride};
 pub use review::{ReviewCursor, ReviewStep};
 pub use session::{DrillProgress, KeyTiming, Opponent, Phase, Session, Status};

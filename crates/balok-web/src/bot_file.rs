@@ -1,7 +1,7 @@
 //! The lab's bot file: the same text that the command line reads.
 
 use balok_bots::{Bot, Criterion};
-use balok_core::{Rules, Size, TextError, decode_text};
+use balok_core::{Rules, Size, TextError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::bridge::{Result, send};
 use crate::paste::check_length;
 use crate::setup::BotChoice;
-use crate::words::{Words, problem};
+use crate::words::Words;
 
 /// A file that names no bot is saved under this name, and so has it on the command line too.
 const NAME: &str = "mine";
@@ -68,7 +68,5 @@ pub fn summarise_bot(bot: Ts<BotChoice>, size: &str) -> Result<String> {
 /// The text of a file that the reader has opened, however their editor saved it.
 #[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_file(bytes: &[u8]) -> Result<String> {
-    let text = decode_text(bytes);
-    // No text has this character, and pictures and documents are full of it.
-    if text.contains('\0') { Err(problem("problem-not-text", &[])) } else { Ok(text) }
+    Ok(balok_requests::text_of(bytes)?)
 }

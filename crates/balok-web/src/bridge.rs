@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use balok_core::{Message, SizeError, TextError};
+use balok_requests::Refusal;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsError, JsValue};
@@ -18,6 +19,7 @@ impl<E: std::error::Error + 'static> From<E> for Problem {
     fn from(cause: E) -> Self {
         let any: &dyn Any = &cause;
         let message = (any.downcast_ref::<Message>().cloned())
+            .or_else(|| any.downcast_ref::<Refusal>().map(|it| it.cause.clone()))
             .or_else(|| any.downcast_ref::<TextError>().cloned().map(Message::from))
             .or_else(|| any.downcast_ref::<SizeError>().cloned().map(Message::from));
         Self(Words::now().narrator.translate(message.unwrap_or_else(|| cause.to_string().into())))

@@ -1,16 +1,14 @@
 //! Many games of one bot, a few at a time, and exact means on tiny boards.
 
-use std::ops::ControlFlow;
-
-use balok_bots::{Bot, Engine, Kernel, LONGEST_PREVIEW};
-use balok_core::{Board, Randomizer, Rules, UntimedGame};
-use balok_lab::{Outcome, Report, Solution, Summary};
+use balok_bots::{Engine, Kernel};
+use balok_lab::{Outcome, Report, Solution, Stepwise};
+use balok_requests::{RulesRequest, Simulate, csv};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Result, send};
-use crate::setup::Setup;
+use crate::setup::{BotChoice, Setup};
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -18,7 +16,8 @@ pub struct ExperimentPlan {
     /// Its rules, size and bot count. Games start on an empty board.
     setup: Setup,
     games: u32,
-    preview: usize,
+    #[tsify(optional)]
+    preview: Option<usize>,
     max_pieces: u32,
     seed: u32,
     /// No game is begun once so many pieces are placed.
@@ -26,12 +25,12 @@ pub struct ExperimentPlan {
     budget: Option<u32>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Figures {
     is_done: bool,
     games: u32,
-    /// The games that were stopped alive. With any, the mean is a lower bound.
+    /// The games that were stopped before they ended. With any, the mean is a lower bound.
     capped: u32,
     pieces: f64,
     lines: f64,
@@ -39,86 +38,34 @@ pub struct Figures {
     mean: f64,
     #[tsify(type = "[number, number] | null")]
     interval: Option<(f64, f64)>,
-    kernel: &'static str,
+    kernel: String,
     /// The lines of each game, in order.
     each_game: Vec<f64>,
 }
 
-/// A strong bot's game is played in parts of so many pieces, so that it holds up no other request.
-const PART: u64 = 2000;
-
 /// The same games as `balok simulate` plays for the seed.
 #[wasm_bindgen]
 pub struct Experiment {
-    plan: ExperimentPlan,
-    rules: Rules,
-    bot: Bot,
-    engine: Engine,
-    summary: Summary,
+    games: Stepwise,
+    budget: Option<u32>,
     each_game: Vec<f64>,
-    /// A game of straight drops that is partly played.
-    running: Option<(Board, Randomizer, Outcome)>,
 }
 
-#[wasm_bindgen]
 impl Experiment {
-    #[wasm_bindgen(constructor)]
-    pub fn new(plan: Ts<ExperimentPlan>) -> Result<Experiment> {
-        let plan = plan.to_rust()?;
-        let rules = plan.setup.rules()?;
-        let bot = plan.setup.bot.load(rules)?;
-        let engine = Engine::new(&bot, rules.size(), Kernel::Auto)
-            .with_preview(plan.preview.min(LONGEST_PREVIEW));
-        Ok(Self {
-            plan,
-            rules,
-            bot,
-            engine,
-            summary: Summary::default(),
-            each_game: Vec::new(),
-            running: None,
-        })
-    }
-
-    /// Plays a game or a part of one, unless all are played.
-    #[wasm_bindgen(js_name = playSome)]
-    pub fn play_some(&mut self) -> Result<bool> {
-        if self.is_done() {
-            return Ok(false);
-        }
-        let (rules, limit) = (self.rules, u64::from(self.plan.max_pieces));
-        let pieces = Randomizer::under(rules, self.plan.seed.into(), self.summary.games());
-        if !rules.drops_only() {
-            let (mut game, go_on) =
-                (UntimedGame::new(rules, pieces), |_| ControlFlow::Continue(()));
-            self.summary.add(Outcome::of_player(&mut self.bot, &mut game, limit, go_on)?);
-            return Ok(true);
-        }
-        let (board, pieces, so_far) = self
-            .running
-            .get_or_insert_with(|| (Board::empty(rules.size()), pieces, Outcome::default()));
-        // A preview would not see past the end of a part.
-        let part = if self.engine.preview() > 0 { limit } else { PART.min(limit - so_far.pieces) };
-        let played = Outcome::of_game(&self.engine, board, pieces.take(part as usize));
-        so_far.pieces += played.pieces;
-        so_far.lines += played.lines;
-        so_far.capped = played.capped;
-        if !played.capped || so_far.pieces == limit {
-            self.summary.add(*so_far);
-            self.each_game.push(so_far.lines as f64);
-            self.running = None;
-        }
-        Ok(true)
+    pub(crate) fn of(request: &Simulate, bot: &BotChoice, budget: Option<u32>) -> Result<Self> {
+        let games = request.check()?;
+        let lineup = games.lineup(Kernel::Auto, &[bot.load(games.rules)?.into()]);
+        Ok(Self { games: Stepwise::new(games.simulation, lineup), budget, each_game: Vec::new() })
     }
 
     fn is_done(&self) -> bool {
-        self.summary.games() == u64::from(self.plan.games)
-            || self.plan.budget.is_some_and(|budget| self.summary.pieces() >= budget.into())
+        let is_spent = |budget: u32| self.games.summary().pieces() >= budget.into();
+        self.games.is_done() || self.budget.is_some_and(is_spent)
     }
 
-    pub fn figures(&self) -> Result<Ts<Figures>> {
-        let summary = &self.summary;
-        send(&Figures {
+    pub(crate) fn so_far(&self) -> Figures {
+        let (summary, engine) = (self.games.summary(), self.games.lineup().engine(0));
+        Figures {
             is_done: self.is_done(),
             games: summary.games() as u32,
             capped: summary.capped() as u32,
@@ -127,10 +74,66 @@ impl Experiment {
             attack: summary.attack() as f64,
             mean: summary.lines().mean(),
             interval: summary.lines_interval().map(|ends| ends.into_inner()),
-            kernel: self.engine.kernel_name(),
+            kernel: engine.map(Engine::kernel_name).unwrap_or_default().into(),
             each_game: self.each_game.clone(),
-        })
+        }
     }
+}
+
+#[wasm_bindgen]
+impl Experiment {
+    #[wasm_bindgen(constructor)]
+    pub fn new(plan: Ts<ExperimentPlan>) -> Result<Experiment> {
+        let ExperimentPlan { setup, games, preview, max_pieces, seed, budget } = plan.to_rust()?;
+        let request = Simulate {
+            rules: RulesRequest { rule_set: setup.rules()?, size: None },
+            games: Some(games.into()),
+            seed: Some(seed.into()),
+            max_pieces: Some(max_pieces.into()),
+            preview,
+            ..Simulate::default()
+        };
+        Self::of(&request, &setup.bot, budget)
+    }
+
+    /// Plays a game or a part of one, unless all are played.
+    #[wasm_bindgen(js_name = playSome)]
+    pub fn play_some(&mut self) -> Result<bool> {
+        if self.is_done() {
+            return Ok(false);
+        }
+        self.each_game.extend(self.games.step()?.map(|outcome| outcome.lines as f64));
+        Ok(true)
+    }
+
+    pub fn figures(&self) -> Result<Ts<Figures>> {
+        send(&self.so_far())
+    }
+}
+
+/// One of the lab's tries.
+#[derive(Deserialize, Tsify)]
+pub struct Measured {
+    number: u32,
+    summary: String,
+    size: String,
+    figures: Figures,
+}
+
+/// A file for a spreadsheet, with a row for each finished try. All are on the games of seed 0.
+#[wasm_bindgen(js_name = triesAsCsv)]
+pub fn tries_as_csv(tries: Vec<Ts<Measured>>, max_pieces: u32) -> Result<String> {
+    let mut file = String::from(
+        "try,bot,size,seed,max_pieces,games,capped,mean_lines,interval_low,interval_high\n",
+    );
+    for measured in tries {
+        let Measured { number, summary, size, figures } = measured.to_rust()?;
+        let Figures { is_done, games, capped, mean, interval, .. } = figures;
+        let (bot, ends) = (csv::text_cell(&summary), interval.unzip());
+        let row = (number, bot, size, 0, max_pieces, games, capped, mean, ends);
+        file.extend(is_done.then(|| csv::row(row)));
+    }
+    Ok(file)
 }
 
 /// By how many lines a game one bot is ahead of another, on the games that both have played: the mean,

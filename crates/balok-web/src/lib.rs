@@ -28,4 +28,6 @@ mod scene;
 mod scores;
 mod session;
 mod setup;
+#[cfg(test)]
+mod shared_requests;
 mod words;

@@ -2,7 +2,8 @@
 //! has to change gets a note.
 
 use balok_bots::LONGEST_PREVIEW;
-use balok_core::{Board, Piece, Size, is_fumen, read_board, read_fumen};
+use balok_core::{Board, Page, Piece, Size, is_fumen};
+use balok_requests::ReadPage;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -36,13 +37,10 @@ impl Pasted {
     pub(crate) fn over(setup: Setup, text: &str, page: usize) -> Result<Self> {
         check_length(text)?;
         let mut pasted = Self::unchanged(setup);
-        if is_fumen(text) {
-            pasted.take_fumen(text, page)?;
-        } else {
-            let (read, words) = (read_board(text, None)?, Words::now());
-            pasted.notes.extend(read.notes.into_iter().map(|note| words.narrator.board_note(note)));
-            pasted.take_board(&read.board)?;
-        }
+        let read = ReadPage::new(text, Some(page as u64), None, &Words::now().narrator)?;
+        (pasted.pages, pasted.notes) = (read.pages, read.notes);
+        pasted.take_pieces(&read.page);
+        pasted.take_board(&read.page.board)?;
         pasted.setup.bag.clear();
         pasted.setup.garbage_rows.clear();
         pasted.setup.check()?;
@@ -62,15 +60,7 @@ impl Pasted {
         Ok(())
     }
 
-    fn take_fumen(&mut self, text: &str, page: usize) -> Result<()> {
-        let pages = read_fumen(text)?;
-        self.pages = pages.len();
-        let page = pages
-            .get(page.wrapping_sub(1))
-            .ok_or_else(|| problem("problem-page", &[("pages", &pages.len())]))?;
-        if page.full_rows > 0 {
-            self.note("note-full-rows", &[("rows", &page.full_rows)]);
-        }
+    fn take_pieces(&mut self, page: &Page) {
         if !page.queue.is_empty() {
             let kept = page.queue.len().min(1 + LONGEST_PREVIEW);
             if kept < page.queue.len() {
@@ -82,7 +72,6 @@ impl Pasted {
             let next = self.setup.queue.chars().skip(1);
             self.setup.queue = [shown.piece().letter()].into_iter().chain(next).collect();
         }
-        self.take_board(&page.board)
     }
 
     /// Text seldom has its empty rows, so a board is read as 20 high unless it has more. The setup

@@ -1,7 +1,7 @@
-//! A game's table of high scores. [`Contest`] says what counts and how it ranks.
+//! A game's table of high scores. [`Leaderboard`] says what counts and how it ranks.
 
 use balok_core::Replay;
-use balok_play::Contest;
+use balok_play::Leaderboard;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::bridge::{Result, send};
 
 #[wasm_bindgen]
-pub struct ScoreTable(Contest);
+pub struct ScoreTable(Leaderboard);
 
 /// What a table keeps of a game.
 #[derive(Serialize, Tsify)]
@@ -24,7 +24,7 @@ pub struct Outcome {
 impl ScoreTable {
     pub(crate) fn of(replay: &Replay) -> Option<Self> {
         let rules = replay.game().rules();
-        Contest::is_held_under(rules).then(|| Self(Contest::under(rules)))
+        Leaderboard::is_held_under(rules).then(|| Self(Leaderboard::under(rules)))
     }
 }
 
@@ -32,7 +32,7 @@ impl ScoreTable {
 impl ScoreTable {
     /// What tells it from the other tables, as it is stored: `modern sprint 10x20`.
     pub fn name(&self) -> String {
-        let Contest { rules, mode, size } = &self.0;
+        let Leaderboard { rules, mode, size } = &self.0;
         match mode {
             Some(mode) => format!("{rules} {mode} {size}"),
             None => format!("{rules} {size}"),
@@ -55,7 +55,7 @@ impl Outcome {
     /// A game that has not ended can still be taken up again, so it has none yet.
     pub(crate) fn of(replay: &Replay) -> Result<Option<Ts<Self>>> {
         let game = replay.game();
-        let counts = game.is_over() && !replay.is_assisted() && Contest::admits(game);
+        let counts = game.is_over() && !replay.is_assisted() && Leaderboard::admits(game);
         let outcome = Self {
             score: game.score() as f64,
             lines: game.lines() as f64,

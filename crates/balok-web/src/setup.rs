@@ -1,10 +1,13 @@
 //! A position with a bot, as the page holds it.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use balok_bots::{Bot, Decision, Evaluator, Goal, LONGEST_PREVIEW, Limits, Method};
 use balok_coach::usual_coach;
-use balok_core::{Board, Piece, Position, Rules, Size, Streak, read_pieces};
+use balok_core::{Board, Page, Piece, Position, Rules, Size, read_pieces};
+use balok_lab::Chooser;
+use balok_requests::{Explain, GoalRequest, PiecesRequest, RulesRequest, Start};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -165,20 +168,16 @@ impl Setup {
                 .fold(0, |column, row| column << 1 | u64::from(row.as_bytes()[x] == b'#'))
         };
         let board = Board::from_columns(rules.field(), (0..self.width).map(column));
-        let mut position = Position::new(rules, &board, &queue)
-            .with_hold(hold)
-            .with_streak(Streak::new(self.back_to_back, self.combo).with_chain(self.chain))
-            .with_incoming(self.incoming);
-        // Where no row is known as garbage, a dig is of every row, as a new position has it.
+        let request = self.request(rules, &queue, hold);
+        let mut position = request.position(&Start::of(Page::new(board), &request.rules)?)?;
+
+        // Only a game knows the rest. Where no row is known as garbage, a dig is of every row.
         if !self.garbage_rows.is_empty() {
             position = position.with_garbage_rows(self.garbage_bits());
-            if Goal::of(rules) == Some(Goal::Dig) {
+            if Goal::of(rules) == Some(Goal::Dig) && request.rows_to_go.is_none() {
                 let rows = position.garbage_rows().count_ones();
                 position = position.with_rows_to_go((rows > 0).then_some(rows.into()));
             }
-        }
-        if let Some(rows) = self.rows_to_go.filter(|_| counts_rows(rules)) {
-            position = position.with_rows_to_go(Some(rows.into()));
         }
         if !self.bag.is_empty() {
             position = position.with_bag(read_pieces(&self.bag)?);
@@ -186,12 +185,32 @@ impl Setup {
         Ok(if self.hold_used { position.with_hold_used() } else { position })
     }
 
+    /// A setup keeps what waits for other rules, such as a held piece under classic ones. The request
+    /// leaves that out.
+    fn request(&self, rules: Rules, queue: &[Piece], hold: Option<Piece>) -> Explain {
+        Explain {
+            pieces: PiecesRequest {
+                hold: hold.filter(|_| rules.has_hold()),
+                ..PiecesRequest::of_queue(queue)
+            },
+            rules: RulesRequest { rule_set: rules, size: Some(rules.size()) },
+            goal: GoalRequest { goal: Goal::of(rules) },
+            rows_to_go: self.rows_to_go.and_then(NonZeroU32::new).filter(|_| counts_rows(rules)),
+            back_to_back: self.back_to_back && rules.has_chains(),
+            combo: rules.has_chains().then_some(self.combo),
+            chain: rules.counts_runs().then_some(self.chain),
+            incoming: rules.has_garbage().then_some(self.incoming),
+        }
+    }
+
     pub(crate) fn decide(&self) -> Result<Decision> {
         let position = self.position()?;
+        let bot = self.bot.load(position.rules())?;
         // A coach judges as in a review, where a bot of straight drops sees no next piece.
-        let preview = if self.bot == BotChoice::Coach { 0 } else { position.queue().len() - 1 };
-        let limits = Limits::default().with_preview(preview);
-        Ok(self.bot.load(position.rules())?.think(&position, limits))
+        match self.bot {
+            BotChoice::Coach => Ok(bot.think(&position, Limits::default())),
+            _ => Ok(bot.explain(&position, &mut || false)?),
+        }
     }
 }
 

@@ -6,10 +6,9 @@ use anyhow::Result;
 use balok_bots::{Bot, Decision, Limits, NoMove};
 use balok_coach::Judgement;
 use balok_core::{Move, Position};
-use balok_lab::Background;
+use balok_lab::{Background, Contender};
 use rayon::prelude::*;
 
-use crate::contender::Contender;
 use crate::failure::forfeit;
 
 /// How long a program is waited for before a screen looks at its keys again.
@@ -18,10 +17,11 @@ const BRIEF: Duration = Duration::from_millis(4);
 /// Each question gives `None` until the answer has come, and is then put again.
 pub(crate) struct Adviser {
     name: String,
-    mind: Mind,
+    source: Source,
 }
 
-enum Mind {
+/// Where its answers come from.
+enum Source {
     Here(Box<Bot>),
     Elsewhere {
         player: Background,
@@ -33,22 +33,22 @@ enum Mind {
 
 impl Adviser {
     pub(crate) fn new(coach: &Contender) -> Self {
-        let mind = match coach.bot() {
-            Some(bot) => Mind::Here(Box::new(bot.clone())),
-            None => Mind::Elsewhere { player: coach.in_background(), asked: None },
+        let source = match coach.bot() {
+            Some(bot) => Source::Here(Box::new(bot.clone())),
+            None => Source::Elsewhere { player: coach.in_background(), asked: None },
         };
-        Self { name: coach.name(), mind }
+        Self { name: coach.name(), source }
     }
 
     pub(crate) fn has_failed(&self) -> bool {
-        matches!(self.mind, Mind::Failed)
+        matches!(self.source, Source::Failed)
     }
 
     pub(crate) fn decide(&mut self, position: &Position) -> Result<Option<Decision>> {
-        let answer = match &mut self.mind {
-            Mind::Here(bot) => return Ok(Some(bot.think(position, Limits::default()))),
-            Mind::Failed => return Ok(None),
-            Mind::Elsewhere { player, asked } => {
+        let answer = match &mut self.source {
+            Source::Here(bot) => return Ok(Some(bot.think(position, Limits::default()))),
+            Source::Failed => return Ok(None),
+            Source::Elsewhere { player, asked } => {
                 if asked.as_deref() != Some(position) {
                     player.ask(position);
                 }
@@ -62,22 +62,22 @@ impl Adviser {
             return Ok(Some(Decision::suggested(&self.name, position, &[], String::new())));
         }
         answer.transpose().map_err(|cause| {
-            self.mind = Mind::Failed;
+            self.source = Source::Failed;
             forfeit(&self.name, cause)
         })
     }
 
     pub(crate) fn judge(&mut self, played: &Move) -> Result<Option<Judgement>> {
-        match &self.mind {
-            Mind::Here(bot) => Ok(Some(Judgement::new(bot, played))),
+        match &self.source {
+            Source::Here(bot) => Ok(Some(Judgement::new(bot, played))),
             _ => Ok(self.decide(&played.position)?.map(|it| Judgement::by(it, played))),
         }
     }
 
     /// Judges the first few of some moves, or none yet.
     pub(crate) fn judge_some(&mut self, moves: &[Move]) -> Result<Vec<Judgement>> {
-        match (&self.mind, moves) {
-            (Mind::Here(bot), _) => {
+        match (&self.source, moves) {
+            (Source::Here(bot), _) => {
                 let few = moves.par_iter().take(2 * rayon::current_num_threads());
                 Ok(few.map(|played| Judgement::new(bot, played)).collect())
             }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use balok_core::Message;
+use balok_requests::Refusal;
 
 /// As a shell reports Ctrl-C, so that a job array does not take half a run for a whole one.
 pub(crate) const INTERRUPTED: u8 = 130;
@@ -64,5 +65,5 @@ pub(crate) fn report(error: &anyhow::Error, message: String) -> u8 {
     let style = anstyle::AnsiColor::Red.on_default().bold();
     let message = crate::print::plain_lines(message);
     let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
-    if error.is::<BadInput>() { 2 } else { 1 }
+    if error.is::<BadInput>() || error.is::<Refusal>() { 2 } else { 1 }
 }

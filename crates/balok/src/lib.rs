@@ -3,7 +3,6 @@
 
 mod adviser;
 mod commands;
-mod contender;
 mod failure;
 mod files;
 mod flags;
@@ -19,13 +18,11 @@ mod words;
 
 use std::ffi::OsString;
 
-use clap::Parser;
-
 /// Runs a command line, which starts with the program's name, and gives the exit status.
 pub fn run(arguments: Vec<OsString>) -> u8 {
     let words: Vec<_> = arguments.iter().map(|it| it.to_string_lossy().into()).collect();
     match flags::check_quotes(&words) {
-        Ok(()) => commands::Cli::parse_from(arguments).run(),
+        Ok(()) => commands::Cli::read(arguments).run(),
         Err(error) => failure::report(&error, words::Words::new(None).error(&error)),
     }
 }

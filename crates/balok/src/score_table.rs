@@ -1,13 +1,13 @@
 //! High scores as a table for people, in `balok scores` and in the menu.
 
 use balok_core::printable;
-use balok_play::Contest;
+use balok_play::Leaderboard;
 
 use crate::print;
 use crate::store::scores::Score;
 use crate::words::{Words, clock, rule_set_label, say};
 
-pub(crate) fn title(contest: &Contest, words: &Words) -> String {
+pub(crate) fn title(contest: &Leaderboard, words: &Words) -> String {
     let (rules, size) = (rule_set_label(&contest.rules), &contest.size);
     printable(&match &contest.mode {
         Some(mode) => say!(words, "scores-title-modern", rules = rules, mode = mode, size = size),

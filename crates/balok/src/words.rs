@@ -4,6 +4,8 @@ use std::error::Error;
 
 use balok_coach::{Language, Narrator, Phrasebook};
 use balok_core::{Message, Rules};
+use balok_lab::Budget;
+use balok_requests::Refusal;
 
 use crate::failure::BadInput;
 
@@ -41,6 +43,10 @@ impl Words {
     /// An error with all its causes, as far as they are translated.
     pub(crate) fn error(&self, error: &anyhow::Error) -> String {
         let translated = |cause: &(dyn Error + 'static)| {
+            if let Some(Refusal { field, cause }) = cause.downcast_ref() {
+                let cause = self.narrator.translate(cause.clone());
+                return format!("--{}: {cause}", field.replace('_', "-"));
+            }
             let of_input = cause.downcast_ref().map(|BadInput(message)| message);
             match of_input.or(cause.downcast_ref::<Message>()) {
                 Some(message) => self.narrator.translate(message.clone()),
@@ -79,6 +85,14 @@ impl Words {
 
     pub(crate) fn decimal(&self, value: f64, decimals: usize) -> String {
         self.language().decimal(value, decimals)
+    }
+
+    pub(crate) fn budget(&self, budget: Budget) -> String {
+        match budget {
+            Budget::Time(time) => format!("{} ms", self.count(time.as_millis() as u64)),
+            Budget::Nodes(nodes) => say!(self, "budget-nodes", nodes = self.count(nodes)),
+            _ => "-".into(),
+        }
     }
 
     pub(crate) fn percent(&self, share: f64) -> String {

@@ -1,7 +1,8 @@
 //! `balok.Board`.
 
 use balok_coach::{Language, Narrator};
-use balok_core::{Size, decode_text, read_board};
+use balok_core::{Page, Size};
+use balok_requests::{RulesRequest, Start};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -44,27 +45,32 @@ impl Board {
         Self { whole: needed.and_then(|it| board.resized(it)).expect("the stack fits"), size }
     }
 
-    /// It gives the text that it read too, which is empty for a `Board`.
-    pub(crate) fn read(source: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<(Self, String)> {
-        let py = source.py();
-        if let Ok(board) = source.cast::<Self>() {
-            let (board, own) = (board.get().whole, board.get().whole.size());
-            let size = size.unwrap_or(own);
-            return board
-                .resized(size)
-                .map(|board| (board.into(), String::new()))
-                .ok_or_else(|| invalid(format!("this board of {own} does not fit {size}")));
-        }
-        let text = text_of(source)?;
-        if text.parse::<Size>().is_ok() {
-            return Err(invalid(format!("{text:?} is a size; for an empty board, use `size`")));
-        }
-        let read = read_board(&text, size_of_array(source, size)?.or(size)).map_err(invalid)?;
-        for note in read.notes {
-            values::warn(py, &Narrator::new(Language::English).board_note(note))?;
-        }
-        Ok((read.board.into(), text))
+    fn read(source: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Self> {
+        let asked = RulesRequest { size, ..RulesRequest::default() };
+        Ok(start_of(source, None, &asked)?.page.board.into())
     }
+}
+
+/// Where a request starts from: a `Board`, or anything that makes one. Notes become warnings.
+pub(crate) fn start_of(
+    source: &Bound<'_, PyAny>,
+    page: Option<u64>,
+    asked: &RulesRequest,
+) -> PyResult<Start> {
+    if let Ok(board) = source.cast::<Board>() {
+        return Start::of(Page::new(board.get().whole), asked).map_err(invalid);
+    }
+    let text = text_of(source)?;
+    if text.parse::<Size>().is_ok() {
+        return Err(invalid(format!("{text:?} is a size; for an empty board, use `size`")));
+    }
+    // Under modern rules an array may have the hidden rows too, so its shape is not the size.
+    let own = size_of_array(source, asked.size)?.filter(|_| asked.rule_set.hidden_rows() == 0);
+    let asked = RulesRequest { size: own.or(asked.size), ..*asked };
+    let start = Start::read(&text, page, &asked, &Narrator::new(Language::English));
+    let start = start.map_err(invalid)?;
+    start.notes.iter().try_for_each(|note| values::warn(source.py(), note))?;
+    Ok(start)
 }
 
 /// The size that an array has by its shape, unless another is asked for.
@@ -87,7 +93,7 @@ fn text_of(source: &Bound<'_, PyAny>) -> PyResult<String> {
     if bytes.len() > LONGEST_TEXT {
         return Err(invalid("a board's text has at most 1 MiB"));
     }
-    Ok(decode_text(bytes))
+    balok_requests::text_of(bytes).map_err(invalid)
 }
 
 #[pymethods]
@@ -97,7 +103,7 @@ impl Board {
     fn new(source: Option<&Bound<'_, PyAny>>, size: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let size = values::size(size)?;
         match source {
-            Some(source) => Ok(Self::read(source, size)?.0),
+            Some(source) => Self::read(source, size),
             None => Ok(balok_core::Board::empty(size.unwrap_or(Size::CLASSIC)).into()),
         }
     }

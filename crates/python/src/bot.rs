@@ -1,15 +1,16 @@
 //! What stands behind a `balok.Bot`.
 
-use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex};
 
-use balok_bots::{Bot, Engine, Kernel, Method, Model, ModelError, Survivor};
+use balok_bots::{Bot, Engine, Kernel, Method};
 use balok_coach::{Language, Narrator};
-use balok_core::{Rules, decode_text};
+use balok_core::Rules;
+use balok_lab::{Contender, Proxy};
+use balok_requests::{check_fit, read_bot};
 use pyo3::prelude::*;
 
 use crate::features::{Columns, Wanted};
-use crate::function_bots::{ArrayScorer, Picker, PickerAsScorer};
+use crate::function_bots::{ArrayScorer, Picker};
 use crate::lab::{Conditions, rules_of};
 use crate::values::{invalid, warn};
 use crate::watch::Watch;
@@ -28,21 +29,14 @@ pub(crate) fn usual_bot(conditions: Conditions) -> PyResult<String> {
 pub(crate) struct Player {
     #[pyo3(get)]
     name: String,
-    mind: Mind,
+    recipe: Recipe,
 }
 
-enum Mind {
+enum Recipe {
     Own(Bot),
     Picker(Arc<Py<PyAny>>),
     /// With no features, it scores boards.
     Scorer(Arc<Py<PyAny>>, Option<Wanted>),
-}
-
-/// A bot made ready for some rules.
-#[derive(Clone)]
-pub(crate) enum Entrant {
-    Bot(Bot),
-    Picker(Picker),
 }
 
 #[pymethods]
@@ -55,41 +49,34 @@ impl Player {
     /// A bot file or a model. The contents say which.
     #[staticmethod]
     fn of_file(contents: &[u8], name: &str, nodes: Option<u64>) -> PyResult<Self> {
-        let bot = match Model::from_bytes(contents) {
-            Ok(model) => Bot::new(name, Method::Survivor(Survivor::new(model))),
-            Err(ModelError::Foreign) => {
-                Bot::from_toml(&decode_text(contents), name).map_err(invalid)?
-            }
-            Err(cause) => return Err(invalid(cause)),
-        };
-        Ok(Self::own(bot, nodes))
+        Ok(Self::own(read_bot(contents, name).map_err(invalid)?, nodes))
     }
 
     #[staticmethod]
     fn picking(function: Py<PyAny>, name: String) -> Self {
-        Self { name, mind: Mind::Picker(Arc::new(function)) }
+        Self { name, recipe: Recipe::Picker(Arc::new(function)) }
     }
 
     #[staticmethod]
     fn scoring(function: Py<PyAny>, name: String, features: Option<Wanted>) -> Self {
-        Self { name, mind: Mind::Scorer(Arc::new(function), features) }
+        Self { name, recipe: Recipe::Scorer(Arc::new(function), features) }
     }
 
     fn to_toml(&self) -> Option<String> {
-        if let Mind::Own(bot) = &self.mind { bot.to_toml() } else { None }
+        if let Recipe::Own(bot) = &self.recipe { bot.to_toml() } else { None }
     }
 
     /// Whether it calls Python, which only one thread can do at a time.
     #[getter]
     pub(crate) fn is_a_function(&self) -> bool {
-        !matches!(self.mind, Mind::Own(_))
+        !matches!(self.recipe, Recipe::Own(_))
     }
 }
 
 impl Player {
     fn own(bot: Bot, nodes: Option<u64>) -> Self {
         let bot = nodes.into_iter().fold(bot, Bot::with_nodes);
-        Self { name: bot.name().to_owned(), mind: Mind::Own(bot) }
+        Self { name: bot.name().to_owned(), recipe: Recipe::Own(bot) }
     }
 
     pub(crate) fn ready(
@@ -97,66 +84,44 @@ impl Player {
         py: Python<'_>,
         rules: Rules,
         watch: &Arc<Watch>,
-    ) -> PyResult<Entrant> {
-        let entrant = self.ready_in_silence(rules, watch)?;
-        if let Mind::Own(bot) = &self.mind {
+    ) -> PyResult<Contender> {
+        let contender = self.ready_in_silence(rules, watch)?;
+        if let Recipe::Own(bot) = &self.recipe {
             let notes = Narrator::new(Language::English).notes_on(bot, rules);
             notes.iter().try_for_each(|note| warn(py, note))?;
         }
-        Ok(entrant)
+        Ok(contender)
     }
 
     /// The same with no warnings, for a trial before the real work.
-    pub(crate) fn ready_in_silence(&self, rules: Rules, watch: &Arc<Watch>) -> PyResult<Entrant> {
+    pub(crate) fn ready_in_silence(&self, rules: Rules, watch: &Arc<Watch>) -> PyResult<Contender> {
         let (name, watch) = (self.name.clone(), Arc::clone(watch));
-        Ok(match &self.mind {
-            Mind::Own(bot) => {
-                bot.check_size(rules.size()).map_err(invalid)?;
-                bot.check_model(rules.size()).map_err(invalid)?;
-                Entrant::Bot(bot.clone())
+        Ok(match &self.recipe {
+            Recipe::Own(bot) => {
+                check_fit(bot, rules).map_err(invalid)?;
+                bot.clone().into()
             }
-            Mind::Picker(function) => {
-                Entrant::Picker(Picker { name, function: Arc::clone(function), watch })
+            Recipe::Picker(function) => {
+                Picker { name, function: Arc::clone(function), watch }.into()
             }
-            Mind::Scorer(function, wanted) => {
+            Recipe::Scorer(function, wanted) => {
                 let columns =
                     wanted.as_ref().map(|wanted| Columns::new(wanted, rules)).transpose()?;
                 let scorer = ArrayScorer {
-                    function: AssertUnwindSafe(Arc::clone(function)),
-                    watch: AssertUnwindSafe(watch),
+                    function: Arc::clone(function),
+                    watch,
                     rules,
                     columns: columns.map(Mutex::new),
                 };
-                Entrant::Bot(Bot::new(name, Method::custom(scorer)))
+                Bot::new(name, Method::custom(scorer)).into()
             }
         })
     }
 }
 
-impl Entrant {
-    pub(crate) fn player(&self) -> Box<dyn balok_bots::Player> {
-        match self.clone() {
-            Self::Bot(bot) => Box::new(bot),
-            Self::Picker(picker) => Box::new(picker),
-        }
-    }
-
-    /// What plays its whole games. A function that picks is better asked for each move.
-    pub(crate) fn own_engine(&self, rules: Rules, preview: usize) -> Option<Engine> {
-        self.engine(rules, preview).filter(|_| matches!(self, Self::Bot(_)))
-    }
-
-    /// For rules of straight drops, unless it has to be asked for each move.
-    pub(crate) fn engine(&self, rules: Rules, preview: usize) -> Option<Engine> {
-        let bot = match self {
-            _ if !rules.drops_only() => return None,
-            Self::Bot(bot) => bot.clone(),
-            Self::Picker(_) if preview > 0 => return None,
-            Self::Picker(picker) => Bot::new(
-                &picker.name,
-                Method::custom(PickerAsScorer(AssertUnwindSafe(picker.clone()))),
-            ),
-        };
-        Some(Engine::new(&bot, rules.size(), Kernel::Auto).with_preview(preview))
-    }
+/// Under classic rules. A function that picks can be shown no next pieces through one.
+pub(crate) fn engine_for(contender: &Contender, rules: Rules, preview: usize) -> Option<Engine> {
+    let has_one = rules.drops_only() && (contender.bot().is_some() || preview == 0);
+    let bot = has_one.then(|| Proxy::new(contender.clone()).bot())?;
+    Some(Engine::new(&bot, rules.size(), Kernel::Auto).with_preview(preview))
 }

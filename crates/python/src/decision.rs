@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use balok_bots::{Goal, LONGEST_PREVIEW, Limits};
-use balok_coach::Narrator;
-use balok_core::{PerfectClear, Position, Rotation, is_fumen, read_fumen};
+use balok_coach::{Narrator, Plans};
+use balok_core::{PerfectClear, Rotation};
+use balok_requests::Explain;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::board::Board;
-use crate::bot::{Entrant, Player};
+use crate::board::start_of;
+use crate::bot::Player;
 use crate::position::Placement;
 use crate::values::{self, invalid};
 use crate::watch::Watch;
@@ -45,68 +45,21 @@ impl Figure {
     }
 }
 
-/// `pieces` are the one in play, the next ones and the held one. A fumen's quiz gives those left out.
+/// `fields` are those of the request.
 #[pyfunction]
 pub(crate) fn explain(
     source: &Bound<'_, PyAny>,
-    pieces: [Option<String>; 3],
-    rules: String,
-    size: Bound<'_, PyAny>,
+    page: Option<u64>,
+    fields: &Bound<'_, PyDict>,
     player: &Player,
     language: &str,
-    goal: Option<&str>,
 ) -> PyResult<Decision> {
-    let (py, [piece, next, hold]) = (source.py(), pieces);
-    let (rules, size) = (values::rules(&rules, None)?, values::size(Some(&size))?);
-    // Under classic rules the board says how large the game is. Otherwise it may reach into the hidden rows.
-    let given = rules.with_size(size.unwrap_or(rules.size())).map_err(invalid)?;
-    let field = if rules.drops_only() { size } else { Some(given.field()) };
-    let (Board { whole: board, .. }, text) = Board::read(source, field)?;
-    let rules =
-        if rules.drops_only() { rules.with_size(board.size()).map_err(invalid)? } else { given };
-    let rules = match goal.map(str::parse::<Goal>).transpose().map_err(invalid)? {
-        Some(_) if rules.modes().is_empty() => {
-            return Err(invalid("these rules have no goal but to last; give rules=\"modern\""));
-        }
-        goal => goal.map_or(rules, |goal| goal.applied_to(rules)),
-    };
-    let fumen = Some(text).filter(|text| is_fumen(text));
-    let page = fumen.and_then(|text| read_fumen(&text).ok()?.into_iter().next());
-    let (mut queue, mut held) = page.map(|page| (page.queue, page.hold)).unwrap_or_default();
-    if let Some(piece) = piece {
-        queue.splice(..queue.len().min(1), [values::piece(&piece)?]);
-    }
-    if queue.is_empty() {
-        return Err(invalid(
-            "say which piece to place, such as \"T\", or give a fumen with a quiz",
-        ));
-    }
-    match next {
-        Some(next) => _ = queue.splice(1.., values::pieces(&next)?),
-        None => queue.truncate(1 + LONGEST_PREVIEW),
-    }
-    if let Some(hold) = hold {
-        held = Some(values::piece(&hold)?);
-        if !rules.has_hold() {
-            return Err(invalid("these rules have no hold; give rules=\"modern\""));
-        }
-    }
-    if rules.drops_only() {
-        values::preview(rules, Some(queue.len() - 1))?;
-    }
-
-    let (position, watch) = (Position::new(rules, &board, &queue).with_hold(held), Watch::new());
-    let entrant = player.ready(py, rules, &watch)?;
-    let decision = watch.over(py, None, || match &entrant {
-        Entrant::Bot(bot) => {
-            let may_go_on = &mut || !watch.has_failed();
-            Ok(bot.think(
-                &position,
-                Limits::default().with_preview(queue.len() - 1).only_while(may_go_on),
-            ))
-        }
-        picker => picker.player().decide(&position, &mut || false),
-    })?;
+    let (py, request) = (source.py(), values::request::<Explain>(fields)?);
+    let position = request.position(&start_of(source, page, &request.rules)?).map_err(invalid)?;
+    let watch = Watch::new();
+    let contender = player.ready(py, position.rules(), &watch)?;
+    let decision =
+        watch.over(py, None, || contender.explain(&position, &mut || watch.has_failed()))?;
     let language = language.parse().map_err(invalid)?;
     Ok(Decision { decision: Arc::new(decision.map_err(invalid)?), language, watch })
 }
@@ -159,12 +112,12 @@ impl Decision {
         self.placements(self.decision.ranking().iter().copied())
     }
 
-    /// The fewest moves of the known pieces that empty the board, or `None` if no moves do. With more
+    /// Moves of the known pieces that empty the board, as the reason tells of them, or `None` if no moves do. With more
     /// than seven pieces the search has a limit, and past it this raises `RuntimeError`.
     #[getter]
     fn perfect_clear_plan(&self) -> PyResult<Option<Vec<Placement>>> {
         let mut position = *self.decision.position();
-        let line = match position.perfect_clear() {
+        let line = match Plans::perfect_clear_of(&self.decision) {
             PerfectClear::Found(line) => line,
             PerfectClear::Impossible => return Ok(None),
             _ => {

@@ -1,13 +1,12 @@
 //! Estimates, and noticing that one is needed.
 
-use std::time::Instant;
-
-use balok_lab::{Danger, Estimator};
+use balok_bots::Kernel;
+use balok_lab::{Danger, Estimator, Lineup};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
-use crate::bot::Player;
-use crate::lab::{Conditions, lineup_of, rules_of};
+use crate::bot::{Player, engine_for};
+use crate::lab::{Conditions, rules_of};
 use crate::values::{self, invalid};
 use crate::watch::Watch;
 
@@ -31,23 +30,14 @@ pub(crate) fn unasked_efforts(
     conditions: Conditions,
     seed: u64,
 ) -> PyResult<Option<(usize, Vec<Effort>)>> {
-    let (rules, preview, start) = (rules_of(&conditions)?, conditions.2, Instant::now());
-    let mut are_long = Vec::new();
-    for player in players {
-        let watch = Watch::new();
-        let entrant = player.get().ready_in_silence(rules, &watch)?;
-        if entrant.engine(rules, preview).is_none() {
-            return Ok(None);
-        }
-        are_long.push(watch.over(py, None, || {
-            let engine = entrant.own_engine(rules, preview);
-            let lineup = lineup_of(&entrant, engine.as_ref(), rules, preview);
-            lineup.has_long_games(0, seed, || watch.flow())
-        })?);
-    }
-    let efforts = balok_lab::Effort::unasked(&are_long, start.elapsed().as_secs_f64());
-    let first = are_long.iter().position(|&is_long| is_long);
-    Ok(first.map(|first| (first, efforts.into_iter().map(Effort).collect())))
+    let (rules, watch) = (rules_of(&conditions)?, Watch::new());
+    let ready = players.iter().map(|player| player.get().ready_in_silence(rules, &watch));
+    let contenders = ready.collect::<PyResult<Vec<_>>>()?;
+    let found = watch.over(py, None, || {
+        let lineup = Lineup::new(rules, conditions.2, Kernel::Auto, &contenders);
+        lineup.efforts_if_too_long(seed, || watch.flow())
+    })?;
+    Ok(found.map(|(first, efforts)| (first, efforts.into_iter().map(Effort).collect())))
 }
 
 /// The figures of an `Estimate`. Progress is in thousandths.
@@ -65,7 +55,7 @@ pub(crate) fn estimate<'py>(
     let dangers: Vec<_> = Danger::ALL.iter().map(|&it| (it.name(), it)).collect();
     let danger =
         danger.map(|name| values::choice("measure of danger", name, &dangers)).transpose()?;
-    let engine = player.ready(py, rules, &watch)?.engine(rules, conditions.2);
+    let engine = engine_for(&player.ready(py, rules, &watch)?, rules, conditions.2);
     let engine = engine.ok_or_else(|| {
         invalid("an estimate is for classic rules, and shows no preview to a function that picks")
     })?;

@@ -1,10 +1,10 @@
 //! Python functions as bots. A bot cannot fail, so an exception goes to the [`Watch`], which ends the work.
 
-use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use balok_bots::{Afterstate, Decision, NoMove, Scorer};
 use balok_core::{Board, Landing, Piece, Position, Rules};
+use balok_lab::Chooser;
 use numpy::{IntoPyArray, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -62,20 +62,20 @@ impl balok_bots::Player for Picker {
     }
 }
 
-/// For work that takes an engine, it scores 1 for its own move and 0 for the rest.
-pub(crate) struct PickerAsScorer(pub(crate) AssertUnwindSafe<Picker>);
+impl Chooser for Picker {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
 
-impl Scorer for PickerAsScorer {
-    fn score(&self, position: &Position, moves: &[Afterstate]) -> Vec<f64> {
-        let picked = self.0.pick(position);
-        moves.iter().map(|it| f64::from(Some(it.landing) == picked)).collect()
+    fn player(&self) -> Box<dyn balok_bots::Player> {
+        Box::new(self.clone())
     }
 }
 
 /// A function that is given an array with a row for each placement, and scores them.
 pub(crate) struct ArrayScorer {
-    pub(crate) function: AssertUnwindSafe<Arc<Py<PyAny>>>,
-    pub(crate) watch: AssertUnwindSafe<Arc<Watch>>,
+    pub(crate) function: Arc<Py<PyAny>>,
+    pub(crate) watch: Arc<Watch>,
     pub(crate) rules: Rules,
     /// Without them, it is given the boards after the placements.
     pub(crate) columns: Option<Mutex<Columns>>,

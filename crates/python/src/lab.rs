@@ -2,14 +2,15 @@
 
 use std::num::NonZeroUsize;
 
-use balok_bots::Engine;
+use balok_bots::Kernel;
 use balok_core::{Piece, Randomizer, Rules};
 use balok_lab::{Ending, Event, Lineup, Match, Outcome, Report, Simulation, Tally};
+use balok_requests::{Games, Simulate};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods, PyReadonlyArray3};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
-use crate::bot::{Entrant, Player};
+use crate::bot::Player;
 use crate::values::{self, invalid};
 use crate::watch::Watch;
 
@@ -19,7 +20,7 @@ pub(crate) type Conditions = (String, String, usize);
 /// The seed, the first game, the number of games, and the pieces at which one is stopped.
 pub(crate) type Plan = (u64, u64, u64, Option<u64>);
 
-/// An outcome's pieces, lines, attack, and whether it was stopped alive.
+/// An outcome's pieces, lines, attack, and whether it was stopped before it ended.
 const FIELDS: usize = 4;
 
 const MOST_PIECES: usize = 1 << 28;
@@ -28,17 +29,15 @@ pub(crate) fn rules_of((rules, size, _): &Conditions) -> PyResult<Rules> {
     values::rules(rules, Some(size.parse().map_err(invalid)?))
 }
 
-/// Checks what a user has asked for. It gives the conditions, and whether all moves are straight drops.
+/// Checks the fields of a request to simulate. It gives the conditions, whether all moves are straight
+/// drops, the plan, and whether just those games are wanted.
 #[pyfunction]
-pub(crate) fn describe_rules(
-    rules: &str,
-    size: &Bound<'_, PyAny>,
-    preview: Option<usize>,
-) -> PyResult<(Conditions, bool)> {
-    let rules = values::rules(rules, values::size(Some(size))?)?;
-    let conditions =
-        (rules.rule_set().to_string(), rules.size().to_string(), values::preview(rules, preview)?);
-    Ok((conditions, rules.drops_only()))
+pub(crate) fn check_games(fields: &Bound<'_, PyDict>) -> PyResult<(Conditions, bool, Plan, bool)> {
+    let Games { rules, preview, simulation: it, are_particular } =
+        values::request::<Simulate>(fields)?.check().map_err(invalid)?;
+    let conditions = (rules.rule_set().to_string(), rules.size().to_string(), preview);
+    let plan = (it.seed, it.first_game, it.games, it.max_pieces);
+    Ok((conditions, rules.drops_only(), plan, are_particular))
 }
 
 #[pyfunction]
@@ -48,20 +47,6 @@ pub(crate) fn pieces(seed: u64, game: u64, count: usize, rules: &str) -> PyResul
     }
     let pieces = Randomizer::under(values::rules(rules, None)?, seed, game);
     Ok(pieces.take(count).map(Piece::letter).collect())
-}
-
-pub(crate) fn lineup_of<'a>(
-    entrant: &'a Entrant,
-    engine: Option<&'a Engine>,
-    rules: Rules,
-    preview: usize,
-) -> Lineup<'a> {
-    let mut lineup = Lineup::new(rules);
-    match engine {
-        Some(engine) => lineup.add_engine(engine),
-        None => lineup.add_player(preview, || entrant.player()),
-    }
-    lineup
 }
 
 /// Each game's outcome.
@@ -76,15 +61,14 @@ pub(crate) fn play<'py>(
 ) -> PyResult<Bound<'py, PyArray2<u64>>> {
     let (seed, first_game, games, max_pieces) = plan;
     let (rules, preview, watch) = (rules_of(&conditions)?, conditions.2, Watch::new());
-    let entrant = player.ready(py, rules, &watch)?;
+    let contender = player.ready(py, rules, &watch)?;
     let mut simulation = Simulation::default();
     (simulation.seed, simulation.first_game) = (seed, first_game);
     (simulation.games, simulation.max_pieces) = (games, max_pieces);
     simulation.threads =
         threads.or(player.is_a_function().then_some(1)).and_then(NonZeroUsize::new);
     let outcomes = watch.over(py, progress.as_ref(), || {
-        let engine = entrant.own_engine(rules, preview);
-        let lineup = lineup_of(&entrant, engine.as_ref(), rules, preview);
+        let lineup = Lineup::new(rules, preview, Kernel::Auto, &[contender]);
         let mut outcomes = Vec::new();
         simulation.run_lineup(&lineup, |event| {
             match event {

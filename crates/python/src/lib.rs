@@ -37,7 +37,7 @@ mod native {
     #[pymodule_export]
     use crate::games::{Expert, Games};
     #[pymodule_export]
-    use crate::lab::{describe_rules, pieces, play, play_match, summarise, survival_svg};
+    use crate::lab::{check_games, pieces, play, play_match, summarise, survival_svg};
     #[pymodule_export]
     use crate::position::{Placement, Position};
 

@@ -3,22 +3,34 @@
 use std::ffi::CString;
 use std::fmt::Display;
 
-use balok_bots::LONGEST_PREVIEW;
-use balok_core::{Piece, Position, Rules, Size, read_pieces};
+use balok_core::{Piece, Rules, Size};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 pub(crate) fn invalid(cause: impl Display) -> PyErr {
-    PyValueError::new_err(with_keywords(&cause.to_string()))
+    PyValueError::new_err(cause.to_string())
 }
 
 pub(crate) fn warn(py: Python<'_>, note: &str) -> PyResult<()> {
-    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(with_keywords(note))?, 2)
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note)?, 2)
 }
 
-/// The library's advice names the one flag that it needs, and here that is a keyword.
-fn with_keywords(advice: &str) -> String {
-    advice.replace("--size", "`size`")
+/// A request from its fields by name. Those that are `None` keep their defaults.
+pub(crate) fn request<T: DeserializeOwned>(fields: &Bound<'_, PyDict>) -> PyResult<T> {
+    let given = fields.iter().filter(|(_, value)| !value.is_none()).map(|(name, value)| {
+        let name: String = name.extract()?;
+        let value: Value = match value.extract::<u64>() {
+            _ if name == "size" => size(Some(&value))?.map(|it| it.to_string()).into(),
+            _ if value.is_instance_of::<PyBool>() => value.is_truthy()?.into(),
+            Ok(number) => number.into(),
+            Err(_) => value.str()?.to_string().into(),
+        };
+        Ok((name, value))
+    });
+    serde_json::from_value(Value::Object(given.collect::<PyResult<_>>()?)).map_err(invalid)
 }
 
 /// Rules by their text, on their own size unless another is given.
@@ -37,36 +49,8 @@ pub(crate) fn size(value: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Size>> {
     text.parse().map(Some).map_err(invalid)
 }
 
-pub(crate) fn pieces(letters: &str) -> PyResult<Vec<Piece>> {
-    let pieces = read_pieces(letters).map_err(invalid)?;
-    match pieces.len() < Position::LONGEST_QUEUE {
-        true => Ok(pieces),
-        false => Err(invalid(format!("expected fewer than {} pieces", Position::LONGEST_QUEUE))),
-    }
-}
-
 pub(crate) fn piece(letter: &str) -> PyResult<Piece> {
-    match pieces(letter)?[..] {
-        [piece] => Ok(piece),
-        _ => Err(invalid(format!(
-            "expected one of the letters I, O, T, S, Z, J and L, not {letter:?}"
-        ))),
-    }
-}
-
-/// The next pieces that a bot sees.
-pub(crate) fn preview(rules: Rules, asked: Option<usize>) -> PyResult<usize> {
-    match (rules.drops_only(), asked) {
-        (true, Some(pieces)) if pieces > LONGEST_PREVIEW => {
-            Err(invalid(format!("a preview has at most {} pieces", LONGEST_PREVIEW)))
-        }
-        (true, _) => Ok(asked.unwrap_or(0)),
-        (false, Some(pieces)) if pieces != rules.previews() => Err(invalid(format!(
-            "these rules always show {} next pieces; leave out `preview`",
-            rules.previews()
-        ))),
-        (false, _) => Ok(rules.previews()),
-    }
+    letter.parse().map_err(invalid)
 }
 
 /// One of a few names.

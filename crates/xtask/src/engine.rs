@@ -8,7 +8,6 @@ use anyhow::{Result, bail};
 use wait_timeout::ChildExt;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::packing::pack;
 use crate::tools::run;
 use crate::{root, target};
 
@@ -19,7 +18,7 @@ const FLAGS: &str = "-C target-feature=+simd128 --cfg supplied_models";
 
 /// Where its servers cannot be reached, rustup may wait for ever. With another way at hand, it gets
 /// only so long.
-const RUSTUP_PATIENCE: Duration = Duration::from_secs(60);
+const RUSTUP_PATIENCE: Duration = Duration::from_secs(20);
 
 const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 
@@ -42,7 +41,6 @@ pub(crate) fn build() -> Result<()> {
         "--target",
         TARGET,
     ]))?;
-    let generated = root().join("web/generated");
     Bindgen::new()
         .input_path(folder.join(TARGET).join("web/balok_web.wasm"))
         .web(true)?
@@ -50,8 +48,7 @@ pub(crate) fn build() -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(&generated)?;
-    pack(&generated.join("balok_web_bg.wasm"), &generated.join("engine.wasm.xz"))
+        .generate(root().join("web/generated"))
 }
 
 fn has_target(rustc: &Path) -> bool {

@@ -3,7 +3,6 @@
 mod browser;
 mod engine;
 mod node;
-mod packing;
 mod tools;
 
 use std::path::{Path, PathBuf};

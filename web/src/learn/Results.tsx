@@ -2,13 +2,12 @@
 
 import type { JSX } from "preact";
 import { download } from "../download";
-import { pairedDifference } from "../engine";
+import { pairedDifference, triesAsCsv } from "../engine";
 import { type Bench, takeBot } from "../state/bench";
 import { type Tries, whyUnequal } from "../state/tries";
 import type { Try } from "../storage/tries";
 import { capitalised, language, number, numeral, say } from "../words";
 import { type Bar, barOf, Chart } from "./Chart";
-import { asCsv } from "./csv";
 import { priorityName } from "./Dials";
 import { MAX_PIECES } from "./setups";
 
@@ -111,7 +110,7 @@ export function Results({ bench, tries, current, before }: Props): JSX.Element {
         </p>
       )}
       <div class="row">
-        <button type="button" onClick={() => download("balok-tries.csv", "text/csv", asCsv(all))}>
+        <button type="button" onClick={() => download("balok-tries.csv", "text/csv", triesAsCsv(all, MAX_PIECES))}>
           {say("lab-csv")}
         </button>
       </div>

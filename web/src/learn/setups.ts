@@ -30,5 +30,5 @@ export function fits(bot: BotChoice, size: string): boolean {
 
 /** The games of `balok simulate --size 10x10 --games 300 --max-pieces 1e5`. */
 export function planOf(bot: BotChoice, size = "10x10"): ExperimentPlan {
-  return { setup: classic(size, bot), games: GAMES, preview: 0, maxPieces: MAX_PIECES, seed: 0 };
+  return { setup: classic(size, bot), games: GAMES, maxPieces: MAX_PIECES, seed: 0 };
 }

@@ -131,7 +131,7 @@ impl Bot {
         let Some(trained) = survivor.trained_size().filter(|&it| it != size) else { return Ok(()) };
         let message = Message::new(
             "model-other-size",
-            "the model `{bot}` is for {trained}, and the board is {size}; give --size {trained}, or train one for {size}",
+            "the model `{bot}` is for {trained}, and the board is {size}; choose {trained}, or train one for {size}",
         );
         Err(message.with("bot", &self.name).with("trained", trained).with("size", size))
     }

@@ -25,7 +25,7 @@ const FREE: u8 = 96;
 pub(super) const NEVER: u8 = u8::MAX;
 
 /// About what a completed row is worth, as found by trial. It bears only on the speed.
-const HOPE_OF_A_ROW: u8 = 16;
+const LINE_BONUS_BOUND: u8 = 16;
 
 /// The price of 0 to 15 of something.
 type Table = [u8; 16];
@@ -228,7 +228,7 @@ impl Prices {
             refund = refund.saturating_add(look_up_in(table, gaps.min(15)));
         }
         let least = cost.saturating_sub(refund).min(footing.completes_none & (NEVER - 1));
-        let hope = !footing.completes_none & HOPE_OF_A_ROW;
+        let hope = !footing.completes_none & LINE_BONUS_BOUND;
         Bound {
             least: least | !footing.fits,
             guess: cost.saturating_sub(hope).min(NEVER - 1) | !footing.fits,

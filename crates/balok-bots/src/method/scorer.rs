@@ -1,7 +1,6 @@
 //! The way to bring a bot of your own.
 
 use std::fmt;
-use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use balok_core::{Board, Landing, Piece, Placement, Position, Rules};
@@ -36,7 +35,7 @@ use crate::greedy::{self, Features, after};
 /// Games run on many threads, so a scorer is shared between them. The same moves must always get the
 /// same scores. To grade a player, Balok also has it score two moves on a nearly empty board, which
 /// tells what a hole costs on its scale.
-pub trait Scorer: Send + Sync + RefUnwindSafe {
+pub trait Scorer: Send + Sync {
     /// One score for each of a position's moves, in order. More is better, a tie goes to the first,
     /// and NaN is the worst of all. There is at least one move.
     fn score(&self, position: &Position, moves: &[Afterstate]) -> Vec<f64>;

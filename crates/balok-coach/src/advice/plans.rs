@@ -83,6 +83,15 @@ impl Plans {
         }
     }
 
+    /// Whether the known pieces make a perfect clear. Of several, it is the one that is spoken of.
+    pub fn perfect_clear_of(decision: &Decision) -> PerfectClear {
+        let plans = Self::of(decision);
+        match plans.as_ref().and_then(Self::perfect_clear) {
+            Some(told) => PerfectClear::Found(told.steps().iter().map(|it| it.landing).collect()),
+            None => decision.position().perfect_clear(),
+        }
+    }
+
     /// The perfect clear that the bot's own plan does not take.
     pub fn passed_over(&self) -> Option<&Plan> {
         match &self.fate {

@@ -34,11 +34,11 @@ impl Effort {
     }
 
     /// For each bot of a run that goes over to estimates unasked, given whose
-    /// [games are too long](crate::Lineup::has_long_games) and the seconds that it took to learn that.
+    /// games are too long and the seconds that it took to learn that.
     ///
     /// The pieces are enough for the published bots on the usual board. The clock ends a slower bot's
     /// estimate sooner, so that the whole run is over within a minute.
-    pub fn unasked(has_long_games: &[bool], seconds_gone: f64) -> Vec<Self> {
+    pub(crate) fn unasked(has_long_games: &[bool], seconds_gone: f64) -> Vec<Self> {
         let share = |is_long: bool| if is_long { 1.0 } else { 0.125 };
         let shares: f64 = has_long_games.iter().copied().map(share).sum();
         let seconds = (42.0 - seconds_gone).max(8.0) / shares;

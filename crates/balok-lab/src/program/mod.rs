@@ -6,19 +6,16 @@ pub(crate) mod fault;
 pub(crate) mod lines;
 pub(crate) mod plain;
 pub(crate) mod process;
-mod proxy;
 
 use std::fmt;
-use std::panic::RefUnwindSafe;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use balok_bots::{Decision, Player};
-use balok_core::{Landing, Position, Rules, printable};
+use balok_core::{Landing, Message, Position, Rules, printable};
 
-pub use self::proxy::Proxy;
-use crate::tbp;
+use crate::{Background, Budget, Chooser, tbp};
 
 /// A program may take this many times its usual limit to start: `java Bot.java` compiles first.
 const STARTING: u32 = 5;
@@ -31,12 +28,14 @@ const LONGEST_REMARK: usize = 500;
 pub struct Program {
     words: Vec<String>,
     name: String,
+    /// Whether it speaks the Tetris Bot Protocol, and not the line protocol.
+    speaks_tbp: bool,
     pub(crate) think: Duration,
     pub(crate) patience: Duration,
     on_error_line: Option<Listener>,
 }
 
-type Listener = Arc<dyn Fn(&str) + Send + Sync + RefUnwindSafe>;
+type Listener = Arc<dyn Fn(&str) + Send + Sync>;
 
 impl fmt::Debug for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -45,7 +44,7 @@ impl fmt::Debug for Program {
 }
 
 impl Program {
-    /// A program and its arguments, with 50 ms to think and two seconds to answer.
+    /// A program and its arguments, for classic rules, with two seconds to answer.
     ///
     /// # Panics
     /// If there is no word.
@@ -56,7 +55,7 @@ impl Program {
             Path::new(word).file_name().map_or(word.clone(), |name| name.to_string_lossy().into())
         };
         let name = printable(&words.iter().map(short).collect::<Vec<_>>().join(" "));
-        Self { words, name, think, patience, on_error_line: None }
+        Self { words, name, speaks_tbp: false, think, patience, on_error_line: None }
     }
 
     /// The same under another name.
@@ -65,6 +64,7 @@ impl Program {
     }
 
     /// The same with this long to think before it is asked for a move, under the Tetris Bot Protocol.
+    /// The default is 50 ms.
     pub fn with_time_to_think(self, think: Duration) -> Self {
         Self { think, ..self }
     }
@@ -76,46 +76,29 @@ impl Program {
 
     /// Gives `listener` each line of its standard error at once, made printable. Without one, the last
     /// few lines are kept for the report of a forfeit.
-    pub fn with_error_listener(
-        self,
-        listener: impl Fn(&str) + Send + Sync + RefUnwindSafe + 'static,
-    ) -> Self {
+    pub fn with_error_listener(self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
         Self { on_error_line: Some(Arc::new(listener)), ..self }
     }
 
-    /// The program, then its arguments.
-    pub fn words(&self) -> &[String] {
-        &self.words
+    /// The same, by the protocol for some rules. The line protocol has straight drops on any board.
+    /// The Tetris Bot Protocol has no word for another board than 10x20, or for a game without a hold.
+    pub fn under(self, rules: Rules) -> Result<Self, Message> {
+        let fits_tbp =
+            rules.turns_both_ways() && rules.has_hold() && rules.field() == Rules::VERSUS.field();
+        if !rules.drops_only() && !fits_tbp {
+            let message = Message::new(
+                "program-wrong-rules",
+                "`{command}` is a program, which plays classic rules, or `--rules modern` on 10x20 with a hold",
+            );
+            return Err(message.with("command", &self.name));
+        }
+        Ok(Self { speaks_tbp: fits_tbp, ..self })
     }
 
-    /// See [`with_time_to_think`](Self::with_time_to_think).
-    pub fn time_to_think(&self) -> Duration {
-        self.think
-    }
-
-    /// Whether a protocol can tell of a game under these rules. The line protocol has straight drops
-    /// on any board. The other has no word for another board, or for a game without a hold.
-    pub fn can_play(rules: Rules) -> bool {
-        rules.drops_only()
-            || (rules.turns_both_ways()
-                && rules.has_hold()
-                && rules.field() == Rules::VERSUS.field())
-    }
-
-    /// Unless it was given another, the command without its folders.
-    pub fn name(&self) -> String {
-        self.name.clone()
-    }
-
-    /// A player by the protocol for these rules, which it must [be able to play](Self::can_play). It is
-    /// shown the whole queue of a position.
-    ///
-    /// The program is started when first asked for a move, and again after a forfeit. It is ended, with
-    /// all that it has started, when the player is dropped.
-    pub fn player(&self, rules: Rules) -> Box<dyn Player> {
-        match rules.drops_only() {
-            true => Box::new(plain::Client::new(self.clone())),
-            false => Box::new(tbp::Client::new(self.clone())),
+    fn client(&self) -> Box<dyn Player> {
+        match self.speaks_tbp {
+            true => Box::new(tbp::Client::new(self.clone())),
+            false => Box::new(plain::Client::new(self.clone())),
         }
     }
 
@@ -130,6 +113,32 @@ impl Program {
         moves: &[Landing],
         reason: &str,
     ) -> Decision {
-        Decision::suggested(&self.name(), position, moves, lines::excerpt(reason, LONGEST_REMARK))
+        Decision::suggested(&self.name, position, moves, lines::excerpt(reason, LONGEST_REMARK))
+    }
+}
+
+impl Chooser for Program {
+    /// Unless it was given another, the command without its folders.
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    /// The program is started when first asked for a move, and again after a forfeit. It is ended, with
+    /// all that it has started, when the player is dropped. It is shown the whole queue of a position.
+    fn player(&self) -> Box<dyn Player> {
+        // A program that thinks on between moves needs a thread to tell it to rest.
+        if self.speaks_tbp { Box::new(self.in_background()) } else { self.client() }
+    }
+
+    fn in_background(&self) -> Background {
+        Background::new(self.client())
+    }
+
+    fn budget(&self) -> Budget {
+        if self.speaks_tbp { Budget::Time(self.think) } else { Budget::Usual }
+    }
+
+    fn command(&self) -> &[String] {
+        &self.words
     }
 }

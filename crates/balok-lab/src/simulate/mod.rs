@@ -1,6 +1,7 @@
 //! Playing many games on many threads, with results that do not depend on the threads.
 
-mod workshop;
+mod stepwise;
+mod threads;
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
@@ -12,7 +13,8 @@ use std::time::{Duration, Instant};
 use balok_bots::Engine;
 use balok_core::Randomizer;
 
-use self::workshop::{News, Play, PlayWhole, Workshop};
+pub use self::stepwise::Stepwise;
+use self::threads::{Finished, Play, PlayWhole, WorkerPool};
 use crate::{Lineup, Outcome, Report};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(50);
@@ -27,13 +29,13 @@ pub struct Simulation {
     pub first_game: u64,
     /// How many games each bot plays. The default is 1,000.
     pub games: u64,
-    /// Stops a game alive after this many pieces.
+    /// Stops a game after this many pieces.
     pub max_pieces: Option<u64>,
     /// The default is one for each core.
     pub threads: Option<NonZeroUsize>,
 }
 
-/// News of a running simulation.
+/// What a running simulation tells its listener.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -79,7 +81,7 @@ impl Simulation {
         listener: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Report {
         let deal = |game| Randomizer::uniform(self.seed, game);
-        gather(&Workshop::new(self, Play::SideBySide(engines.iter().collect(), &deal)), listener)
+        gather(&WorkerPool::new(self, Play::SideBySide(engines.iter().collect(), &deal)), listener)
     }
 
     /// Like [`run`](Self::run), for any bots under any rules. A [forfeit](Report::forfeit) ends the run.
@@ -104,7 +106,7 @@ impl Simulation {
             Some(engines) => Play::SideBySide(engines, &deal),
             None => Play::OneByOne(lineup.bots(), play),
         };
-        let mut report = gather(&Workshop::new(self, play), listener);
+        let mut report = gather(&WorkerPool::new(self, play), listener);
         report.forfeit = forfeit.into_inner();
         report
     }
@@ -115,28 +117,28 @@ impl Simulation {
 }
 
 /// Starts the threads, and tells the listener of their games in order.
-fn gather(workshop: &Workshop<'_>, mut listener: impl FnMut(Event) -> ControlFlow<()>) -> Report {
-    let (mut report, start) = (Report::new(workshop.bots), Instant::now());
+fn gather(pool: &WorkerPool<'_>, mut listener: impl FnMut(Event) -> ControlFlow<()>) -> Report {
+    let (mut report, start) = (Report::new(pool.bots), Instant::now());
     let mut tell = |event: Event| {
         if listener(event).is_break() {
-            workshop.wind_up();
+            pool.wind_up();
         }
     };
     // Entry `n` is job `recorded + n`, once that is over.
     let (mut waiting, mut recorded, mut games) = (VecDeque::<Option<Option<Outcome>>>::new(), 0, 0);
     std::thread::scope(|scope| {
-        let (sender, all_news) = mpsc::sync_channel::<News>(64);
-        for thread in 0..workshop.threads {
+        let (sender, reports) = mpsc::sync_channel::<Finished>(64);
+        for thread in 0..pool.threads {
             let sender = sender.clone();
             let spawned =
-                std::thread::Builder::new().spawn_scoped(scope, move || workshop.work(&sender));
+                std::thread::Builder::new().spawn_scoped(scope, move || pool.work(&sender));
             // Fewer threads than were asked for give the same results.
             assert!(spawned.is_ok() || thread > 0, "the system refuses a thread: {spawned:?}");
         }
         drop(sender);
         loop {
-            match all_news.recv_timeout(PROGRESS_EVERY) {
-                Ok(News { outcomes, times }) => {
+            match reports.recv_timeout(PROGRESS_EVERY) {
+                Ok(Finished { outcomes, times }) => {
                     games += outcomes.len() as u64;
                     report
                         .seconds
@@ -154,21 +156,21 @@ fn gather(workshop: &Workshop<'_>, mut listener: impl FnMut(Event) -> ControlFlo
             }
             while let Some(&Some(outcome)) = waiting.front() {
                 if let Some(outcome) = outcome {
-                    let (game, bot) = workshop.game_and_bot(recorded);
+                    let (game, bot) = pool.game_and_bot(recorded);
                     report.add(game, bot, outcome);
-                    report.has_cut_a_game |= outcome.was_cut_before(workshop.simulation.limit());
+                    report.has_cut_a_game |= outcome.was_cut_before(pool.simulation.limit());
                     tell(Event::Game { game, bot, outcome });
                 }
                 waiting.pop_front();
                 recorded += 1;
             }
-            tell(Event::Progress { games, pieces: workshop.pieces.load(Relaxed) });
+            tell(Event::Progress { games, pieces: pool.pieces.load(Relaxed) });
         }
     });
 
     let busy: f64 = report.seconds.iter().sum();
     let clock_per_busy = start.elapsed().as_secs_f64() / busy.max(f64::MIN_POSITIVE);
     report.seconds.iter_mut().filter(|busy| **busy > 0.0).for_each(|busy| *busy *= clock_per_busy);
-    report.interrupted = workshop.is_winding_up();
+    report.interrupted = pool.is_winding_up();
     report
 }

@@ -6,6 +6,7 @@ use balok_bots::{Bot, Decision, Limits, NoMove, Player};
 use balok_core::Position;
 
 use crate::stopwatch::Stopwatch;
+use crate::{Chooser, Contender};
 
 /// How long a bot that searches does so for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,24 @@ impl Budget {
     pub fn given_to(self, bot: Bot) -> Bot {
         if let Self::Nodes(nodes) = self { bot.with_nodes(nodes) } else { bot }
     }
+
+    /// The bot with this budget of either kind, if it is one that searches.
+    pub fn contender(self, bot: Bot) -> Contender {
+        match self {
+            Self::Time(time) if bot.method().has_a_budget() => Timed::new(bot, time).into(),
+            _ => self.given_to(bot).into(),
+        }
+    }
+
+    /// The placements, if it is a budget of those.
+    pub fn nodes(self) -> Option<u64> {
+        if let Self::Nodes(nodes) = self { Some(nodes) } else { None }
+    }
+
+    /// The time, if it is a budget of that.
+    pub fn time(self) -> Option<Duration> {
+        if let Self::Time(time) = self { Some(time) } else { None }
+    }
 }
 
 /// A bot that searches for some time a move, and not to its budget of placements.
@@ -37,6 +56,24 @@ impl Timed {
     /// A bot, and its time for a move.
     pub fn new(bot: Bot, time: Duration) -> Self {
         Self { bot, time }
+    }
+}
+
+impl Chooser for Timed {
+    fn name(&self) -> String {
+        self.bot.name().to_owned()
+    }
+
+    fn player(&self) -> Box<dyn Player> {
+        Box::new(self.clone())
+    }
+
+    fn bot(&self) -> Option<&Bot> {
+        Some(&self.bot)
+    }
+
+    fn budget(&self) -> Budget {
+        Budget::Time(self.time)
     }
 }
 

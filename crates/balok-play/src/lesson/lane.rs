@@ -10,7 +10,7 @@ use super::timeline::{Moment, Timeline};
 /// One bot's game, as a film that can be wound both ways.
 #[derive(Debug)]
 pub struct Lane {
-    mind: Mind,
+    decider: Decider,
     timeline: Timeline,
     decision: Decision,
     pub(super) film: Film,
@@ -23,7 +23,7 @@ pub struct Lane {
 }
 
 #[derive(Debug)]
-enum Mind {
+enum Decider {
     /// It decides on the spot. Under rules of straight drops, the engine plays the pieces that are
     /// not shown.
     Here { bot: Box<Bot>, preview: usize, engine: Option<Box<Engine>> },
@@ -40,7 +40,7 @@ pub(super) struct Awaited {
     cue: Cue,
 }
 
-impl Mind {
+impl Decider {
     fn here(bot: Bot, game: &Game, preview: usize) -> Self {
         // A student may have changed the priorities in `greedy`, so even at full speed no kernel plays them.
         let has_priorities = bot.evaluator().is_some_and(|it| !it.is_weighted());
@@ -72,13 +72,13 @@ impl Lane {
     /// # Panics
     /// If that is more than [`balok_bots::LONGEST_PREVIEW`].
     pub fn new(bot: &Bot, game: Game, preview: usize) -> Self {
-        Self::with_mind(Mind::here(bot.clone(), &game, preview), bot.name(), game)
+        Self::with_decider(Decider::here(bot.clone(), &game, preview), bot.name(), game)
     }
 
     /// A player that may take long, whose decisions the front end [brings](super::Lesson::answer).
     /// Under classic rules it is shown `preview` next pieces.
     pub fn answered_elsewhere(name: &str, game: Game, preview: usize) -> Self {
-        Self::with_mind(Mind::Elsewhere { preview }, name, game)
+        Self::with_decider(Decider::Elsewhere { preview }, name, game)
     }
 
     /// The same with no frames of the piece on its way, for a front end that moves it by itself.
@@ -88,10 +88,10 @@ impl Lane {
         self
     }
 
-    fn with_mind(mind: Mind, name: &str, game: Game) -> Self {
+    fn with_decider(decider: Decider, name: &str, game: Game) -> Self {
         let mut lane = Self {
-            decision: no_decision(name, &mind.view_of(&game)),
-            mind,
+            decision: no_decision(name, &decider.view_of(&game)),
+            decider,
             timeline: Timeline::new(game),
             film: Film::default(),
             shows_moves: true,
@@ -185,15 +185,15 @@ impl Lane {
 
     /// Has another bot decide from here on, with as many steps of the search in view as before.
     pub(super) fn change_bot(&mut self, bot: &Bot) {
-        let (preview, cursor) = (self.mind.preview(), self.film.cursor);
-        self.mind = Mind::here(bot.clone(), &self.now().game, preview);
+        let (preview, cursor) = (self.decider.preview(), self.film.cursor);
+        self.decider = Decider::here(bot.clone(), &self.now().game, preview);
         self.think();
         self.film.cursor = cursor.min(self.film.frames.len().saturating_sub(1));
     }
 
     pub(super) fn take_question(&mut self) -> Option<Position> {
         let was_asked = std::mem::replace(&mut self.awaited.as_mut()?.is_asked, true);
-        (!was_asked).then(|| self.mind.view_of(&self.now().game))
+        (!was_asked).then(|| self.decider.view_of(&self.now().game))
     }
 
     pub(super) fn answer(&mut self, answer: Result<Decision, NoMove>) {
@@ -216,7 +216,7 @@ impl Lane {
         {
             self.timeline.place(landing);
             let left = self.target.saturating_sub(self.now().pieces) as usize;
-            if let Mind::Here { engine: Some(engine), .. } = &self.mind {
+            if let Decider::Here { engine: Some(engine), .. } = &self.decider {
                 self.timeline.fast_forward(engine, left);
             }
             self.think();
@@ -226,15 +226,15 @@ impl Lane {
     /// Decides on the piece in play, or begins to wait for that.
     fn think(&mut self) {
         let game = &self.timeline.now.game;
-        let position = self.mind.view_of(game);
+        let position = self.decider.view_of(game);
         (self.awaited, self.departure) = (None, None);
-        let decision = match &self.mind {
+        let decision = match &self.decider {
             _ if game.is_over() => None,
-            Mind::Here { bot, preview, .. } => {
+            Decider::Here { bot, preview, .. } => {
                 Some(bot.think(&position, Limits::default().with_preview(*preview)))
             }
-            Mind::Elsewhere { .. } if position.moves().is_empty() => None,
-            Mind::Elsewhere { .. } => {
+            Decider::Elsewhere { .. } if position.moves().is_empty() => None,
+            Decider::Elsewhere { .. } => {
                 self.awaited = Some(Awaited { is_asked: false, milliseconds: 0, cue: Cue::Start });
                 return;
             }
@@ -245,7 +245,7 @@ impl Lane {
     fn show(&mut self, decision: Option<Decision>) {
         let game = &self.timeline.now.game;
         let name = self.decision.bot().name();
-        self.decision = decision.unwrap_or_else(|| no_decision(name, &self.mind.view_of(game)));
+        self.decision = decision.unwrap_or_else(|| no_decision(name, &self.decider.view_of(game)));
         self.film = Film::of(&self.decision, self.shows_moves.then_some(game));
     }
 }

@@ -4,3 +4,6 @@ mod game;
 mod lab;
 mod position;
 mod query;
+
+#[cfg(test)]
+pub(crate) use self::position::read as read_position;

@@ -70,7 +70,7 @@ fn write_parts(setup: &Setup, parts: Parts) -> Result<String> {
     ]))
 }
 
-fn read(text: &str) -> Result<Setup> {
+pub(crate) fn read(text: &str) -> Result<Setup> {
     Ok(open(text)?.setup)
 }
 

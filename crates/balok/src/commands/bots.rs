@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::json_parts;
 use crate::failure::refusal;
-use crate::flags::{GoalFlag, RuleSetParser};
+use crate::flags::{GoalRequest, RuleSetParser};
 use crate::words::{Words, say};
 use crate::{flags, print};
 
@@ -25,7 +25,7 @@ pub(super) struct Flags {
     rules: Rules,
 
     #[command(flatten)]
-    goal: GoalFlag,
+    goal: GoalRequest,
 
     /// Print JSON
     #[arg(long)]

@@ -2,9 +2,8 @@
 
 use balok_bots::{Aspect, Bot, Striker};
 use balok_core::{Board, Clear, Placement, Rules, Size};
+use balok_lab::Contender;
 use serde_json::{Value, json};
-
-use crate::contender::Contender;
 
 pub(super) fn placement(placement: Placement, size: Size) -> Value {
     json!({
@@ -42,6 +41,6 @@ pub(super) fn add_clear(object: &mut Value, clear: Clear, rules: Rules) {
 }
 
 pub(super) fn add_budget(object: &mut Value, contender: &Contender) {
-    object["think_ms"] = contender.time().map(|time| time.as_millis() as u64).into();
-    object["nodes"] = contender.nodes().into();
+    object["think_ms"] = contender.budget().time().map(|time| time.as_millis() as u64).into();
+    object["nodes"] = contender.budget().nodes().into();
 }

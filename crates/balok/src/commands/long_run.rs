@@ -9,7 +9,7 @@ use clap::Args;
 
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Draft, Output};
-use crate::flags::{self, RulesFlags};
+use crate::flags::{self, RulesRequest};
 use crate::print;
 use crate::words::{Words, say};
 
@@ -19,7 +19,7 @@ const CHECKPOINT_LIMIT: u64 = 32;
 #[derive(Args, Debug)]
 pub(super) struct LongRunFlags {
     #[command(flatten)]
-    pub(super) rules: RulesFlags,
+    pub(super) rules: RulesRequest,
 
     /// Fixes the whole run, on any number of threads
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -3,6 +3,7 @@
 mod bots;
 mod drawing;
 mod explain;
+mod help;
 mod import;
 mod json_parts;
 mod long_run;
@@ -19,9 +20,11 @@ mod tune;
 mod verify;
 mod versus;
 
+use std::ffi::OsString;
+
 use anyhow::Result;
 use balok_coach::Language;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::store::Store;
 use crate::store::settings::Settings;
@@ -68,6 +71,12 @@ enum Command {
 }
 
 impl Cli {
+    /// Prints help or the fault in a command line, if that is called for, and then exits.
+    pub(crate) fn read(arguments: Vec<OsString>) -> Self {
+        let matches = help::laid_out(Self::command()).get_matches_from(arguments);
+        Self::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit())
+    }
+
     pub(crate) fn run(self) -> u8 {
         let store = Store::locate();
         // A bad settings file is reported, and stops nothing.

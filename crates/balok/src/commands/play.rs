@@ -1,14 +1,16 @@
 //! `balok play`, `balok watch` and the menu.
 
 use anyhow::Result;
+use balok_bots::LONGEST_PREVIEW;
 use balok_core::{Mode, Position, Rules};
 use balok_play::{Opponent, Pace};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use crate::contender::Contender;
 use crate::failure::{bad_input, in_file};
-use crate::flags::{self, BotFlags, GoalFlag, PieceFlags, RulesFlags, SearchFlags, StartFlags};
+use crate::flags::{
+    self, BotFlags, GoalRequest, PiecesRequest, RulesRequest, SearchFlags, StartFlags,
+};
 use crate::tui::screens::{Menu, OpponentSetup, Play, PlaySetup, Watch, WatchSetup};
 use crate::tui::{self, Context};
 use crate::words::Words;
@@ -21,10 +23,10 @@ struct GameFlags {
     start: StartFlags,
 
     #[command(flatten)]
-    pieces: PieceFlags,
+    pieces: PiecesRequest,
 
     #[command(flatten)]
-    rules: RulesFlags,
+    rules: RulesRequest,
 
     #[command(flatten)]
     search: SearchFlags,
@@ -86,7 +88,7 @@ pub(super) struct WatchFlags {
     game: GameFlags,
 
     #[command(flatten)]
-    goal: GoalFlag,
+    goal: GoalRequest,
 
     #[command(flatten)]
     bots: BotFlags,
@@ -95,8 +97,8 @@ pub(super) struct WatchFlags {
     #[arg(long, value_name = "1-12", value_parser = clap::value_parser!(u8).range(1..=Pace::ALL.len() as i64))]
     pace: Option<u8>,
 
-    /// How many next pieces the bots see and plan for, under classic rules [default: 0]
-    #[arg(long, value_name = "N", value_parser = flags::preview)]
+    /// How many next pieces the bots see and plan for, under classic rules [default: as many as --next has]
+    #[arg(long, value_name = "N")]
     preview: Option<usize>,
 
     /// Start paused, to step by hand
@@ -112,7 +114,7 @@ impl GameFlags {
         adjusted: impl FnOnce(Rules) -> Result<Rules>,
     ) -> Result<Position> {
         let start = self.start.read(&self.rules, &context.words)?;
-        let rules = self.rules.rules_on(start.size)?;
+        let rules = start.rules;
         if rules.has_levels() && self.speed.is_some() {
             let name = rules.name();
             return Err(bad_input!(
@@ -124,7 +126,7 @@ impl GameFlags {
         let rules = adjusted(rules)?
             .with_speed(self.speed.unwrap_or(context.settings.speed))
             .map_err(|cause| in_file("--speed", cause.to_string()))?;
-        self.pieces.position(rules, &start.page, None, Position::LONGEST_QUEUE - 1)
+        Ok(self.pieces.position(rules, &start.page, Position::LONGEST_QUEUE - 1)?)
     }
 }
 
@@ -184,7 +186,7 @@ impl PlayFlags {
         let usual = balok_bots::Bot::usual(rules);
         let name = self.opponent.as_deref().unwrap_or(usual.name());
         Ok(OpponentSetup {
-            contender: Contender::named(name, rules, &self.game.search, words)?,
+            contender: flags::contender_named(name, rules, &self.game.search, words)?,
             pace,
         })
     }
@@ -192,8 +194,11 @@ impl PlayFlags {
 
 impl WatchFlags {
     pub(super) fn run(self, context: Context) -> Result<()> {
-        let start = self.game.prepare(&context, |rules| self.goal.applied_to(rules))?;
-        let preview = flags::preview_under(start.rules(), self.preview)?;
+        let start = self.game.prepare(&context, |rules| Ok(self.goal.applied_to(rules)?))?;
+        // As in `explain`, a bot plans over the pieces that are known to come.
+        let known = self.game.pieces.next().filter(|_| start.rules().drops_only());
+        let known = known.map(|next| next.len().min(LONGEST_PREVIEW));
+        let preview = balok_requests::preview_under(start.rules(), self.preview.or(known))?;
         let bots = self.bots.contenders(start.rules(), &self.game.search, &context.words)?;
         if bots.len() > 2 {
             return Err(bad_input!(

@@ -6,13 +6,13 @@ use anyhow::Result;
 use balok_bots::Goal;
 use balok_coach::{Grade, Judgement, Mark, Summary};
 use balok_core::{Move, Replay, Rules};
+use balok_lab::Contender;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::import;
 use super::json_parts::{self, placement};
 use crate::adviser::Adviser;
-use crate::contender::Contender;
 use crate::failure::{bad_input, in_file};
 use crate::flags::{CoachFlags, RuleSetParser, SearchFlags, TimeoutFlag};
 use crate::store::Recording;

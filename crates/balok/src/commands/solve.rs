@@ -10,9 +10,8 @@ use balok_lab::{Proxy, Solution};
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::contender::Contender;
 use crate::failure::{bad_input, forfeit};
-use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, TimeoutFlag};
+use crate::flags::{self, BotFlags, RulesRequest, SearchFlags, TimeoutFlag};
 use crate::print;
 use crate::words::{Words, say};
 
@@ -23,7 +22,7 @@ use crate::words::{Words, say};
 )]
 pub(super) struct Flags {
     #[command(flatten)]
-    rules: RulesFlags,
+    rules: RulesRequest,
 
     #[command(flatten)]
     bots: BotFlags,
@@ -53,7 +52,7 @@ impl Flags {
         } else {
             Vec::new()
         };
-        let bots: Vec<_> = bots.iter().map(Contender::for_an_engine).collect();
+        let bots: Vec<_> = bots.into_iter().map(Proxy::new).map(|it| (it.bot(), it)).collect();
         let spinner =
             indicatif::ProgressBar::new_spinner().with_message(say!(words, "solve-progress"));
         spinner.enable_steady_tick(Duration::from_millis(200));
@@ -70,7 +69,7 @@ impl Flags {
             bad_input!("solve-too-large", "{cause}; choose one with --size", cause = cause)
         })?;
         for (bot, proxy) in &bots {
-            if let Some(cause) = proxy.as_ref().and_then(Proxy::forfeit) {
+            if let Some(cause) = proxy.forfeit() {
                 return Err(forfeit(bot.name(), cause.clone()));
             }
         }

@@ -4,10 +4,10 @@ use std::io;
 
 use anyhow::{Context, Result};
 use balok_bots::Decision;
+use balok_lab::Contender;
 use balok_lab::tbp::{Voice, serve_under};
 use clap::Args;
 
-use crate::contender::Contender;
 use crate::flags::{BotFlags, RulesWithKicks, SearchFlags};
 use crate::print;
 use crate::words::Words;

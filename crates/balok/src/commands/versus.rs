@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use balok_core::{Message, Rules};
-use balok_lab::{Bout, Budget, Ending, Match, Tally};
+use balok_lab::{Bout, Budget, Contender, Ending, Match, Tally};
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::contender::Contender;
 use crate::failure::{self, Interrupted, bad_input};
 use crate::flags::{self, RuleSetParser, SearchFlags};
 use crate::interrupt::Interrupt;
@@ -92,7 +91,7 @@ impl Flags {
         (referee.rules, referee.seed) = (self.rules, self.seed);
         referee.max_pieces = self.max_pieces;
         let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(self.games));
-        let [mut first, mut second] = contenders.each_ref().map(Contender::player);
+        let [mut first, mut second] = contenders.each_ref().map(|it| it.player());
         let (mut tally, mut records, mut saved) = (Tally::default(), Vec::<Record>::new(), Ok(()));
         for game in 0..self.games {
             let Some(bout) =
@@ -135,19 +134,20 @@ impl Flags {
 
     /// Against a program outside, a bot of ours gets the same time unless it is given nodes.
     fn contenders(&self, words: &Words) -> Result<[Contender; 2]> {
-        let load = |name| Contender::named(name, self.rules, &self.search, words);
+        let load = |name| flags::contender_named(name, self.rules, &self.search, words);
         let contenders = [load(&self.first)?, load(&self.second)?];
         self.search.note_unused(&contenders, self.rules, words);
-        let Some(time) = contenders.iter().find(|it| it.is_program()).and_then(Contender::time)
+        let Some(time) =
+            contenders.iter().find(|it| it.is_program()).and_then(|it| it.budget().time())
         else {
             return Ok(contenders);
         };
         suspend::rest_programs_on_ctrl_z()?;
-        Ok(contenders.map(|contender| match contender {
-            Contender::Own(bot, None) if self.search.budget() == Budget::Usual => {
-                Contender::own(bot, Budget::Time(time))
+        Ok(contenders.map(|contender| match contender.bot() {
+            Some(bot) if self.search.budget() == Budget::Usual => {
+                Budget::Time(time).contender(bot.clone())
             }
-            other => other,
+            _ => contender,
         }))
     }
 
@@ -222,7 +222,7 @@ impl Flags {
                 .map(|count| words.count(count));
             let about = [
                 names[at].clone(),
-                contenders[at].budget_in_words(words),
+                words.budget(contenders[at].budget()),
                 format!("{} ms", words.decimal(ms_per_move(tally, at), 1)),
             ];
             about

@@ -10,8 +10,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::Result;
-use balok_bots::{Bot, Method, Model, ModelError, Survivor};
-use balok_core::{Message, TextError, decode_text};
+use balok_bots::{Bot, Model, ModelError};
+use balok_core::{Message, TextError};
+use balok_requests::{read_bot, text_of};
 
 pub(crate) use self::distinct::check_distinct;
 pub(crate) use self::draft::Draft;
@@ -90,7 +91,8 @@ pub(crate) fn parse<T>(
     mebibytes: u64,
     parse: impl FnOnce(&str) -> Result<T, TextError>,
 ) -> Result<T> {
-    parse_bytes(path, &read_bytes(path, mebibytes)?, parse)
+    let text = text_of(&read_bytes(path, mebibytes)?);
+    text.and_then(|text| Ok(parse(&text)?)).map_err(|cause| in_file(&name_of(path), cause))
 }
 
 /// A bot file, or a model that `balok train` made. The contents say which.
@@ -98,35 +100,11 @@ pub(crate) fn bot(path: &Path, name: &str) -> Result<Bot> {
     let bytes = read_within(path, |start| {
         if Model::from_bytes(start) == Err(ModelError::Foreign) { SMALL } else { MODEL_LIMIT }
     })?;
-    match Model::from_bytes(&bytes) {
-        Ok(model) => Ok(Bot::new(name, Method::Survivor(Survivor::new(model)))),
-        Err(ModelError::Foreign) if path.extension().is_none_or(|ending| ending != "model") => {
-            parse_bytes(path, &bytes, |text| Bot::from_toml(text, name))
-        }
-        Err(cause) => Err(in_file(&name_of(path), cause.to_string())),
-    }
+    read_bot(&bytes, name).map_err(|cause| in_file(&name_of(path), cause))
 }
 
 pub(crate) fn read_text(path: &Path, mebibytes: u64) -> Result<String> {
     parse(path, mebibytes, |text| Ok(text.to_owned()))
-}
-
-fn parse_bytes<T>(
-    path: &Path,
-    bytes: &[u8],
-    parse: impl FnOnce(&str) -> Result<T, TextError>,
-) -> Result<T> {
-    let (text, name) = (decode_text(bytes), name_of(path));
-    if text.contains('\0') {
-        return Err(refusal(
-            Message::new(
-                "file-not-text",
-                "{file} is not a text file; save it as plain text or CSV",
-            )
-            .with("file", name),
-        ));
-    }
-    parse(&text).map_err(|error| in_file(&name, error))
 }
 
 fn folder_of(path: &Path) -> &Path {

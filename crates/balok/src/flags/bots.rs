@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use balok_bots::{Bot, Evaluator, Method, Priorities};
 use balok_coach::{as_coach, usual_coach};
 use balok_core::{Message, Rules, printable};
+use balok_lab::{Chooser, Contender, Program};
 use clap::Args;
 
 use super::SearchFlags;
-use crate::contender::Contender;
 use crate::failure::{bad_input, in_file, refusal};
 use crate::store::settings::Settings;
 use crate::words::Words;
@@ -49,7 +49,7 @@ impl BotFlags {
     ) -> Result<Vec<Contender>> {
         let (mut own, mut outside) = (Self { names: Vec::new(), ..self.clone() }, Vec::new());
         for (at, name) in self.names.iter().enumerate() {
-            match Contender::outside(name, rules, search)? {
+            match program_for(name, rules, search)? {
                 Some(program) => outside.push((at, program)),
                 None => own.names.push(name.clone()),
             }
@@ -57,20 +57,17 @@ impl BotFlags {
         self.tell_apart(&mut outside);
         let bots =
             if own.is_given() || outside.is_empty() { own.all(rules, words)? } else { Vec::new() };
-        let mut all: Vec<_> =
-            bots.into_iter().map(|bot| Contender::own(bot, search.budget())).collect();
-        outside.into_iter().for_each(|(at, program)| all.insert(at, program));
+        let mut all: Vec<_> = bots.into_iter().map(|bot| search.budget().contender(bot)).collect();
+        outside.into_iter().for_each(|(at, program)| all.insert(at, program.into()));
         search.note_unused(&all, rules, words);
         Ok(all)
     }
 
     /// Programs of one name in several folders are called as they were typed.
-    fn tell_apart(&self, programs: &mut [(usize, Contender)]) {
+    fn tell_apart(&self, programs: &mut [(usize, Program)]) {
         let names: Vec<String> = programs.iter().map(|(_, it)| it.name()).collect();
-        for (at, contender) in programs {
-            if let Contender::Outside(program, _) = contender
-                && names.iter().filter(|&name| *name == program.name()).count() > 1
-            {
+        for (at, program) in programs {
+            if names.iter().filter(|&name| *name == program.name()).count() > 1 {
                 *program = program.clone().with_name(&self.names[*at]);
             }
         }
@@ -116,9 +113,11 @@ impl BotFlags {
         only_one(self.contenders(rules, search, words)?)
     }
 
-    /// The names that may be files.
-    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.names.iter().map(Path::new)
+    /// What may be files that the bots need: their names, and the arguments of programs.
+    pub(crate) fn paths<'a>(&'a self, bots: &'a [Contender]) -> impl Iterator<Item = &'a Path> {
+        let words = self.names.iter().chain(bots.iter().flat_map(|bot| bot.command()));
+        // An argument may also be written as `--weights=mine.txt`.
+        words.flat_map(|word| [&**word].into_iter().chain(word.split('=').nth(1))).map(Path::new)
     }
 }
 
@@ -170,8 +169,8 @@ pub(crate) fn load_coach(
     search: &SearchFlags,
     settings: &Settings,
 ) -> Result<Contender> {
-    let load = |name| match Contender::outside(name, rules, search)? {
-        Some(program) => Ok(program),
+    let load = |name| match program_for(name, rules, search)? {
+        Some(program) => Ok(program.into()),
         None => load_bot_for(name, rules).map(|bot| as_coach(bot).into()),
     };
     let (key, set) = match rules.drops_only() {
@@ -185,11 +184,31 @@ pub(crate) fn load_coach(
     }
 }
 
+/// One of our bots, a bot file, or a command.
+pub(crate) fn contender_named(
+    name: &str,
+    rules: Rules,
+    search: &SearchFlags,
+    words: &Words,
+) -> Result<Contender> {
+    if let Some(program) = program_for(name, rules, search)? {
+        return Ok(program.into());
+    }
+    let bot = load_bot_for(name, rules)?;
+    words.narrator.notes_on(&bot, rules).into_iter().for_each(print::note);
+    Ok(search.budget().contender(bot))
+}
+
+/// The program that a name stands for, if it is a command and not one of our bots or a bot file.
+fn program_for(name: &str, rules: Rules, search: &SearchFlags) -> Result<Option<Program>> {
+    let ready = |program| search.timed(program).under(rules).map_err(refusal);
+    super::program_named(name)?.map(ready).transpose()
+}
+
 /// A bot that is fit for some rules.
 pub(crate) fn load_bot_for(name: &str, rules: Rules) -> Result<Bot> {
-    let (bot, size) = (load_bot(name)?, rules.size());
-    bot.check_size(size).map_err(|cause| in_file(&files::name_of(Path::new(name)), cause))?;
-    bot.check_model(size).map_err(refusal)?;
+    let (bot, file) = (load_bot(name)?, files::name_of(Path::new(name)));
+    balok_requests::check_fit(&bot, rules).map_err(|cause| in_file(&file, cause))?;
     Ok(bot)
 }
 

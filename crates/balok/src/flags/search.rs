@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use balok_core::Rules;
-use balok_lab::{Budget, Program};
+use balok_lab::{Budget, Contender, Program};
 use clap::Args;
 
 use super::note_if_unused;
-use crate::contender::Contender;
+use crate::print;
 use crate::words::Words;
 
 #[derive(Args, Clone, Debug, Default)]
@@ -22,6 +22,10 @@ pub(crate) struct SearchFlags {
 
     #[command(flatten)]
     timeout: TimeoutFlag,
+
+    /// Whether all that a program prints to standard error is passed on.
+    #[arg(skip)]
+    shows_errors: bool,
 }
 
 #[derive(Args, Clone, Copy, Debug, Default)]
@@ -45,7 +49,17 @@ impl SearchFlags {
         if let Some(time) = self.timeout.timeout_ms {
             program = program.with_time_to_answer(Duration::from_millis(time));
         }
-        program
+        if self.shows_errors { program.with_error_listener(print::aside) } else { program }
+    }
+
+    /// With only one position, whatever a program's author prints to find a bug is worth showing.
+    pub(crate) fn showing_errors(&self) -> Self {
+        Self { shows_errors: true, ..self.clone() }
+    }
+
+    /// Whether it is a striker that can play by these rules, and so goes by a budget.
+    pub(crate) fn apply_to(player: &Contender, rules: Rules) -> bool {
+        player.bot().is_some_and(|bot| bot.method().has_a_budget() && bot.stand_in(rules).is_none())
     }
 
     /// For a command that has only this one of the flags.
@@ -55,7 +69,7 @@ impl SearchFlags {
 
     /// Says so of each flag that none of these players goes by.
     pub(crate) fn note_unused(&self, players: &[Contender], rules: Rules, words: &Words) {
-        let has_striker = players.iter().any(|player| player.searches_under(rules));
+        let has_striker = players.iter().any(|player| Self::apply_to(player, rules));
         let has_program = players.iter().any(Contender::is_program);
         let has_thinker = has_striker || (has_program && !rules.drops_only());
         let flags = [

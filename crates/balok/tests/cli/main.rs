@@ -16,6 +16,7 @@ mod names;
 mod programs;
 mod ranking;
 mod released;
+mod requests;
 mod research;
 mod saving;
 mod simulate;

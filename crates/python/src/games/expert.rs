@@ -53,11 +53,11 @@ impl Expert {
     ) -> PyResult<Self> {
         let (seed, first_game, games, max_pieces) = plan;
         let (rules, watch) = (rules_of(&conditions)?, Watch::new());
-        let entrant = player.ready(py, rules, &watch)?;
+        let contender = player.ready(py, rules, &watch)?;
         Ok(Self {
             observer: Observer::new(rules, conditions.2, &sight)?,
-            engine: entrant.engine(rules, conditions.2).map(Box::new),
-            player: Mutex::new(entrant.player()),
+            engine: crate::bot::engine_for(&contender, rules, conditions.2).map(Box::new),
+            player: Mutex::new(contender.player()),
             watch,
             seed,
             waiting: first_game..first_game.saturating_add(games),
@@ -71,7 +71,7 @@ impl Expert {
         let (mut seen, mut moves) = (self.observer.begin(count)?, Moves::default());
         let watch = Arc::clone(&self.watch);
         watch.over(py, None, || {
-            while moves.game.len() < count && !watch.has_failed() && self.fill_seats() {
+            while moves.game.len() < count && !watch.has_failed() && self.start_games() {
                 self.play_some(count - moves.game.len(), &mut seen, &mut moves);
             }
         })?;
@@ -89,7 +89,7 @@ impl Expert {
 
 impl Expert {
     /// Says whether any game goes on.
-    fn fill_seats(&mut self) -> bool {
+    fn start_games(&mut self) -> bool {
         let Observer { rules, preview, .. } = self.observer;
         self.playing.retain(|game| !game.is_over && game.pieces < self.max_pieces);
         let free = self.engine.as_deref().map_or(1, Engine::games_at_once) - self.playing.len();

@@ -14,7 +14,7 @@ pub(crate) use self::expert::Expert;
 use self::game::{Earned, Game};
 use self::observer::{Observer, Sight};
 use crate::board::Board;
-use crate::bot::{Entrant, Player};
+use crate::bot::Player;
 use crate::lab::{Conditions, rules_of};
 use crate::values::{self, invalid};
 use crate::watch::Watch;
@@ -61,8 +61,8 @@ impl Games {
                 "attack and opponents need rules with garbage, as `balok/Modern-v0` has",
             ));
         }
-        let opponent = opponent.map(|player| match player.ready(py, rules, &Watch::new())? {
-            Entrant::Bot(bot) if !player.is_a_function() => Ok(bot),
+        let opponent = opponent.map(|player| match player.ready(py, rules, &Watch::new())?.bot() {
+            Some(bot) if !player.is_a_function() => Ok(bot.clone()),
             _ => Err(invalid("an opponent is a built-in bot or a bot file, and no function")),
         });
         let opponent = opponent.transpose()?;

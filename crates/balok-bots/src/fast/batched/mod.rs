@@ -79,7 +79,7 @@ impl BatchedKernel {
 }
 
 /// A game in a lane.
-struct Guest<'a> {
+struct GameInLane<'a> {
     batch: usize,
     rest: &'a [Piece],
 }
@@ -93,7 +93,7 @@ impl GameLanes<'_> {
             while let Some(batch) = batches.get(next).filter(|_| guests.len() < LANES) {
                 if !batch.rest().is_empty() && holds(batch.board) {
                     self.seat(batch.board);
-                    guests.push(Guest { batch: next, rest: batch.rest() });
+                    guests.push(GameInLane { batch: next, rest: batch.rest() });
                 }
                 next += 1;
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numbers::Number;
-use super::{LANES, Layout, Row};
+use super::{Layout, Row};
 use crate::evaluator::{Node, Operator};
 use crate::greedy::Feature;
 
@@ -229,9 +229,7 @@ impl Step {
 #[inline(always)]
 fn combined<N: Number>(operator: Operator, a: &Row<N>, b: &Row<N>) -> Row<N> {
     let mut result = *a;
-    // A browser compiles the loop as it stands, so there it is left rolled up to keep the page small.
-    let lanes = if cfg!(target_family = "wasm") { std::hint::black_box(LANES) } else { LANES };
-    for (a, &b) in result.0.iter_mut().zip(&b.0).take(lanes) {
+    for (a, &b) in result.0.iter_mut().zip(&b.0) {
         *a = N::apply(operator, *a, b);
     }
     result

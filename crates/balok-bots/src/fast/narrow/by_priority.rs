@@ -27,7 +27,7 @@ pub(super) enum Key {
 const KEYS: usize = 7;
 
 /// One seat's lanes.
-pub(super) struct Contest {
+pub(super) struct Leaders {
     keys: [PerLane; KEYS],
     /// All ones in the lanes that are still in.
     alive: PerLane,
@@ -64,7 +64,7 @@ impl Tables {
     /// Drops one part of a seat's placements, and works out their keys.
     #[inline(always)]
     pub(super) fn enter<S: Simd>(&self, lanes: &Lanes, seat: &mut Seat<'_, S>, part: Part<S>) {
-        let Seat { stack, piece, drops, contest: Contest { keys, alive }, .. } = seat;
+        let Seat { stack, piece, drops, contest: Leaders { keys, alive }, .. } = seat;
         let lanes = &lanes.pieces[*piece as usize];
         let landing = lanes.shapes.land(stack, part);
         drops.keep(part, &landing);
@@ -86,14 +86,14 @@ impl Tables {
     }
 }
 
-impl Default for Contest {
+impl Default for Leaders {
     #[inline(always)]
     fn default() -> Self {
         Self { keys: [PerLane::ZERO; KEYS], alive: PerLane::ZERO }
     }
 }
 
-impl Contest {
+impl Leaders {
     #[inline(always)]
     pub(super) fn clear(&mut self) {
         self.alive = PerLane::ZERO;

@@ -7,7 +7,7 @@ use balok_core::Piece;
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::by_priority::{Contest, Tables};
+use super::by_priority::{Leaders, Tables};
 use super::lanes::{Drops, Lanes};
 use super::stack::Stack;
 use crate::fast::Batch;
@@ -22,7 +22,7 @@ pub(super) struct Seat<'a, S: Simd> {
     /// This bot's stack is seldom low for long, so it always gets tall lanes.
     pub(super) stack: Stack<S, u32x16<S>>,
     pub(super) drops: Drops,
-    pub(super) contest: Contest,
+    pub(super) contest: Leaders,
     pub(super) piece: Piece,
     /// The lane of the best placement, or [`LANES`] if none fits.
     chosen: usize,
@@ -43,7 +43,7 @@ pub(super) fn play<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, batches: &m
                 && batch.board.stack_height() <= highest
             {
                 let (stack, drops) = (Stack::load(simd, batch.board), Drops::default());
-                let contest = Contest::default();
+                let contest = Leaders::default();
                 seats.push(Seat {
                     stack,
                     drops,

@@ -3,10 +3,10 @@
 use balok_bots::{Aspect, Decision, Feature, Goal, Verdict};
 use balok_coach::{Emphasis, Plans, WhyNot};
 use balok_core::{Landing, PerfectClear, Position};
+use balok_lab::Contender;
 use serde_json::{Value, json};
 
 use crate::commands::json_parts;
-use crate::contender::Contender;
 use crate::words::Words;
 
 pub(super) fn decision(
@@ -39,18 +39,14 @@ pub(super) fn decision(
     if !position.rules().drops_only() {
         object["hold"] = json!(position.hold().map(|piece| piece.letter()));
         object["goal"] = json!(Goal::of(position.rules()).map(Goal::name));
-        let perfect = position.perfect_clear();
+        let perfect = Plans::perfect_clear_of(decision);
         object["perfect_clear_known"] = (perfect != PerfectClear::Unknown).into();
-        // Of several perfect clears, it is the one that the reason and the fumen speak of.
-        let plans = Plans::of(decision);
-        let told = plans.as_ref().and_then(Plans::perfect_clear);
-        let told = told.map(|plan| plan.steps().iter().map(|step| step.landing).collect());
-        object["perfect_clear_plan"] = match told.map_or(perfect, PerfectClear::Found) {
+        object["perfect_clear_plan"] = match perfect {
             PerfectClear::Found(moves) => played_in_turn(*position, &moves),
             _ => Value::Null,
         };
         object["perfect_clear_reason"] =
-            plans.and_then(|plans| words.narrator.fate(decision, &plans)).into();
+            Plans::of(decision).and_then(|plans| words.narrator.fate(decision, &plans)).into();
         object["nodes"] = decision.nodes().into();
     }
     if let Some(asked) = asked {

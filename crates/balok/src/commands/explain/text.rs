@@ -39,8 +39,8 @@ pub(super) fn decision(
         None => (say!(words, "explain-why"), narrator.reason(decision)),
     };
     let mut parts = vec![
-        print::paragraph(&introduction(decision, words)),
         drawing::boards(board, size.height(), &panels),
+        format!("{BOLD}{heading}{BOLD:#}\n{}", print::paragraph(&reason)),
         say!(words, "explain-cells", cells = cells),
     ];
     let keys =
@@ -48,6 +48,10 @@ pub(super) fn decision(
     parts.extend(keys.map(|keys| say!(words, "explain-keys", keys = narrator.presses(&keys))));
     let plans = Plans::of(decision);
     parts.extend(plans.iter().flat_map(|plans| plan(decision, plans, words)));
+    parts.extend(plans.iter().flat_map(|plans| perfect_clear(decision, plans, words)));
+
+    // That was the answer. The rest is how it was found.
+    parts.push(print::paragraph(&introduction(decision, words)));
     let shows_its_search = decision.shows_its_search();
     if shows_its_search || decision.candidates().len() > 1 {
         parts.push(placements(decision, choice, rival.map(|at| (at, rival_role)), all, words));
@@ -64,8 +68,6 @@ pub(super) fn decision(
     {
         parts.push(print::paragraph(&narrator.comparison(decision, choice, rival)));
     }
-    parts.extend(plans.iter().flat_map(|plans| perfect_clear(decision, plans, words)));
-    parts.push(format!("{BOLD}{heading}{BOLD:#}\n{}", print::paragraph(&reason)));
     parts.join("\n\n")
 }
 

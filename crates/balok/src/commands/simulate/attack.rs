@@ -1,8 +1,7 @@
 //! A simulation's table under rules with garbage, where a bot is judged by the rows that it sends.
 
-use balok_lab::Summary;
+use balok_lab::{Contender, Summary};
 
-use crate::contender::Contender;
 use crate::words::{Words, say};
 
 pub(super) const HEADINGS: [&str; 8] =
@@ -15,7 +14,7 @@ pub(super) fn row(contender: &Contender, summary: &Summary, words: &Words) -> Ve
         .map(|ends| say!(words, "span", low = rows(*ends.start()), high = rows(*ends.end())));
     vec![
         contender.name(),
-        contender.budget_in_words(words),
+        words.budget(contender.budget()),
         words.count(summary.games()),
         words.count(summary.games() - summary.capped()),
         words.count(summary.pieces()),

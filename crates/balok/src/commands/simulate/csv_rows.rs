@@ -1,14 +1,13 @@
 //! A row for each game, written as the games end.
 
-use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use balok_lab::Outcome;
+use balok_lab::{Contender, Outcome};
+use balok_requests::{Games, csv};
 
 use super::Flags;
 use super::row_file::RowFile;
-use crate::contender::Contender;
 use crate::files::Output;
 use crate::words::Words;
 
@@ -28,16 +27,21 @@ pub(super) struct CsvRows {
 }
 
 impl CsvRows {
-    pub(super) fn new(output: Option<Output>, bots: &[Contender], flags: &Flags) -> Self {
-        let has_attack = flags.rules.rule_set.has_garbage();
+    pub(super) fn new(
+        output: Option<Output>,
+        bots: &[Contender],
+        flags: &Flags,
+        games: &Games,
+    ) -> Self {
+        let has_attack = flags.request.rules.rule_set.has_garbage();
         let columns: Vec<_> = COLUMNS.into_iter().chain(has_attack.then_some("attack")).collect();
         Self {
-            file: output.map(|it| RowFile::new(it, as_csv(columns))),
-            names: bots.iter().map(|bot| as_text(&bot.name()).into_owned()).collect(),
-            size: flags.rules.size().to_string(),
-            seed: flags.pieces.is_none().then_some(flags.seed()),
+            file: output.map(|it| RowFile::new(it, csv::row(columns).into())),
+            names: bots.iter().map(|bot| csv::text_cell(&bot.name())).collect(),
+            size: flags.request.rules.size().to_string(),
+            seed: flags.pieces.is_none().then_some(games.simulation.seed),
             randomizer: flags.randomizer(),
-            preview: flags.preview(),
+            preview: games.preview,
             has_attack,
         }
     }
@@ -56,7 +60,7 @@ impl CsvRows {
             self.preview,
             &[outcome.attack][..usize::from(self.has_attack)],
         );
-        file.add(&as_csv(row));
+        file.add(csv::row(row).as_bytes());
     }
 
     pub(super) fn save(&mut self) -> ControlFlow<()> {
@@ -66,17 +70,4 @@ impl CsvRows {
     pub(super) fn finish(self, is_whole: bool, words: &Words) -> Result<()> {
         self.file.map_or(Ok(()), |mut file| file.finish(is_whole, words))
     }
-}
-
-fn as_csv(row: impl serde::Serialize) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(128).from_writer(Vec::new());
-    writer.serialize(row).expect("a row has plain columns");
-    writer.into_inner().expect("memory takes all that is written")
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-fn as_text(name: &str) -> Cow<'_, str> {
-    let starts_formula =
-        name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if starts_formula { format!("'{name}").into() } else { name.into() }
 }

@@ -1,17 +1,15 @@
 //! Estimating in place of playing: with `--estimate`, or when the games turn out too long.
 
-use std::time::Instant;
-
 use anyhow::Result;
 use balok_bots::{Bot, Engine};
 use balok_core::Message;
 use balok_lab::{Effort, Estimate, Estimated, Estimator, Proxy, Standing, ranking_svg};
+use balok_requests::Games;
 use serde_json::{Value, json};
 
 use super::findings::MANY;
 use super::games::Field;
 use super::{Flags, json, text};
-use crate::contender::Contender;
 use crate::failure::{Interrupted, forfeit, refusal};
 use crate::picture::Plot;
 use crate::words::{Words, say};
@@ -21,8 +19,8 @@ const USUAL_SECONDS: f64 = 20.0;
 
 /// What each bot's estimate may take, unless the games are to be played.
 pub(super) fn efforts(field: Field<'_>, words: &Words) -> Result<Option<Vec<Effort>>> {
-    let Field { flags, bots, interrupt, .. } = field;
-    let needs_a_preview = bots.iter().find(|it| it.is_program() && flags.preview() > 0);
+    let Field { flags, games, bots, lineup, interrupt, .. } = field;
+    let needs_a_preview = bots.iter().find(|it| it.is_program() && games.preview > 0);
     if flags.estimate {
         if let Some(program) = needs_a_preview {
             let message = Message::new(
@@ -34,35 +32,35 @@ pub(super) fn efforts(field: Field<'_>, words: &Words) -> Result<Option<Vec<Effo
         let timed = Effort::seconds(flags.seconds.unwrap_or(USUAL_SECONDS));
         return Ok(Some(vec![flags.work.map_or(timed, Effort::pieces); bots.len()]));
     }
-    if flags.asks_for_games() || !flags.has_kernels() || needs_a_preview.is_some() {
+    if games.are_particular || flags.asks_for_a_file() {
         return Ok(None);
     }
-    let (lineup, start) = (field.lineup()?, Instant::now());
-    let is_long = |bot| lineup.has_long_games(bot, flags.seed(), || interrupt.flow());
-    let are_long: Vec<bool> = (0..bots.len()).map(is_long).collect();
-    Ok(are_long.iter().position(|&is_long| is_long).map(|first| {
+    let found = lineup.efforts_if_too_long(games.simulation.seed, || interrupt.flow());
+    Ok(found.map(|(first, efforts)| {
         print::note(say!(words, "estimate-unasked", bot = bots[first].name()));
-        Effort::unasked(&are_long, start.elapsed().as_secs_f64())
+        efforts
     }))
 }
 
 pub(super) fn run(
-    Field { flags, bots, interrupt, .. }: Field<'_>,
+    Field { flags, games, bots, interrupt, .. }: Field<'_>,
     efforts: &[Effort],
     plot: Option<Plot>,
     words: &Words,
 ) -> Result<()> {
-    let (bots, proxies): (Vec<Bot>, Vec<_>) = bots.iter().map(Contender::for_an_engine).unzip();
-    let engines: Vec<Engine> = bots.iter().map(|bot| flags.engine(bot)).collect();
-    flags::use_threads(flags.threads)?;
+    let proxies: Vec<Proxy> = bots.iter().cloned().map(Proxy::new).collect();
+    let bots: Vec<Bot> = proxies.iter().map(Proxy::bot).collect();
+    let engine = |bot| Engine::new(bot, games.rules.size(), flags.kernel());
+    let engines: Vec<_> = bots.iter().map(|bot| engine(bot).with_preview(games.preview)).collect();
+    flags::use_threads(games.simulation.threads)?;
     let (mut results, mut failure) = (Vec::new(), None);
     for (((bot, engine), proxy), &effort) in bots.iter().zip(&engines).zip(&proxies).zip(efforts) {
-        let fault = || proxy.as_ref().and_then(Proxy::forfeit);
+        let fault = || proxy.forfeit();
         let should_stop = || interrupt.is_requested() || fault().is_some();
         let estimator = flags
             .danger()
             .into_iter()
-            .fold(Estimator::new(engine, flags.seed()), Estimator::with_danger);
+            .fold(Estimator::new(engine, games.simulation.seed), Estimator::with_danger);
         let found = estimate(estimator, effort, should_stop, words);
         failure = fault().map(|cause| forfeit(bot.name(), cause.clone()));
         if failure.is_some() {
@@ -79,18 +77,18 @@ pub(super) fn run(
         results.sort_by(|(.., a), (.., b)| mean(b).total_cmp(&mean(a)));
     }
     let plot = plot.filter(|_| !is_cut_short);
-    let plotted = plot.map_or(Ok(()), |it| it.write(&to_svg(flags, &results, words)));
+    let plotted = plot.map_or(Ok(()), |it| it.write(&to_svg(flags, games, &results, words)));
     let printed = if results.is_empty() || flags.prints_a_file() {
         Ok(())
     } else if flags.json {
-        let mut object = json::conditions(flags, true, is_cut_short);
+        let mut object = json::conditions(flags, games, true, is_cut_short);
         object["results"] =
             results.iter().map(|(bot, engine, found)| to_json(bot, engine, found)).collect();
         print::json(&object)
     } else {
         let stopped =
             if is_cut_short { say!(words, "estimate-interrupted") } else { String::new() };
-        print::text(&format!("{}\n{stopped}", to_text(flags, &results, words)))
+        print::text(&format!("{}\n{stopped}", to_text(flags, games, &results, words)))
     };
     failure.map_or(plotted, Err).and(printed)?;
     if is_cut_short { Err(Interrupted.into()) } else { Ok(()) }
@@ -135,14 +133,19 @@ fn to_json(bot: &Bot, engine: &Engine, found: &Estimated) -> Value {
     })
 }
 
-fn to_svg(flags: &Flags, results: &[(&Bot, &Engine, Estimated)], words: &Words) -> String {
+fn to_svg(
+    flags: &Flags,
+    games: &Games,
+    results: &[(&Bot, &Engine, Estimated)],
+    words: &Words,
+) -> String {
     let standing = |(bot, _, found): &(&Bot, &Engine, Estimated)| Standing {
         name: bot.name().to_owned(),
         mean: found.estimate.as_ref().map(|it| it.mean_lines),
         interval: found.estimate.as_ref().map(|it| it.interval.clone()),
     };
     let standings: Vec<Standing> = results.iter().map(standing).collect();
-    ranking_svg(&text::title(flags, words), &say!(words, "estimate-axis"), &standings)
+    ranking_svg(&text::title(flags, games, words), &say!(words, "estimate-axis"), &standings)
 }
 
 /// Three digits, since an estimate has no more.
@@ -155,7 +158,12 @@ pub(in crate::commands) fn rounded(value: f64, words: &Words) -> String {
     }
 }
 
-fn to_text(flags: &Flags, results: &[(&Bot, &Engine, Estimated)], words: &Words) -> String {
+fn to_text(
+    flags: &Flags,
+    games: &Games,
+    results: &[(&Bot, &Engine, Estimated)],
+    words: &Words,
+) -> String {
     let headings =
         ["heading-bot", "heading-estimate", "heading-interval", "heading-error", "heading-work"];
     let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
@@ -188,7 +196,7 @@ fn to_text(flags: &Flags, results: &[(&Bot, &Engine, Estimated)], words: &Words)
     let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
     format!(
         "{}\n\n{}\n\n{}",
-        text::title(flags, words),
+        text::title(flags, games, words),
         print::table("<>>>>", &rows),
         remarks.join("\n")
     )

@@ -2,16 +2,17 @@
 
 use balok_bots::Engine;
 use balok_core::Board;
-use balok_lab::{Difference, Summary};
+use balok_lab::{Contender, Difference, Summary};
+use balok_requests::Games;
 
 use super::{Flags, goal};
-use crate::contender::Contender;
 
 /// From so many bots on, the table is a ranking.
 pub(super) const MANY: usize = 4;
 
 pub(super) struct Findings<'a> {
     pub(super) flags: &'a Flags,
+    pub(super) games: &'a Games,
     pub(super) results: Vec<BotResult<'a>>,
     pub(super) differences: Vec<Difference>,
     /// Whether the bots can be [set against each other](balok_lab::Report::is_fair).
@@ -40,9 +41,9 @@ impl Findings<'_> {
         // More counts for more, and the second figure settles a tie.
         let merit = |at: usize| {
             let summary = &self.results[at].summary;
-            match self.flags.goal.unusual() {
+            match self.flags.request.goal.unusual() {
                 Some(goal) => goal::merit(goal, summary),
-                None if self.flags.rules.rule_set.has_garbage() => {
+                None if self.flags.request.rules.rule_set.has_garbage() => {
                     (summary.attack_per_piece(), 0.0)
                 }
                 None => (summary.lines().mean(), 0.0),

@@ -6,15 +6,14 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Result;
-use balok_bots::Engine;
 use balok_core::read_pieces;
-use balok_lab::{Event, Lineup, Simulation, Summary};
+use balok_lab::{Contender, Event, Lineup, Summary};
+use balok_requests::Games;
 
 use super::csv_rows::CsvRows;
 use super::endless::Lookout;
 use super::trace::Trace;
-use super::{BotResult, Findings, Flags, USUAL_SEARCHED_PIECES, goal};
-use crate::contender::Contender;
+use super::{BotResult, Findings, Flags};
 use crate::failure::{self, bad_input};
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
@@ -28,43 +27,24 @@ const PIECES_LIMIT: u64 = 64;
 pub(super) struct Field<'a> {
     pub(super) flags: &'a Flags,
     pub(super) bots: &'a [Contender],
-    /// One for each bot. Those that have none are asked for each move.
-    pub(super) engines: &'a [Option<Engine>],
+    pub(super) games: &'a Games,
+    pub(super) lineup: &'a Lineup<'a>,
     pub(super) trace: Option<&'a Trace>,
     pub(super) interrupt: &'a Interrupt,
 }
 
 impl<'a> Field<'a> {
-    pub(super) fn lineup(self) -> Result<Lineup<'a>> {
-        let mut lineup = Lineup::new(self.flags.goal.applied_to(self.flags.rules.rules()?)?);
-        for (bot, engine) in self.bots.iter().zip(self.engines) {
-            match engine {
-                Some(engine) => lineup.add_engine(engine),
-                None => lineup.add_player(self.flags.preview(), || bot.player()),
-            }
-        }
-        if let Some(trace) = self.trace {
-            lineup.trace(|traced| trace.add(traced));
-        }
-        Ok(lineup)
-    }
-
     fn save_trace(self) -> ControlFlow<()> {
         self.trace.map_or(ControlFlow::Continue(()), |trace| trace.file().save())
     }
 
     pub(super) fn play_seeded(self, csv: &mut CsvRows, words: &Words) -> Result<Findings<'a>> {
-        let Self { flags, bots, engines, interrupt, .. } = self;
-        let mut simulation = Simulation::default();
-        simulation.seed = flags.seed();
-        simulation.first_game = flags.first_game();
-        simulation.games = flags.games();
-        let usual = flags.goal.unusual().map_or(USUAL_SEARCHED_PIECES, |_| goal::MOST_PIECES);
-        simulation.max_pieces = flags.max_pieces.or((!flags.has_kernels()).then_some(usual));
+        let Self { flags, games, bots, lineup, interrupt, .. } = self;
+        let mut simulation = games.simulation.clone();
         // One thread keeps a trace in the order of the games.
-        simulation.threads = self.trace.map(|_| NonZeroUsize::MIN).or(flags.threads);
+        simulation.threads = self.trace.map(|_| NonZeroUsize::MIN).or(simulation.threads);
 
-        let all_games = flags.games().saturating_mul(bots.len() as u64);
+        let all_games = simulation.games.saturating_mul(bots.len() as u64);
         let bar = print::progress_bar(all_games);
         let start = Instant::now();
         let mut lookout = simulation.max_pieces.is_none().then(|| Lookout::new(all_games));
@@ -93,7 +73,7 @@ impl<'a> Field<'a> {
             }
             ControlFlow::Continue(())
         };
-        let report = simulation.run_lineup(&self.lineup()?, listener);
+        let report = simulation.run_lineup(lineup, listener);
         bar.finish_and_clear();
         let (differences, is_fair) = (report.differences(), report.is_fair());
         let (interrupted, forfeit) = (report.interrupted, report.forfeit);
@@ -102,7 +82,7 @@ impl<'a> Field<'a> {
         let results = report.summaries.into_iter().zip(report.seconds).enumerate().map(
             |(at, (summary, seconds))| BotResult {
                 bot: &bots[at],
-                engine: engines[at].as_ref(),
+                engine: lineup.engine(at),
                 summary,
                 seconds,
                 final_board: None,
@@ -110,6 +90,7 @@ impl<'a> Field<'a> {
         );
         Ok(Findings {
             flags,
+            games,
             results: results.collect(),
             differences,
             is_fair,
@@ -119,7 +100,7 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn play_given(self, path: &Path, csv: &mut CsvRows) -> Result<Findings<'a>> {
-        let Self { flags, bots, engines, interrupt, .. } = self;
+        let Self { flags, games, bots, lineup, interrupt, .. } = self;
         let mut pieces = files::parse(path, PIECES_LIMIT, read_pieces)?;
         if pieces.is_empty() {
             return Err(bad_input!(
@@ -128,14 +109,14 @@ impl<'a> Field<'a> {
                 file = path.display()
             ));
         }
-        pieces
-            .truncate(flags.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX));
+        pieces.truncate(
+            flags.request.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX),
+        );
 
-        let lineup = self.lineup()?;
         let (mut results, mut forfeit) = (Vec::new(), None);
         for (at, bot) in bots.iter().enumerate() {
             let (engine, mut summary, start) =
-                (engines[at].as_ref(), Summary::default(), Instant::now());
+                (lineup.engine(at), Summary::default(), Instant::now());
             let played = (!interrupt.is_requested() && forfeit.is_none())
                 .then(|| lineup.play_given(at, &pieces, || interrupt.flow()))
                 .and_then(|it| {
@@ -153,6 +134,7 @@ impl<'a> Field<'a> {
         let interrupted = interrupt.is_requested() || forfeit.is_some();
         Ok(Findings {
             flags,
+            games,
             results,
             differences: Vec::new(),
             is_fair: !interrupted,

@@ -8,9 +8,6 @@ use serde_json::{Value, json};
 
 use crate::words::{Words, say};
 
-/// A bot that ignores the goal may never get there, and never top out.
-pub(crate) const MOST_PIECES: u64 = 100_000;
-
 /// What the goal is measured in, and each game's figure.
 fn measure(goal: Goal, summary: &Summary) -> (&'static str, &Sample) {
     match goal.is_race() {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use balok_lab::Difference;
+use balok_requests::Games;
 use serde_json::{Value, json};
 
 use super::{BotResult, Findings, Flags};
@@ -27,8 +28,8 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
             "significant": difference.is_significant(),
         })
     };
-    let mut object = conditions(findings.flags, false, findings.interrupted);
-    object["first_game"] = findings.flags.first_game().into();
+    let mut object = conditions(findings.flags, findings.games, false, findings.interrupted);
+    object["first_game"] = findings.games.simulation.first_game.into();
     object["results"] =
         order.iter().map(|&at| result(&findings.results[at], findings.flags)).collect();
     object["differences"] = findings.differences.iter().map(difference).collect();
@@ -36,15 +37,20 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
 }
 
 /// What any figure has to be read with.
-pub(super) fn conditions(flags: &Flags, is_estimated: bool, interrupted: bool) -> Value {
-    let (size, is_seeded) = (flags.rules.size(), flags.pieces.is_none());
+pub(super) fn conditions(
+    flags: &Flags,
+    games: &Games,
+    is_estimated: bool,
+    interrupted: bool,
+) -> Value {
+    let (size, is_seeded) = (flags.request.rules.size(), flags.pieces.is_none());
     json!({
-        "rules": flags.rules.rule_set.to_string(),
+        "rules": flags.request.rules.rule_set.to_string(),
         "width": size.width(),
         "height": size.height(),
         "randomizer": flags.randomizer(),
-        "preview": flags.preview(),
-        "seed": is_seeded.then_some(flags.seed()),
+        "preview": games.preview,
+        "seed": is_seeded.then_some(games.simulation.seed),
         "estimate": is_estimated,
         "interrupted": interrupted,
     })
@@ -69,15 +75,15 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
         "seconds": result.seconds,
         "pieces_per_second": result.pieces_per_second(),
         "kernel": result.engine.map(|engine| engine.kernel_name()),
-        "model": result.bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.rules.rules().ok()?)),
+        "model": result.bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.request.rules.rules().ok()?)),
     });
-    if flags.rules.rule_set.has_garbage() {
+    if flags.request.rules.rule_set.has_garbage() {
         object["attack"] = summary.attack().into();
         object["attack_per_piece"] = summary.attack_per_piece().into();
         object["attack_interval"] = json!(summary.attack_interval().map(ends));
         crate::commands::json_parts::add_budget(&mut object, result.bot);
     }
-    if let Some(goal) = flags.goal.unusual() {
+    if let Some(goal) = flags.request.goal.unusual() {
         object["goal"] = super::goal::json(goal, summary);
     }
     if let Some(board) = &result.final_board {

@@ -13,30 +13,25 @@ mod row_file;
 mod text;
 mod trace;
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use balok_bots::{Bot, Engine, Kernel};
-use balok_lab::{Danger, Simulation};
+use balok_bots::{Bot, Kernel};
+use balok_lab::{Contender, Danger};
+use balok_requests::{Games, Simulate};
 use clap::{Args, ValueEnum};
 
 use self::csv_rows::CsvRows;
 use self::findings::{BotResult, Findings};
 use self::games::Field;
 use self::trace::Trace;
-use crate::contender::Contender;
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Output};
-use crate::flags::{self, BotFlags, GoalFlag, RulesFlags, SearchFlags};
+use crate::flags::{self, BotFlags, SearchFlags};
 use crate::interrupt::Interrupt;
 use crate::picture::Plot;
 use crate::words::Words;
 use crate::{print, suspend};
-
-/// Under modern rules a good bot never tops out alone, so games are few, and are stopped.
-const USUAL_SEARCHED_GAMES: u64 = 10;
-const USUAL_SEARCHED_PIECES: u64 = 500;
 
 /// Six priorities have 720 orders, and seven would have 5,040.
 const MOST_ORDERED: usize = 6;
@@ -54,10 +49,7 @@ const MOST_ORDERED: usize = 6;
   balok simulate --first-game 5000 --games 5000 --csv part-2.csv")]
 pub(super) struct Flags {
     #[command(flatten)]
-    rules: RulesFlags,
-
-    #[command(flatten)]
-    goal: GoalFlag,
+    request: Simulate,
 
     #[command(flatten)]
     bots: BotFlags,
@@ -69,29 +61,9 @@ pub(super) struct Flags {
     #[arg(long)]
     all_orders: bool,
 
-    /// How many games each bot plays [default: 1000, or an estimate if they are too long; 10 under modern rules]
-    #[arg(long, value_name = "N", value_parser = flags::count)]
-    games: Option<u64>,
-
-    /// With a game's number, this fixes its pieces [default: 0]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-
-    /// The number of the first game, to split a run between machines [default: 0]
-    #[arg(long, value_name = "N")]
-    first_game: Option<u64>,
-
-    /// Stop a game alive after this many pieces [default: never, or 500 for attack under modern rules]
-    #[arg(long, value_name = "N", value_parser = flags::count)]
-    max_pieces: Option<u64>,
-
     /// Play one game on the piece letters in this file, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "first_game")]
     pieces: Option<PathBuf>,
-
-    /// How many next pieces the bots see and plan for, under classic rules [default: 0]
-    #[arg(long, value_name = "N", value_parser = flags::preview)]
-    preview: Option<usize>,
 
     /// Estimate the mean without playing whole games, by splitting
     #[arg(long, conflicts_with_all = ["games", "first_game", "max_pieces", "pieces", "csv", "trace"])]
@@ -108,10 +80,6 @@ pub(super) struct Flags {
     /// What an estimate sorts boards by. One checks the other [default: mixed above 200 cells, else risk for a survivor, else height]
     #[arg(long, value_enum, requires = "estimate")]
     danger: Option<DangerFlag>,
-
-    /// How many threads play [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = flags::threads)]
-    threads: Option<NonZeroUsize>,
 
     /// The code that plays. All make the same moves [default: auto]
     #[arg(long, value_enum)]
@@ -163,10 +131,10 @@ enum DangerFlag {
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        self.check()?;
+        let games = &self.check()?;
         let bots = self.contenders(words)?;
         self.check_files(&bots)?;
-        self.note_unused(words);
+        self.note_unused(games, words);
         if bots.iter().any(Contender::is_program) {
             suspend::rest_programs_on_ctrl_z()?;
         }
@@ -175,13 +143,14 @@ impl Flags {
         };
         let plot = self.plot.as_deref().map(|path| Plot::prepare(path, words)).transpose()?;
         let trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, &bots));
-        let mut csv = CsvRows::new(prepare("csv", &self.csv)?, &bots, &self);
-        let engine =
-            |it: &Contender| it.bot().filter(|_| self.has_kernels()).map(|it| self.engine(it));
-        let engines: Vec<Option<Engine>> = bots.iter().map(engine).collect();
+        let mut csv = CsvRows::new(prepare("csv", &self.csv)?, &bots, &self, games);
+        let mut lineup = games.lineup(self.kernel(), &bots);
+        if let Some(trace) = &trace {
+            lineup.trace(|traced| trace.add(traced));
+        }
         let (flags, interrupt) = (&self, &Interrupt::catch()?);
         let field =
-            Field { flags, bots: &bots, engines: &engines, trace: trace.as_ref(), interrupt };
+            Field { flags, games, bots: &bots, lineup: &lineup, trace: trace.as_ref(), interrupt };
         if let Some(efforts) = estimate::efforts(field, words)? {
             return estimate::run(field, &efforts, plot, words);
         }
@@ -212,7 +181,7 @@ impl Flags {
     }
 
     fn contenders(&self, words: &Words) -> Result<Vec<Contender>> {
-        let bots = self.bots.contenders(self.rules.rules()?, &self.search, words)?;
+        let bots = self.bots.contenders(self.request.rules.rules()?, &self.search, words)?;
         if !self.all_orders {
             return Ok(bots);
         }
@@ -237,15 +206,14 @@ impl Flags {
         }
     }
 
-    fn engine(&self, bot: &Bot) -> Engine {
-        let kernel = match self.kernel.unwrap_or(KernelFlag::Auto) {
+    fn kernel(&self) -> Kernel {
+        match self.kernel.unwrap_or(KernelFlag::Auto) {
             KernelFlag::Auto => Kernel::Auto,
             KernelFlag::Avx2 => Kernel::Avx2,
             KernelFlag::Sse42 => Kernel::Sse42,
             KernelFlag::Portable => Kernel::Portable,
             KernelFlag::Reference => Kernel::Reference,
-        };
-        Engine::new(bot, self.rules.size(), kernel).with_preview(self.preview())
+        }
     }
 
     fn danger(&self) -> Option<Danger> {
@@ -261,56 +229,23 @@ impl Flags {
     fn randomizer(&self) -> &'static str {
         match self.pieces {
             Some(_) => "given",
-            None if self.rules.rule_set.has_bag() => "bag",
+            None if self.request.rules.rule_set.has_bag() => "bag",
             None => "uniform",
         }
     }
 
-    fn seed(&self) -> u64 {
-        self.seed.unwrap_or(0)
-    }
-
-    /// Whether the games are those of straight drops, which the kernels play.
-    fn has_kernels(&self) -> bool {
-        self.rules.rule_set.drops_only()
-    }
-
-    fn preview(&self) -> usize {
-        flags::preview_under(self.rules.rule_set, self.preview).expect("it has been checked")
-    }
-
-    fn games(&self) -> u64 {
-        let usual =
-            if self.has_kernels() { Simulation::default().games } else { USUAL_SEARCHED_GAMES };
-        self.games.unwrap_or(usual)
-    }
-
-    /// Whether the user wants certain games, and not just to know how good the bots are.
-    fn asks_for_games(&self) -> bool {
-        let has_a_count = self.games.is_some() || self.max_pieces.is_some();
-        let has_a_file = self.pieces.is_some() || self.csv.is_some() || self.trace.is_some();
-        has_a_count || has_a_file || self.first_game.is_some()
-    }
-
-    fn first_game(&self) -> u64 {
-        self.first_game.unwrap_or(0)
+    /// Whether games are read or written one by one, so that no estimate will do.
+    fn asks_for_a_file(&self) -> bool {
+        self.pieces.is_some() || self.csv.is_some() || self.trace.is_some()
     }
 
     /// Checks the flags against each other.
-    fn check(&self) -> Result<()> {
-        if self.estimate && !self.has_kernels() {
+    fn check(&self) -> Result<Games> {
+        let games = self.request.check()?;
+        if self.estimate && !games.rules.drops_only() {
             return Err(bad_input!(
                 "estimate-modern",
                 "--estimate is for classic rules; leave it out, or leave out --rules"
-            ));
-        }
-        flags::preview_under(self.rules.rule_set, self.preview)?;
-        self.goal.applied_to(self.rules.rule_set)?;
-        if self.first_game().checked_add(self.games()).is_none() {
-            return Err(bad_input!(
-                "games-too-many",
-                "--first-game plus --games must be at most {most}",
-                most = u64::MAX
             ));
         }
         let printed_files = self.outputs().filter(|path| files::is_standard_stream(path)).count();
@@ -320,7 +255,7 @@ impl Flags {
                 "only one of --json, --csv, --trace and --plot can print; give the others a file name"
             ));
         }
-        Ok(())
+        Ok(games)
     }
 
     fn prints_a_file(&self) -> bool {
@@ -332,19 +267,19 @@ impl Flags {
     }
 
     fn check_files(&self, bots: &[Contender]) -> Result<()> {
-        let of_programs = bots.iter().flat_map(Contender::paths);
-        let inputs = self.bots.paths().chain(of_programs).chain(self.pieces.as_deref());
+        let inputs = self.bots.paths(bots).chain(self.pieces.as_deref());
         files::check_distinct(inputs, self.outputs())
     }
 
-    fn note_unused(&self, words: &Words) {
+    fn note_unused(&self, games: &Games, words: &Words) {
+        let Simulate { games: count, seed, threads, .. } = &self.request;
         let is_one_game = self.pieces.is_some();
         let flags = [
-            ("--games", self.games.is_some() && is_one_game, "given-pieces"),
-            ("--seed", self.seed.is_some() && is_one_game, "given-pieces"),
-            ("--threads", self.threads.is_some() && is_one_game, "given-pieces"),
-            ("--threads", self.threads.is_some() && self.trace.is_some() && !is_one_game, "traced"),
-            ("--kernel", self.kernel.is_some() && !self.has_kernels(), "no-kernel"),
+            ("--games", count.is_some() && is_one_game, "given-pieces"),
+            ("--seed", seed.is_some() && is_one_game, "given-pieces"),
+            ("--threads", threads.is_some() && is_one_game, "given-pieces"),
+            ("--threads", threads.is_some() && self.trace.is_some() && !is_one_game, "traced"),
+            ("--kernel", self.kernel.is_some() && !games.rules.drops_only(), "no-kernel"),
             ("--seconds", self.seconds.is_some() && !self.estimate, "no-estimate"),
             ("--work", self.work.is_some() && !self.estimate, "no-estimate"),
             ("--danger", self.danger.is_some() && !self.estimate, "no-estimate"),

@@ -15,7 +15,7 @@ pub(super) fn svg(findings: &Findings<'_>, words: &Words) -> String {
         .map(|(name, at)| (&name[..], &findings.results[at].summary))
         .collect();
     let games = words.count(bots.iter().map(|(_, it)| it.games()).min().unwrap_or(0));
-    let conditions = text::title(findings.flags, words);
+    let conditions = text::title(findings.flags, findings.games, words);
     let title = say!(words, "simulate-plot-title", conditions = conditions, games = games);
     if bots.len() <= MOST_CURVES {
         let (lines, share) = (say!(words, "label-lines"), say!(words, "simulate-still-going"));

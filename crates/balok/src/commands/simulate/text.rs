@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use balok_core::{Game, Randomizer};
 use balok_lab::{Difference, Summary};
+use balok_requests::Games;
 
 use super::{BotResult, Findings, Flags, attack, goal};
 use crate::print;
@@ -15,10 +16,11 @@ const HEADINGS: [&str; 8] =
 /// A ranking has longer names, and so fewer figures.
 const RANKING_HEADINGS: [&str; 5] = ["place", "bot", "mean", "interval", "lead"];
 
-pub(super) fn title(flags: &Flags, words: &Words) -> String {
-    let (size, preview) = (flags.rules.size(), say!(words, "preview", pieces = flags.preview()));
-    let (rules, seed) = (flags.rules.rule_set, flags.seed());
-    if let Some(goal) = flags.goal.unusual() {
+pub(super) fn title(flags: &Flags, games: &Games, words: &Words) -> String {
+    let (size, preview) =
+        (flags.request.rules.size(), say!(words, "preview", pieces = games.preview));
+    let (rules, seed) = (flags.request.rules.rule_set, games.simulation.seed);
+    if let Some(goal) = flags.request.goal.unusual() {
         let start = Game::new(goal.applied_to(rules), Randomizer::under(rules, seed, 0));
         let rows = start.rows_to_go().unwrap_or(0);
         let goal = say!(words, &format!("simulate-goal-{}", goal.name()), rows = rows);
@@ -57,12 +59,12 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
     let order = findings.in_table_order();
     let results = order.iter().map(|&at| &findings.results[at]);
     let (headings, alignment, mut rows): (&[&str], _, Vec<_>) =
-        if let Some(goal) = findings.flags.goal.unusual() {
+        if let Some(goal) = findings.flags.request.goal.unusual() {
             let row = |BotResult { bot, summary, .. }: &BotResult<'_>| {
-                goal::row(&bot.name(), bot.budget_in_words(words), goal, summary, words)
+                goal::row(&bot.name(), words.budget(bot.budget()), goal, summary, words)
             };
             (&goal::headings(goal), "<<>>>>", results.map(row).collect())
-        } else if findings.flags.rules.rule_set.has_garbage() {
+        } else if findings.flags.request.rules.rule_set.has_garbage() {
             let row = |result: &BotResult<'_>| attack::row(result.bot, &result.summary, words);
             (&attack::HEADINGS, "<<>>>>>>", results.map(row).collect())
         } else if findings.is_a_ranking() {
@@ -77,8 +79,11 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
     rows.insert(0, headings.iter().map(|name| say!(words, &format!("heading-{name}"))).collect());
     let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
 
-    let mut parts =
-        vec![title(findings.flags, words), print::table(alignment, &rows), remarks.join("\n")];
+    let mut parts = vec![
+        title(findings.flags, findings.games, words),
+        print::table(alignment, &rows),
+        remarks.join("\n"),
+    ];
     for result in findings.results.iter().filter(|_| !findings.flags.all_orders) {
         parts.extend(result.final_board.map(|board| format!("{}:\n{board}", result.bot.name())));
     }

@@ -2,12 +2,11 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use balok_lab::TracedMove;
+use balok_lab::{Contender, TracedMove};
 use serde_json::{Value, json};
 
 use super::row_file::RowFile;
 use crate::commands::json_parts;
-use crate::contender::Contender;
 use crate::files::Output;
 use crate::print;
 
@@ -20,7 +19,7 @@ pub(super) struct Trace {
 impl Trace {
     pub(super) fn new(output: Output, bots: &[Contender]) -> Self {
         let file = Mutex::new(RowFile::new(output, Vec::new()));
-        Self { names: bots.iter().map(Contender::name).collect(), file }
+        Self { names: bots.iter().map(|bot| bot.name()).collect(), file }
     }
 
     pub(super) fn add(&self, traced: &TracedMove) {

@@ -40,7 +40,7 @@ pub(super) struct Flags {
     run: LongRunFlags,
 
     #[command(flatten)]
-    goal: flags::GoalFlag,
+    goal: flags::GoalRequest,
 
     /// About how many pieces to play in all [default: 2.5e9, or 5e7 with --from, or 1.6e6 under modern rules]
     #[arg(long, value_name = "PIECES", value_parser = flags::count)]

@@ -82,12 +82,11 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     (check.seed, check.games) = (tuner.fresh_seed(), CHECK_GAMES);
     let goal = flags.goal.unusual();
     // A game with a goal is played to its end.
-    check.max_pieces =
-        Some(goal.map_or((tuner.work() / 50 / CHECK_GAMES).max(50), |_| goal::MOST_PIECES));
+    check.max_pieces = Some(goal.map_or((tuner.work() / 50 / CHECK_GAMES).max(50), |_| {
+        balok_requests::MOST_PIECES_TO_A_GOAL
+    }));
     check.threads = NonZeroUsize::new(rayon::current_num_threads());
-    let mut lineup = Lineup::new(rules);
-    let player = bot.clone();
-    lineup.add_player(0, move || Box::new(player.clone()));
+    let lineup = Lineup::new(rules, 0, balok_bots::Kernel::Auto, &[bot.clone().into()]);
     let mut report = check.run_lineup(&lineup, |_| interrupt.flow());
     if interrupt.is_requested() {
         return Err(run.stopped(words));

@@ -5,12 +5,11 @@ mod text;
 
 use anyhow::Result;
 use balok_core::{Message, Rules, Size};
-use balok_lab::{Disagreement, Exam, Marks, Program};
+use balok_lab::{Chooser, Contender, Disagreement, Exam, Marks, Program};
 use clap::Args;
 
-use crate::contender::Contender;
 use crate::failure::{CheckFailed, Interrupted, forfeit, in_file, refusal};
-use crate::flags::{self, BotFlags, RulesFlags, SearchFlags, TimeoutFlag};
+use crate::flags::{self, BotFlags, RulesRequest, SearchFlags, TimeoutFlag};
 use crate::interrupt::Interrupt;
 use crate::print;
 use crate::words::Words;
@@ -37,7 +36,7 @@ pub(super) struct Flags {
     bot: BotFlags,
 
     #[command(flatten)]
-    rules: RulesFlags,
+    rules: RulesRequest,
 
     /// Fixes the positions. Another seed gives a class positions that it has not seen
     #[arg(long, value_name = "N", default_value_t = 0)]

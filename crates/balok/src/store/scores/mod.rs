@@ -1,18 +1,18 @@
-//! High scores as the terminal keeps them. [`Contest`] says which games earn one, and how they rank.
+//! High scores as the terminal keeps them. [`Leaderboard`] says which games earn one, and how they rank.
 
 mod file;
 
 use std::path::Path;
 
 use balok_core::Replay;
-use balok_play::Contest;
+use balok_play::Leaderboard;
 use serde::{Deserialize, Serialize};
 
 /// The names of the fields are keys of the stored format.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub(crate) struct Score {
     #[serde(flatten)]
-    pub(crate) contest: Contest,
+    pub(crate) contest: Leaderboard,
     pub(crate) score: u64,
     pub(crate) lines: u64,
     pub(crate) ms: u64,
@@ -27,7 +27,7 @@ impl Score {
     pub(crate) fn of(replay: &Replay, file: Option<&Path>) -> Self {
         let (game, rules) = (replay.game(), replay.game().rules());
         Self {
-            contest: Contest::under(rules),
+            contest: Leaderboard::under(rules),
             score: game.score(),
             lines: game.lines(),
             ms: game.time(),

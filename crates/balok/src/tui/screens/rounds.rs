@@ -1,7 +1,6 @@
 //! The games of a TETR.IO match, to choose one for review.
 
 use super::Review;
-use crate::contender::Contender;
 use crate::failure::refusal;
 use crate::imported::{self, Listed};
 use crate::store::keys::{Action, KeySet};
@@ -9,6 +8,7 @@ use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::canvas::{Canvas, bar, take_rows};
 use crate::tui::theme::{BOLD, DIM, PLAIN};
 use crate::words::{Words, say};
+use balok_lab::Contender;
 
 /// The title, a gap, the headings, a gap and the keys.
 const OTHER_LINES: u16 = 5;

@@ -1,7 +1,7 @@
 //! The high scores of one rule set and size.
 
 use balok_core::Rules;
-use balok_play::Contest;
+use balok_play::Leaderboard;
 
 use crate::score_table;
 use crate::store::keys::{Action, KeySet};
@@ -17,7 +17,7 @@ pub(super) struct Scores {
 impl Scores {
     pub(super) fn new(rules: Rules, context: &mut Context) -> Self {
         let mut scores = context.reported(context.store.scores()).unwrap_or_default();
-        let contest = Contest::under(rules);
+        let contest = Leaderboard::under(rules);
         scores.retain(|score| score.contest == contest);
         let table = score_table::table(&scores, &context.words);
         Self {

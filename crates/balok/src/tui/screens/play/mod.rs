@@ -10,14 +10,13 @@ use anyhow::anyhow;
 use balok_bots::{Bot, Decision};
 use balok_coach::Narrator;
 use balok_core::{Input, Position, Replay, Rules};
-use balok_lab::Background;
-use balok_play::{Contest, Opponent, Phase, Session, Status};
+use balok_lab::{Background, Contender};
+use balok_play::{Leaderboard, Opponent, Phase, Session, Status};
 
 use super::layout::Layout;
 use super::reading::Reading;
 use super::{Review, fresh_seed};
 use crate::adviser::Adviser;
-use crate::contender::Contender;
 use crate::store::keys::{Action, KeySet};
 use crate::store::scores::Score;
 use crate::tui::app::{Context, Flow, Screen};
@@ -123,7 +122,7 @@ impl Play {
             session = session.as_practice();
         }
         session.set_key_timing(context.settings.timing);
-        let contest = Contest::under(setup.start.rules());
+        let contest = Leaderboard::under(setup.start.rules());
         let scores = context.reported(context.store.scores()).unwrap_or_default();
         let mut play = Self {
             best: scores.into_iter().find(|score| score.contest == contest && !score.assisted),
@@ -222,7 +221,7 @@ impl Play {
             return;
         }
         let file = context.reported(context.store.save_replay(self.replay()));
-        if !self.is_guest && Contest::admits(self.session.game()) {
+        if !self.is_guest && Leaderboard::admits(self.session.game()) {
             let score = Score::of(self.replay(), file.as_deref());
             self.place = context.reported(context.store.add_score(&score)).flatten();
         }

@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use balok_coach::{Judgement, Mark, Narrator};
 use balok_core::{Move, Replay};
+use balok_lab::Contender;
 use balok_play::{ReviewCursor, ReviewStep};
 
 use super::Play;
 use super::reading::Reading;
 use crate::adviser::Adviser;
-use crate::contender::Contender;
 use crate::store::keys::{Action, KeySet};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::{MARGIN, board_width};

@@ -6,11 +6,10 @@ mod thinking;
 use std::time::{Duration, Instant};
 
 use balok_core::{Game, Position, Randomizer, Replay};
-use balok_lab::Background;
+use balok_lab::{Background, Contender};
 use balok_play::{Lane, Lesson, Stride};
 
 use super::{Play, fresh_seed};
-use crate::contender::Contender;
 use crate::store::keys::{Action, KeySet};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::Lens;

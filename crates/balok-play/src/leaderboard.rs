@@ -8,7 +8,7 @@ const PLACES: usize = 10;
 
 /// What games must share to be ranked together. The names of the fields are keys of the stored formats.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Contest {
+pub struct Leaderboard {
     /// The rule set in its text form.
     pub rules: String,
     /// Under rules that have modes.
@@ -18,7 +18,7 @@ pub struct Contest {
     pub size: String,
 }
 
-impl Contest {
+impl Leaderboard {
     /// The one that a game by these rules is in.
     pub fn under(rules: Rules) -> Self {
         Self {
@@ -64,11 +64,11 @@ mod tests {
 
     #[test]
     fn a_race_goes_by_time_and_an_equal_stays_behind() {
-        let contest = |mode| Contest::under(Rules::VERSUS.with_mode(mode));
+        let leaderboard = |mode| Leaderboard::under(Rules::VERSUS.with_mode(mode));
         let games = [(100, 70), (300, 90), (100, 60)];
-        assert_eq!(contest(Mode::Marathon).places(games), [1, 0, 2]);
-        assert_eq!(contest(Mode::Sprint).places(games), [2, 0, 1]);
-        let rising = contest(Mode::Ultra).places((0..12).map(|score| (score, 0)));
+        assert_eq!(leaderboard(Mode::Marathon).places(games), [1, 0, 2]);
+        assert_eq!(leaderboard(Mode::Sprint).places(games), [2, 0, 1]);
+        let rising = leaderboard(Mode::Ultra).places((0..12).map(|score| (score, 0)));
         assert_eq!(rising, [11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
     }
 }

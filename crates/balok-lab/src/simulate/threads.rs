@@ -16,8 +16,8 @@ use crate::game::Running;
 /// How long games may go on after a stop. Short games then all finish, and nothing is cut off.
 const GRACE: Duration = Duration::from_millis(300);
 
-/// A thread gathers its news for so long, so that short games cost little to report.
-const NEWS_EVERY: Duration = Duration::from_millis(5);
+/// A thread gathers its finished games for so long, so that short games cost little to report.
+const REPORT_EVERY: Duration = Duration::from_millis(5);
 
 /// Plays the whole of a game of some number, with the bot of some index. It tells of the pieces as it
 /// goes, and stops if the answer is to break. `None` is a game that could not be played, which ends the run.
@@ -33,7 +33,7 @@ pub(super) enum Play<'a> {
 }
 
 /// What the threads share.
-pub(super) struct Workshop<'a> {
+pub(super) struct WorkerPool<'a> {
     pub(super) simulation: &'a Simulation,
     play: Play<'a>,
     pub(super) bots: usize,
@@ -46,7 +46,7 @@ pub(super) struct Workshop<'a> {
 }
 
 /// What a thread has done since it last reported.
-pub(super) struct News {
+pub(super) struct Finished {
     pub(super) outcomes: Vec<(u64, Option<Outcome>)>,
     /// The time spent on each bot.
     pub(super) times: Vec<Duration>,
@@ -54,16 +54,16 @@ pub(super) struct News {
 
 /// One thread.
 struct Worker<'a> {
-    shop: &'a Workshop<'a>,
-    /// For each bot, its games in hand with their jobs.
+    pool: &'a WorkerPool<'a>,
+    /// For each bot, its running games with their jobs.
     games: Vec<Vec<(u64, Running, Randomizer)>>,
-    in_hand: u64,
-    news: News,
+    games_running: u64,
+    finished: Finished,
     last_report: Instant,
-    sender: &'a SyncSender<News>,
+    sender: &'a SyncSender<Finished>,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> WorkerPool<'a> {
     pub(super) fn new(simulation: &'a Simulation, play: Play<'a>) -> Self {
         let bots = match &play {
             Play::SideBySide(engines, _) => engines.len(),
@@ -93,10 +93,11 @@ impl<'a> Workshop<'a> {
     }
 
     /// Works until there is no job left to take or to finish.
-    pub(super) fn work(&self, sender: &SyncSender<News>) {
+    pub(super) fn work(&self, sender: &SyncSender<Finished>) {
         let games = (0..self.bots).map(|_| Vec::new()).collect();
-        let (news, last_report) = (self.no_news(), Instant::now());
-        let mut worker = Worker { shop: self, games, in_hand: 0, news, last_report, sender };
+        let (finished, last_report) = (self.nothing_finished(), Instant::now());
+        let mut worker =
+            Worker { pool: self, games, games_running: 0, finished, last_report, sender };
         match &self.play {
             Play::SideBySide(engines, deal) => worker.play_side_by_side(engines, deal),
             Play::OneByOne(_, play) => {
@@ -115,59 +116,59 @@ impl<'a> Workshop<'a> {
         self.next_job.fetch_update(Relaxed, Relaxed, |job| may_take(job).then(|| job + 1)).ok()
     }
 
-    fn no_news(&self) -> News {
-        News { outcomes: Vec::new(), times: vec![Duration::ZERO; self.bots] }
+    fn nothing_finished(&self) -> Finished {
+        Finished { outcomes: Vec::new(), times: vec![Duration::ZERO; self.bots] }
     }
 }
 
 impl Worker<'_> {
     fn play_side_by_side(&mut self, engines: &[&Engine], deal: impl Fn(u64) -> Randomizer) {
-        let shop = self.shop;
+        let pool = self.pool;
         // With few jobs, no thread takes more than its share.
-        let share = shop.jobs.div_ceil(shop.threads);
+        let share = pool.jobs.div_ceil(pool.threads);
         loop {
-            while self.in_hand < share
+            while self.games_running < share
                 && let Some(job) =
-                    shop.take_job(|bot| self.games[bot].len() < engines[bot].games_at_once())
+                    pool.take_job(|bot| self.games[bot].len() < engines[bot].games_at_once())
             {
-                let (game, bot) = shop.game_and_bot(job);
+                let (game, bot) = pool.game_and_bot(job);
                 let running = Running::new(Board::empty(engines[bot].size()));
                 self.games[bot].push((job, running, deal(game)));
-                self.in_hand += 1;
+                self.games_running += 1;
             }
-            if self.in_hand == 0 {
+            if self.games_running == 0 {
                 return;
             }
             engines.iter().enumerate().for_each(|(bot, engine)| self.play_a_batch(bot, engine));
-            if self.last_report.elapsed() > NEWS_EVERY {
+            if self.last_report.elapsed() > REPORT_EVERY {
                 self.report();
             }
         }
     }
 
     fn play_whole(&mut self, job: u64, play: &PlayWhole<'_>) {
-        let (shop, start) = (self.shop, Instant::now());
-        let (game, bot) = shop.game_and_bot(job);
+        let (pool, start) = (self.pool, Instant::now());
+        let (game, bot) = pool.game_and_bot(job);
         let outcome = play(game, bot, &mut |pieces| {
-            shop.pieces.fetch_add(pieces, Relaxed);
-            if shop.is_overdue() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            pool.pieces.fetch_add(pieces, Relaxed);
+            if pool.is_overdue() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         if outcome.is_none() {
-            shop.wind_up();
+            pool.wind_up();
         }
-        self.news.outcomes.push((job, outcome));
-        self.news.times[bot] += start.elapsed();
+        self.finished.outcomes.push((job, outcome));
+        self.finished.times[bot] += start.elapsed();
         // The next game may take long, and this one must not wait for it.
         self.report();
     }
 
     /// Plays some pieces in each of a bot's games.
     fn play_a_batch(&mut self, bot: usize, engine: &Engine) {
-        let (shop, games) = (self.shop, &mut self.games[bot]);
+        let (pool, games) = (self.pool, &mut self.games[bot]);
         if games.is_empty() {
             return;
         }
-        let (start, limit) = (Instant::now(), shop.simulation.limit());
+        let (start, limit) = (Instant::now(), pool.simulation.limit());
         let mut batches: Vec<Batch<'_>> = games
             .iter_mut()
             .map(|(_, game, pieces)| {
@@ -180,25 +181,25 @@ impl Worker<'_> {
             .collect();
         engine.play_each(&mut batches);
         let runs: Vec<Run> = batches.iter().map(Batch::run).collect();
-        shop.pieces.fetch_add(runs.iter().map(|run| run.pieces).sum(), Relaxed);
-        let is_overdue = shop.is_overdue();
+        pool.pieces.fetch_add(runs.iter().map(|run| run.pieces).sum(), Relaxed);
+        let is_overdue = pool.is_overdue();
         for (at, &run) in runs.iter().enumerate().rev() {
             if games[at].1.settle(run, limit) || is_overdue {
                 let (job, game, _) = games.swap_remove(at);
-                self.news.outcomes.push((job, Some(game.outcome)));
-                self.in_hand -= 1;
+                self.finished.outcomes.push((job, Some(game.outcome)));
+                self.games_running -= 1;
             }
         }
-        self.news.times[bot] += start.elapsed();
+        self.finished.times[bot] += start.elapsed();
     }
 
     fn report(&mut self) {
         self.last_report = Instant::now();
-        if !self.news.outcomes.is_empty() {
-            let news = std::mem::replace(&mut self.news, self.shop.no_news());
+        if !self.finished.outcomes.is_empty() {
+            let finished = std::mem::replace(&mut self.finished, self.pool.nothing_finished());
             // Only a listener that has panicked stops listening.
-            if self.sender.send(news).is_err() {
-                self.shop.wind_up();
+            if self.sender.send(finished).is_err() {
+                self.pool.wind_up();
             }
         }
     }

@@ -1,0 +1,40 @@
+//! What the command line, Python and the web page can be asked. Each request is a plain struct with one
+//! check and one set of defaults, so a front end only parses, calls and draws.
+//!
+//! A request's fields are the flags of its command, and its comments are their help. Python fills the
+//! same fields by name. This crate changes with the front ends, and is no part of the API.
+//!
+//! ```
+//! use balok_coach::{Language, Narrator};
+//! use balok_core::Piece;
+//! use balok_requests::{Explain, Start};
+//!
+//! let mut request = Explain::default();
+//! request.pieces.piece = Some(Piece::O);
+//! let start = Start::read("####..####", None, &request.rules, &Narrator::new(Language::English))?;
+//! assert_eq!(request.position(&start)?.rules().size().width(), 10);
+//!
+//! request.pieces.hold = Some(Piece::I);
+//! assert_eq!(request.position(&start).unwrap_err().field, "hold");
+//! # Ok::<(), balok_requests::Refusal>(())
+//! ```
+
+mod bots;
+pub mod csv;
+mod explain;
+#[cfg(feature = "clap")]
+pub mod flags;
+mod pieces;
+mod refusal;
+mod rules;
+mod simulate;
+mod start;
+mod text;
+
+pub use bots::{check_fit, read_bot, text_of};
+pub use explain::Explain;
+pub use pieces::{Letters, PiecesRequest};
+pub use refusal::Refusal;
+pub use rules::{GoalRequest, RulesRequest, preview_under};
+pub use simulate::{Games, MOST_PIECES_TO_A_GOAL, Simulate};
+pub use start::{ReadPage, Start};

@@ -1,0 +1,19 @@
+//! Fields that come as text, and are read as their flags are.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+pub(crate) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    field: D,
+) -> Result<T, D::Error> {
+    String::deserialize(field)?.parse().map_err(Error::custom)
+}
+
+pub(crate) fn some<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    parsed(field).map(Some)
+}
