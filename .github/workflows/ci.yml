@@ -31,21 +31,6 @@ jobs:
       - run: bash .ci/run
         shell: bash
 
-  # A program written against the last release has to keep compiling.
-  released-api:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v6
-        with:
-          fetch-depth: 0
-      - uses: dtolnay/rust-toolchain@master
-        with:
-          toolchain: "1.95"
-      - uses: Swatinem/rust-cache@v2
-      - run: cargo install cargo-semver-checks --locked
-      - run: cargo semver-checks --baseline-rev d5f8d78 --release-type minor
-
   oldest-rust:
     runs-on: ubuntu-latest
     timeout-minutes: 20

@@ -35,7 +35,7 @@ class Conditions:
 class Report(Conditions):
     """One bot's games. The arrays have an entry for each, in order from `first_game`.
 
-    `capped` marks those that were stopped alive. With any, the mean is only a lower bound, and has no
+    `capped` marks those that were stopped before they ended. With any, the mean is only a lower bound, and has no
     `interval`. Intervals are of 95%.
     """
 
@@ -69,7 +69,7 @@ class Report(Conditions):
     def _figures(self) -> str:
         if self.capped.any():
             text = (
-                f"at least {self.mean_lines:,.1f} lines a game ({self.capped.sum()} stopped alive)"
+                f"at least {self.mean_lines:,.1f} lines a game ({self.capped.sum()} stopped early)"
             )
         else:
             text = f"{self.mean_lines:,.1f} lines a game{_interval(self.interval, 1)}"

@@ -332,7 +332,7 @@ def test_a_weight_very_near_zero_is_zero():
 
 def test_a_model_of_another_size_is_refused_in_pythons_words(command, tmp_path):
     command("train --size 4x6 --boards 100 --out mine.model")
-    with pytest.raises(ValueError, match="is for 4x6, and the board is 15x20; give `size` 4x6"):
+    with pytest.raises(ValueError, match="is for 4x6, and the board is 15x20; choose 4x6"):
         balok.simulate(tmp_path / "mine.model", games=1)
     with pytest.raises(ValueError, match="`size`"):
         balok.Board(["#..#"], size="10x20")

@@ -10,4 +10,4 @@ rv-ce = RV-CE (GameAI-NJUPT/Robust-Validation-Cross-Entropy)
 lee = Empat bobot dari Yiyuan Lee (LeeYiyuan/tetrisai)
 survivor = Menaksir risiko kalah, dengan model yang dilatih oleh Balok
 survivor-deep = Sama, dengan pencarian lebih dalam: lebih lambat, lebih kuat
-striker = Merencanakan serangan pada aturan modern, dengan bobot hasil penalaan Balok
+striker = Merencanakan serangan pada aturan modern, dengan bobot hasil optimasi oleh Balok

@@ -183,14 +183,15 @@ figure-cleared = { $x ->
     *[other] It completes { $xs } rows, drawn darker. They are removed, and those above them move down.
 }
 figure-plan = The plan for the next pieces
+figure-plan-after = The plan that starts with { $place }
 figure-passed-over = On the bot's choice: { $fate }
 fumen-cropped = (Too tall for a fumen: this page has rows { $from } to { $to } from the floor.)
 figure-move = Move { $n }
 figure-plan-ends = The bot finds no plan in which the { $piece } fits.
 figure-why-not = Why not rotation { $rotation }, column { $column }?
 figure-key-matrix = In the matrix, 1 is a filled cell and 0 an empty one. Rows count from the top and columns from the left, both from 0. A placement's column is that of its leftmost cell.
-figure-key-sweep = Each trial is held against this rotation's winner.
-figure-key-frames = A thin frame marks each rotation's winner, and a thick one the choice. Each trial is held against its rotation's winner, and each winner against the choice.
+figure-key-sweep = Each trial is compared with this rotation's winner.
+figure-key-frames = A thin frame marks each rotation's winner, and a thick one the choice. Each trial is compared with its rotation's winner, and each winner with the choice.
 figure-key-brackets = Brackets mark the priority on which a placement loses.
 figure-key-terms = Each feature on which the two differ is listed with its weight.
 figure-key-cropped = Rows below row { $row } are not drawn.
@@ -198,9 +199,8 @@ figure-key-plan = Only move 1 is played now. The bot plans again for the next pi
 
 ## How to read a table
 
-key-plans = The numbers are those of each plan, as far as it was followed.
+key-plans = Each number is for a whole plan, as far as it was followed.
 key-rows = 8x2 means two rows with 8 cells.
-key-sum = Over a plan, each of the two numbers is added up move by move, so “{ $what }” can exceed the board's width: the choice's { $total } comes from { $sum }.
 
 ## Learned risk and plans
 
@@ -216,7 +216,8 @@ risk-shortlist = { $b } was not among the few that the bot looked at closely, th
 seen = What can be seen: { $what }
 seen-against = Against that, { $what }
 seen-nothing = The two boards differ in no plain way.
-with-plans = Each is judged with its best plan for { $next }.
+with-plans = Each is judged with its best plan for { $next }, of all that there are.
+with-some-plans = Each is judged with the best plan found for { $next }: the bot kept only some lines.
 better-sum = Over the whole plan, { $what } comes to { $x } for { $a } and to { $y } for { $b }.
 plan-tops-out = After { $b }, every plan that the bot tried tops out sooner than after { $a }.
 loses-pruned = dropped early as weak
@@ -272,7 +273,7 @@ stand-in-outside = { $bot } is a program outside Balok, so here { $other } plays
 
 method-attack = It plans through the next pieces and the hold, and plays the move that starts the plan with the highest score. With time for it, the best few then play on past the previews, and that decides.
 stand-in-attack = { $bot } plans only under modern rules on 10x20, so here it plays by the weights of { $other }
-plan-finishes = The best plan after { $a } reaches the goal sooner than any that was found after { $b }.
+plan-finishes = The plan after { $a } reaches the goal sooner than any that was found after { $b }.
 loses-goal = reaches the goal later
 figure-future = past previews
 future-better = Past the previews, over several ways in which the pieces could come, { $a } comes to { $x } on average, and { $b } to { $y }.
@@ -323,9 +324,9 @@ aspect-finish = a sooner finish
 aspect-keys = key presses
 aspect-covering = covering any cell
 aspect-dug = garbage cleared
-aspect-first_gaps = gaps over the top hole
-aspect-second_gaps = gaps over the second hole
-aspect-third_gaps = gaps over the third hole
+aspect-first_gaps = gaps over hole 1
+aspect-second_gaps = gaps over hole 2
+aspect-third_gaps = gaps over hole 3
 aspect-later_gaps = gaps over later holes
 aspect-gap_runs = separate gaps
 aspect-covering_rows = rows over holes

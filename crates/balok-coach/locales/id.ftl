@@ -15,7 +15,7 @@ feature-hole_depth = kedalaman lubang
 feature-rows_with_holes = baris berlubang
 feature-diversity = keragaman
 feature-fullest_row = baris terpadat
-feature-fullest_row_count = jumlah baris terpadat
+feature-fullest_row_count = cacah baris terpadat
 feature-aggregate_height = tinggi total
 feature-bumpiness = ketidakrataan
 feature-max_height = tinggi maksimum
@@ -47,8 +47,8 @@ name-tuck = selipan di rotasi { $rotation }, kolom { $column }
 name-with-row = { $name } (baris { $row })
 name-coach = langkah pelatih
 name-player = langkahmu
-loses-on = kalah dalam hal { $what }
-loses-most-on = kalah terutama dalam hal { $what }
+loses-on = kalah pada { $what }
+loses-most-on = kalah terutama pada { $what }
 loses-tie = seri, tetapi dicoba belakangan
 
 ## Alasan. $a adalah penempatan yang lebih baik, dengan nilai fitur $x; $b bernilai $y.
@@ -110,8 +110,8 @@ better-row_transitions = { $a } lebih rapat.
 same-score = Keduanya bernilai { $score }.
 better-score = { $a } bernilai { $x }, sedangkan { $b } bernilai { $y }.
 term = { $what } ({ $x } berbanding { $y }: { $points })
-gains-one = { $a } unggul dalam hal { $first }.
-gains-two = { $a } unggul terutama dalam hal { $first } dan { $second }.
+gains-one = { $a } unggul pada { $first }.
+gains-two = { $a } unggul terutama pada { $first } dan { $second }.
 gives-up = Kekurangan terbesarnya ada pada { $first }.
 
 ## Pelatihan
@@ -167,7 +167,7 @@ figure-next = Balok berikutnya: { $next }.
 figure-held = Balok yang disimpan: { $piece }.
 figure-board = Papan
 figure-matrix = Matriks
-figure-sweep = Menyapu rotasi { $rotation }
+figure-sweep = Semua kolom pada rotasi { $rotation }
 figure-after = Papan setelah balok ditaruh
 figure-landed = Saat balok mendarat
 figure-left = Papan sesudahnya
@@ -176,6 +176,7 @@ figure-cleared = { $x ->
     *[other] Ada { $xs } baris yang penuh (digambar lebih gelap). Baris itu dihapus, lalu baris di atasnya turun.
 }
 figure-plan = Rencana untuk balok berikutnya
+figure-plan-after = Rencana yang diawali { $place }
 figure-passed-over = Tentang pilihan bot: { $fate }
 fumen-cropped = (Terlalu tinggi untuk fumen: halaman ini memuat baris { $from } sampai { $to } dari dasar.)
 figure-move = Langkah { $n }
@@ -191,9 +192,8 @@ figure-key-plan = Hanya langkah 1 yang dimainkan sekarang. Untuk balok berikutny
 
 ## Cara membaca tabel
 
-key-plans = Angkanya berlaku untuk tiap rencana, sejauh ditelusuri.
+key-plans = Setiap angka berlaku untuk satu rencana utuh, sejauh yang ditelusuri.
 key-rows = 8x2 berarti dua baris berisi 8 sel.
-key-sum = Dalam sebuah rencana, kedua angka itu masing-masing dijumlahkan dari semua langkah, sehingga “{ $what }” bisa melebihi lebar papan: { $total } pada penempatan yang dipilih berasal dari { $sum }.
 
 ## Risiko dan rencana
 
@@ -209,7 +209,8 @@ risk-shortlist = { $b } tidak termasuk yang diperiksa saksama oleh bot, walau mo
 seen = Yang terlihat: { $what }
 seen-against = Sebaliknya, { $what }
 seen-nothing = Sekilas, kedua papan tidak jauh berbeda.
-with-plans = Masing-masing dinilai bersama rencana terbaiknya untuk { $next }.
+with-plans = Masing-masing dinilai bersama rencana terbaiknya untuk { $next }, dari semua rencana yang ada.
+with-some-plans = Masing-masing dinilai bersama rencana terbaik yang ditemukan untuk { $next }: bot hanya menelusuri sebagian rencana.
 better-sum = Sepanjang rencana, { $what } berjumlah { $x } untuk { $a } dan { $y } untuk { $b }.
 plan-tops-out = Setelah { $b }, semua rencana yang dicoba bot kalah lebih cepat daripada setelah { $a }.
 loses-pruned = gugur lebih awal
@@ -265,14 +266,14 @@ stand-in-outside = { $bot } adalah program di luar Balok, jadi di sini { $other 
 
 method-attack = Bot ini menyusun rencana untuk balok-balok berikutnya dan simpanan, lalu memainkan langkah pertama dari rencana yang nilainya tertinggi. Jika sempat, beberapa yang terbaik dimainkan lebih jauh daripada balok yang terlihat, dan hasil itulah yang menentukan.
 stand-in-attack = { $bot } hanya bisa menyusun rencana pada aturan modern di 10x20, jadi di sini ia bermain dengan bobot { $other }
-plan-finishes = Rencana terbaik setelah { $a } mencapai tujuan lebih cepat daripada rencana mana pun yang ditemukan setelah { $b }.
+plan-finishes = Rencana setelah { $a } mencapai tujuan lebih cepat daripada rencana mana pun yang ditemukan setelah { $b }.
 loses-goal = lebih lambat sampai tujuan
 figure-future = kelanjutan
 future-better = Setelah semua balok yang terlihat, pada beberapa urutan balok acak, { $a } rata-rata bernilai { $x }, sedangkan { $b } { $y }.
 future-untried = { $a } ditelusuri lebih jauh daripada balok yang terlihat, sedangkan { $b } tidak.
 loses-future = kelanjutannya lebih buruk
 aspect-attack = baris terkirim
-aspect-delay = serangan yang tertunda
+aspect-delay = serangan tertunda
 aspect-plain_clears = clear tanpa bonus
 aspect-plain_rows = baris tanpa bonus
 aspect-quads = quad
@@ -282,7 +283,7 @@ aspect-spin_doubles = T-spin double
 aspect-spin_triples = T-spin triple
 aspect-combos = kombo
 aspect-wasted_ts = T terbuang
-aspect-exposure = lamanya tumpukan tinggi
+aspect-exposure = lama tumpukan tinggi
 aspect-back_to_back = back-to-back
 aspect-held_t = T tersimpan
 aspect-held_i = I tersimpan
@@ -297,11 +298,11 @@ aspect-overhangs = sel yang menggantung
 aspect-cavities = lubang tertutup
 aspect-hole_rows = baris berlubang
 aspect-cover = sel di atas lubang
-aspect-top_cover = sel di atas lubang teratas
+aspect-top_cover = penutup lubang ke-1
 aspect-row_changes = transisi baris
 aspect-roofs = atap
 aspect-bumps = ketidakrataan
-aspect-cliffs = beda tinggi yang curam
+aspect-cliffs = tebing
 aspect-crevices = celah sempit
 aspect-ready_rows = baris siap untuk I
 aspect-well_at_wall = sumur di dinding
@@ -316,21 +317,21 @@ aspect-finish = selesai lebih cepat
 aspect-keys = jumlah tekan tombol
 aspect-covering = menutupi sel
 aspect-dug = sampah terhapus
-aspect-first_gaps = celah di atas lubang teratas
-aspect-second_gaps = celah di atas lubang kedua
-aspect-third_gaps = celah di atas lubang ketiga
-aspect-later_gaps = celah di atas lubang berikutnya
+aspect-first_gaps = celah lubang ke-1
+aspect-second_gaps = celah lubang ke-2
+aspect-third_gaps = celah lubang ke-3
+aspect-later_gaps = celah lubang lain
 aspect-gap_runs = celah terpisah
 aspect-covering_rows = baris di atas lubang
 aspect-risen = sampah yang naik
 
 ## Tahap-tahap pencarian
 
-step-trial = Menyapu rotasi { $rotation }: kolom { $column }
+step-trial = Mencoba rotasi { $rotation }: kolom { $column }
 step-rotation-winner = Kolom { $column } menang di rotasi { $rotation }
 step-final = Membandingkan pemenang tiap rotasi
 step-choice = Dipilih: rotasi { $rotation }, kolom { $column }
-step-first = Percobaan pertama menjadi yang terbaik sementara.
+step-first = Percobaan pertama: terbaik sementara.
 step-better = Lebih baik: kini inilah yang terbaik.
 step-tie = Seri: yang lebih dulu dicoba tetap unggul.
 step-worse = Lebih buruk: yang terbaik tidak berubah.

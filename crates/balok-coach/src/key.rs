@@ -1,11 +1,9 @@
 //! What a reader has to be told to make sense of the figures in a table.
 
-use balok_bots::{Bot, Criterion, Decision, Feature, Limits};
-use balok_core::{Board, Placement, Position, Rules};
+use balok_bots::{Criterion, Decision, Features, Priority};
 
-use crate::moves::planned_moves;
 use crate::narrator::tied_rows;
-use crate::{Emphasis, Narrator};
+use crate::{Narrator, PlanStep};
 
 impl Narrator {
     /// How to read the [figures](Self::figures) of some candidates, if they need explaining.
@@ -13,23 +11,37 @@ impl Narrator {
     /// # Panics
     /// If an index is not that of a candidate.
     pub fn key(&self, decision: &Decision, candidates: &[usize]) -> Option<String> {
-        let mut sentences = Vec::new();
-        let has_plans = !decision.next().is_empty();
-        if has_plans {
-            sentences.push(self.say("key-plans", &[]));
+        if !decision.next().is_empty() {
+            let is_shown = !self.headings(decision).is_empty() && !candidates.is_empty();
+            return is_shown.then(|| self.say("key-plans", &[]));
         }
-        let worked_sum = self.near_full_sum(decision).filter(|_| has_plans);
-        let counts_rows = |criterion: Criterion<'_>| {
-            let Criterion::Priority(priority) = criterion else { return false };
-            let has_several =
-                |&at: &usize| tied_rows(priority, &decision.candidates()[at].outlook).is_some();
-            candidates.iter().any(has_several)
-        };
-        if worked_sum.is_some() || decision.criteria().into_iter().any(counts_rows) {
-            sentences.push(self.say("key-rows", &[]));
-        }
-        sentences.extend(worked_sum);
-        (!sentences.is_empty()).then(|| sentences.join(" "))
+        self.rows_key(decision, candidates.iter().map(|&at| decision.candidates()[at].outlook))
+    }
+
+    /// What `8x2` means, if any of these moves has such a figure.
+    pub(crate) fn rows_key(
+        &self,
+        decision: &Decision,
+        mut moves: impl Iterator<Item = Features>,
+    ) -> Option<String> {
+        let priorities = usual_priorities(decision);
+        let has_several =
+            |it: Features| priorities.iter().any(|&own| tied_rows(own, &it).is_some());
+        moves.any(has_several).then(|| self.say("key-rows", &[]))
+    }
+
+    /// The names of the priorities that [each move of a plan](Self::move_figures) has a figure for.
+    pub fn move_headings(&self, decision: &Decision) -> Vec<String> {
+        usual_priorities(decision).into_iter().map(|priority| self.priority(priority)).collect()
+    }
+
+    /// One move of a plan by itself, under each of the [headings](Self::move_headings).
+    pub fn move_figures(&self, decision: &Decision, step: &PlanStep) -> Vec<String> {
+        let features = features_of(step);
+        usual_priorities(decision)
+            .into_iter()
+            .map(|it| self.priority_value(it, &features))
+            .collect()
     }
 
     /// How many straight drops were tried in all, if that is more than the candidates.
@@ -40,23 +52,13 @@ impl Narrator {
         (rules.drops_only() && tried > decision.candidates().len() as u64)
             .then(|| self.say(id, &[("count", &count)]))
     }
+}
 
-    /// Over a plan, "near full" can count more cells than a row has, so the choice's is worked out.
-    fn near_full_sum(&self, decision: &Decision) -> Option<String> {
-        let choice =
-            decision.choice().filter(|_| Emphasis::of(decision) == Emphasis::Priorities)?;
-        let what = self.feature(Feature::NearFull);
-        let column = self.headings(decision).iter().position(|heading| *heading == what)?;
-        let of_move = |(board, placement): (Board, Placement)| {
-            let position =
-                Position::new(Rules::classic(board.size()), &board, &[placement.piece()]);
-            let alone = Bot::default().think(&position, Limits::default().about(placement.into()));
-            let at = alone.find_landing(placement.into()).expect("a plan is legal");
-            let features = alone.candidates()[at].features;
-            format!("{}x{}", features.get(Feature::NearFull), features.get(Feature::NearFullRows))
-        };
-        let parts: Vec<String> = planned_moves(decision, choice).into_iter().map(of_move).collect();
-        let (sum, total) = (parts.join(" + "), &self.figures(decision, choice)[column]);
-        Some(self.say("key-sum", &[("what", &what), ("sum", &sum), ("total", total)]))
-    }
+pub(crate) fn features_of(step: &PlanStep) -> Features {
+    Features::of(&step.position, step.landing).unwrap_or_default()
+}
+
+fn usual_priorities(decision: &Decision) -> Vec<Priority> {
+    let usual = |it| if let Criterion::Priority(priority) = it { Some(priority) } else { None };
+    decision.criteria().into_iter().filter_map(usual).collect()
 }

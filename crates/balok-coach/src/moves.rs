@@ -1,7 +1,7 @@
 //! Modern moves in words: their names, and what they achieve.
 
-use balok_bots::{Aspect, Decision};
-use balok_core::{Board, Clear, Input, Landing, Piece, Placement, Position, Spin};
+use balok_bots::Aspect;
+use balok_core::{Board, Clear, Input, Landing, Piece, Position, Spin};
 
 use crate::Narrator;
 
@@ -91,15 +91,4 @@ pub(crate) fn telling_row(position: &Position, landing: Landing) -> Option<isize
         && position.moves().into_iter().any(|it| it != landing && name(it) == name(landing));
     let top = landing.placement.y() + landing.placement.shape().height();
     has_namesake.then(|| position.rules().size().height() as isize - top as isize)
-}
-
-/// A candidate's move and those of its plan, each with the board that it is made on.
-pub(crate) fn planned_moves(decision: &Decision, index: usize) -> Vec<(Board, Placement)> {
-    let (mut board, candidate) = (*decision.board(), &decision.candidates()[index]);
-    let play = |&placement| {
-        let before = board;
-        board.play(placement).expect("a plan is legal");
-        (before, placement)
-    };
-    [&candidate.placement].into_iter().chain(&candidate.plan).map(play).collect()
 }

@@ -10,6 +10,17 @@ use crate::{Grade, Language, Phrasebook};
 /// Puts decisions into words and figures, in one language.
 ///
 /// The wording is for people, and may improve between releases.
+///
+/// ```
+/// use balok_bots::Bot;
+/// use balok_coach::{Language, Narrator};
+/// use balok_core::{Piece, read_board};
+///
+/// let decision = Bot::default().decide(&read_board("####..####", None)?.board, Piece::O);
+/// let reason = Narrator::new(Language::Indonesian).reason(&decision);
+/// assert!(reason.starts_with("Kolom 4 membuat satu baris penuh"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Narrator {
     language: Language,
     phrases: Phrasebook,
@@ -63,7 +74,13 @@ impl Narrator {
     /// How much of a criterion a candidate has, together with its plan.
     pub fn value(&self, criterion: Criterion<'_>, candidate: &Candidate) -> String {
         match criterion {
-            Criterion::Priority(priority) => self.priority_value(priority, &candidate.outlook),
+            Criterion::Priority(priority) if candidate.plan.is_empty() => {
+                self.priority_value(priority, &candidate.outlook)
+            }
+            // Added up over a plan, "so many rows of so many cells" would mean nothing.
+            Criterion::Priority(priority) => {
+                self.number(candidate.outlook.get(priority.features()[0]))
+            }
             _ => self.number(criterion.value(candidate)),
         }
     }
@@ -91,7 +108,12 @@ impl Narrator {
     pub fn loss(&self, decision: &Decision, winner: usize, loser: usize) -> String {
         if let Some(criterion) = decision.deciding(winner, loser) {
             let id = if criterion.weight().is_some() { "loses-most-on" } else { "loses-on" };
-            return self.say(id, &[("what", &self.criterion(criterion))]);
+            // A plan's figure is only the first of a priority's features, and the second may decide.
+            let what = match decision.verdict(winner, loser) {
+                Verdict::Priority(_, it) if !decision.next().is_empty() => self.feature(it),
+                _ => self.criterion(criterion),
+            };
+            return self.say(id, &[("what", &what)]);
         }
         let id = match decision.verdict(winner, loser) {
             Verdict::Future => "loses-future",

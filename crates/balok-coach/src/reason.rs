@@ -139,7 +139,8 @@ impl Narrator {
         };
         if has_plans && !matches!(verdict, Verdict::TopsOut | Verdict::Pruned) {
             let next = Piece::letters(decision.next());
-            sentences.insert(0, self.say("with-plans", &[("next", &next)]));
+            let id = if decision.has_tried_every_line() { "with-plans" } else { "with-some-plans" };
+            sentences.insert(0, self.say(id, &[("next", &next)]));
         }
         if verdict == Verdict::Tie {
             sentences.push(self.say("tie", &[("a", &pair.a_name), ("b", &pair.b_name)]));

@@ -12,7 +12,7 @@ pub struct Step {
     pub stage: Stage,
     /// The placement being looked at.
     pub candidate: usize,
-    /// The placement that it is held against: the best so far, or at the end the runner-up.
+    /// The placement that it is compared with: the best so far, or at the end the runner-up.
     pub rival: Option<usize>,
 }
 

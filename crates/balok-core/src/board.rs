@@ -5,6 +5,16 @@ use std::fmt;
 use crate::{Piece, Placement, Rotation, Size};
 
 /// A matrix of filled and empty cells. It never holds a full row.
+///
+/// ```
+/// use balok_core::{Piece, Rotation, read_board};
+///
+/// let mut board = read_board("##..", None)?.board;
+/// let placement = board.drop_piece(Piece::O, Rotation::SPAWN, 2).expect("the O fits");
+/// assert_eq!(board.play(placement)?, 1);
+/// assert_eq!(board.stack_rows(), ["..##"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     /// Bit `y` of entry `x` is the cell `(x, y)`.

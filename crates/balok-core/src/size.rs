@@ -7,6 +7,13 @@ use std::str::FromStr;
 use crate::Message;
 
 /// A board's width and height, from 4x4 to 32x60. It is written `WIDTHxHEIGHT`.
+///
+/// ```
+/// let size: balok_core::Size = "10x20".parse()?;
+/// assert_eq!((size.width(), size.height()), (10, 20));
+/// assert!(balok_core::Size::new(3, 20).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size {
     width: u8,

@@ -103,7 +103,7 @@ impl Chooser for Bot {
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Decision, NoMove> {
         let limits = Limits::default().with_preview(position.queue().len().saturating_sub(1));
-        Ok(self.think(position, limits.only_while(&mut || !should_stop())))
+        Ok(self.think(position, limits.in_full().only_while(&mut || !should_stop())))
     }
 
     fn bot(&self) -> Option<&Bot> {

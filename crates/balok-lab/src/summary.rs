@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::statistics::Ratio;
 use crate::{Lengths, Outcome, Sample};
 
-/// What one bot's games came to. Games stopped alive count with the lines that they had, so with
+/// What one bot's games came to. Games that were stopped count with the lines that they had, so with
 /// any of those every figure about lines is a lower bound.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
@@ -44,7 +44,7 @@ impl Summary {
         self.lines.count()
     }
 
-    /// The games that were stopped alive.
+    /// The games that were stopped before they ended.
     pub fn capped(&self) -> u64 {
         self.capped
     }
@@ -94,7 +94,7 @@ impl Summary {
         &self.lines
     }
 
-    /// The 95% interval for the mean lines of a whole game. There is none if a game was stopped alive.
+    /// The 95% interval for the mean lines of a whole game. There is none if a game was stopped before it ended.
     pub fn lines_interval(&self) -> Option<RangeInclusive<f64>> {
         self.lines.interval().filter(|_| self.capped == 0)
     }

@@ -6,10 +6,14 @@ use balok_core::{Message, Rules, decode_text};
 /// A file's text, however an editor saved it.
 pub fn text_of(file: &[u8]) -> Result<String, Message> {
     let text = decode_text(file);
-    // No text has this character, and pictures and documents are full of it.
+    check_is_text(&text).map(|()| text)
+}
+
+/// No text has the character 0, and pictures and documents are full of it.
+pub fn check_is_text(text: &str) -> Result<(), Message> {
     match text.contains('\0') {
         true => Err(Message::new("file-not-text", "it is not a text file; save it as plain text")),
-        false => Ok(text),
+        false => Ok(()),
     }
 }
 

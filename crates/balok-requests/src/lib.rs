@@ -31,7 +31,7 @@ mod simulate;
 mod start;
 mod text;
 
-pub use bots::{check_fit, read_bot, text_of};
+pub use bots::{check_fit, check_is_text, read_bot, text_of};
 pub use explain::Explain;
 pub use pieces::{Letters, PiecesRequest};
 pub use refusal::Refusal;

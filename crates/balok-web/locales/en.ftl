@@ -53,7 +53,7 @@ chapters = The lesson
 chapter-matrix = Matrix
 chapter-matrix-text = The board is a matrix of { $height } rows and { $width } columns: 1 for a filled cell, 0 for an empty one. Row 0 is on top, so a falling piece's row numbers grow. A row of ones is complete, and goes.
 chapter-sweep = Sweep
-chapter-sweep-text = Drop the piece in column 0, then 1, and on to the right wall. Each trial is held against the best so far, drawn in outline. No column is skipped: that is the brute force.
+chapter-sweep-text = Drop the piece in column 0, then 1, and on to the right wall. Each trial is compared with the best so far, drawn in outline. No column is skipped: that is the brute force.
 chapter-priorities = Priorities
 chapter-priorities-text = The priorities are asked in order, as a dictionary orders words: the first on which two trials differ decides. { $order ->
     [usual] The usual order is: complete rows, bring rows nearest to full, leave no holes, go deepest.
@@ -139,7 +139,7 @@ chart-key = Bars are on a logarithmic scale. Whiskers are 95% intervals.
 chart-games = { $games } games
 chart-so-far = still playing; games so far: { $games }
 chart-interval = { $low } to { $high }, { $games } games
-chart-capped = { $capped } of { $games } games stopped alive
+chart-capped = { $capped } of { $games } games stopped before they ended
 beyond-title = Beyond greedy
 beyond-lead = The best move at each step is not the best game.
 trap-title = A trap

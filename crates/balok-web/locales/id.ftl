@@ -52,7 +52,7 @@ learn-lead = Algoritma ini mencoba setiap rotasi dan kolom (brute force), lalu m
 chapters = Pelajaran
 chapter-matrix = Matriks
 chapter-matrix-text = Papan adalah matriks { $height } baris dan { $width } kolom: 1 untuk sel terisi, 0 untuk sel kosong. Baris 0 ada di atas, jadi nomor baris balok yang jatuh makin besar. Baris yang berisi 1 semua sudah penuh, lalu hilang.
-chapter-sweep = Sapuan
+chapter-sweep = Coba semua kolom
 chapter-sweep-text = Jatuhkan balok di kolom 0, lalu 1, terus sampai dinding kanan. Setiap percobaan dibandingkan dengan yang terbaik sejauh ini, yang digambar dengan garis tepi. Tidak ada kolom yang dilewati: itulah brute force.
 chapter-priorities = Prioritas
 chapter-priorities-text = Prioritas diperiksa berurutan, seperti mengurutkan kata dalam kamus: prioritas pertama yang nilainya berbeda menjadi penentu. { $order ->
@@ -63,7 +63,7 @@ chapter-weights = Bobot
 chapter-weights-text = Botmu dari lab memakai bobot, bukan prioritas. Setiap fitur sebuah percobaan dikalikan dengan bobotnya, lalu hasilnya dijumlahkan. Percobaan dengan jumlah lebih besar menang.
 about-depth = jumlah nomor barisnya
 chapter-turn = Putaran
-chapter-turn-text = Di dinding, percobaan terbaik disimpan sebagai pemenang rotasi ini. Lalu balok diputar 90° searah jarum jam dan menyapu lagi. T punya empat bentuk, S dua, dan O hanya satu.
+chapter-turn-text = Di dinding, percobaan terbaik disimpan sebagai pemenang rotasi ini. Lalu balok diputar 90° searah jarum jam dan semua kolom dicoba lagi. T punya empat bentuk, S dua, dan O hanya satu.
 chapter-winners = Pemenang
 chapter-winners-text = Para pemenang rotasi diadu dengan prioritas yang sama. Yang terbaik langsung dimainkan, tanpa memikirkan balok berikutnya dan tanpa mundur: itulah pilihan greedy.
 chapter-winners-by-weights-text = Para pemenang rotasi diadu dengan penjumlahan yang sama. Yang terbaik langsung dimainkan, tanpa memikirkan balok berikutnya dan tanpa mundur: itulah pilihan greedy.
@@ -128,8 +128,8 @@ lab-up = Naikkan { $what }
 lab-down = Turunkan { $what }
 lab-invitation = Pindahkan satu prioritas, coba bobot, atau tulis berkas bot. Setiap eksperimen menambah satu batang di sini.
 lab-difference = Dibandingkan eksperimen { $number }, dengan balok yang sama: { $mean } baris per permainan (selang 95%: { $low } s.d. { $high }). { $verdict ->
-    [real] Selisih ini bukan kebetulan.
-   *[noise] Selisih ini bisa jadi hanya kebetulan.
+    [real] Selisih ini signifikan (p < 0,05).
+   *[noise] Selisih ini belum signifikan (p ≥ 0,05).
 }
 lab-before = sebelumnya: { $mean }
 lab-reset = Atur ulang

@@ -65,8 +65,8 @@ pub fn summarise_bot(bot: Ts<BotChoice>, size: &str) -> Result<String> {
     Ok([aims.join(", ")].into_iter().chain(definitions).chain(moment).collect())
 }
 
-/// The text of a file that the reader has opened, however their editor saved it.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Result<String> {
-    Ok(balok_requests::text_of(bytes)?)
+/// Throws if a file that the reader has opened is no text.
+#[wasm_bindgen(js_name = checkIsText)]
+pub fn check_is_text(text: &str) -> Result<()> {
+    Ok(balok_requests::check_is_text(text)?)
 }

@@ -2,7 +2,7 @@
 
 use balok_bots::Bot;
 use balok_coach::{Author, Judgement, Mark, usual_coach};
-use balok_core::{Replay, ReplayError, decode_text};
+use balok_core::{Replay, ReplayError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -46,8 +46,8 @@ pub struct Grader {
 impl Grader {
     /// Opens a replay file.
     #[wasm_bindgen(constructor)]
-    pub fn new(file: &[u8]) -> Result<Grader> {
-        let replay = match Replay::from_json(&decode_text(file)) {
+    pub fn new(file: &str) -> Result<Grader> {
+        let replay = match Replay::from_json(file) {
             Err(ReplayError::Foreign) => return Err(problem("problem-foreign", &[])),
             read => read?,
         };

@@ -1,6 +1,6 @@
 //! The games in a TETR.IO file, as the page lists them.
 
-use balok_core::{Replay, ReplayError, TetrioFile, TetrioGame, decode_text};
+use balok_core::{Replay, ReplayError, TetrioFile, TetrioGame};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -60,10 +60,10 @@ fn is_tetrios(text: &str, name: &str) -> bool {
         && Replay::from_json(text).is_err_and(|cause| looks_so || cause == ReplayError::Foreign)
 }
 
-fn list(file: &[u8], name: &str) -> Result<Vec<ListedGame>> {
-    let (text, mut listed) = (decode_text(file), Vec::new());
-    if is_tetrios(&text, name) {
-        for (round, games) in (1..).zip(TetrioFile::read(&text)?.rounds()) {
+fn list(file: &str, name: &str) -> Result<Vec<ListedGame>> {
+    let mut listed = Vec::new();
+    if is_tetrios(file, name) {
+        for (round, games) in (1..).zip(TetrioFile::read(file)?.rounds()) {
             listed.extend(games.iter().map(|game| ListedGame::of(round, game)));
         }
     }
@@ -72,7 +72,7 @@ fn list(file: &[u8], name: &str) -> Result<Vec<ListedGame>> {
 
 /// The games of a TETR.IO file, round by round. Any other file has none.
 #[wasm_bindgen(js_name = listGames)]
-pub fn list_games(file: &[u8], name: &str) -> Result<Vec<Ts<ListedGame>>> {
+pub fn list_games(file: &str, name: &str) -> Result<Vec<Ts<ListedGame>>> {
     list(file, name)?.iter().map(send).collect()
 }
 
@@ -91,9 +91,9 @@ mod tests {
     #[test]
     fn the_contents_say_whose_file_it_is() {
         let own = Replay::new(Rules::TETRIO, &Board::empty(Size::MODERN), 7).to_json();
-        assert!(list(own.as_bytes(), "own.ttrm").unwrap().is_empty());
-        assert!(list(b"a letter", "letter.txt").unwrap().is_empty());
-        let problem = |text: &str, name| list(text.as_bytes(), name).unwrap_err().0;
+        assert!(list(&own, "own.ttrm").unwrap().is_empty());
+        assert!(list("a letter", "letter.txt").unwrap().is_empty());
+        let problem = |text: &str, name| list(text, name).unwrap_err().0;
         assert!(problem("a letter", "LETTER.TTR").contains("not a TETR.IO replay"));
         assert!(problem(r#"{"users": [{"#, "match.json").contains("cut short"));
     }

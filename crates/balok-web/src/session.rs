@@ -2,7 +2,7 @@
 
 use balok_bots::NoMove;
 use balok_coach::Mark;
-use balok_core::{Input, Replay, decode_text};
+use balok_core::{Input, Replay};
 use balok_play::{KeyTiming, Opponent, Phase, Status};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -92,13 +92,13 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = playOn)]
-    pub fn play_on(file: &[u8], moves: usize) -> Result<Session> {
-        Ok(Self(balok_play::Session::play_on(Replay::from_json(&decode_text(file))?, moves)))
+    pub fn play_on(file: &str, moves: usize) -> Result<Session> {
+        Ok(Self(balok_play::Session::play_on(Replay::from_json(file)?, moves)))
     }
 
     /// Sets the positions before some moves of a replay, until each is solved.
-    pub fn drill(file: &[u8], moves: &[usize]) -> Result<Session> {
-        let drill = balok_play::Session::drill(Replay::from_json(&decode_text(file))?, moves);
+    pub fn drill(file: &str, moves: &[usize]) -> Result<Session> {
+        let drill = balok_play::Session::drill(Replay::from_json(file)?, moves);
         drill.map(Self).ok_or_else(|| problem("problem-no-moves", &[]))
     }
 

@@ -44,8 +44,8 @@ explain-asked = Asked: { $place }
 explain-cells = The chosen cells, as [row, column]: { $cells }
 explain-winners = Each rotation's best.
 explain-every-placement = Every placement, in the order tried. A star marks each rotation's best.
-explain-held-against = Each trial is held against its rotation's best, and each of those against the choice.
-explain-winners-and-others = Each rotation's best, with a star, and any other placement that is named here. Each is held against the choice.
+explain-held-against = Each trial is compared with its rotation's best, and each of those with the choice.
+explain-winners-and-others = Each rotation's best, with a star, and any other placement that is named here. Each is compared with the choice.
 explain-how-won = How each rotation was won
 explain-example = this is an example. For a board of your own, run `balok explain board.txt --piece T`
 explain-why = Why
@@ -68,18 +68,18 @@ simulate-plot-title = { $conditions }, { $games } games
 simulate-progress = { $games } of { $all } games, { $pieces } pieces
 simulate-long-games = these games seldom end, and may take hours or years; press Ctrl-C for what is known so far, or use --estimate, --max-pieces or a smaller --size
 simulate-interrupted = Stopped early. Every game that had begun is counted.
-simulate-capped = { $bot }: { $capped } of { $games } games were stopped alive, so its mean is a lower bound.
+simulate-capped = { $bot }: { $capped } of { $games } games were stopped before they ended, so its mean is a lower bound.
 simulate-per-top-out = If its risk is the same all through a game, its mean is about { $lines }: all lines over its top-outs ({ $ended }).
 simulate-still-going = Games still going (%)
 simulate-unfair = The bots did not get the same chance, so they are not compared.
-simulate-ahead = { $better } beats { $worse } by { $lines } lines a game (95% interval { $interval }): more than noise.
-simulate-within-noise = { $better } leads { $worse } by { $lines } lines a game (95% interval { $interval }): that could be noise.
+simulate-ahead = { $better } beats { $worse } by { $lines } lines a game (95% interval { $interval }): more than noise ({ $p }).
+simulate-within-noise = { $better } leads { $worse } by { $lines } lines a game (95% interval { $interval }): that could be noise ({ $p }).
 simulate-level = { $better } and { $worse } made the same number of lines.
 simulate-many-pairs = Among this many bots, some pair can differ that much by luck.
 simulate-capped-gap = That counts stopped games only as far as they got.
 simulate-mean-axis = Mean lines, with the 95% interval
 simulate-ranking = Each played the same { $games } games. The lead is over the next in the table, and a star marks one that is more than noise among so many bots.
-simulate-ranking-capped = A mean with >= counts games that were stopped alive, so it is a lower bound.
+simulate-ranking-capped = A mean with >= counts games that were stopped before they ended, so it is a lower bound.
 
 ## balok verify
 

@@ -66,13 +66,13 @@ simulate-capped = { $bot }: { $capped } dari { $games } permainan dihentikan seb
 simulate-per-top-out = Jika risikonya sama sepanjang permainan, rata-ratanya sekitar { $lines }: seluruh baris dibagi jumlah kekalahan ({ $ended }).
 simulate-still-going = Permainan yang masih berjalan (%)
 simulate-unfair = Kesempatan tiap bot tidak sama, jadi hasilnya tidak dibandingkan.
-simulate-ahead = { $better } unggul { $lines } baris per permainan atas { $worse } (selang 95%: { $interval }): bukan kebetulan.
-simulate-within-noise = { $better } unggul { $lines } baris per permainan atas { $worse } (selang 95%: { $interval }): bisa jadi hanya kebetulan.
+simulate-ahead = { $better } unggul { $lines } baris per permainan atas { $worse } (selang 95%: { $interval }): signifikan ({ $p }).
+simulate-within-noise = { $better } unggul { $lines } baris per permainan atas { $worse } (selang 95%: { $interval }): belum signifikan ({ $p }).
 simulate-level = { $better } dan { $worse } menghasilkan jumlah baris yang sama.
 simulate-many-pairs = Dengan bot sebanyak ini, selisih sebesar itu bisa muncul secara kebetulan.
 simulate-capped-gap = Permainan yang dihentikan hanya dihitung sejauh yang sempat dimainkan.
 simulate-mean-axis = Rata-rata baris, dengan selang kepercayaan 95%
-simulate-ranking = Semua bot memainkan { $games } permainan yang sama. Kolom unggul adalah selisih dengan bot di bawahnya; bintang berarti selisih itu bukan kebetulan, sekalipun botnya sebanyak ini.
+simulate-ranking = Semua bot memainkan { $games } permainan yang sama. Kolom unggul adalah selisih dengan bot di bawahnya; bintang berarti selisih itu signifikan (p < 0,05), setelah dikoreksi untuk banyaknya bot.
 simulate-ranking-capped = Rata-rata bertanda >= memuat permainan yang dihentikan sebelum kalah, jadi angka itu batas bawah.
 
 ## balok verify
@@ -159,8 +159,8 @@ watch-winners = Pemenang tiap rotasi
 
 ## Mengulas
 
-review-title = Langkah { $number } dari { $moves }
-review-by = pelatih: { $bot }
+review-title = Langkah { $number }/{ $moves }
+review-by = oleh { $bot }
 review-yours = Kamu
 review-coach = Pelatih
 review-quality = Posisi { $quality }/100
@@ -276,7 +276,7 @@ solve-optimal = terbaik yang mungkin
 solve-progress = menelusuri semua papan
 run-resumed = melanjutkan dari { $file }
 run-stopped = dihentikan; perintah yang sama melanjutkan dari { $file }
-tune-title = Penalaan untuk { $size }, balok acak seragam, tanpa pratinjau
+tune-title = Optimasi bobot untuk { $size }, balok acak seragam, tanpa pratinjau
 tune-generation = Generasi
 tune-lines = Baris per permainan
 tune-progress = generasi { $number }: { $lines } baris pada { $size }
@@ -402,7 +402,7 @@ unused-no-program = opsi ini untuk program luar, dan tidak ada yang bermain
 unused-no-striker = opsi ini untuk striker dengan aturan modern di 10x20, dan tidak ada yang bermain
 unused-no-table = opsi ini untuk tabel di keluaran teks
 unused-no-thinker = opsi ini untuk program luar atau striker, dengan aturan modern di 10x20, dan keduanya tidak sedang bermain
-unused-old-checkpoint = penalaan dilanjutkan dengan bobot di checkpoint, yang versinya belum mencatat bobot awal
+unused-old-checkpoint = optimasi dilanjutkan dengan bobot di checkpoint, yang versinya belum mencatat bobot awal
 unused-traced = --trace memakai satu thread agar urutannya terjaga
 unused-one-move = pada aturan modern hanya striker yang merencanakan balok yang belum bisa dimainkan
 

@@ -83,7 +83,7 @@ fn perform(task: Task) -> Result<()> {
         Task::WebTest { arguments } => {
             run(npm()?.args(["run", "check"]))?;
             // With a test among the targets, the build of `cargo test` is used again.
-            playwright("tests", (&["--test", "cli"], "debug"), &arguments)
+            playwright("tests", (&["--workspace", "--test", "cli"], "debug"), &arguments)
         }
         Task::WebBench => playwright("bench", (&["--release"], "release"), &[]),
     }

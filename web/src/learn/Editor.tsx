@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { catalogue } from "../catalogue";
 import { download } from "../download";
-import { decodeFile, notesOnBotFile, writeLabLink } from "../engine";
+import { checkIsText, notesOnBotFile, writeLabLink } from "../engine";
 import { useShared } from "../parts/Shared";
+import { readText } from "../readText";
 import { analyseWithLabBot } from "../state/analysis";
 import { type Bench, changeBench, checkFile, goBackToEarlierFile, takeBot } from "../state/bench";
 import { complain, dismissProblem } from "../state/problem";
@@ -38,7 +39,8 @@ export function Editor({ bench }: { bench: Bench }): JSX.Element {
     const picked = input.files?.[0];
     if (!picked) return;
     if (picked.size > MOST_BYTES) throw new Error(say("problem-too-long"));
-    const text = decodeFile(new Uint8Array(await picked.arrayBuffer()));
+    const text = await readText(picked);
+    checkIsText(text);
     // A text area has only line feeds, and the place of a mistake has to agree with it.
     takeBot({ file: text.replace(/\r\n?/g, "\n") });
     dismissProblem();

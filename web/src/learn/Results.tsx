@@ -110,7 +110,10 @@ export function Results({ bench, tries, current, before }: Props): JSX.Element {
         </p>
       )}
       <div class="row">
-        <button type="button" onClick={() => download("balok-tries.csv", "text/csv", triesAsCsv(all, MAX_PIECES))}>
+        <button
+          type="button"
+          onClick={() => download("balok-tries.csv", "text/csv", triesAsCsv(all, MAX_PIECES))}
+        >
           {say("lab-csv")}
         </button>
       </div>

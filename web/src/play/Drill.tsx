@@ -12,7 +12,7 @@ import { GameLoop } from "./loop";
 import { usePicture } from "./picture";
 
 interface Props {
-  file: Uint8Array;
+  file: string;
   /** The indices of the moves to play again. */
   moves: number[];
   isShown: boolean;

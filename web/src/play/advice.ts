@@ -20,8 +20,7 @@ export interface Word {
 
 const askForHint = (setup: Setup): Promise<AdviceView> => quick.ask("hint", setup);
 
-const askToJudge = ({ replay }: Attempt): Promise<Judged> =>
-  quick.ask("judgeLast", new TextEncoder().encode(replay));
+const askToJudge = ({ replay }: Attempt): Promise<Judged> => quick.ask("judgeLast", replay);
 
 const answerTo = <Q, A>(question: Q | undefined, answer?: Answer<Q, A>): Partial<Answer<Q, A>> =>
   answer && answer.question === question ? answer : {};

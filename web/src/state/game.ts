@@ -84,7 +84,7 @@ export const newGame = (): void => lay(dealt({ ...state().game.menu, seed: fresh
 
 export const samePiecesAgain = (): void => lay(dealt(state().game.loop.choices));
 
-export function playOn(file: Uint8Array, moves: number): void {
+export function playOn(file: string, moves: number): void {
   lay(new GameLoop(Session.playOn(file, moves)));
 }
 

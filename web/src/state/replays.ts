@@ -2,6 +2,7 @@
 // fails is complained of, and changes nothing.
 
 import { type ListedGame, type Overview, replayLimit } from "../engine";
+import { readText } from "../readText";
 import { say } from "../words";
 import { quick, slow } from "../workers/clients";
 import { complain, dismissProblem } from "./problem";
@@ -11,7 +12,7 @@ import { state, update } from "./store";
 export interface Recording extends Overview {
   /** No other has the same. */
   id: number;
-  file: Uint8Array<ArrayBuffer>;
+  file: string;
   /** A win in versus, which the file cannot tell. */
   isWon: boolean;
   /** Whose game it is, if it comes from TETR.IO. */
@@ -20,7 +21,7 @@ export interface Recording extends Overview {
 
 export interface Match {
   name: string;
-  file: Uint8Array;
+  file: string;
   games: ListedGame[];
   /** The index of the game that was reviewed last. */
   chosen: number;
@@ -45,8 +46,6 @@ function changeReplays(changed: Partial<Replays>): void {
 
 export const showList = (): void => changeReplays({ recording: undefined, isListing: true });
 export const showGame = (): void => changeReplays({ recording: undefined, isListing: false });
-
-const bytesOf = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 
 /** Gives whether it has opened. */
 async function attempt(open: () => Promise<void>): Promise<boolean> {
@@ -75,11 +74,11 @@ async function record(
 }
 
 const recordGame = (game: ListedGame, isListing: boolean): Promise<void> =>
-  record({ file: bytesOf(game.replay), isWon: false, imported: game }, isListing);
+  record({ file: game.replay, isWon: false, imported: game }, isListing);
 
 async function read(source: File): Promise<void> {
   if (source.size > replayLimit()) throw say("problem-file-size", { limit: replayLimit() >> 20 });
-  const file = new Uint8Array(await source.arrayBuffer());
+  const file = await readText(source);
   const games = await quick.ask("listGames", file, source.name);
   const [first] = games;
   if (!first) return record({ file, isWon: false });
@@ -95,7 +94,7 @@ async function read(source: File): Promise<void> {
 export const openReplayFile = (file: File): Promise<boolean> => attempt(() => read(file));
 
 export function review(replay: string, isWon: boolean): void {
-  attempt(() => record({ file: bytesOf(replay), isWon }));
+  attempt(() => record({ file: replay, isWon }));
 }
 
 export function reviewListed(chosen: number): void {

@@ -69,7 +69,7 @@ const tasks = {
   },
 
   /** If the file is bad, the review before it stays open. */
-  openReview(file: Uint8Array): engine.Overview {
+  openReview(file: string): engine.Overview {
     const opened = new engine.Grader(file);
     grader?.free();
     grader = opened;
@@ -77,7 +77,7 @@ const tasks = {
   },
 
   /** It leaves the open review as it is. */
-  async judgeLast(file: Uint8Array): Promise<engine.Judged> {
+  async judgeLast(file: string): Promise<engine.Judged> {
     const own = new engine.Grader(file);
     try {
       await fetchModel(own.setup());

@@ -28,7 +28,7 @@ impl Bot {
 }
 
 impl Decision {
-    fn new(bot: &Bot, position: &Position, limits: Limits<'_>) -> Self {
+    fn new(bot: &Bot, position: &Position, mut limits: Limits<'_>) -> Self {
         let rules = position.rules();
         let bot = bot.as_played_under(rules);
         assert!(!position.queue().is_empty(), "a piece is in play");
@@ -45,8 +45,10 @@ impl Decision {
         // 2. It ranks a plan for each drop if it sees next pieces, and otherwise each move.
         let (way, has_preview) =
             (bot.method().way(), rules.drops_only() && position.queue().len() > 1);
-        let ranking =
-            has_preview.then(|| way.rank_plans(&position)).flatten().unwrap_or_else(|| {
+        let ranking = has_preview
+            .then(|| way.rank_plans(&position, &mut limits))
+            .flatten()
+            .unwrap_or_else(|| {
                 let moves = moves_with(&position, limits.asked);
                 way.rank(Question { position: &position, moves, limits })
             });
@@ -80,7 +82,7 @@ impl Decision {
     }
 
     fn ranked(bot: Bot, position: &Position, found: Ranking) -> Self {
-        let Ranking { candidates, nodes, tried_later, has_planned } = found;
+        let Ranking { candidates, nodes, tried_later, has_planned, has_tried_every_line } = found;
         // The greedy choice comes first, then the one that would be chosen without it, and so on.
         let (mut left, mut ranking) = (Vec::from_iter(0..candidates.len()), Vec::new());
         let compare =
@@ -93,6 +95,7 @@ impl Decision {
             bot,
             position: *position,
             next,
+            has_tried_every_line,
             nodes,
             tried_later,
             remark: None,

@@ -38,6 +38,7 @@ pub struct Decision {
     pub(crate) tried_later: u64,
     remark: Option<String>,
     next: Vec<Piece>,
+    has_tried_every_line: bool,
     candidates: Vec<Candidate>,
     ranking: Vec<usize>,
 }
@@ -99,6 +100,11 @@ impl Decision {
     /// The next pieces that the bot was shown.
     pub fn next(&self) -> &[Piece] {
         &self.next
+    }
+
+    /// Whether each plan is the bot's best through the next pieces, and not just the best that it found.
+    pub fn has_tried_every_line(&self) -> bool {
+        self.has_tried_every_line
     }
 
     /// Every placement that fits, in the order tried.

@@ -29,6 +29,15 @@ impl FromStr for Priority {
 /// Priorities in order, each at most once. They are written as names between commas.
 ///
 /// The default is `lines,near_full,new_holes,depth`.
+///
+/// ```
+/// use balok_bots::{Bot, Evaluator, Method, Priorities};
+///
+/// let order: Priorities = "new_holes,depth".parse()?;
+/// let bot = Bot::new("tidy", Method::Evaluator(Evaluator::of_priorities(&order)));
+/// assert_eq!(bot.method().criteria()[0].name(), "new_holes");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Priorities(Vec<Priority>);
 

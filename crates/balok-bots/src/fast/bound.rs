@@ -228,10 +228,10 @@ impl Prices {
             refund = refund.saturating_add(look_up_in(table, gaps.min(15)));
         }
         let least = cost.saturating_sub(refund).min(footing.completes_none & (NEVER - 1));
-        let hope = !footing.completes_none & LINE_BONUS_BOUND;
+        let line_bonus = !footing.completes_none & LINE_BONUS_BOUND;
         Bound {
             least: least | !footing.fits,
-            guess: cost.saturating_sub(hope).min(NEVER - 1) | !footing.fits,
+            guess: cost.saturating_sub(line_bonus).min(NEVER - 1) | !footing.fits,
         }
     }
 

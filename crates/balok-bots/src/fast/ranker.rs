@@ -97,9 +97,11 @@ impl Ranker {
     /// The first move of the best plan through a queue, and the placements of later pieces that it tried.
     pub(crate) fn plan(&self, board: &Board, queue: &[Piece]) -> Option<(Placement, u64)> {
         match self.has_a_rule() {
-            true => search::best_start(&search::plans(board, queue, |fork, choices| {
-                self.shortlist(fork.board, fork.piece, Shortlist::best(fork.most), choices);
-            })),
+            true => {
+                search::best_start(&search::plans(board, queue, search::BEAM, |fork, choices| {
+                    self.shortlist(fork.board, fork.piece, Shortlist::best(fork.most), choices);
+                }))
+            }
             false => search::best_start(&self.sweeper.plans(board, queue)),
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use balok_core::{Placement, Position, Rules};
 
-use super::{Question, Ranking, Shortfall, WayOfChoosing};
+use super::{Limits, Question, Ranking, Shortfall, WayOfChoosing};
 use crate::candidate::{Candidate, Criterion, Loss, Standing, Verdict};
 use crate::evaluator::{Assessment, Evaluator, Rater, Term, Wish};
 use crate::greedy::{self, Feature, Features};
@@ -46,19 +46,29 @@ impl WayOfChoosing for Evaluator {
         Ranking::of(question.one_way_to_each_place().map(candidate).collect())
     }
 
-    fn rank_plans(&self, position: &Position) -> Option<Ranking> {
+    fn rank_plans(&self, position: &Position, limits: &mut Limits<'_>) -> Option<Ranking> {
         let (start, rater) = (position.board(), self.rater(position.rules().size()).expect(FITS));
-        let plans = search::plans(start, position.queue(), |fork, rated| {
-            let (board, earlier) = rater.follow(start, &(fork.line)());
+        let queue = position.queue();
+        let mut is_full = queue.len() == 2
+            || (limits.is_in_full && search::is_within_reach(queue, start.size().width()));
+        let beam = if is_full { usize::MAX } else { search::BEAM };
+        let plans = search::plans(start, queue, beam, |fork, rated| {
+            let line = (fork.line)();
+            if !line.is_empty() && limits.may_go_on.as_mut().is_some_and(|may_go_on| !may_go_on()) {
+                is_full = false;
+                return;
+            }
+            let (board, earlier) = rater.follow(start, &line);
             let placements = greedy::every_placement(&board, fork.piece).into_iter();
             rated.extend(placements.map(|it| (it, rater.assess(&board, it, &earlier))));
         });
-        Some(Ranking::of_plans(position, &plans, |plan, candidate| {
+        let ranking = Ranking::of_plans(position, &plans, |plan, candidate| {
             let (_, assessment) = &plan.last;
             show(&rater, assessment, candidate);
             candidate.own_features = rater.assess(start, plan.line[0], &Features::default()).own;
             assessment.rating.clone()
-        }))
+        });
+        Some(Ranking { has_tried_every_line: is_full, ..ranking })
     }
 
     fn name(&self) -> &'static str {

@@ -27,7 +27,7 @@ impl WayOfChoosing for Custom {
         Ranking::of(candidates)
     }
 
-    fn rank_plans(&self, position: &Position) -> Option<Ranking> {
+    fn rank_plans(&self, position: &Position, _: &mut super::Limits<'_>) -> Option<Ranking> {
         let plans = self.plans(position.board(), position.queue());
         Some(Ranking::of_plans(position, &plans, |plan, candidate| {
             candidate.score = Some(plan.last.1);
@@ -47,7 +47,7 @@ impl WayOfChoosing for Custom {
 impl Custom {
     /// The best plan through a queue that starts with each drop of its first piece.
     pub(crate) fn plans(&self, start: &Board, queue: &[Piece]) -> Vec<Plan<(Placement, f64)>> {
-        search::plans(start, queue, |fork, scored| {
+        search::plans(start, queue, search::BEAM, |fork, scored| {
             let line = (fork.line)();
             let (board, earlier) = (fork.board, fast::features_of_line(start, &line));
             let moves = Afterstate::of_drops(board, fork.piece, &earlier);

@@ -56,7 +56,13 @@ impl WayOfChoosing for Striker {
         let may_go_on = &mut || may_go_on.as_mut().is_none_or(|may_go_on| may_go_on());
         let (plans, nodes) = self.plans(position, &moves, asked, limits.ignores_budget, may_go_on);
         let candidates = plans.into_iter().map(|plan| candidate(position, plan)).collect();
-        Ranking { tried_later: 0, candidates, nodes, has_planned: true }
+        Ranking {
+            tried_later: 0,
+            candidates,
+            nodes,
+            has_planned: true,
+            has_tried_every_line: false,
+        }
     }
 
     fn verdict(&self, a: &Candidate, b: &Candidate) -> Verdict {

@@ -65,7 +65,7 @@ impl WayOfChoosing for Survivor {
         Ranking { tried_later: scratch.tried, ..Ranking::of(candidates) }
     }
 
-    fn rank_plans(&self, position: &Position) -> Option<Ranking> {
+    fn rank_plans(&self, position: &Position, _: &mut super::Limits<'_>) -> Option<Ranking> {
         let size = position.rules().size();
         let guide = Guide::new(size, Kernel::Portable);
         let thinker = Thinker::new(self.model_for(size).expect(HAS_A_MODEL), &guide);

@@ -5,11 +5,22 @@ use balok_core::Landing;
 use crate::search::LONGEST_PREVIEW;
 
 /// How far and for how long a bot [thinks](crate::Bot::think). By default it goes by its own budget.
+///
+/// ```
+/// use balok_bots::{Bot, Limits};
+/// use balok_core::{Board, Piece, Position, Rules, Size};
+///
+/// let (rules, queue) = (Rules::classic(Size::MODERN), [Piece::S, Piece::Z, Piece::O]);
+/// let position = Position::new(rules, &Board::empty(rules.size()), &queue);
+/// let decision = Bot::default().think(&position, Limits::default().with_preview(1));
+/// assert_eq!(decision.next(), [Piece::Z]);
+/// ```
 #[derive(Default)]
 pub struct Limits<'a> {
     pub(crate) preview: usize,
     pub(crate) asked: Option<Landing>,
     pub(crate) ignores_budget: bool,
+    pub(crate) is_in_full: bool,
     /// Whether it is one of a great many moves, whose features a kernel may count.
     pub(crate) is_in_bulk: bool,
     pub(crate) may_go_on: Option<&'a mut dyn FnMut() -> bool>,
@@ -20,6 +31,12 @@ impl<'a> Limits<'a> {
     /// [`LONGEST_PREVIEW`]. Under others a bot sees the whole queue anyway.
     pub fn with_preview(self, pieces: usize) -> Self {
         Self { preview: pieces.min(LONGEST_PREVIEW), ..self }
+    }
+
+    /// Try every line of moves for up to three next pieces, which can take seconds. Otherwise only the
+    /// best few lines are kept past the first next piece. This is for priorities, weights and formulas.
+    pub fn in_full(self) -> Self {
+        Self { is_in_full: true, ..self }
     }
 
     /// Look at one move as closely as at the best, so that the two can be compared. It is left out

@@ -81,7 +81,7 @@ pub(crate) trait WayOfChoosing {
 
     /// Under classic rules with next pieces in view: a candidate for each drop, with the best plan that
     /// starts with it. `None` means that it has no use for a preview.
-    fn rank_plans(&self, _position: &Position) -> Option<Ranking> {
+    fn rank_plans(&self, _position: &Position, _: &mut Limits<'_>) -> Option<Ranking> {
         None
     }
 
@@ -129,6 +129,8 @@ pub(crate) struct Ranking {
     pub(crate) tried_later: u64,
     /// Whether the next pieces had a part in it.
     pub(crate) has_planned: bool,
+    /// Whether every line through them was tried.
+    pub(crate) has_tried_every_line: bool,
 }
 
 impl Question<'_, '_> {
@@ -147,7 +149,8 @@ impl Question<'_, '_> {
 
 impl Ranking {
     pub(crate) fn of(candidates: Vec<Candidate>) -> Self {
-        Self { nodes: candidates.len() as u64, tried_later: 0, candidates, has_planned: false }
+        let nodes = candidates.len() as u64;
+        Self { candidates, nodes, tried_later: 0, has_planned: false, has_tried_every_line: false }
     }
 
     /// `rate` gives a plan's candidate its figures, and says what its rating is.

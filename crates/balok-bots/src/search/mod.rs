@@ -1,7 +1,8 @@
 //! Planning over known next pieces, for any way of rating a move.
 //!
 //! With one next piece every line of moves is tried. With more, only the best few lines are followed
-//! from each piece to the next: a beam search.
+//! from each piece to the next: a beam search. A decision that is to be shown can afford more, and
+//! tries every line for up to three.
 
 pub(crate) mod tries;
 
@@ -15,7 +16,16 @@ use crate::greedy::{self, after};
 pub const LONGEST_PREVIEW: usize = 12;
 
 /// The lines that are kept at each piece after the first. The first piece keeps them all.
-const BEAM: usize = 24;
+pub(crate) const BEAM: usize = 24;
+
+/// The most lines that a search in full tries. That is any four pieces on up to 18 columns.
+const MOST_LINES: u64 = 20_000_000;
+
+/// Whether every line through a queue can be tried while a person waits.
+pub(crate) fn is_within_reach(queue: &[Piece], width: usize) -> bool {
+    let lines = || queue.iter().map(|&piece| tries::to_sweep(&[piece], width)).product::<u64>();
+    queue.len() <= 4 && lines() <= MOST_LINES
+}
 
 /// A move at the end of a line, with what a bot makes of the line.
 pub(crate) trait Rated: Clone {
@@ -61,10 +71,11 @@ struct Node<R> {
 }
 
 /// A plan for each placement of `queue[0]`, in the order tried. `rate` fills a list with a fork's
-/// placements, of which equal ones must be in the order tried.
+/// placements, of which equal ones must be in the order tried. `beam` lines are kept at each piece.
 pub(crate) fn plans<R: Rated>(
     board: &Board,
     queue: &[Piece],
+    beam: usize,
     mut rate: impl FnMut(Fork<'_>, &mut Vec<R>),
 ) -> Vec<Plan<R>> {
     // 1. Each placement of the first piece starts a line.
@@ -84,7 +95,7 @@ pub(crate) fn plans<R: Rated>(
         let lines = &levels[depth - 1];
         boards =
             lines.iter().map(|node| after(&boards[node.parent], node.choice.placement())).collect();
-        let most = if depth + 1 == queue.len() { 1 } else { BEAM };
+        let most = if depth + 1 == queue.len() { 1 } else { beam };
         let mut next = Vec::new();
         for (parent, (line, board)) in lines.iter().zip(&boards).enumerate() {
             let so_far = || line_to(line, &levels[..depth - 1]);
@@ -105,7 +116,7 @@ pub(crate) fn plans<R: Rated>(
                 best[node.root] = (node.clone(), depth);
             }
         }
-        next.drain(BEAM.min(next.len())..).for_each(|node| was_pruned[node.root] = true);
+        next.drain(beam.min(next.len())..).for_each(|node| was_pruned[node.root] = true);
         levels.push(next);
     }
 

@@ -121,7 +121,7 @@ impl Striker {
         }
     }
 
-    /// The same striker, which plays like another on one occasion.
+    /// The same striker, with another's weights for one goal or one set of rules.
     pub(crate) fn with_other(mut self, weight_set: WeightSet, other: &Self) -> Self {
         self.others.push((weight_set, other.weights.clone()));
         self

@@ -1,6 +1,6 @@
 //! A board as the network sees it: a few dozen inputs that are on, out of a thousand or two.
 //!
-//! `kernel/narrow/network.rs` finds the same inputs with vectors.
+//! `fast/narrow/network.rs` finds the same inputs with vectors.
 //! Stored models depend on every detail here. A change needs a new version of their format.
 
 use balok_core::{Board, Size};

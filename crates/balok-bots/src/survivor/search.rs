@@ -166,7 +166,7 @@ impl<'a> Thinker<'a> {
     /// The best plan through a queue that starts with each drop of its first piece.
     pub(crate) fn plans(&self, board: &Board, queue: &[Piece]) -> Vec<Plan<Prospect>> {
         let mut scratch = Scratch::default();
-        search::plans(board, queue, |fork, prospects| {
+        search::plans(board, queue, search::BEAM, |fork, prospects| {
             let effort = if fork.most == usize::MAX { Effort::EVERY } else { Effort::BROAD };
             self.glance(fork.board, fork.piece, effort, &mut scratch);
             prospects.extend(&scratch.prospects);

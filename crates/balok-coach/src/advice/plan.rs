@@ -57,7 +57,7 @@ impl Plan {
         (!steps.is_empty()).then_some(Self { author, steps, end })
     }
 
-    pub(super) fn of_candidate(author: Author, decision: &Decision, index: usize) -> Option<Self> {
+    pub(crate) fn of_candidate(author: Author, decision: &Decision, index: usize) -> Option<Self> {
         let candidate = &decision.candidates()[index];
         let landing = |(step, &placement)| {
             let spin = candidate.clears.get(step).map(|it: &Clear| it.spin).unwrap_or_default();

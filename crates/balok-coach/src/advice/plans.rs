@@ -9,13 +9,14 @@ use super::plan::{Author, Plan};
 /// What follows a bot's move, and what becomes of a perfect clear.
 ///
 /// ```
-/// use balok_bots::Bot;
+/// use balok_bots::{Bot, Limits};
 /// use balok_coach::{PerfectClearFate, Plans};
 /// use balok_core::{Piece, Position, Rules, read_board};
 ///
 /// let board = read_board("######....\n######....", None)?.board;
 /// let position = Position::new(Rules::VERSUS, &board, &[Piece::O, Piece::O]);
-/// let plans = Plans::of(&Bot::usual(Rules::VERSUS).decide_in(&position)).expect("an O fits");
+/// let decision = Bot::usual(Rules::VERSUS).think(&position, Limits::default());
+/// let plans = Plans::of(&decision).expect("an O fits");
 /// assert_eq!(plans.fate, PerfectClearFate::Made);
 /// assert!(plans.own.step(1).clear.perfect);
 /// # Ok::<(), balok_core::TextError>(())

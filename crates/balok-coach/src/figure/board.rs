@@ -88,7 +88,7 @@ impl BoardView {
             few @ ..=2 => few,
             _ => 5,
         };
-        for x in (0..self.columns).step_by(stride(if self.columns > 10 { 14 } else { 9 })) {
+        for x in (0..self.columns).step_by(stride(if self.columns > 10 { 18 } else { 9 })) {
             let place = (left + x * self.cell + self.cell / 2, top - 4);
             sheet.text(&x.to_string(), place, Font::CENTRED);
         }

@@ -92,11 +92,13 @@ pub(super) struct Grid {
 impl Grid {
     /// `rows` are those to show of each board, counted from the floor.
     pub(super) fn new(
-        headings: Vec<String>,
+        mut headings: Vec<String>,
         cards: Vec<Card>,
         (size, rows): (Size, Range<usize>),
         Scale { most_abreast, least_cell, has_indices }: Scale,
     ) -> Self {
+        // A heading that no card has a value for would make an empty row.
+        headings.truncate(cards.iter().map(|card| card.values.len()).fold(0, usize::max));
         let gutter = headings.iter().map(|it| Font::SMALL.width(it) + PADDING).fold(0, usize::max);
         let room = ROOM - gutter.min(ROOM / 2);
         let around_board = 2 * PADDING + if has_indices { INDEX_ROOM.0 + PADDING } else { 0 };

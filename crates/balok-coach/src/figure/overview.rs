@@ -7,7 +7,7 @@ use super::Subject;
 use super::board::Scene;
 use super::grid::{Card, Grid, Scale};
 use super::sheet::{Font, Sheet};
-use super::trials::{Contest, Trial, busy_rows};
+use super::trials::{Layout, Trial, busy_rows};
 use crate::{Narrator, Plans, WhyNot};
 
 impl Narrator {
@@ -82,7 +82,7 @@ impl Subject<'_> {
             bands.push((self.of_piece(piece, self.rotation_name(rotation)), start..trials.len()));
         }
         // One grid for them all, so that every band has the same scale.
-        let grid = self.grid(&trials, Some(choice), Contest::Overview);
+        let grid = self.grid(&trials, Some(choice), Layout::Overview);
         for (heading, cards) in bands.into_iter().filter(|(_, cards)| !cards.is_empty()) {
             sheet.heading(&heading);
             grid.draw_some(sheet, cards);

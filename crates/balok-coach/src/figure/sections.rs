@@ -6,8 +6,9 @@ use super::Subject;
 use super::board::{Scene, piece_fill, squares};
 use super::grid::{Card, Grid, Scale};
 use super::sheet::{Font, MARGIN, ROOM, Sheet};
-use super::trials::{Contest, Trial, busy_rows};
-use crate::{Emphasis, Plan, PlanStep, Plans};
+use super::trials::{Layout, Trial, busy_rows};
+use crate::key::features_of;
+use crate::{Author, Emphasis, Plan, PlanStep, Plans};
 
 /// The matrix of a taller board leaves out empty rows above these.
 const MATRIX_ROWS: usize = 20;
@@ -99,9 +100,9 @@ impl Subject<'_> {
         why: &str,
     ) -> Vec<Trial> {
         let trials: Vec<Trial> = [self.trial(best)].into_iter().chain(rival).collect();
-        self.grid(&trials, Some(best), Contest::Pair).draw(sheet);
+        self.grid(&trials, Some(best), Layout::Pair).draw(sheet);
         sheet.paragraph(why, Font::BODY);
-        if !self.shares(&trials, Contest::Pair).is_empty() {
+        if !self.shares(&trials, Layout::Pair).is_empty() {
             sheet.paragraph(&self.narrator.say("figure-key-terms", &[]), Font::SMALL);
         }
         trials
@@ -119,7 +120,21 @@ impl Subject<'_> {
         // If that is the choice itself, the answer is about the runner-up.
         let rival = (self.asked().filter(|asked| asked.candidate != Some(choice)))
             .or(self.decision.runner_up().map(|at| self.trial(at)));
-        self.draw_pair(sheet, choice, rival, self.question.map_or("", |it| &it.answer))
+        let trials =
+            self.draw_pair(sheet, choice, rival, self.question.map_or("", |it| &it.answer));
+        // The answer may speak of what comes later, so both plans are shown.
+        for at in trials.iter().filter_map(|trial| trial.candidate) {
+            let plan = Plan::of_candidate(Author::Coach, self.decision, at);
+            if let Some(plan) = plan.filter(|plan| plan.steps().len() > 1) {
+                let place = self.narrator.placement(plan.step(0).landing.placement);
+                sheet.paragraph(
+                    &self.narrator.say("figure-plan-after", &[("place", &place)]),
+                    Font::HEADING,
+                );
+                self.draw_moves(sheet, &plan);
+            }
+        }
+        trials
     }
 
     /// How to read the cards of some trials. `frames` explains any frames that have no label.
@@ -192,12 +207,13 @@ impl Subject<'_> {
         let narrator = self.narrator;
         let card = |(index, step): (usize, &PlanStep)| {
             let placement = step.landing.placement;
+            let place = [
+                placement.piece().to_string(),
+                placement.rotation().to_string(),
+                placement.column().to_string(),
+            ];
             Card {
-                values: vec![
-                    placement.piece().to_string(),
-                    placement.rotation().to_string(),
-                    placement.column().to_string(),
-                ],
+                values: [place.to_vec(), narrator.move_figures(self.decision, step)].concat(),
                 note: narrator.clear_of(step).unwrap_or_default(),
                 ..Card::new(
                     narrator.say("figure-move", &[("n", &(index + 1))]),
@@ -205,16 +221,19 @@ impl Subject<'_> {
                 )
             }
         };
-        let headings = ["figure-piece", "figure-turns", "figure-column"];
+        let headings =
+            ["figure-piece", "figure-turns", "figure-column"].map(|id| narrator.say(id, &[]));
         let steps = plan.steps().iter();
         let moves: Vec<_> =
             steps.clone().map(|it| (it.position.board(), Some(it.landing.placement))).collect();
         Grid::new(
-            headings.map(|id| narrator.say(id, &[])).to_vec(),
+            [headings.to_vec(), narrator.move_headings(self.decision)].concat(),
             steps.enumerate().map(card).collect(),
             busy_rows(self.decision.size(), &moves),
             Scale::MEDIUM,
         )
         .draw(sheet);
+        let key = narrator.rows_key(self.decision, plan.steps().iter().map(features_of));
+        sheet.paragraph(&key.unwrap_or_default(), Font::SMALL);
     }
 }

@@ -5,7 +5,7 @@ use balok_core::{Piece, Rotation};
 
 use super::Subject;
 use super::sheet::{Font, PAGE_HEIGHT, Sheet};
-use super::trials::{Contest, Trial};
+use super::trials::{Layout, Trial};
 use crate::sweeps::sweep_runner_up;
 use crate::{Narrator, Plans, Stage, Step, WhyNot};
 
@@ -61,11 +61,8 @@ impl Narrator {
         series.add("after", self.say("figure-after", &[]), &|it| subject.draw_after(it, choice));
         if let Some(plans) = Plans::of(decision) {
             if subject.has_plan(&plans) {
-                series.add("plan", self.say("figure-plan", &[]), &|sheet| {
-                    subject.draw_plan(sheet, &plans);
-                    sheet
-                        .paragraph(&self.key(decision, &[choice]).unwrap_or_default(), Font::SMALL);
-                });
+                let title = self.say("figure-plan", &[]);
+                series.add("plan", title, &|sheet| subject.draw_plan(sheet, &plans));
             }
             if let Some(perfect) = plans.passed_over() {
                 series.add("perfect-clear", self.author(perfect.author()), &|sheet| {
@@ -115,7 +112,7 @@ impl Series<'_> {
     fn add_sweep(&mut self, name: &str, piece: Piece, rotation: Rotation) {
         let subject @ &Subject { narrator, decision, .. } = self.subject;
         let trials = subject.sweep(piece, rotation);
-        let grid = subject.grid(&trials, decision.sweep_winner(piece, rotation), Contest::Sweep);
+        let grid = subject.grid(&trials, decision.sweep_winner(piece, rotation), Layout::Sweep);
         let title =
             subject.of_piece(piece, narrator.say("figure-sweep", &[("rotation", &rotation)]));
         let draw_key = |it: &mut Sheet| subject.draw_key(it, &trials, Some("figure-key-sweep"));
@@ -153,7 +150,7 @@ impl Series<'_> {
             false => subject.outcome(),
         };
         self.add("winners", title, &|sheet| {
-            subject.grid(&trials, Some(choice), Contest::Final).draw(sheet);
+            subject.grid(&trials, Some(choice), Layout::Final).draw(sheet);
             sheet.paragraph(&narrator.reason(decision), Font::BODY);
             subject.draw_key(sheet, &trials, None);
         });

@@ -22,7 +22,7 @@ pub(super) struct Trial {
 
 /// What a grid of trials is to show.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Contest {
+pub(super) enum Layout {
     /// Every sweep, small and without words.
     Overview,
     /// One sweep, whose trials meet its winner.
@@ -88,11 +88,11 @@ impl Subject<'_> {
         busy_rows(decision.size(), &placements.map(|it| (board, it)).collect::<Vec<_>>())
     }
 
-    /// `best` is the candidate that wins the contest, if any fits.
-    pub(super) fn grid(&self, trials: &[Trial], best: Option<usize>, contest: Contest) -> Grid {
+    /// `best` is the candidate that wins among them, if any fits.
+    pub(super) fn grid(&self, trials: &[Trial], best: Option<usize>, layout: Layout) -> Grid {
         let (narrator, decision) = (self.narrator, self.decision);
-        let shares = self.shares(trials, contest);
-        let places: Vec<_> = trials.iter().map(|&trial| self.place(trial, contest)).collect();
+        let shares = self.shares(trials, layout);
+        let places: Vec<_> = trials.iter().map(|&trial| self.place(trial, layout)).collect();
         // A line that is blank on every card is left out.
         let lines: Vec<usize> = (0..PLACE_HEADINGS.len())
             .filter(|&line| places.iter().any(|place| !place[line].is_empty()))
@@ -105,25 +105,25 @@ impl Subject<'_> {
 
         let mut cards = Vec::new();
         for (at, (&trial, place)) in trials.iter().zip(&places).enumerate() {
-            let mut card = self.card(trial, best, contest);
+            let mut card = self.card(trial, best, layout);
             card.lost_on = card.lost_on.map(|figure| lines.len() + figure);
             card.values.splice(0..0, lines.iter().map(|&line| place[line].clone()));
             card.values.extend(shares.iter().map(|share| narrator.number(share.values[at])));
             cards.push(card);
         }
-        let scale = match contest {
-            Contest::Overview => Scale::SMALL,
-            Contest::Sweep | Contest::Final => Scale::MEDIUM,
-            Contest::Pair => Scale::LARGE,
+        let scale = match layout {
+            Layout::Overview => Scale::SMALL,
+            Layout::Sweep | Layout::Final => Scale::MEDIUM,
+            Layout::Pair => Scale::LARGE,
         };
         Grid::new(headings, cards, self.trial_rows(), scale)
     }
 
     /// The weighted terms on which a pair differs.
-    pub(super) fn shares(&self, trials: &[Trial], contest: Contest) -> Vec<Share<'_>> {
-        match (contest, trials) {
+    pub(super) fn shares(&self, trials: &[Trial], layout: Layout) -> Vec<Share<'_>> {
+        match (layout, trials) {
             (
-                Contest::Pair,
+                Layout::Pair,
                 &[Trial { candidate: Some(a), .. }, Trial { candidate: Some(b), .. }],
             ) => self.decision.shares(a, b),
             _ => Vec::new(),
@@ -137,10 +137,10 @@ impl Subject<'_> {
     }
 
     /// A value for each of the [`PLACE_HEADINGS`], which is blank where it would tell nothing.
-    fn place(&self, trial: Trial, contest: Contest) -> [String; 5] {
+    fn place(&self, trial: Trial, layout: Layout) -> [String; 5] {
         let position = self.decision.position();
         // A sweep's heading names its piece and rotation.
-        let stands_alone = matches!(contest, Contest::Final | Contest::Pair);
+        let stands_alone = matches!(layout, Layout::Final | Layout::Pair);
         let landing = trial.candidate.map(|at| self.decision.candidates()[at].landing());
         let way = landing.map(|landing| way(position.board(), landing));
         [
@@ -155,19 +155,19 @@ impl Subject<'_> {
     }
 
     /// A trial's card, with only its figures for values.
-    fn card(&self, trial: Trial, best: Option<usize>, contest: Contest) -> Card {
+    fn card(&self, trial: Trial, best: Option<usize>, layout: Layout) -> Card {
         let (narrator, decision) = (self.narrator, self.decision);
         let placement = trial.candidate.map(|at| decision.candidates()[at].placement);
         let is_asked = self.asked() == Some(trial);
         let label = match trial.candidate {
             _ if is_asked => Some("figure-asked"),
             None => None,
-            _ if contest == Contest::Overview => None,
-            own if own == best && best == decision.choice() && contest != Contest::Sweep => {
+            _ if layout == Layout::Overview => None,
+            own if own == best && best == decision.choice() && layout != Layout::Sweep => {
                 Some("figure-choice")
             }
             own if own == best => Some("figure-winner"),
-            own if own == decision.runner_up() && contest != Contest::Sweep => {
+            own if own == decision.runner_up() && layout != Layout::Sweep => {
                 Some("figure-runner-up")
             }
             _ => None,
@@ -183,12 +183,12 @@ impl Subject<'_> {
             return card;
         };
         card.values = narrator.figures(decision, own);
-        let rival = if contest == Contest::Pair { best } else { decision.beaten_by(own) };
+        let rival = if layout == Layout::Pair { best } else { decision.beaten_by(own) };
         let Some(rival) = rival.filter(|_| best != Some(own)) else {
             return Card { frame: Some(Frame::Thick), ..card };
         };
         card.lost_on = narrator.deciding_heading(decision, rival, own);
-        if contest != Contest::Overview {
+        if layout != Layout::Overview {
             card.note = narrator.loss(decision, rival, own);
         } else if decision.sweep_winner(trial.piece, trial.rotation) == Some(own) {
             card.frame = Some(Frame::Thin);

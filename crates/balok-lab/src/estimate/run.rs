@@ -114,7 +114,7 @@ impl Estimator<'_> {
 
     /// `spent` gives the share of the effort that is gone once these games have had so many pieces.
     fn play_plain_games(&self, mut spent: impl FnMut(u64) -> f64) -> Summary {
-        // The game in hand at any moment tends to be a long one, and the mean would be too low without
+        // The game that is running at any moment tends to be a long one, and the mean would be too low without
         // it. So the second half of what is left is kept for finishing it.
         let last_start = (spent(0) + WITH_PLAIN_GAMES) / 2.0;
         let (mut games, mut pieces) = (Summary::default(), 0);

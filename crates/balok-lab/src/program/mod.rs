@@ -24,6 +24,15 @@ const STARTING: u32 = 5;
 const LONGEST_REMARK: usize = 500;
 
 /// A command that plays as a bot, and its time.
+///
+/// ```
+/// use balok_core::Rules;
+/// use balok_lab::{Chooser, Program};
+///
+/// let program = Program::new(vec!["./my-bot".into(), "--fast".into()]).under(Rules::VERSUS)?;
+/// assert_eq!(program.name(), "my-bot --fast");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Program {
     words: Vec<String>,

@@ -20,6 +20,22 @@ use crate::{Lineup, Outcome, Report};
 const PROGRESS_EVERY: Duration = Duration::from_millis(50);
 
 /// Which games to play. Start from the default and set what differs.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use balok_bots::{Bot, Engine, Kernel};
+/// use balok_lab::Simulation;
+///
+/// let size = "10x8".parse()?;
+/// let bots = [Bot::default(), Bot::built_in("dt10")?];
+/// let mut simulation = Simulation::default();
+/// simulation.games = 50;
+/// let engines = bots.map(|bot| Engine::new(&bot, size, Kernel::Auto));
+/// let report = simulation.run(&engines, |_| ControlFlow::Continue(()));
+/// assert_eq!(report.differences()[0].better, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Simulation {

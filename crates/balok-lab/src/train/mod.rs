@@ -30,6 +30,15 @@ const HIGHEST_RATE: f32 = 1.5e-3;
 const LOWEST_RATE: f32 = 1e-5;
 
 /// A model in training. It works on rayon's threads, and learns the same on any number of them.
+///
+/// ```
+/// let mut trainer = balok_lab::Trainer::new("5x5".parse()?, 2_000, 1);
+/// while trainer.boards_done() < trainer.boards() {
+///     trainer.step();
+/// }
+/// assert_eq!(trainer.model().size().to_string(), "5x5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Trainer {
     size: Size,
     state: State,

@@ -29,6 +29,15 @@ const ELITE: usize = 16;
 const FEWEST_TOP_OUTS: u64 = 12;
 
 /// Weights being tuned. It works on rayon's threads, and finds the same on any number of them.
+///
+/// ```
+/// let mut tuner = balok_lab::Tuner::new("6x6".parse()?, 50_000, 1);
+/// while tuner.progress() < 1.0 {
+///     tuner.step(|| false);
+/// }
+/// assert!(tuner.bot().to_toml().is_some_and(|file| file.contains("[weights]")));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Tuner {
     state: State,
     space: Space,

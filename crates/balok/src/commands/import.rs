@@ -14,7 +14,7 @@ use crate::store::{self, Recording};
 use crate::words::{Words, say};
 use crate::{files, print};
 
-/// List the games in a TETR.IO replay, check them against its totals, and save them as Balok's own
+/// List and check the games in a TETR.IO replay, and save them as Balok's own
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   balok import match.ttrm

@@ -74,7 +74,7 @@ pub(super) struct PlayFlags {
     pace: Option<f64>,
 }
 
-/// Watch a bot think, step by step. Give --bot twice for a race on the same pieces
+/// Watch a bot think, step by step. Give --bot twice for a race
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   balok watch

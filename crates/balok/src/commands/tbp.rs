@@ -12,7 +12,7 @@ use crate::flags::{BotFlags, RulesWithKicks, SearchFlags};
 use crate::print;
 use crate::words::Words;
 
-/// Serve a bot to another game, by the Tetris Bot Protocol on standard input and output
+/// Serve a bot to another game, by the Tetris Bot Protocol
 #[derive(Args, Debug)]
 #[command(
     after_help = "A striker thinks until it is asked for its move, unless --nodes or --think-ms limits it."

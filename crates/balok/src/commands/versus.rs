@@ -17,7 +17,7 @@ use crate::{files, print, suspend};
 /// After this many forfeits in a row by one player, more games would show nothing new.
 const MOST_FORFEITS: usize = 10;
 
-/// Play two bots against each other under modern rules, with garbage, and report who wins
+/// Play two bots against each other under modern rules, with garbage
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   balok match striker dt20

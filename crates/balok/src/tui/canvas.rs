@@ -65,6 +65,8 @@ impl<'a> Canvas<'a> {
 
     /// Writes as much as fits on the screen, and gives the column after it.
     pub(super) fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        #[cfg(test)]
+        super::tests::note_if_cut(text.into(), self.area().width.saturating_sub(x));
         if x >= self.area().width || y >= self.area().height {
             return x;
         }
@@ -75,6 +77,8 @@ impl<'a> Canvas<'a> {
     pub(super) fn line(&mut self, area: &mut Rect, parts: &[(&str, Style)]) {
         let row = take_rows(area, 1).intersection(self.area());
         let mut x = row.x;
+        #[cfg(test)]
+        super::tests::note_if_cut(parts.iter().map(|it| it.0).collect(), row.width * row.height);
         for &(text, style) in parts.iter().filter(|_| !row.is_empty()) {
             x = self.buffer.set_stringn(x, row.y, text, usize::from(row.right() - x), style).0;
         }

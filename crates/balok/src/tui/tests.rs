@@ -19,7 +19,18 @@ use crate::words::Words;
 
 const BOARD: &str = "#.......##...##\n##..#..###.####\n###.###########\n####.##########";
 
-struct Seat {
+thread_local! {
+    /// The texts that a screen has had no room for.
+    static CUT: std::cell::RefCell<Vec<String>> = Default::default();
+}
+
+pub(super) fn note_if_cut(text: String, room: u16) {
+    if super::canvas::width_of(text.trim_end()) > room {
+        CUT.with_borrow_mut(|cut| cut.push(text));
+    }
+}
+
+struct Tester {
     app: App,
     area: Rect,
     store: Store,
@@ -27,17 +38,17 @@ struct Seat {
     _home: tempfile::TempDir,
 }
 
-fn seat(
+fn tester(
     language: Language,
     ascii: bool,
     screen: impl FnOnce(&mut Context) -> Box<dyn Screen>,
-) -> Seat {
+) -> Tester {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
     let settings = Settings { colours: Colours::None, ascii, ..Settings::default() };
     let mut context = Context::new(Words::new(Some(language)), settings, store.clone());
     let screen = screen(&mut context);
-    Seat {
+    Tester {
         full_speed: context.words.say("pace-full", &[]),
         app: App::new(context, screen, Reporting::PressesOnly),
         area: Rect::new(0, 0, 80, 24),
@@ -68,11 +79,11 @@ fn watching(bots: &[&str]) -> impl FnOnce(&mut Context) -> Box<dyn Screen> + use
     }
 }
 
-fn english(screen: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Seat {
-    seat(Language::English, false, screen)
+fn english(screen: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Tester {
+    tester(Language::English, false, screen)
 }
 
-impl Seat {
+impl Tester {
     /// Presses keys a tenth of a second apart, drawing after each. `left*3` is three presses.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split(' ') {
@@ -126,30 +137,30 @@ impl Seat {
 
 #[test]
 fn play_and_its_hint_look_right() {
-    let mut seat = english(playing(false));
-    assert_snapshot!("play", seat.press("left*6 space up right*7 space down*3").text());
-    assert_snapshot!("hint", seat.press("h").text());
-    assert_snapshot!("help", seat.press("?").text());
+    let mut tester = english(playing(false));
+    assert_snapshot!("play", tester.press("left*6 space up right*7 space down*3").text());
+    assert_snapshot!("hint", tester.press("h").text());
+    assert_snapshot!("help", tester.press("?").text());
 }
 
 #[test]
 fn practice_objects_to_a_bad_move_and_undoes_it() {
-    let mut seat = english(playing(true));
-    assert_snapshot!("objection", seat.press("up space*3").text());
-    assert_eq!(seat.text(), seat.wait(5000).press("space left").text());
-    seat.press("u").shows("dt20 plays").shows("assisted");
+    let mut tester = english(playing(true));
+    assert_snapshot!("objection", tester.press("up space*3").text());
+    assert_eq!(tester.text(), tester.wait(5000).press("space left").text());
+    tester.press("u").shows("dt20 plays").shows("assisted");
 }
 
 #[test]
 fn a_finished_game_is_saved_scored_and_reviewed() {
-    let mut seat = english(playing(false));
-    seat.press("space*20").shows("Game over").shows("Number 1");
-    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
-    assert_eq!(seat.store.scores().unwrap()[0].score, replay.game().score());
+    let mut tester = english(playing(false));
+    tester.press("space*20").shows("Game over").shows("Number 1");
+    let replay = read_replay(&tester.store.last_replay().unwrap()).unwrap();
+    assert_eq!(tester.store.scores().unwrap()[0].score, replay.game().score());
     assert!(replay.game().is_over() && !replay.is_assisted());
-    assert_snapshot!("review", seat.press("enter down down").text());
-    seat.press("enter").shows("assisted").press("left space q").shows("Move ");
-    assert!(seat.store.scores().unwrap()[1].assisted);
+    assert_snapshot!("review", tester.press("enter down down").text());
+    tester.press("enter").shows("assisted").press("left space q").shows("Move ");
+    assert!(tester.store.scores().unwrap()[1].assisted);
 }
 
 #[test]
@@ -174,13 +185,13 @@ fn a_review_is_drawn_before_it_is_graded_and_then_finds_the_mistake() {
 
 #[test]
 fn watch_shows_each_stage() {
-    let mut seat = english(watching(&["priority"]));
-    assert_snapshot!("trial", seat.press("down right*4").text());
-    assert_snapshot!("choice_as_matrix", seat.press("n b m").text());
+    let mut tester = english(watching(&["priority"]));
+    assert_snapshot!("trial", tester.press("down right*4").text());
+    assert_snapshot!("choice_as_matrix", tester.press("n b m").text());
     assert_snapshot!("terms", english(watching(&["dt20"])).press("down right*4").text());
     assert_snapshot!(
         "ascii_id",
-        self::seat(Language::Indonesian, true, watching(&["priority"]))
+        self::tester(Language::Indonesian, true, watching(&["priority"]))
             .press("down right*4")
             .text()
     );
@@ -189,49 +200,50 @@ fn watch_shows_each_stage() {
 #[test]
 fn stepping_back_retraces_stepping_forward() {
     for (forward, back) in [("right", "left"), ("down", "up"), ("n", "b")] {
-        let mut seat = english(watching(&["priority"]));
-        let screens: Vec<String> = (0..120).map(|_| seat.press(forward).text()).collect();
+        let mut tester = english(watching(&["priority"]));
+        let screens: Vec<String> = (0..120).map(|_| tester.press(forward).text()).collect();
         for screen in screens.iter().rev().skip(1) {
-            assert_eq!(&seat.press(back).text(), screen, "{back}");
+            assert_eq!(&tester.press(back).text(), screen, "{back}");
         }
     }
 }
 
 #[test]
 fn in_a_race_priority_tops_out_where_dellacherie_lives() {
-    let mut seat = english(watching(&["priority", "dellacherie"]));
-    assert_snapshot!("race", seat.press("n*400").text());
+    let mut tester = english(watching(&["priority", "dellacherie"]));
+    assert_snapshot!("race", tester.press("n*400").text());
 }
 
 #[test]
 fn the_user_takes_over_and_hands_back() {
-    let mut seat = english(watching(&["priority"]));
-    seat.press("n t")
+    let mut tester = english(watching(&["priority"]));
+    tester
+        .press("n t")
         .shows("hand back")
         .press("left*7 space")
         .wait(500)
         .press("space t")
         .shows("pieces 3");
-    assert_eq!(read_replay(&seat.store.last_replay().unwrap()).unwrap().moves().len(), 2);
-    assert_eq!(seat.store.scores().unwrap(), []);
+    assert_eq!(read_replay(&tester.store.last_replay().unwrap()).unwrap().moves().len(), 2);
+    assert_eq!(tester.store.scores().unwrap(), []);
 }
 
 #[test]
 fn a_small_window_pauses_and_says_what_it_needs() {
-    let mut seat = english(playing(false));
-    seat.area.height = 20;
-    seat.shows("needs 80x24").wait(60_000);
-    seat.area.height = 24;
-    seat.shows("Paused").shows("0:00");
-    assert_eq!(seat.app.next_change(), None);
+    let mut tester = english(playing(false));
+    tester.area.height = 20;
+    tester.shows("needs 80x24").wait(60_000);
+    tester.area.height = 24;
+    tester.shows("Paused").shows("0:00");
+    assert_eq!(tester.app.next_change(), None);
 }
 
 #[test]
 fn files_that_cannot_be_written_do_not_stop_play() {
-    let mut seat = english(playing(false));
+    let mut tester = english(playing(false));
     // A file where the folder should be stops even an administrator.
-    std::fs::write(seat.store.replays_path().unwrap(), "").unwrap();
-    seat.press("space*20").shows("cannot write").press("enter enter").shows("Move 1 of");
+    std::fs::write(tester.store.replays_path().unwrap(), "").unwrap();
+    tester.press("space*20").shows("cannot write").press("enter enter").shows("Move 1 of");
 }
 
 /// A missing message fails a debug assertion.
@@ -241,16 +253,16 @@ fn every_screen_draws_in_both_languages_at_any_size_in_plain_ascii() {
                 +*7 q down enter n q down enter q down enter q down right down left down right*7 down right up*7 enter n ? x";
     for language in [Language::English, Language::Indonesian] {
         for size in [0, 2, 3] {
-            let mut seat = seat(language, true, |_| Box::new(Menu::default()));
-            seat.press(&format!("up*4 right*{size} down*4"));
+            let mut tester = tester(language, true, |_| Box::new(Menu::default()));
+            tester.press(&format!("up*4 right*{size} down*4"));
             for key in tour.split_whitespace() {
-                seat.press(key);
-                assert!(seat.app.is_running());
+                tester.press(key);
+                assert!(tester.app.is_running());
                 for (width, height) in [(1, 1), (47, 30), (200, 70), (80, 24)] {
                     // Only while the game stands still, since a small window would pause it.
-                    if width >= 80 || seat.app.next_change().is_none() {
-                        seat.area = Rect::new(0, 0, width, height);
-                        let cells = seat.buffer().content;
+                    if width >= 80 || tester.app.next_change().is_none() {
+                        tester.area = Rect::new(0, 0, width, height);
+                        let cells = tester.buffer().content;
                         assert!(
                             cells
                                 .iter()
@@ -262,6 +274,24 @@ fn every_screen_draws_in_both_languages_at_any_size_in_plain_ascii() {
         }
     }
     assert_snapshot!("menu", english(|_| Box::new(Menu::default())).text());
+}
+
+#[test]
+fn no_screen_cuts_its_text_at_80x24_in_either_language() {
+    let tour = "? x enter ? x h space*30 enter ? x right*3 end q down enter h space*5 q down enter ? x \
+                   right*60 down*5 t space t +*7 q down enter n right*9 q down enter q down enter q";
+    let mut cut = std::collections::BTreeSet::new();
+    for language in [Language::English, Language::Indonesian] {
+        for setting in [0, 2, 5, 7].map(|rules| format!("up*5 right*{rules} down*5")) {
+            let mut tester = tester(language, false, |_| Box::new(Menu::default()));
+            for key in [&setting, tour].join(" ").split_whitespace() {
+                CUT.take();
+                tester.press(key);
+                cut.extend(CUT.take());
+            }
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
 }
 
 mod modern;

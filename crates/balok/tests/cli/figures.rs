@@ -98,12 +98,22 @@ fn text_and_figures_give_one_account_in_names_that_the_table_has() {
 }
 
 #[test]
-fn a_sum_over_a_plan_that_is_wider_than_the_board_is_worked_out() {
+fn a_plans_figures_are_given_move_by_move() {
     let home = Home::new();
     home.write("board.txt", BOARD);
     let text = home.text("explain board.txt --piece T --next SI");
-    let sum = text.split("the choice's ").nth(1).unwrap().lines().next().unwrap();
-    let numbers: Vec<u32> = sum.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
-    let cells_by_move = numbers[numbers.len() - 6..].iter().step_by(2);
-    assert!(numbers[0] > 10 && numbers[0] == cells_by_move.sum::<u32>(), "{sum}");
+    let near_full = |row: &str, at: usize| row.split_whitespace().nth(at).unwrap().to_owned();
+    let moves = text.lines().filter(|line| line.get(1..11) == Some(": rotation"));
+    let cells =
+        moves.map(|row| near_full(row, 6).split('x').next().unwrap().parse::<u32>().unwrap());
+    let choice = text.lines().find(|line| line.ends_with("chosen")).unwrap().replace('*', "");
+    assert_eq!(near_full(&choice, 3), cells.sum::<u32>().to_string(), "{text}");
+}
+
+#[test]
+fn why_not_draws_the_later_pieces_of_both_plans() {
+    let home = Home::new();
+    home.write("board.txt", BOARD);
+    let figure = home.text("explain board.txt --piece T --next SI --at 0,0 --svg -");
+    assert_eq!(figure.matches("The plan that starts with").count(), 2);
 }

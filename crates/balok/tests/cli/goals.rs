@@ -23,7 +23,10 @@ fn a_race_is_measured_in_pieces() {
 fn a_goal_that_cannot_be_played_for_is_refused() {
     let home = Home::new();
     for command in ["simulate", "explain --piece T", "watch", "tune"] {
-        assert!(home.fails(2, &format!("{command} --goal dig")).contains("add --rules modern"));
+        assert!(
+            home.fails(2, &format!("{command} --goal dig"))
+                .contains("choose modern or tetrio rules")
+        );
     }
     assert!(home.fails(2, "explain --rules modern --piece T --goal dig").contains("rows to dig"));
     assert!(home.fails(2, "explain --rules modern --piece T --goal win").contains("sprint"));

@@ -116,7 +116,7 @@ fn a_fumen_is_read_wherever_a_board_is_with_its_pages_and_quiz() {
     }
     assert_eq!(home.json(&format!("explain {fumen} --page 2"))["piece"], "O");
     for (arguments, cause) in [
-        (format!("explain {fumen} --page 5"), "its last is page 4"),
+        (format!("explain {fumen} --page 5"), "the last is page 4"),
         (format!("explain {fumen} --size 15x20"), "is 10 wide"),
         (format!("explain {}", &fumen[..14]), "the fumen: line 1"),
         ("explain --piece T --fumen".into(), "15"),
@@ -147,7 +147,10 @@ fn under_classic_rules_striker_plays_as_dt20_and_says_so() {
 fn flags_of_the_other_rules_are_refused() {
     let home = Home::new();
     for (arguments, cause) in [
-        ("explain --piece T --hold I", "--rules modern"),
+        (
+            "explain --piece T --hold I",
+            "--hold: the rules `classic` have no hold; choose modern rules",
+        ),
         ("play --mode sprint", "--rules modern"),
         ("play --rules modern --speed 3", "--level"),
         ("play --rules modern --level 16", "1 to 15"),

@@ -88,46 +88,46 @@ impl GameLanes<'_> {
     #[inline(always)]
     fn play<S: Simd>(&mut self, simd: S, batches: &mut [Batch<'_>], fewest: usize) {
         let is_recorded = batches.iter().any(|batch| batch.record.is_some());
-        let (mut guests, mut next) = (Vec::with_capacity(LANES), 0);
+        let (mut games, mut next) = (Vec::with_capacity(LANES), 0);
         loop {
-            while let Some(batch) = batches.get(next).filter(|_| guests.len() < LANES) {
+            while let Some(batch) = batches.get(next).filter(|_| games.len() < LANES) {
                 if !batch.rest().is_empty() && holds(batch.board) {
-                    self.seat(batch.board);
-                    guests.push(GameInLane { batch: next, rest: batch.rest() });
+                    self.enter_lane(batch.board);
+                    games.push(GameInLane { batch: next, rest: batch.rest() });
                 }
                 next += 1;
             }
-            let mut leaving = self.seated();
+            let mut leaving = self.lanes_in_use();
             let mut topped_out = 0;
-            if guests.len() >= fewest {
-                let rounds = guests.iter().map(|guest| guest.rest.len()).min().unwrap_or(0);
+            if games.len() >= fewest {
+                let rounds = games.iter().map(|game| game.rest.len()).min().unwrap_or(0);
                 let (mut done, mut too_high) = (0, 0);
                 while done < rounds && topped_out | too_high == 0 {
-                    self.deal(guests.iter().map(|guest| guest.rest[done]));
+                    self.deal(games.iter().map(|game| game.rest[done]));
                     self.choose(simd);
-                    for (lane, guest) in guests.iter().enumerate().take_while(|_| is_recorded) {
+                    for (lane, game) in games.iter().enumerate().take_while(|_| is_recorded) {
                         let (spot, y) = (self.moves.spot.0[lane], self.moves.y.0[lane]);
                         if spot != NEVER {
-                            batches[guest.batch]
-                                .note(|| passes::placement_at(guest.rest[done], spot, y));
+                            batches[game.batch]
+                                .note(|| passes::placement_at(game.rest[done], spot, y));
                         }
                     }
                     (topped_out, too_high) = self.make_moves(simd);
                     done += 1;
                 }
                 leaving = topped_out | too_high;
-                for (lane, guest) in guests.iter_mut().enumerate() {
-                    guest.rest = &guest.rest[done - (topped_out >> lane & 1) as usize..];
-                    leaving |= u64::from(guest.rest.is_empty()) << lane;
+                for (lane, game) in games.iter_mut().enumerate() {
+                    game.rest = &game.rest[done - (topped_out >> lane & 1) as usize..];
+                    leaving |= u64::from(game.rest.is_empty()) << lane;
                 }
-            } else if guests.is_empty() {
+            } else if games.is_empty() {
                 return;
             }
             while let Some(lane) = leaving.checked_ilog2() {
-                let guest = guests.swap_remove(lane as usize);
+                let game = games.swap_remove(lane as usize);
                 let (batch, (board, lines)) =
-                    (&mut batches[guest.batch], self.unseat(lane as usize));
-                batch.run.pieces += (batch.rest().len() - guest.rest.len()) as u64;
+                    (&mut batches[game.batch], self.leave_lane(lane as usize));
+                batch.run.pieces += (batch.rest().len() - game.rest.len()) as u64;
                 batch.run.lines += lines;
                 (*batch.board, batch.run.topped_out) = (board, topped_out >> lane & 1 == 1);
                 leaving ^= 1 << lane;

@@ -83,7 +83,7 @@ impl<'a> GameLanes<'a> {
 
     /// Gives a board the next free lane.
     #[inline(always)]
-    pub(super) fn seat(&mut self, board: &Board) {
+    pub(super) fn enter_lane(&mut self, board: &Board) {
         for (lanes, &column) in self.columns.iter_mut().zip(board.columns()) {
             lanes.0[self.games % LANES] = column as i16;
         }
@@ -113,7 +113,7 @@ impl<'a> GameLanes<'a> {
 
     /// Gives a game's board and lines. The last game takes over its lane.
     #[inline(always)]
-    pub(super) fn unseat(&mut self, lane: usize) -> (Board, u64) {
+    pub(super) fn leave_lane(&mut self, lane: usize) -> (Board, u64) {
         self.games -= 1;
         let (lane, last) = (lane % LANES, self.games % LANES);
         let columns = self.columns.iter().map(|lanes| lanes.0[lane].cast_unsigned().into());
@@ -174,7 +174,7 @@ impl<'a> GameLanes<'a> {
             (tying.0[game], beating.0[game]) = prices.limits(cost);
         }
         (self.board_scores, self.best_scores) = (self.trials.board_scores, self.trials.scores);
-        let (seated, mut count) = (self.seated(), 0);
+        let (lanes_in_use, mut count) = (self.lanes_in_use(), 0);
         for pass in 0..SPANS.len() {
             let first = pass * SPOTS_A_PASS;
             for (spot, Spot { bound, .. }) in
@@ -188,7 +188,7 @@ impl<'a> GameLanes<'a> {
                     let is_rival = part.of(bound).simd_le(limit) & !favourite.simd_eq(spot);
                     games |= is_rival.to_bitmask() << part.first;
                 }
-                games &= seated;
+                games &= lanes_in_use;
                 let mut at = count;
                 count += games.count_ones() as usize;
                 loop {
@@ -236,7 +236,7 @@ impl<'a> GameLanes<'a> {
 
     /// A bit for each lane that holds a game.
     #[inline(always)]
-    pub(super) fn seated(&self) -> u64 {
+    pub(super) fn lanes_in_use(&self) -> u64 {
         !u64::MAX.unbounded_shl(self.games as u32)
     }
 
@@ -270,6 +270,9 @@ impl<'a> GameLanes<'a> {
             *all += u64::from(more.cast_unsigned());
         }
         let can_outgrow = self.kernel.size.height() > 16;
-        (topped_out & self.seated(), if can_outgrow { too_high & self.seated() } else { 0 })
+        (
+            topped_out & self.lanes_in_use(),
+            if can_outgrow { too_high & self.lanes_in_use() } else { 0 },
+        )
     }
 }

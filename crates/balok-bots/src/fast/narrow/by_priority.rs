@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::columns::Columns;
 use super::lanes::{LandingRows, Lanes, Shapes};
 use super::stack::{Stack, fullest_row};
-use super::table::Seat;
+use super::table::Slot;
 use crate::fast::bits::{look_up_in, ones_where};
 use crate::fast::per_lane::{Part, PerLane};
 use crate::greedy::Feature;
@@ -16,7 +16,7 @@ use crate::greedy::Priority;
 pub(super) enum Key {
     Lines,
     NearFull,
-    /// Those two together, as the default order has them, which saves a round of the contest.
+    /// Those two together, as the default order has them, which saves a round of the leaders.
     LinesThenNearFull,
     NewHoles,
     Depth,
@@ -26,7 +26,7 @@ pub(super) enum Key {
 
 const KEYS: usize = 7;
 
-/// One seat's lanes.
+/// One slot's lanes.
 pub(super) struct Leaders {
     keys: [PerLane; KEYS],
     /// All ones in the lanes that are still in.
@@ -61,10 +61,10 @@ impl Tables {
         Some(Self { all_rows: order.contains(&Key::FullestRow), order })
     }
 
-    /// Drops one part of a seat's placements, and works out their keys.
+    /// Drops one part of a slot's placements, and works out their keys.
     #[inline(always)]
-    pub(super) fn enter<S: Simd>(&self, lanes: &Lanes, seat: &mut Seat<'_, S>, part: Part<S>) {
-        let Seat { stack, piece, drops, contest: Leaders { keys, alive }, .. } = seat;
+    pub(super) fn enter<S: Simd>(&self, lanes: &Lanes, slot: &mut Slot<'_, S>, part: Part<S>) {
+        let Slot { stack, piece, drops, leaders: Leaders { keys, alive }, .. } = slot;
         let lanes = &lanes.pieces[*piece as usize];
         let landing = lanes.shapes.land(stack, part);
         drops.keep(part, &landing);

@@ -28,8 +28,8 @@ use crate::fast::Batch;
 /// A column for each lane of a 128-bit block of bytes, which is as far as a look-up reaches.
 pub(crate) const WIDEST: usize = 16;
 
-/// Some games leave the table early, so it takes more than it has seats to keep it full.
-pub(super) const GAMES_AT_ONCE: usize = 4 * table::SEATS;
+/// Some games end early, so it takes more of them than there are slots to keep those full.
+pub(super) const GAMES_AT_ONCE: usize = 4 * table::SLOTS;
 
 /// A bot's tables for one size.
 #[derive(Debug)]

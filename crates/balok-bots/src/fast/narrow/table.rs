@@ -15,14 +15,14 @@ use crate::fast::HEADROOM;
 use crate::fast::per_lane::{LANES, Part};
 
 /// More would batched the tables of look-ups out of the processor's nearest cache.
-pub(super) const SEATS: usize = 8;
+pub(super) const SLOTS: usize = 8;
 
 /// One game while it is at the table.
-pub(super) struct Seat<'a, S: Simd> {
+pub(super) struct Slot<'a, S: Simd> {
     /// This bot's stack is seldom low for long, so it always gets tall lanes.
     pub(super) stack: Stack<S, u32x16<S>>,
     pub(super) drops: Drops,
-    pub(super) contest: Leaders,
+    pub(super) leaders: Leaders,
     pub(super) piece: Piece,
     /// The lane of the best placement, or [`LANES`] if none fits.
     chosen: usize,
@@ -36,18 +36,18 @@ pub(super) struct Seat<'a, S: Simd> {
 pub(super) fn play<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, batches: &mut [Batch<'_>]) {
     let highest = if lanes.size.height() > 32 { 32 - HEADROOM } else { 32 };
     let is_recorded = batches.iter().any(|batch| batch.record.is_some());
-    let (mut seats, mut next) = (Vec::with_capacity(SEATS.min(batches.len())), 0);
+    let (mut slots, mut next) = (Vec::with_capacity(SLOTS.min(batches.len())), 0);
     loop {
-        while let Some(batch) = batches.get(next).filter(|_| seats.len() < SEATS) {
+        while let Some(batch) = batches.get(next).filter(|_| slots.len() < SLOTS) {
             if let rest @ &[piece, ..] = batch.rest()
                 && batch.board.stack_height() <= highest
             {
                 let (stack, drops) = (Stack::load(simd, batch.board), Drops::default());
-                let contest = Leaders::default();
-                seats.push(Seat {
+                let leaders = Leaders::default();
+                slots.push(Slot {
                     stack,
                     drops,
-                    contest,
+                    leaders,
                     piece,
                     chosen: 0,
                     batch: next,
@@ -57,66 +57,66 @@ pub(super) fn play<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, batches: &m
             }
             next += 1;
         }
-        if seats.is_empty() {
+        if slots.is_empty() {
             return;
         }
         let mut leaving = 0_u32;
         while leaving == 0 {
-            choose(simd, lanes, tables, &mut seats);
-            for (at, seat) in seats.iter_mut().enumerate() {
-                if is_recorded && seat.chosen != LANES {
-                    batches[seat.batch].note(|| {
-                        seat.drops.placement(&lanes.pieces[seat.piece as usize], seat.chosen)
+            choose(simd, lanes, tables, &mut slots);
+            for (at, slot) in slots.iter_mut().enumerate() {
+                if is_recorded && slot.chosen != LANES {
+                    batches[slot.batch].note(|| {
+                        slot.drops.placement(&lanes.pieces[slot.piece as usize], slot.chosen)
                     });
                 }
-                leaving |= u32::from(!seat.play(lanes, highest)) << at;
+                leaving |= u32::from(!slot.play(lanes, highest)) << at;
             }
         }
         while let Some(at) = leaving.checked_ilog2() {
-            let seat = &seats[at as usize];
-            let batch = &mut batches[seat.batch];
-            batch.run.pieces += (batch.rest().len() - seat.rest.len()) as u64;
-            batch.run.lines += seat.lines;
-            batch.run.topped_out = seat.chosen == LANES;
-            *batch.board = seat.stack.to_board(lanes.size);
-            seats.swap_remove(at as usize);
+            let slot = &slots[at as usize];
+            let batch = &mut batches[slot.batch];
+            batch.run.pieces += (batch.rest().len() - slot.rest.len()) as u64;
+            batch.run.lines += slot.lines;
+            batch.run.topped_out = slot.chosen == LANES;
+            *batch.board = slot.stack.to_board(lanes.size);
+            slots.swap_remove(at as usize);
             leaving ^= 1 << at;
         }
     }
 }
 
 #[inline(always)]
-fn choose<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, seats: &mut [Seat<'_, S>]) {
+fn choose<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, slots: &mut [Slot<'_, S>]) {
     if S::u8s::LEN == LANES {
-        for seat in &mut *seats {
-            tables.enter(lanes, seat, Part::new(simd, 0));
+        for slot in &mut *slots {
+            tables.enter(lanes, slot, Part::new(simd, 0));
         }
     } else {
         // The parts are listed first, since how many a random piece has cannot be foreseen.
-        let (mut list, mut count) = ([(0_u8, 0_u8); 4 * SEATS], 0);
-        for (at, seat) in seats.iter_mut().enumerate() {
-            seat.contest.clear();
-            let placements = lanes.pieces[seat.piece as usize].placements.len();
+        let (mut list, mut count) = ([(0_u8, 0_u8); 4 * SLOTS], 0);
+        for (at, slot) in slots.iter_mut().enumerate() {
+            slot.leaders.clear();
+            let placements = lanes.pieces[slot.piece as usize].placements.len();
             for part in 0..LANES / S::u8s::LEN {
                 list[count % list.len()] = (at as u8, part as u8);
                 count += usize::from(part * S::u8s::LEN < placements);
             }
         }
         for &(at, part) in &list[..count] {
-            tables.enter(lanes, &mut seats[usize::from(at)], Part::new(simd, part.into()));
+            tables.enter(lanes, &mut slots[usize::from(at)], Part::new(simd, part.into()));
         }
     }
     for &key in &tables.order {
-        for seat in &mut *seats {
-            seat.contest.keep_best(simd, key);
+        for slot in &mut *slots {
+            slot.leaders.keep_best(simd, key);
         }
     }
-    for seat in seats {
-        seat.chosen = seat.contest.winner(simd);
+    for slot in slots {
+        slot.chosen = slot.leaders.winner(simd);
     }
 }
 
-impl<S: Simd> Seat<'_, S> {
+impl<S: Simd> Slot<'_, S> {
     /// Plays the lane that was chosen, and says whether the game can stay at the table.
     #[inline(always)]
     fn play(&mut self, lanes: &Lanes, highest: usize) -> bool {

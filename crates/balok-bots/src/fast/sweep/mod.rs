@@ -234,7 +234,7 @@ impl Sweeper {
     /// The best plan through a queue that starts with each drop of its first piece.
     pub(super) fn plans(&self, start: &Board, queue: &[Piece]) -> Vec<Plan<(Placement, Keys)>> {
         let mut rated = self.blank();
-        search::plans(start, queue, |fork, listed| {
+        search::plans(start, queue, search::BEAM, |fork, listed| {
             let earlier = portable::features_of_line(start, &(fork.line)());
             self.rate(fork.board, fork.piece, Some(&earlier), &mut rated);
             listed.extend(self.placements(&rated).map(|(lane, it)| (it, rated.keys(lane))));

@@ -1,7 +1,7 @@
 //! A decision for people.
 
 use balok_bots::{Decision, Share};
-use balok_coach::{Emphasis, PerfectClearFate, PlanStep, Plans, Stage, Step, WhyNot};
+use balok_coach::{Emphasis, PerfectClearFate, Plan, PlanStep, Plans, Stage, Step, WhyNot};
 
 use crate::commands::drawing;
 use crate::print::{self, BOLD};
@@ -98,7 +98,24 @@ fn plan(decision: &Decision, plans: &Plans, words: &Words) -> Vec<String> {
         .get(steps.len())
         .filter(|_| drops_only && plans.fate != PerfectClearFate::Made)
         .map(|piece| say!(words, "explain-plan-ends", piece = piece));
-    drawings.into_iter().chain(end).collect()
+    drawings.into_iter().chain(end).chain(move_by_move(decision, &plans.own, words)).collect()
+}
+
+/// How each move of a plan does on the bot's priorities.
+fn move_by_move(decision: &Decision, plan: &Plan, words: &Words) -> Option<String> {
+    let headings = words.narrator.move_headings(decision);
+    if headings.is_empty() || plan.steps().len() < 2 {
+        return None;
+    }
+    let row = |step: &PlanStep| {
+        let place = words.narrator.placement(step.landing.placement);
+        let name = format!("{}: {place}", step.landing.piece());
+        [vec![name], words.narrator.move_figures(decision, step)].concat()
+    };
+    let alignment = format!("<{}", ">".repeat(headings.len()));
+    let mut rows = vec![[vec![say!(words, "heading-move")], headings].concat()];
+    rows.extend(plan.steps().iter().map(row));
+    Some(print::table(&alignment, &rows))
 }
 
 /// Moves that follow each other, each on the board that it is made on.

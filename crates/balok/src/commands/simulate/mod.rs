@@ -36,7 +36,7 @@ use crate::{print, suspend};
 /// Six priorities have 720 orders, and seven would have 5,040.
 const MOST_ORDERED: usize = 6;
 
-/// Play many games and measure the bots. Repeat --bot to compare several on the same pieces
+/// Play many games and measure a bot. Repeat --bot to compare several
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   balok simulate

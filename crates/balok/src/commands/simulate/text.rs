@@ -99,7 +99,7 @@ fn interval(ends: &RangeInclusive<f64>, words: &Words) -> String {
     span(words, words.measure(*ends.start()), words.measure(*ends.end()))
 }
 
-/// A figure about lines is only a lower bound if any game was stopped alive.
+/// A figure about lines is only a lower bound if any game was stopped before it ended.
 fn at_least(summary: &Summary, figure: String) -> String {
     if summary.capped() == 0 { figure } else { format!(">= {figure}") }
 }
@@ -188,9 +188,14 @@ fn difference(findings: &Findings<'_>, gap: &Difference, words: &Words) -> Strin
         true => "simulate-ahead",
         false => "simulate-within-noise",
     };
+    let p = match gap.p_value {
+        ..0.001 => format!("p < {}", words.decimal(0.001, 3)),
+        chance => format!("p = {}", words.decimal(chance, 3)),
+    };
     let remark = say!(
         words,
         id,
+        p = p,
         better = better.bot.name(),
         worse = worse.bot.name(),
         lines = words.measure(gap.lines.mean()),

@@ -30,7 +30,7 @@ const USUAL_WORK_FROM_A_BOT: u64 = 50_000_000;
 const CHECK_SHARE: u64 = 12;
 const CHECK_GAMES: std::ops::RangeInclusive<u64> = 200..=10_000;
 
-/// Find weights for a size of board from zero, or better ones for a bot of yours, and write a bot file
+/// Find good weights, from zero or from a bot of yours, and write a bot file
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   balok tune --size 10x10 --out mine.toml --plot curve.svg

@@ -17,7 +17,7 @@ use crate::words::Words;
 /// The usual board, the one of other games, and one small enough to fill up.
 const USUAL_SIZES: [(usize, usize); 3] = [(15, 20), (10, 20), (6, 8)];
 
-/// Check that a program makes the same moves as a bot, and show the first position where it does not
+/// Check that a program makes a bot's moves, and show where it does not
 #[derive(Args, Debug)]
 #[command(
     after_help = "Without --size it asks on 15x20, 10x20 and 6x8. The exit status is 1 if any move differs.

@@ -23,7 +23,7 @@ fn start(mode: Mode, rows: &str, queue: &[Piece]) -> Position {
     )
 }
 
-fn playing(start: Position, opponent: Option<OpponentSetup>) -> Seat {
+fn playing(start: Position, opponent: Option<OpponentSetup>) -> Tester {
     let setup =
         PlaySetup { start, seed: Some(1), coach: eager().into(), practice: false, opponent };
     english(|context| Box::new(Play::new(setup, context)))
@@ -31,13 +31,13 @@ fn playing(start: Position, opponent: Option<OpponentSetup>) -> Seat {
 
 #[test]
 fn a_hint_gives_the_keys_and_they_make_the_spin() {
-    let mut seat = playing(start(Mode::Marathon, SLOT, &[Piece::O, Piece::T]), None);
-    assert_snapshot!("modern_hint", seat.press("h").text());
+    let mut tester = playing(start(Mode::Marathon, SLOT, &[Piece::O, Piece::T]), None);
+    assert_snapshot!("modern_hint", tester.press("h").text());
     assert_snapshot!(
         "modern_play",
-        seat.press("c x down*20 x space").shows("T-spin double").text()
+        tester.press("c x down*20 x space").shows("T-spin double").text()
     );
-    assert_snapshot!("modern_help", seat.press("?").text());
+    assert_snapshot!("modern_help", tester.press("?").text());
 }
 
 #[test]
@@ -49,25 +49,26 @@ fn a_hints_keys_start_from_where_the_piece_is() {
 
 #[test]
 fn a_finished_race_is_scored_and_reviewed() {
-    let mut seat = playing(start(Mode::Dig, "###....###", &[Piece::I]), None);
-    seat.press("down space").shows("Finished").shows("0:00.10");
-    assert_eq!(seat.store.scores().unwrap()[0].contest.mode.as_deref(), Some("dig"));
-    assert_snapshot!("modern_review", seat.press("enter").text());
+    let mut tester = playing(start(Mode::Dig, "###....###", &[Piece::I]), None);
+    tester.press("down space").shows("Finished").shows("0:00.10");
+    assert_eq!(tester.store.scores().unwrap()[0].contest.mode.as_deref(), Some("dig"));
+    assert_snapshot!("modern_review", tester.press("enter").text());
 }
 
 #[test]
 fn ultra_ends_by_the_clock_and_is_saved() {
-    let mut seat = playing(start(Mode::Ultra, "..........", &[]), None);
+    let mut tester = playing(start(Mode::Ultra, "..........", &[]), None);
     for _ in 0..4 {
-        seat.press("left*4 space")
+        tester
+            .press("left*4 space")
             .wait(10_000)
             .press("right*4 space")
             .wait(10_000)
             .press("space")
             .wait(9000);
     }
-    seat.shows("Finished");
-    assert_eq!(seat.store.scores().unwrap()[0].ms, 120_000);
+    tester.shows("Finished");
+    assert_eq!(tester.store.scores().unwrap()[0].ms, 120_000);
 }
 
 #[test]
@@ -76,13 +77,13 @@ fn an_opponent_keeps_its_pace_and_buries_an_idle_player() {
         contender: Bot::built_in("striker").unwrap().with_nodes(1000).into(),
         pace: 6.0,
     };
-    let mut seat = playing(start(Mode::Versus, "..........", &[]), Some(opponent));
-    seat.press("+ left").shows("10");
-    while !seat.wait(100).text().contains("Game over") {}
-    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    let mut tester = playing(start(Mode::Versus, "..........", &[]), Some(opponent));
+    tester.press("+ left").shows("10");
+    while !tester.wait(100).text().contains("Game over") {}
+    let replay = read_replay(&tester.store.last_replay().unwrap()).unwrap();
     let is_garbage = |row: &String| row.matches('#').count() == 9;
     assert!(replay.game().board().rows().any(|row| is_garbage(&row)));
-    assert!(seat.store.scores().unwrap().is_empty());
+    assert!(tester.store.scores().unwrap().is_empty());
 }
 
 #[test]
@@ -96,42 +97,42 @@ fn a_watched_bot_can_be_stepped_both_ways_and_taken_over() {
         paused: true,
         preview: 0,
     };
-    let mut seat = english(|_| Box::new(Watch::new(setup)));
-    assert_snapshot!("modern_trial", seat.press("down right*3").text());
-    let chosen = seat.press("n b").text();
+    let mut tester = english(|_| Box::new(Watch::new(setup)));
+    assert_snapshot!("modern_trial", tester.press("down right*3").text());
+    let chosen = tester.press("n b").text();
     assert_snapshot!("modern_choice", chosen);
-    assert_eq!(seat.press("n*5 b*5").text(), chosen);
-    seat.press("t c x down*20 x space t").shows("pieces 1  lines 2").shows("Sent: 4");
+    assert_eq!(tester.press("n*5 b*5").text(), chosen);
+    tester.press("t c x down*20 x space t").shows("pieces 1  lines 2").shows("Sent: 4");
 }
 
 #[test]
 fn changed_rules_are_played_saved_and_reviewed() {
     let rules: Rules = "modern,hold=no,attack=1/2/3/5,mode=marathon".parse().unwrap();
     let board = read_board("#.........\n###....###", None).unwrap().board;
-    let mut seat = playing(Position::new(rules, &board, &[Piece::I, Piece::O]), None);
-    let before = seat.text();
+    let mut tester = playing(Position::new(rules, &board, &[Piece::I, Piece::O]), None);
+    let before = tester.text();
     assert!(!before.to_lowercase().contains("hold"), "{before}");
-    assert_eq!(seat.press("c").text(), before);
-    seat.press("space*30").shows("Game over");
+    assert_eq!(tester.press("c").text(), before);
+    tester.press("space*30").shows("Game over");
 
-    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    let replay = read_replay(&tester.store.last_replay().unwrap()).unwrap();
     // By the usual table, one row sends nothing.
     assert_eq!((replay.game().rules(), replay.game().attack()), (rules, 1));
-    assert_eq!(seat.store.scores().unwrap()[0].contest.rules, "modern,hold=no,attack=1/2/3/5");
-    let review = seat.press("enter").shows("Move 1 of").text();
+    assert_eq!(tester.store.scores().unwrap()[0].contest.rules, "modern,hold=no,attack=1/2/3/5");
+    let review = tester.press("enter").shows("Move 1 of").text();
     assert!(!review.contains("Hold"), "{review}");
 }
 
 #[test]
 fn a_key_that_is_kept_down_repeats_until_it_comes_up() {
-    let mut seat = playing(start(Mode::Marathon, "..........", &[Piece::O]), None);
-    seat.app.expect_releases();
+    let mut tester = playing(start(Mode::Marathon, "..........", &[Piece::O]), None);
+    tester.app.expect_releases();
     let left = |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, kind));
-    seat.app.handle(&left(KeyEventKind::Press));
+    tester.app.handle(&left(KeyEventKind::Press));
     // One shift at once, one after 167 ms, and one more after 33.
-    seat.wait(210).app.handle(&left(KeyEventKind::Release));
-    seat.wait(200).press("space q");
-    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    tester.wait(210).app.handle(&left(KeyEventKind::Release));
+    tester.wait(200).press("space q");
+    let replay = read_replay(&tester.store.last_replay().unwrap()).unwrap();
     assert_eq!(replay.moves()[0].lock.placement.column(), 1);
 }
 
@@ -147,9 +148,9 @@ fn playing_on_from_a_versus_game_brings_an_opponent() {
 #[test]
 fn a_half_turn_has_a_key_under_rules_that_have_one() {
     let empty = Board::empty(Size::MODERN);
-    let mut seat = playing(Position::new(Rules::TETRIO, &empty, &[Piece::T]), None);
-    seat.press("a space ?").shows("half way round").press("? q");
-    let replay = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    let mut tester = playing(Position::new(Rules::TETRIO, &empty, &[Piece::T]), None);
+    tester.press("a space ?").shows("half way round").press("? q");
+    let replay = read_replay(&tester.store.last_replay().unwrap()).unwrap();
     assert_eq!(replay.moves()[0].lock.placement.rotation().turns(), 2);
 }
 
@@ -157,41 +158,42 @@ fn a_half_turn_has_a_key_under_rules_that_have_one() {
 fn a_round_of_an_imported_match_is_reviewed_and_played_on() {
     let text = include_str!("../../../../balok-core/tests/cases/tetrio/match.ttrm");
     let games = crate::imported::list(&balok_core::TetrioFile::read(text).unwrap());
-    let mut seat = english(|context| Box::new(Rounds::new(games, eager().into(), &context.words)));
-    assert_snapshot!("imported_rounds", seat.press("down").text());
-    assert_snapshot!("imported_review", seat.press("enter right*6").shows("Incoming").text());
-    seat.press("left enter left").wait(600).shows("█").press("space q q").shows("Choose a game");
-    let played = read_replay(&seat.store.last_replay().unwrap()).unwrap();
+    let mut tester =
+        english(|context| Box::new(Rounds::new(games, eager().into(), &context.words)));
+    assert_snapshot!("imported_rounds", tester.press("down").text());
+    assert_snapshot!("imported_review", tester.press("enter right*6").shows("Incoming").text());
+    tester.press("left enter left").wait(600).shows("█").press("space q q").shows("Choose a game");
+    let played = read_replay(&tester.store.last_replay().unwrap()).unwrap();
     assert_eq!((played.moves().len(), played.game().position().garbage_rows()), (6, 0b1111));
 }
 
 #[test]
 fn a_piece_that_enters_high_up_is_seen_whole() {
     let (rules, empty) = (Rules::TETRIO.with_mode(Mode::Sprint), Board::empty(Size::MODERN));
-    let mut seat = playing(Position::new(rules, &empty, &[Piece::T, Piece::T]), None);
-    let text = seat.text();
+    let mut tester = playing(Position::new(rules, &empty, &[Piece::T, Piece::T]), None);
+    let text = tester.text();
     let above_the_board = text.lines().filter_map(|line| line.split('╎').nth(1));
     assert_eq!(above_the_board.map(|row| row.matches("██").count()).collect::<Vec<_>>(), [1, 3, 0]);
-    let copied = seat.press("space h f").shows(" 0 1 2 3 4 5 6 7 8 9").text();
+    let copied = tester.press("space h f").shows(" 0 1 2 3 4 5 6 7 8 9").text();
     let board = read_board(&copied, None).unwrap().board;
     assert_eq!((board.size(), board.stack_height()), (Size::MODERN, 2));
 }
 
 #[test]
 fn the_figures_of_training_follow_the_game() {
-    let mut seat = playing(start(Mode::Marathon, "###....###", &[Piece::I]), None);
-    seat.press("left right").wait(500).press("space");
+    let mut tester = playing(start(Mode::Marathon, "###....###", &[Piece::I]), None);
+    tester.press("left right").wait(500).press("space");
     // Each key takes 100 ms, and the perfect clear sends 10.
-    seat.shows("PPS  1.25").shows("APM 750.0").shows("Faults  2");
+    tester.shows("PPS  1.25").shows("APM 750.0").shows("Faults  2");
 }
 
 #[test]
 fn a_hint_can_be_stepped_through_and_keeps_its_figures_behind_a_key() {
-    let mut seat = playing(start(Mode::Versus, SLOT, &[Piece::O, Piece::O, Piece::T]), None);
-    let hint = seat.press("h").shows("keeps the slot open").shows("******").text();
+    let mut tester = playing(start(Mode::Versus, SLOT, &[Piece::O, Piece::O, Piece::T]), None);
+    let hint = tester.press("h").shows("keeps the slot open").shows("******").text();
     assert!(!hint.contains("score") && !hint.contains("column"), "{hint}");
-    seat.press("tab").shows("The coach's plan, 2 of");
-    seat.press("f").shows("score").shows(" 0 1 2 3 4 5 6 7 8 9");
+    tester.press("tab").shows("The coach's plan, 2 of");
+    tester.press("f").shows("score").shows(" 0 1 2 3 4 5 6 7 8 9");
 }
 
 #[test]
@@ -201,16 +203,17 @@ fn a_review_ends_with_its_costliest_moves_and_a_key_drills_them() {
     replay.advance(500);
     replay.input(balok_core::Input::Drop);
     let coach = balok_coach::usual_coach(Rules::VERSUS).into();
-    let mut seat = english(|it| Box::new(Review::new(replay, coach, &it.words.narrator)));
-    seat.shows("Your move makes a hole").shows("▒▒**").press("tab").shows("2 of");
-    seat.wait(1).wait(1).press("right").shows("Move 1 cost most").shows("covering empty cells");
-    seat.shows("Pieces a second: 2.00").press("d").shows("0 of 1 solved");
-    seat.press("space")
+    let mut tester = english(|it| Box::new(Review::new(replay, coach, &it.words.narrator)));
+    tester.shows("Your move makes a hole").shows("▒▒**").press("tab").shows("2 of");
+    tester.wait(1).wait(1).press("right").shows("Move 1 cost most").shows("covering empty cells");
+    tester.shows("Pieces a second: 2.00").press("d").shows("0 of 1 solved");
+    tester
+        .press("space")
         .shows("Your move makes a hole")
         .press("enter left*4 space")
         .shows("All solved");
-    seat.press("enter").shows("Summary");
-    assert!(seat.store.last_replay().is_err() && seat.store.scores().unwrap().is_empty());
+    tester.press("enter").shows("Summary");
+    assert!(tester.store.last_replay().is_err() && tester.store.scores().unwrap().is_empty());
 }
 
 #[test]
@@ -218,8 +221,8 @@ fn a_watched_race_ends_as_finished_and_cannot_be_taken_over() {
     let start = start(Mode::Dig, "###....###", &[Piece::I, Piece::O]);
     let bots = vec![balok_coach::usual_coach(Rules::VERSUS).into()];
     let setup = WatchSetup { start, seed: Some(1), bots, pace: None, paused: true, preview: 0 };
-    let mut seat = english(|_| Box::new(Watch::new(setup)));
-    // A guest would see the game's own screen, which has no pace.
-    seat.shows("To go: 1").press("t").shows("trials/s");
-    seat.press("n*3").shows("Finished").shows("The goal is reached");
+    let mut tester = english(|_| Box::new(Watch::new(setup)));
+    // A own_turn would see the game's own screen, which has no pace.
+    tester.shows("To go: 1").press("t").shows("trials/s");
+    tester.press("n*3").shows("Finished").shows("The goal is reached");
 }

@@ -55,7 +55,7 @@ pub(crate) struct Play {
     setup: PlaySetup,
     session: Session,
     /// The opponent thinks on a thread, so that no key waits for it.
-    opponents_mind: Option<Background>,
+    opponents_player: Option<Background>,
     adviser: Adviser,
     /// The position that the session wants a hint for, and the coach's answer.
     hint: Option<(Position, Decision)>,
@@ -106,7 +106,7 @@ impl Play {
     }
 
     /// Takes a turn in a bot's game.
-    pub(super) fn as_guest(mut replay: Replay, coach: Contender, context: &mut Context) -> Self {
+    pub(super) fn as_own_turn(mut replay: Replay, coach: Contender, context: &mut Context) -> Self {
         replay.mark_assisted();
         let start = replay.game().position();
         let setup = PlaySetup { start, seed: None, coach, practice: false, opponent: None };
@@ -126,7 +126,7 @@ impl Play {
         let scores = context.reported(context.store.scores()).unwrap_or_default();
         let mut play = Self {
             best: scores.into_iter().find(|score| score.contest == contest && !score.assisted),
-            opponents_mind: setup.opponent.as_ref().map(|it| it.contender.in_background()),
+            opponents_player: setup.opponent.as_ref().map(|it| it.contender.in_background()),
             adviser: Adviser::new(&setup.coach),
             setup,
             session,
@@ -160,10 +160,10 @@ impl Play {
     fn attend_to_session(&mut self, context: &mut Context) {
         let consulted = self.consult_coach(&context.words.narrator);
         context.reported(consulted);
-        if let Some(mind) = &mut self.opponents_mind
+        if let Some(player) = &mut self.opponents_player
             && let Some(position) = self.session.take_opponents_question()
         {
-            mind.ask(&position);
+            player.ask(&position);
         }
         if self.session.phase() == Phase::Over {
             self.save(context);
@@ -203,7 +203,9 @@ impl Play {
     fn hear_from_opponent(&mut self, context: &mut Context) {
         let is_due = self.session.next_change() == Some(0);
         let patience = if is_due { BRIEF } else { Duration::ZERO };
-        if let Some(answer) = self.opponents_mind.as_mut().and_then(|mind| mind.answer(patience)) {
+        if let Some(answer) =
+            self.opponents_player.as_mut().and_then(|player| player.answer(patience))
+        {
             context.keep_any_forfeit(&self.opponents_name(), &answer);
             self.session.answer_for_opponent(answer.map(|decision| decision.landing()));
         }

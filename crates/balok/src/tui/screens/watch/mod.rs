@@ -35,10 +35,10 @@ pub(crate) struct Watch {
     seed: u64,
     lesson: Lesson,
     /// For each lane whose player may take long, the thread that it thinks on.
-    minds: Vec<Option<Background>>,
+    players: Vec<Option<Background>>,
     lens: Lens,
     /// The user's own turn in the first lane.
-    guest: Option<Play>,
+    own_turn: Option<Play>,
 }
 
 impl Watch {
@@ -53,45 +53,45 @@ impl Watch {
                 Some(contender.in_background()),
             ),
         };
-        let (lanes, minds) = setup.bots.iter().map(lane).unzip();
+        let (lanes, players) = setup.bots.iter().map(lane).unzip();
         let mut lesson = Lesson::new(lanes);
         lesson.set_pace(setup.pace.unwrap_or(lesson.pace()));
         lesson.set_paused(setup.paused);
         let lens = Lens { indices: true, matrix: false };
-        Self { setup, seed, lesson, minds, lens, guest: None }
+        Self { setup, seed, lesson, players, lens, own_turn: None }
     }
 
     /// Puts the lesson's questions to the players, and brings back the answers that come before a
     /// deadline. Says whether any came.
     fn exchange_until(&mut self, deadline: Instant, context: &mut Context) -> bool {
-        let mut has_news = false;
-        for (lane, mind) in self.minds.iter_mut().enumerate() {
-            if let Some((mind, position)) = mind.as_mut().zip(self.lesson.take_question(lane)) {
-                mind.ask(&position);
+        let mut has_answers = false;
+        for (lane, player) in self.players.iter_mut().enumerate() {
+            if let Some((player, position)) = player.as_mut().zip(self.lesson.take_question(lane)) {
+                player.ask(&position);
             }
         }
-        for (lane, mind) in self.minds.iter_mut().enumerate() {
-            let mind = mind.as_mut().filter(|_| self.lesson.lanes()[lane].waited().is_some());
+        for (lane, player) in self.players.iter_mut().enumerate() {
+            let player = player.as_mut().filter(|_| self.lesson.lanes()[lane].waited().is_some());
             let patience = deadline.saturating_duration_since(Instant::now());
-            if let Some(answer) = mind.and_then(|mind| mind.answer(patience)) {
+            if let Some(answer) = player.and_then(|player| player.answer(patience)) {
                 context.keep_any_forfeit(&self.setup.bots[lane].name(), &answer);
                 self.lesson.answer(lane, answer);
-                has_news = true;
+                has_answers = true;
             }
         }
-        has_news
+        has_answers
     }
 
     fn take_over(&mut self, context: &mut Context) {
         let lane = &self.lesson.lanes()[0];
         let coach = self.setup.bots[0].clone();
-        let mut play = Play::as_guest(Replay::continuing(&lane.now().game), coach, context);
+        let mut play = Play::as_own_turn(Replay::continuing(&lane.now().game), coach, context);
         play.lens = self.lens;
-        self.guest = Some(play);
+        self.own_turn = Some(play);
     }
 
     fn hand_back(&mut self, context: &mut Context) {
-        let Some(mut play) = self.guest.take() else { return };
+        let Some(mut play) = self.own_turn.take() else { return };
         play.close(context);
         self.lesson.hand_back(0, play.replay());
         self.lens = play.lens;
@@ -100,29 +100,29 @@ impl Watch {
 
 impl Screen for Watch {
     fn key_set(&self) -> KeySet {
-        if self.guest.is_some() { KeySet::Play } else { KeySet::Watch }
+        if self.own_turn.is_some() { KeySet::Play } else { KeySet::Watch }
     }
 
     fn offers(&self, action: Action) -> bool {
-        match &self.guest {
+        match &self.own_turn {
             Some(play) => play.offers(action),
             None => action != Action::TakeOver || !has_an_end(&self.lesson),
         }
     }
 
     fn needs(&self) -> (u16, u16) {
-        self.guest.as_ref().map_or_else(|| draw::needs(self), Play::needs)
+        self.own_turn.as_ref().map_or_else(|| draw::needs(self), Play::needs)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        match &self.guest {
+        match &self.own_turn {
             Some(play) => play.draw(canvas),
             None => draw::screen(self, canvas),
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        if let Some(play) = &mut self.guest {
+        if let Some(play) = &mut self.own_turn {
             if matches!(play.act(action, context), Flow::Leave) {
                 self.hand_back(context);
             }
@@ -155,13 +155,13 @@ impl Screen for Watch {
     }
 
     fn set_key_down(&mut self, action: Action, is_down: bool) {
-        if let Some(play) = &mut self.guest {
+        if let Some(play) = &mut self.own_turn {
             play.set_key_down(action, is_down);
         }
     }
 
     fn advance(&mut self, milliseconds: u64, context: &mut Context) {
-        if let Some(play) = &mut self.guest {
+        if let Some(play) = &mut self.own_turn {
             return play.advance(milliseconds, context);
         }
         let deadline = Instant::now() + BURST;
@@ -173,7 +173,7 @@ impl Screen for Watch {
     }
 
     fn next_change(&self) -> Option<u64> {
-        match &self.guest {
+        match &self.own_turn {
             Some(play) => play.next_change(),
             // Waiting for the answer is what takes the time, a burst at once.
             None if self.lesson.is_waiting() => Some(0),
@@ -182,7 +182,7 @@ impl Screen for Watch {
     }
 
     fn pause(&mut self) {
-        match &mut self.guest {
+        match &mut self.own_turn {
             Some(play) => play.pause(),
             None => self.lesson.set_paused(true),
         }
@@ -193,7 +193,7 @@ impl Screen for Watch {
     }
 }
 
-/// A guest's turn is a game of its own, which would begin the count of rows again.
+/// The user's own turn is a game of its own, which would begin the count of rows again.
 fn has_an_end(lesson: &Lesson) -> bool {
     lesson.lanes()[0].now().game.rows_to_go().is_some()
 }

@@ -6,7 +6,7 @@ use balok_play::Lane;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, take_rows, width_of};
 use crate::tui::screens::departure;
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
 use crate::words::say;
@@ -83,7 +83,11 @@ fn table(decision: &Decision, step: Step, canvas: &mut Canvas<'_>, area: &mut Re
                [own, rival]: [&str; 2],
                sign: &str,
                style: Style| {
-        canvas.line(area, &[(&format!("{name:<18}{own:>9}{sign:^5}{rival:>10}"), style)]);
+        // A long name or heading takes the blanks beside it, so that the figures stay in line.
+        let room = 27_usize.saturating_sub(width_of(name).into());
+        let rest =
+            if sign.is_empty() { format!("{rival:>15}") } else { format!("{sign:^5}{rival:>10}") };
+        canvas.line(area, &[(&format!("{name}{own:>room$}{rest}"), style)]);
     };
     let rival_heading =
         if step.stage == Stage::Choice { "heading-runner-up" } else { "watch-best" };
@@ -136,7 +140,7 @@ fn winners(lane: &Lane, now: Step, canvas: &mut Canvas<'_>, area: &mut Rect) {
     // Priorities have narrow columns, under their numbers. A rating has a wide one.
     let has_priorities = Emphasis::of(decision) == Emphasis::Priorities;
     let count = if has_priorities { decision.criteria().len() } else { 0 };
-    let column = if has_priorities { 5.min(20 / count) } else { 10 };
+    let column = if has_priorities { 5.min(20 / count) } else { 9 };
     let numbers: String = (1..=count).map(|number| format!("{number:>column$}")).collect();
     canvas.line(area, &[(&format!("{:<23}{numbers}", say!(words, "watch-winners")), DIM)]);
     let mut rows = take_rows(area, 4);
