@@ -17,14 +17,16 @@ from ._expert import expert_games
 from ._features import FEATURES
 from ._lab import estimate, explain, match, pieces, simulate
 from ._native import VERSION as _VERSION
-from ._native import Board, Decision, Figure, Placement, Position
+from ._native import Attempt, Board, Decision, Figure, Placement, Position, Searched, Solution
 from ._results import Comparison, Difference, Estimate, Estimates, MatchResult, Report
+from ._solving import solve
 
 __version__: str = _VERSION
 
 __all__ = [
     "BOTS",
     "FEATURES",
+    "Attempt",
     "Board",
     "Bot",
     "Comparison",
@@ -37,12 +39,15 @@ __all__ = [
     "Placement",
     "Position",
     "Report",
+    "Searched",
+    "Solution",
     "estimate",
     "expert_games",
     "explain",
     "match",
     "pieces",
     "simulate",
+    "solve",
 ]
 
 if _find_spec("gymnasium"):

@@ -1,5 +1,6 @@
 """Checks on numbers, with errors that name the argument."""
 
+import math
 import operator
 from typing import SupportsIndex
 
@@ -26,3 +27,9 @@ def whole_or_none(
 
 def count_or_none(name: str, value: SupportsIndex | float | None) -> int | None:
     return whole_or_none(name, value, 1)
+
+
+def time_limit(seconds: float) -> float:
+    if not 0 < seconds < math.inf:
+        raise ValueError(f"`seconds` must be a number above 0, not {seconds!r}")
+    return float(seconds)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import warnings
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, TypedDict, over
 from . import _native
 from ._bots import Bot, BotLike
 from ._cells import as_letters
-from ._checks import LARGEST, count_or_none, whole, whole_or_none
+from ._checks import LARGEST, count_or_none, time_limit, whole, whole_or_none
 from ._playing import parts, play, spread
 from ._progress import Progress, shown
 from ._results import Comparison, Conditions, Estimate, Estimates, MatchResult, Report, compared
@@ -188,10 +187,8 @@ def estimate(
     >>> low < 2330 < high
     True
     """
-    if not 0 < seconds < math.inf:
-        raise ValueError(f"`seconds` must be a number above 0, not {seconds!r}")
     bot, conditions, seed = Bot(bot), _conditions("classic", size, preview)[0], whole("seed", seed)
-    effort = _native.Effort(seconds, count_or_none("work", work))
+    effort = _native.Effort(time_limit(seconds), count_or_none("work", work))
     return _estimated(bot, conditions, seed, effort, danger, progress)
 
 

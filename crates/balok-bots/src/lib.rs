@@ -37,7 +37,7 @@
 //! |---|---|
 //! | `greedy` | The method: every placement, its features, the four priorities, and the best one now |
 //! | `evaluator` | Any priorities, weights and formulas, in plain code |
-//! | `search` | Planning over next pieces |
+//! | `search` | Planning over next pieces: previews, four plain searches, and the exact one |
 //! | `fast` | Kernels, which make an evaluator's moves sooner |
 //! | `survivor`, `striker` | The two bots that have searches of their own |
 //! | `candidate` | One move that was tried |
@@ -68,7 +68,9 @@ pub use fast::{Batch, FeatureTable, Kernel, Run};
 pub use greedy::{Feature, Features, Priority};
 pub use method::{Afterstate, Custom, Limits, Method, Scorer};
 pub use names::NameError;
-pub use search::LONGEST_PREVIEW;
+pub use search::{
+    Attempt, BestPlan, Branch, DropPlan, Found, LONGEST_PREVIEW, Search, Slip, SoFar,
+};
 pub use striker::{Aspect, AspectWeightError, Goal, Striker};
 pub use survivor::{Model, ModelError, Survivor};
 

@@ -496,3 +496,35 @@ habit-spending = The habit to break is wasting slots and pieces: keep the T for 
 habit-chains = The habit to break is ending chains early: see whether the next pieces can carry them on.
 habit-surface = The habit to break is a rough surface: leave a place for each of the next pieces.
 habit-previews = The habit to break is passing up clears: look for one with this piece and the next before you build.
+
+## The best plan for known pieces. $x is a number of rows.
+
+so-many-rows = { $x ->
+    [0] no row
+    [1] 1 row
+   *[other] { $x } rows
+}
+best-proved = The best plan for { $pieces } completes { so-many-rows }, and it is proved that no plan completes more.
+best-open = The best plan found for { $pieces } completes { so-many-rows }. No plan completes more than { $most }, but the search ended before it could close that gap.
+best-name = The best plan
+best-name-open = The best found
+attempt-level = { $bot } completes { so-many-rows } too.
+attempt-short = { $bot } completes { so-many-rows }.
+attempt-tops-out = It leaves no place for the { $piece }.
+slip = Move { $n }, the { $piece } at { $place }, gives the rest away: after it at most { $most } can be had, not { $goal }.
+slip-at-the-latest = After move { $n }, the { $piece } at { $place }, at most { $most } can be had, not { $goal }. The search ended before it could tell whether an earlier move is to blame.
+slip-instead = { $how ->
+    [sooner] It takes rows now at the price of more later
+    [covers] It covers cells that later pieces need
+   *[shape] It leaves a surface that suits the later pieces less
+}; { $place } keeps all { $goal } within reach.
+figure-beside-best = { $bot } beside the best: moves { $first } to { $last }
+figure-rows-so-far = rows so far
+figure-tree = The search tree of branch and bound
+figure-tree-about = For the pieces { $pieces } it finds a plan that completes { so-many-rows }, in { $tried } placements. Here is the way down to that plan, with some of the branches beside it.
+figure-tree-bound = at most { $most }
+figure-tree-cut = cut
+figure-tree-followed = followed
+figure-tree-best = best
+figure-tree-key = Each branch has its bound: the most rows that it could complete in all. It is cut if a plan with as many is known by then. On this way down:
+figure-tree-level = The { $piece } has { $all } branches, with { $cut } cut.

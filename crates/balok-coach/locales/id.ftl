@@ -475,3 +475,31 @@ habit-spending = Kebiasaan yang perlu diubah adalah menyia-nyiakan celah dan bal
 habit-chains = Kebiasaan yang perlu diubah adalah memutus rangkaian terlalu cepat: lihat apakah balok berikutnya bisa melanjutkannya.
 habit-surface = Kebiasaan yang perlu diubah adalah permukaan yang tidak rata: sisakan tempat untuk tiap balok berikutnya.
 habit-previews = Kebiasaan yang perlu diubah adalah melewatkan clear: sebelum menyusun, cari clear dengan balok ini dan berikutnya.
+
+## Rencana terbaik untuk balok yang sudah diketahui. $x adalah banyaknya baris.
+
+so-many-rows = { $x } baris
+best-proved = Rencana terbaik untuk { $pieces } membuat { so-many-rows } penuh, dan terbukti tidak ada rencana yang membuat lebih banyak.
+best-open = Rencana terbaik yang ditemukan untuk { $pieces } membuat { so-many-rows } penuh. Tidak ada rencana yang membuat lebih dari { $most }, tetapi pencarian berhenti sebelum selisih itu terjawab.
+best-name = Rencana terbaik
+best-name-open = Terbaik yang ditemukan
+attempt-level = { $bot } juga membuat { so-many-rows }.
+attempt-short = { $bot } membuat { so-many-rows }.
+attempt-tops-out = Setelah itu tidak ada tempat untuk balok { $piece }.
+slip = Langkah { $n }, yaitu { $piece } di { $place }, adalah penyebabnya: setelah itu paling banyak { $most } baris yang bisa dibuat, bukan { $goal }.
+slip-at-the-latest = Setelah langkah { $n }, yaitu { $piece } di { $place }, paling banyak { $most } baris yang bisa dibuat, bukan { $goal }. Pencarian berhenti sebelum bisa memastikan apakah penyebabnya langkah yang lebih awal.
+slip-instead = { $how ->
+    [sooner] Langkah itu mengambil baris sekarang dengan mengorbankan lebih banyak baris nanti
+    [covers] Langkah itu menutup sel yang diperlukan balok-balok berikutnya
+   *[shape] Langkah itu meninggalkan permukaan yang kurang cocok untuk balok-balok berikutnya
+}; dengan { $place }, { $goal } baris masih bisa dicapai.
+figure-beside-best = { $bot } dan rencana terbaik: langkah { $first } sampai { $last }
+figure-rows-so-far = jumlah baris
+figure-tree = Pohon ruang status branch and bound
+figure-tree-about = Untuk balok { $pieces }, pencarian ini menemukan rencana yang membuat { so-many-rows } penuh, setelah { $tried } penempatan. Inilah jalur menuju rencana itu, beserta sebagian cabang di sampingnya.
+figure-tree-bound = batas { $most }
+figure-tree-cut = dipangkas
+figure-tree-followed = ditelusuri
+figure-tree-best = terbaik
+figure-tree-key = Batas sebuah cabang adalah jumlah baris terbanyak yang mungkin dibuatnya. Cabang dipangkas jika saat itu sudah ada rencana dengan baris sebanyak itu. Pada jalur ini:
+figure-tree-level = Balok { $piece } punya { $all } cabang, dan { $cut } dipangkas.

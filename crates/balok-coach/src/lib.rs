@@ -18,6 +18,7 @@
 //! ```
 
 mod advice;
+mod best;
 mod figure;
 mod fumen;
 mod grading;

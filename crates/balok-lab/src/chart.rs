@@ -34,7 +34,8 @@ impl Axis<'_> {
     }
 
     pub(crate) fn labels(&self) -> usize {
-        if self.logarithmic { (self.range.end - self.range.start) as usize + 1 } else { 10 }
+        let whole_numbers = (self.range.end - self.range.start) as usize + 1;
+        if self.logarithmic { whole_numbers } else { whole_numbers.min(10) }
     }
 }
 

@@ -15,6 +15,7 @@
 //! assert!(interval.contains(&89.2));
 //! ```
 
+mod best;
 mod chance;
 mod chart;
 mod checkpoint;
@@ -40,6 +41,7 @@ mod tune;
 mod verify;
 mod versus;
 
+pub use best::{Allowance, BotShare, Forfeit, Positions, Shares, Solved, Watcher, shares_svg};
 pub use checkpoint::CheckpointError;
 pub use chooser::{Chooser, Contender};
 pub use estimate::{Danger, Effort, Estimate, Estimated, Estimator};

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 
-use balok_bots::Goal;
+use balok_bots::{Goal, Search};
 use balok_core::Rules;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
@@ -39,6 +39,10 @@ fn read_rule_set(text: &str) -> Result<Rules, String> {
 
 pub(crate) fn goal() -> impl TypedValueParser<Value = Goal> {
     PossibleValuesParser::new(Goal::ALL.iter().map(|goal| goal.name())).try_map(|it| it.parse())
+}
+
+pub(crate) fn search() -> impl TypedValueParser<Value = Search> {
+    PossibleValuesParser::new(Search::ALL.map(Search::name)).try_map(|it| it.parse())
 }
 
 /// A count of at least 1, as people write large ones: `10000`, `10_000` or `1e4`.

@@ -28,6 +28,7 @@ mod pieces;
 mod refusal;
 mod rules;
 mod simulate;
+mod solve;
 mod start;
 mod text;
 
@@ -37,4 +38,5 @@ pub use pieces::{Letters, PiecesRequest};
 pub use refusal::Refusal;
 pub use rules::{GoalRequest, RulesRequest, preview_under};
 pub use simulate::{Games, MOST_PIECES_TO_A_GOAL, Simulate};
+pub use solve::Solve;
 pub use start::{ReadPage, Start};

@@ -17,3 +17,11 @@ pub(crate) fn some<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
 ) -> Result<Option<T>, D::Error> {
     parsed(field).map(Some)
 }
+
+/// Several, with commas between them.
+pub(crate) fn list<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    field: D,
+) -> Result<Vec<T>, D::Error> {
+    let text = String::deserialize(field)?;
+    text.split_terminator(',').map(|it| it.parse().map_err(Error::custom)).collect()
+}

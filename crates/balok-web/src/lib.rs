@@ -7,6 +7,7 @@
 
 mod advice;
 mod analysis;
+mod best;
 mod bot_file;
 mod bridge;
 mod catalogue;

@@ -424,3 +424,30 @@ import-won = won
 import-differs = differs from the file
 import-hint = Review one with `balok review FILE --round N --player NAME`.
 import-written = Replays written to { $folder }: { $count }
+
+## The best plan
+
+solve-so-far = the best is { $least } to { $most } rows
+solve-longer = A larger --seconds or --work may close it.
+solve-played = { $bot }, move { $number }
+solve-instead = Instead
+solve-moves-key = Each move as rotation,column, with the rows that it completes. A ? marks where the best is lost.
+solve-stopped = stopped at the limit
+solve-tuned = The answer above comes from a tuned branch and bound, which tried { $placements } placements.
+heading-rows = rows
+heading-search = search
+heading-placements = placements
+heading-seconds = seconds
+heading-depth = pieces
+heading-short = falls short in
+heading-proved = proved
+heading-best-rows = best rows
+heading-median-placements = median placements
+heading-median-seconds = median seconds
+shares-title = { $positions } positions on { $size }, as priority leaves them, seed { $seed }
+shares-depth-axis = Known pieces
+shares-axis = Share of the best plans' rows (%)
+shares-key = The best plans know all the pieces, and each bot sees one at a time. The most rows soon is not the longest game.
+shares-not-proved = Some positions are not proved, so a share may be too high. The lower end of its interval takes them at their bounds.
+shares-interrupted = The run was stopped, so only the positions before the first unfinished one count.
+unused-no-position = there are no pieces to search, and no --positions

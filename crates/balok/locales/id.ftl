@@ -418,3 +418,30 @@ import-won = menang
 import-differs = berbeda dari berkasnya
 import-hint = Ulas salah satunya dengan `balok review BERKAS --round N --player NAMA`.
 import-written = Rekaman yang ditulis ke { $folder }: { $count }
+
+## Rencana terbaik
+
+solve-so-far = yang terbaik antara { $least } dan { $most } baris
+solve-longer = Coba --seconds atau --work yang lebih besar.
+solve-played = { $bot }, langkah { $number }
+solve-instead = Seharusnya
+solve-moves-key = Tiap langkah ditulis rotasi,kolom, disusul jumlah baris yang penuh. Tanda ? menunjukkan langkah yang membuat hasil terbaik tak tercapai lagi.
+solve-stopped = dihentikan pada batasnya
+solve-tuned = Jawaban di atas berasal dari branch and bound dengan batas yang lebih ketat, yang mencoba { $placements } penempatan.
+heading-rows = baris
+heading-search = pencarian
+heading-placements = penempatan
+heading-seconds = detik
+heading-depth = balok
+heading-short = tidak optimal
+heading-proved = terbukti
+heading-best-rows = baris terbaik
+heading-median-placements = median penempatan
+heading-median-seconds = median detik
+shares-title = { $positions } posisi di { $size }, dari permainan priority, seed { $seed }
+shares-depth-axis = Banyaknya balok yang diketahui
+shares-axis = Persentase dari baris rencana terbaik
+shares-key = Rencana terbaik mengetahui semua balok, sedangkan bot hanya melihat satu per satu. Baris terbanyak dalam waktu dekat tidak sama dengan permainan terpanjang.
+shares-not-proved = Sebagian posisi belum terbukti, jadi persentasenya bisa terlalu tinggi. Ujung bawah selangnya memakai batas atas posisi-posisi itu.
+shares-interrupted = Pengukuran dihentikan, jadi yang dihitung hanya posisi sebelum posisi pertama yang belum selesai.
+unused-no-position = tidak ada balok untuk dicari rencananya, dan tidak ada --positions

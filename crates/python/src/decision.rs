@@ -31,7 +31,13 @@ pub(crate) struct Figure {
     /// Its heading.
     title: String,
     /// The text of its SVG file.
-    svg: String,
+    pub(crate) svg: String,
+}
+
+impl From<balok_coach::Figure> for Figure {
+    fn from(figure: balok_coach::Figure) -> Self {
+        Self { name: figure.name, title: figure.title, svg: figure.svg }
+    }
 }
 
 #[pymethods]
@@ -143,8 +149,7 @@ impl Decision {
     /// The method step by step, as pictures.
     #[getter]
     fn figures(&self) -> Vec<Figure> {
-        let series = self.narrator().series(&self.decision, None).into_iter();
-        series.map(|it| Figure { name: it.name, title: it.title, svg: it.svg }).collect()
+        self.narrator().series(&self.decision, None).into_iter().map(Figure::from).collect()
     }
 
     /// The move and its plan as a fumen, which takes a board 10 wide.

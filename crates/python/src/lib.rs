@@ -11,6 +11,7 @@ mod function_bots;
 mod games;
 mod lab;
 mod position;
+mod solution;
 mod values;
 mod watch;
 
@@ -40,6 +41,8 @@ mod native {
     use crate::lab::{check_games, pieces, play, play_match, summarise, survival_svg};
     #[pymodule_export]
     use crate::position::{Placement, Position};
+    #[pymodule_export]
+    use crate::solution::{Attempt, Searched, Solution, solve};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

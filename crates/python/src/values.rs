@@ -6,7 +6,7 @@ use std::fmt::Display;
 use balok_core::{Piece, Rules, Size};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict};
+use pyo3::types::{PyBool, PyDict, PyFloat};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -25,6 +25,7 @@ pub(crate) fn request<T: DeserializeOwned>(fields: &Bound<'_, PyDict>) -> PyResu
         let value: Value = match value.extract::<u64>() {
             _ if name == "size" => size(Some(&value))?.map(|it| it.to_string()).into(),
             _ if value.is_instance_of::<PyBool>() => value.is_truthy()?.into(),
+            _ if value.is_instance_of::<PyFloat>() => value.extract::<f64>()?.into(),
             Ok(number) => number.into(),
             Err(_) => value.str()?.to_string().into(),
         };

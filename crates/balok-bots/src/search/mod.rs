@@ -1,15 +1,22 @@
-//! Planning over known next pieces, for any way of rating a move.
+//! Planning over known next pieces. `textbook` has four plain searches for the plan that completes the
+//! most rows, and `exact` a fast one. Here is a bot's preview, for any way of rating a move.
 //!
 //! With one next piece every line of moves is tried. With more, only the best few lines are followed
 //! from each piece to the next: a beam search. A decision that is to be shown can afford more, and
 //! tries every line for up to three.
 
+mod drop_plan;
+mod exact;
+mod textbook;
 pub(crate) mod tries;
 
 use std::cmp::Ordering;
 
 use balok_core::{Board, Piece, Placement};
 
+pub use self::drop_plan::DropPlan;
+pub use self::exact::{Attempt, BestPlan, Slip, SoFar};
+pub use self::textbook::{Branch, Found, Search};
 use crate::greedy::{self, after};
 
 /// The most next pieces that a bot can be shown.

@@ -3,14 +3,16 @@
 //!
 //! From the bottom up: a `sheet` takes text and shapes, a `grid` sets cards on it with a `board` on
 //! each, and `trials` fills those cards from a decision. The `sections` are what there is to tell,
-//! and the `series` and the `overview` put them in order.
+//! and the `series` and the `overview` put them in order. `best` and `tree` are about a whole plan.
 
+mod best;
 mod board;
 mod grid;
 mod overview;
 mod sections;
 mod series;
 mod sheet;
+mod tree;
 mod trials;
 
 use balok_bots::Decision;

@@ -157,7 +157,7 @@ impl Series<'_> {
     }
 }
 
-fn titled(title: &str, draw: &dyn Fn(&mut Sheet)) -> Sheet {
+pub(super) fn titled(title: &str, draw: &dyn Fn(&mut Sheet)) -> Sheet {
     let mut sheet = Sheet::new();
     sheet.paragraph(title, Font::TITLE);
     draw(&mut sheet);

@@ -1,6 +1,6 @@
 //! One bot in a lesson: its game, its decision on the piece in play, and the film of that.
 
-use balok_bots::{Bot, Decision, Engine, Kernel, Limits, NoMove};
+use balok_bots::{Bot, Decision, DropPlan, Engine, Kernel, Limits, NoMove};
 use balok_coach::Step;
 use balok_core::{Game, Position, Replay};
 
@@ -20,6 +20,8 @@ pub struct Lane {
     pub(super) awaited: Option<Awaited>,
     /// The number of pieces that it is playing on towards.
     target: u64,
+    /// Its game ends after so many pieces.
+    length: u64,
 }
 
 #[derive(Debug)]
@@ -29,6 +31,8 @@ enum Decider {
     Here { bot: Box<Bot>, preview: usize, engine: Option<Box<Engine>> },
     /// The front end brings its decisions.
     Elsewhere { preview: usize },
+    /// Its moves are settled already.
+    Following(Box<DropPlan>),
 }
 
 /// A move that the front end has to bring.
@@ -51,8 +55,10 @@ impl Decider {
     }
 
     fn preview(&self) -> usize {
-        let (Self::Here { preview, .. } | Self::Elsewhere { preview }) = *self;
-        preview
+        match *self {
+            Self::Here { preview, .. } | Self::Elsewhere { preview } => preview,
+            Self::Following(_) => 0,
+        }
     }
 
     /// Under rules of straight drops it has its own preview, and not that of a person.
@@ -81,6 +87,16 @@ impl Lane {
         Self::with_decider(Decider::Elsewhere { preview }, name, game)
     }
 
+    /// A plan for the game's first pieces.
+    pub fn following(name: &str, plan: DropPlan, game: Game) -> Self {
+        Self::with_decider(Decider::Following(Box::new(plan)), name, game)
+    }
+
+    /// The same with a game that ends after so many pieces, which is at least one.
+    pub fn ending_after(self, length: u64) -> Self {
+        Self { length, ..self }
+    }
+
     /// The same with no frames of the piece on its way, for a front end that moves it by itself.
     pub fn without_moves(mut self) -> Self {
         self.shows_moves = false;
@@ -98,6 +114,7 @@ impl Lane {
             departure: None,
             awaited: None,
             target: 0,
+            length: u64::MAX,
         };
         lane.think();
         lane
@@ -146,6 +163,11 @@ impl Lane {
         self.film.frames.is_empty() && self.awaited.is_none()
     }
 
+    /// Whether its game has come to its goal, or to its last piece.
+    pub fn is_finished(&self) -> bool {
+        self.now().game.is_finished() || self.now().pieces >= self.length
+    }
+
     /// Why its player has stopped, if that was not a top-out.
     pub fn departure(&self) -> Option<&NoMove> {
         self.departure.as_ref().filter(|_| self.awaited.is_none())
@@ -161,7 +183,7 @@ impl Lane {
 impl Lane {
     /// Goes to the start of the piece after so many, or as near as the game and its history reach.
     pub(super) fn go_to(&mut self, pieces: u64) {
-        self.target = pieces;
+        self.target = pieces.min(self.length);
         if self.timeline.rewind_to(pieces) {
             self.think();
         }
@@ -229,7 +251,15 @@ impl Lane {
         let position = self.decider.view_of(game);
         (self.awaited, self.departure) = (None, None);
         let decision = match &self.decider {
-            _ if game.is_over() => None,
+            _ if game.is_over() || self.is_finished() => None,
+            Decider::Following(plan) => plan.moves().get(self.now().pieces as usize).map(|&it| {
+                Decision::suggested(
+                    self.decision.bot().name(),
+                    &position,
+                    &[it.into()],
+                    String::new(),
+                )
+            }),
             Decider::Here { bot, preview, .. } => {
                 Some(bot.think(&position, Limits::default().with_preview(*preview)))
             }

@@ -12,8 +12,11 @@ const GROUPS: [(&str, &[&str]); 5] = [
 ];
 
 /// The flags that `-h` shows. Only `--help` shows the rest.
-const COMMON_FLAGS: [&str; 16] = [
+const COMMON_FLAGS: [&str; 19] = [
     "at",
+    "best",
+    "depth",
+    "search",
     "bot",
     "figures",
     "games",

@@ -1,9 +1,10 @@
 //! `balok play`, `balok watch` and the menu.
 
 use anyhow::Result;
-use balok_bots::LONGEST_PREVIEW;
-use balok_core::{Mode, Position, Rules};
+use balok_bots::{DropPlan, LONGEST_PREVIEW};
+use balok_core::{Mode, Page, Position, Rules};
 use balok_play::{Opponent, Pace};
+use balok_requests::{Solve, Start};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
@@ -81,6 +82,7 @@ pub(super) struct PlayFlags {
   balok watch board.txt --piece T --bot dellacherie --paused
   balok watch --bot \"python3 mine.py\"
   balok watch --bot priority --bot dellacherie
+  balok watch examples/greedy-trap.txt --piece O --next STI --best
   balok watch --rules modern --goal dig
   balok watch --rules modern --bot \"./my-bot --fast\"")]
 pub(super) struct WatchFlags {
@@ -100,6 +102,10 @@ pub(super) struct WatchFlags {
     /// How many next pieces the bots see and plan for, under classic rules [default: as many as --next has]
     #[arg(long, value_name = "N")]
     preview: Option<usize>,
+
+    /// Race the bot against the best plan for --piece and --next. The bot then sees one piece at a time
+    #[arg(long)]
+    best: bool,
 
     /// Start paused, to step by hand
     #[arg(long)]
@@ -196,7 +202,7 @@ impl WatchFlags {
     pub(super) fn run(self, context: Context) -> Result<()> {
         let start = self.game.prepare(&context, |rules| Ok(self.goal.applied_to(rules)?))?;
         // As in `explain`, a bot plans over the pieces that are known to come.
-        let known = self.game.pieces.next().filter(|_| start.rules().drops_only());
+        let known = self.game.pieces.next().filter(|_| start.rules().drops_only() && !self.best);
         let known = known.map(|next| next.len().min(LONGEST_PREVIEW));
         let preview = balok_requests::preview_under(start.rules(), self.preview.or(known))?;
         let bots = self.bots.contenders(start.rules(), &self.game.search, &context.words)?;
@@ -206,12 +212,39 @@ impl WatchFlags {
                 "a race has two bots; to compare more, use `balok simulate`"
             ));
         }
+        let to_solve = self.best.then(|| self.to_solve(&start, bots.len())).transpose()?;
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
-        let pace = self.pace.map(|pace| usize::from(pace) - 1);
-        let setup =
-            WatchSetup { start, seed: self.game.seed, bots, pace, paused: self.paused, preview };
+        let best = to_solve.map(|position| best_plan(&position, &context.words)).transpose()?;
+        // A race of a few pieces would be over before it could be seen.
+        let pace = self.pace.or(self.best.then_some(5)).map(|pace| usize::from(pace) - 1);
+        let setup = WatchSetup {
+            start,
+            seed: self.game.seed,
+            bots,
+            pace,
+            paused: self.paused,
+            preview,
+            best,
+        };
         tui::run(context, Box::new(Watch::new(setup)))
     }
+
+    fn to_solve(&self, start: &Position, bots: usize) -> Result<Position> {
+        if bots > 1 {
+            return Err(bad_input!(
+                "watch-best-one",
+                "--best races one bot against the best plan; give --bot once"
+            ));
+        }
+        let (pieces, rules) = (PiecesRequest::of_queue(start.queue()), self.game.rules);
+        let board = Start::of(Page::new(*start.board()), &rules)?;
+        Ok(Solve { pieces, rules, ..Solve::default() }.position(&board)?)
+    }
+}
+
+fn best_plan(position: &Position, words: &Words) -> Result<(String, DropPlan)> {
+    let best = super::solve::solve(&Solve::default(), position, &[], || false, words)?.best;
+    Ok((words.narrator.best_name(&best), best.plan))
 }
 
 pub(super) fn menu(context: Context) -> Result<()> {

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "png")]
 mod png;
+pub(crate) mod series;
 
 use std::path::Path;
 

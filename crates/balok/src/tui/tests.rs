@@ -75,6 +75,7 @@ fn watching(bots: &[&str]) -> impl FnOnce(&mut Context) -> Box<dyn Screen> + use
             pace: None,
             paused: true,
             preview: 0,
+            best: None,
         }))
     }
 }

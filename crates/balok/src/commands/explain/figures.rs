@@ -7,11 +7,9 @@ use balok_bots::Decision;
 use balok_coach::WhyNot;
 use clap::Args;
 
-use crate::failure::refusal;
-use crate::files::{self, FolderUpdate, Output};
-use crate::picture::Format;
-use crate::print;
-use crate::words::{Words, say};
+use crate::files::{self, Output};
+use crate::picture::{Format, series};
+use crate::words::Words;
 
 #[derive(Args, Debug)]
 pub(super) struct FigureFlags {
@@ -43,12 +41,7 @@ impl FigureFlags {
         if let Some(file) = &self.figure {
             Format::of(file, words)?;
         }
-        if let Some(folder) = &self.figures
-            && (files::is_standard_stream(folder) || (folder.exists() && !folder.is_dir()))
-        {
-            let message = say!(words, "explain-figures-folder", folder = folder.display());
-            return Err(refusal(message));
-        }
+        self.figures.as_deref().map(|folder| series::check(folder, words)).transpose()?;
         files::check_distinct(inputs.iter().copied(), self.files())
     }
 
@@ -62,7 +55,7 @@ impl FigureFlags {
         // The folder comes first, since the other files may be meant to go into it.
         if let Some(folder) = &self.figures {
             let spared: Vec<&Path> = inputs.iter().copied().chain(self.files()).collect();
-            write_series(folder, decision, asked, &spared, words)?;
+            series::write(folder, &words.narrator.series(decision, asked), &spared, words)?;
         }
         let overview = || words.narrator.overview_svg(decision, asked);
         if let Some(file) = &self.figure {
@@ -77,27 +70,4 @@ impl FigureFlags {
     fn files(&self) -> impl Iterator<Item = &Path> {
         self.figure.as_deref().into_iter().chain(self.svg.as_deref())
     }
-}
-
-fn write_series(
-    folder: &Path,
-    decision: &Decision,
-    question: Option<&WhyNot>,
-    spared: &[&Path],
-    words: &Words,
-) -> Result<()> {
-    let series = words.narrator.series(decision, question);
-    let mut update = FolderUpdate::new(folder);
-    for figure in &series {
-        for Format { ending, from_svg } in Format::ALL {
-            update.add(format!("{}.{ending}", figure.name), from_svg(&figure.svg)?);
-        }
-    }
-    update.apply(spared, words)?;
-    if !cfg!(feature = "png") {
-        print::note(say!(words, "figure-no-png"));
-    }
-    let (count, folder) = (series.len(), folder.display());
-    print::note(say!(words, "explain-figures-written", count = count, folder = folder));
-    Ok(())
 }

@@ -177,6 +177,7 @@ impl Menu {
                 pace: None,
                 paused: false,
                 preview: 0,
+                best: None,
             })))
         };
         Ok(match item {

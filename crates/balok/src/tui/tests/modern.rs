@@ -96,6 +96,7 @@ fn a_watched_bot_can_be_stepped_both_ways_and_taken_over() {
         pace: None,
         paused: true,
         preview: 0,
+        best: None,
     };
     let mut tester = english(|_| Box::new(Watch::new(setup)));
     assert_snapshot!("modern_trial", tester.press("down right*3").text());
@@ -220,7 +221,8 @@ fn a_review_ends_with_its_costliest_moves_and_a_key_drills_them() {
 fn a_watched_race_ends_as_finished_and_cannot_be_taken_over() {
     let start = start(Mode::Dig, "###....###", &[Piece::I, Piece::O]);
     let bots = vec![balok_coach::usual_coach(Rules::VERSUS).into()];
-    let setup = WatchSetup { start, seed: Some(1), bots, pace: None, paused: true, preview: 0 };
+    let setup =
+        WatchSetup { start, seed: Some(1), bots, pace: None, paused: true, preview: 0, best: None };
     let mut tester = english(|_| Box::new(Watch::new(setup)));
     // A own_turn would see the game's own screen, which has no pace.
     tester.shows("To go: 1").press("t").shows("trials/s");

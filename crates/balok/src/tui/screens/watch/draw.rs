@@ -43,7 +43,7 @@ pub(super) fn screen(watch: &Watch, canvas: &mut Canvas<'_>) {
         lens.indices &= has_panels;
         layout.draw_board(canvas, &view(lane), lens);
         if lane.is_over() {
-            let id = if lane.now().game.is_finished() { "play-finished" } else { "game-over" };
+            let id = if lane.is_finished() { "play-finished" } else { "game-over" };
             layout.draw_banner(canvas, &say!(words, id));
         }
         if has_panels {

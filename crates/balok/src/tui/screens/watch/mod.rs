@@ -5,6 +5,7 @@ mod thinking;
 
 use std::time::{Duration, Instant};
 
+use balok_bots::DropPlan;
 use balok_core::{Game, Position, Randomizer, Replay};
 use balok_lab::{Background, Contender};
 use balok_play::{Lane, Lesson, Stride};
@@ -28,6 +29,8 @@ pub(crate) struct WatchSetup {
     pub(crate) pace: Option<usize>,
     pub(crate) paused: bool,
     pub(crate) preview: usize,
+    /// A plan for the queue with its name, to be played beside the bot until the queue ends.
+    pub(crate) best: Option<(String, DropPlan)>,
 }
 
 pub(crate) struct Watch {
@@ -53,7 +56,13 @@ impl Watch {
                 Some(contender.in_background()),
             ),
         };
-        let (lanes, players) = setup.bots.iter().map(lane).unzip();
+        let (mut lanes, mut players): (Vec<_>, Vec<_>) = setup.bots.iter().map(lane).unzip();
+        if let Some((name, plan)) = setup.best.clone() {
+            lanes.push(Lane::following(&name, plan, game));
+            players.push(None);
+            let length = setup.start.queue().len() as u64;
+            lanes = lanes.into_iter().map(|lane| lane.ending_after(length)).collect();
+        }
         let mut lesson = Lesson::new(lanes);
         lesson.set_pace(setup.pace.unwrap_or(lesson.pace()));
         lesson.set_paused(setup.paused);

@@ -24,7 +24,7 @@ pub(super) fn draw(lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {
         if lane.steps_so_far().next().is_none() {
             return;
         }
-    } else if lane.is_over() && lane.now().game.is_finished() {
+    } else if lane.is_over() && lane.is_finished() {
         let finished = say!(words, "watch-finished", pieces = words.count(lane.now().pieces));
         return canvas.paragraph(&mut area, &finished, PLAIN);
     } else if let Some(cause) = lane.departure() {

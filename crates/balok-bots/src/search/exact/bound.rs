@@ -1,0 +1,127 @@
+//! The bound: what no plan can do, whatever its moves.
+//!
+//! Three things are true of every row that a plan completes.
+//!
+//! 1. **Cells.** Each of its gaps takes a cell, and a piece has four.
+//! 2. **Cover.** A piece drops straight down, so every row with a cell above one of its gaps has to be
+//!    completed before that gap can be filled.
+//! 3. **Time.** A piece's cells in one row lie side by side, so each run of gaps takes a piece of its
+//!    own, after the run is uncovered. An O always brings two cells to a row, so it cannot fill one.
+//!
+//! If no choice of rows meets all three, no plan completes that many.
+
+use balok_core::Piece;
+
+use super::stack::Stack;
+
+/// With more rows than this within reach, the bound only says that each row takes a cell.
+const MOST_ROWS: usize = 32;
+
+/// A row of the stack that the pieces might have time to complete.
+#[derive(Clone, Copy, Default)]
+struct Row {
+    cells: u32,
+    /// A bit for each row that has to be completed before it, by their order from the top.
+    covers: u32,
+    /// How many gaps it has.
+    cost: u8,
+    /// The fewest pieces after which it can be complete.
+    time: u8,
+}
+
+/// The bound for the pieces that are still to come.
+pub(super) struct Bound {
+    pieces: u8,
+    /// For each number of pieces placed, how many are placed once the next that is no O is.
+    past_the_os: [u8; 64],
+}
+
+impl Bound {
+    pub(super) fn new(pieces: &[Piece]) -> Self {
+        let past_the_os = std::array::from_fn(|placed| {
+            let os = pieces.iter().skip(placed).take_while(|&&piece| piece == Piece::O).count();
+            (placed + os + 1).min(63) as u8
+        });
+        Self { pieces: pieces.len() as u8, past_the_os }
+    }
+
+    /// The fewest cells that it could take to complete `wanted` rows, or `None` if no plan does.
+    pub(super) fn cells_needed(&self, stack: &Stack, wanted: u32) -> Option<u32> {
+        let (full, most_cells) = (stack.full_row(), 4 * u32::from(self.pieces));
+        if wanted > most_cells {
+            return None;
+        }
+        let (mut rows, mut count) = ([Row::default(); MOST_ROWS], 0);
+        // The columns under a row that cannot be completed in time.
+        let mut shut = 0;
+        for &cells in stack.rows().iter().rev() {
+            let row = (!cells & shut == 0).then(|| self.row(cells, full, &rows[..count]));
+            match row.filter(|row| row.time <= self.pieces) {
+                Some(_) if count == MOST_ROWS => return Some(wanted),
+                Some(row) => (rows[count], count) = (row, count + 1),
+                None if shut | cells == full => break,
+                None => shut |= cells,
+            }
+        }
+        let mut cheapest = most_cells + 1;
+        let width = stack.heights().len() as u32;
+        choose_rows(&rows[..count], wanted, (0, 0), width, &mut cheapest);
+        (cheapest <= most_cells).then_some(cheapest)
+    }
+
+    /// A row, given those above it.
+    #[inline]
+    fn row(&self, cells: u32, full: u32, above: &[Row]) -> Row {
+        let gaps = full & !cells;
+        let (cost, mut time, mut covers) = (gaps.count_ones(), self.time_to_fill(gaps, 0), 0);
+        let mut cost_of_covers = 0;
+        for (at, cover) in above.iter().enumerate().rev() {
+            if covers >> at & 1 == 1 || gaps & cover.cells != 0 {
+                covers |= cover.covers | 1 << at;
+                cost_of_covers += u32::from(cover.cost);
+                time = time.max(self.time_to_fill(gaps & cover.cells, cover.time));
+            }
+        }
+        // Its last cover goes before the piece that fills the gap beneath.
+        let by_cells = (cost_of_covers + cost).div_ceil(4).max(cost_of_covers.div_ceil(4) + 1);
+        Row { cells, covers, cost: cost as u8, time: time.max(by_cells.min(63) as u8) }
+    }
+
+    /// How many pieces are placed at the least, once some gaps are filled by pieces after the first `placed`.
+    #[inline]
+    fn time_to_fill(&self, gaps: u32, placed: u8) -> u8 {
+        let (mut runs, mut single) = (gaps & !(gaps << 1), gaps & !(gaps << 1) & !(gaps >> 1));
+        let (mut by_runs, mut by_singles) = (placed, placed);
+        while runs != 0 {
+            (runs, by_runs) = (runs & (runs - 1), by_runs + 1);
+        }
+        while single != 0 {
+            (single, by_singles) =
+                (single & (single - 1), self.past_the_os[usize::from(by_singles & 63)]);
+        }
+        by_runs.max(by_singles)
+    }
+}
+
+/// Lowers `cheapest` to the cost of any way to choose `wanted` more rows. `cost` is that of the rows
+/// chosen so far, and `shut` has the columns under those that were passed over.
+fn choose_rows(
+    rows: &[Row],
+    wanted: u32,
+    (cost, mut shut): (u32, u32),
+    width: u32,
+    cheapest: &mut u32,
+) {
+    // New rows above the stack cover nothing once they are complete, and can always be chosen.
+    *cheapest = (*cheapest).min(cost + wanted * width);
+    if wanted == 0 {
+        return;
+    }
+    for (at, row) in rows.iter().enumerate() {
+        let with_it = cost + u32::from(row.cost);
+        if shut & !row.cells == 0 && with_it + (wanted - 1) < *cheapest {
+            choose_rows(&rows[at + 1..], wanted - 1, (with_it, shut), width, cheapest);
+        }
+        shut |= row.cells;
+    }
+}
