@@ -76,7 +76,7 @@ def explain(
         "back_to_back": bool(back_to_back),
         "combo": whole_or_none("combo", combo, 0, 255),
         "chain": whole_or_none("chain", chain, 0, 255),
-        "incoming": whole_or_none("incoming", incoming, 0, 255),
+        "incoming": whole_or_none("incoming", incoming, 0, 2**32 - 1),
     }
     return _native.explain(board, count_or_none("page", page), fields, player, language)
 

@@ -18,6 +18,8 @@ def answer(case, folder):
         fields["bot"].write_text(fields.pop("bot_file"))
     if command == "explain":
         return balok.explain(**fields).reason
+    if command == "solve":
+        return balok.solve(**fields).bots[0].reason
     return balok.simulate(**fields).lines.sum()
 
 

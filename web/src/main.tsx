@@ -11,6 +11,7 @@ import "./styles/board.css";
 import "./styles/learn.css";
 import "./styles/lab.css";
 import "./styles/analyse.css";
+import "./styles/best.css";
 import "./styles/play.css";
 import "./styles/coach.css";
 import "./styles/rounds.css";

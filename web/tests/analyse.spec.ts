@@ -94,7 +94,7 @@ test("bad text and bad links are shown as text, and change nothing", async ({ pa
   const markup = "<img src=x onerror=alert(1)>";
   await open(page, "#analyse?v=1&size=6x8&board=10-20&queue=O&bot=dt10");
   const [address, before] = [page.url(), await reason(page).textContent()];
-  await paste(page, `#...\n${markup}\n`);
+  await paste(page, `#...\n##?# // ${markup}\n`);
   await expect(page.getByRole("alert")).toContainText(markup);
   for (const [link, cause] of [
     [`bot=${encodeURIComponent(markup)}`, markup],

@@ -22,6 +22,10 @@ async function* everyView(page: Page): AsyncGenerator<string> {
   await page.locator(".beyond").scrollIntoViewIfNeeded();
   await expect(page.locator(".trap .still")).toHaveCount(3);
   yield "learn";
+  await page.locator(".puzzle-board").focus();
+  await press(page, ...Array(4).fill("ArrowDown"));
+  await expect(page.locator(".puzzle .still")).toHaveCount(3);
+  yield "puzzle";
   await open(page, "#analyse?rules=modern&board=40-38f-3df&queue=OST");
   await expect(page.locator(".plan .still")).toHaveCount(1);
   yield "analyse";

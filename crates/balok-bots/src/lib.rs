@@ -82,6 +82,6 @@ pub mod training {
         CEILING, FIRST, GAIN, LEAK, LOG_STEPS, Network, Row, SECOND, UNIT, WEIGHT,
     };
     pub use crate::survivor::search::{
-        Effort, Guide, Prospect, Scratch, Thinker, is_roomy, rows_with_holes,
+        Guide, Prospect, Scratch, SearchEffort, Thinker, is_roomy, rows_with_holes,
     };
 }

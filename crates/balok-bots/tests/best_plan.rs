@@ -106,4 +106,9 @@ fn the_largest_board_and_the_most_pieces_are_taken() {
     let well = Board::from_columns(size, (0..32).map(|x| if x == 31 { 0 } else { (1 << 58) - 1 }));
     let best = BestPlan::find(&well, &[Piece::I; 32], &mut |it| it.placements_tried < 200_000);
     assert!(best.plan.lines() >= 58 && best.upper_bound >= best.plan.lines());
+
+    // No row of a staircase covers another, so there are very many ways to choose among them.
+    let stairs = Board::from_columns(size, (0..32).map(|x| (1 << x) - 1));
+    let best = BestPlan::find(&stairs, &[Piece::T; 32], &mut |it| it.placements_tried < 20_000);
+    assert!(best.plan.lines() > 0 && !best.is_proved());
 }

@@ -199,7 +199,7 @@ figure-key-plan = Only move 1 is played now. The bot plans again for the next pi
 
 ## How to read a table
 
-key-plans = Each number is for a whole plan, as far as it was followed.
+key-plans = Each number is the total of a plan. A plan that was dropped early or tops out has none.
 key-rows = 8x2 means two rows with 8 cells.
 
 ## Learned risk and plans
@@ -216,9 +216,9 @@ risk-shortlist = { $b } was not among the few that the bot looked at closely, th
 seen = What can be seen: { $what }
 seen-against = Against that, { $what }
 seen-nothing = The two boards differ in no plain way.
-with-plans = Each is judged with its best plan for { $next }, of all that there are.
+with-plans = Every plan for the next pieces, { $next }, was tried, and each move is judged with its best.
 with-some-plans = Each is judged with the best plan found for { $next }: the bot kept only some lines.
-better-sum = Over the whole plan, { $what } comes to { $x } for { $a } and to { $y } for { $b }.
+better-sum = In { $what }, the plan of { $a } totals { $x }, against { $y } for that of { $b }.
 plan-tops-out = After { $b }, every plan that the bot tried tops out sooner than after { $a }.
 loses-pruned = dropped early as weak
 plan-pruned = Part way through the next pieces, the plans after { $b } had fallen behind, so the bot dropped them. Those after { $a } were followed further.

@@ -192,7 +192,7 @@ figure-key-plan = Hanya langkah 1 yang dimainkan sekarang. Untuk balok berikutny
 
 ## Cara membaca tabel
 
-key-plans = Setiap angka berlaku untuk satu rencana utuh, sejauh yang ditelusuri.
+key-plans = Setiap angka adalah jumlah untuk satu rencana. Rencana yang gugur lebih awal atau berujung kalah tidak diberi angka.
 key-rows = 8x2 berarti dua baris berisi 8 sel.
 
 ## Risiko dan rencana
@@ -209,9 +209,9 @@ risk-shortlist = { $b } tidak termasuk yang diperiksa saksama oleh bot, walau mo
 seen = Yang terlihat: { $what }
 seen-against = Sebaliknya, { $what }
 seen-nothing = Sekilas, kedua papan tidak jauh berbeda.
-with-plans = Masing-masing dinilai bersama rencana terbaiknya untuk { $next }, dari semua rencana yang ada.
-with-some-plans = Masing-masing dinilai bersama rencana terbaik yang ditemukan untuk { $next }: bot hanya menelusuri sebagian rencana.
-better-sum = Sepanjang rencana, { $what } berjumlah { $x } untuk { $a } dan { $y } untuk { $b }.
+with-plans = Semua rencana untuk balok-balok berikutnya ({ $next }) dicoba, dan tiap langkah dinilai dengan rencana terbaiknya.
+with-some-plans = Tiap langkah dinilai dengan rencana terbaik yang ditemukan untuk balok-balok berikutnya ({ $next }): bot hanya menelusuri sebagian rencana.
+better-sum = Untuk { $what }, rencana setelah { $a } mencapai { $x }, sedangkan rencana setelah { $b } mencapai { $y }.
 plan-tops-out = Setelah { $b }, semua rencana yang dicoba bot kalah lebih cepat daripada setelah { $a }.
 loses-pruned = gugur lebih awal
 plan-pruned = Di tengah balok-balok berikutnya, rencana setelah { $b } tertinggal, jadi digugurkan. Rencana setelah { $a } ditelusuri lebih jauh.
@@ -390,7 +390,7 @@ deed-no-clean-place = membuat lubang, seperti semua langkah lain di sini
 deed-covers = menutupi { $ns } sel kosong
 deed-covers-for-now = untuk sementara { deed-covers }
 deed-stays-low = tidak menambah tinggi
-deed-keeps-off-hole = tidak menimbun lubang yang harus dibuka berikutnya
+deed-keeps-off-hole = tidak menimbun lubang teratas
 deed-no-hole = tidak membuat lubang
 
 prospect-finish = mengantar ke garis akhir { $nth }
@@ -423,7 +423,7 @@ fault-finishes-later = lebih lambat selesai, pada semua rencana yang dicoba
 fault-loses-perfect-clear = menggagalkan perfect clear
 fault-spoils-slot = merusak celah untuk T-spin
 fault-covers-well = menutupi sumur
-fault-buries-hole = menimbun lubang yang harus dibuka berikutnya
+fault-buries-hole = menimbun lubang teratas, yang perlu dibuka lebih dulu
 fault-covers = membuat lubang{ $n ->
     [1] { "" }
     *[other] { " " }karena menutupi { $ns } sel kosong

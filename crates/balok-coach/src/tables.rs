@@ -83,21 +83,12 @@ impl Narrator {
 
     /// A candidate's figure under each of the [headings](Self::headings).
     pub fn figures(&self, decision: &Decision, candidate: usize) -> Vec<String> {
-        let is_cut_short = |choice| {
-            Emphasis::of(decision) == Emphasis::Plan
-                && matches!(
-                    decision.verdict(choice, candidate),
-                    Verdict::Pruned | Verdict::TopsOut | Verdict::Goal
-                )
-        };
+        let is_cut_short = is_cut_short(decision, candidate);
         let (method, figures) = (decision.bot().method(), &decision.candidates()[candidate]);
-        // The score of a plan of another length is on another scale, and would only mislead.
-        let rating = match decision.choice().is_some_and(is_cut_short) {
-            true => Some(NO_FIGURE.to_owned()),
-            false => self.rating(method, figures).map(|(_, value)| value),
-        };
+        let if_whole = |value: String| if is_cut_short { NO_FIGURE.to_owned() } else { value };
+        let rating = self.rating(method, figures).map(|(_, value)| if_whole(value));
         let future = has_future_scores(decision).then(|| self.future_score(decision, figures));
-        let value = |priority| self.value(priority, figures);
+        let value = |priority| if_whole(self.value(priority, figures));
         priorities(decision).into_iter().map(value).chain(rating).chain(future).collect()
     }
 
@@ -119,8 +110,14 @@ impl Narrator {
         let (winner, loser, method) =
             (step.winner(decision), step.loser(decision), decision.bot().method());
         let deciding = loser.and_then(|loser| decision.deciding(winner, loser));
+        let verdict = loser.map(|loser| decision.verdict(winner, loser));
         let row = |name: String, value: &dyn Fn(&Candidate) -> String, decides: bool| {
-            let of = |at: Option<usize>| at.map(|at| value(&decision.candidates()[at]));
+            let is_shown =
+                |at| Emphasis::of(decision) == Emphasis::Plan || !is_cut_short(decision, at);
+            let of = |at| {
+                if is_shown(at) { value(&decision.candidates()[at]) } else { NO_FIGURE.into() }
+            };
+            let of = |at: Option<usize>| at.map(of);
             let values = [Some(step.candidate), step.rival].map(|at| of(at).unwrap_or_default());
             ContestRow { name, values, decides }
         };
@@ -132,6 +129,16 @@ impl Narrator {
         };
         let of_criterion = |criterion: Criterion<'_>| {
             let (name, decides) = (self.criterion(criterion), Some(criterion) == deciding);
+            // A plan's figure is only the first of a priority's features, and the second may decide.
+            if let Some(Verdict::Priority(_, feature)) =
+                verdict.filter(|_| decides && !decision.next().is_empty())
+            {
+                return row(
+                    self.feature(feature),
+                    &|it| self.number(it.outlook.get(feature)),
+                    true,
+                );
+            }
             match (criterion, criterion.weight()) {
                 (_, None) | (Criterion::Aspect(..), _) => {
                     row(name, &|it| self.value(criterion, it), decides)
@@ -148,11 +155,10 @@ impl Narrator {
             }));
         }
         if let Some((name, _)) = self.rating(method, &decision.candidates()[step.candidate]) {
-            let verdict = loser.map(|loser| decision.verdict(winner, loser));
             let value = |it: &Candidate| self.rating(method, it).unwrap_or_default().1;
             rows.push(row(name, &value, matches!(verdict, Some(Verdict::Risk | Verdict::Score))));
         }
-        if let Some(Verdict::Future) = loser.map(|loser| decision.verdict(winner, loser)) {
+        if let Some(Verdict::Future) = verdict {
             rows.push(row(
                 self.say("figure-future", &[]),
                 &|it| self.future_score(decision, it),
@@ -161,6 +167,13 @@ impl Narrator {
         }
         rows
     }
+}
+
+/// The figures of a plan of another length than the choice's are on another scale, and would only mislead.
+fn is_cut_short(decision: &Decision, candidate: usize) -> bool {
+    let verdict = decision.choice().map(|choice| decision.verdict(choice, candidate));
+    let has_a_risk = decision.candidates()[candidate].risk.is_some();
+    !has_a_risk && matches!(verdict, Some(Verdict::Pruned | Verdict::TopsOut | Verdict::Goal))
 }
 
 fn has_future_scores(decision: &Decision) -> bool {

@@ -59,6 +59,7 @@ impl Size {
     pub const MODERN: Self = Self { width: 10, height: 20 };
     /// The columns that a board can have.
     pub const WIDTHS: RangeInclusive<usize> = 4..=32;
+    /// The rows that it can have.
     pub const HEIGHTS: RangeInclusive<usize> = 4..=60;
 
     /// Checks a width and a height against the limits.

@@ -43,3 +43,9 @@ fn a_file_that_cannot_be_read_is_refused_even_beneath_a_title_that_could() {
         }
     }
 }
+
+#[test]
+fn one_line_of_a_few_rows_asks_for_its_width() {
+    let readings = offered(&outcome("#.......####..#..######.######").unwrap_err());
+    assert_eq!(readings[0], ("width: 10".into(), "#.......##\n##..#..###\n###.######".into()));
+}

@@ -39,7 +39,7 @@ proptest! {
         for (garbage, pick) in turns {
             if untimed.is_over() {
                 // The timed game may still have a piece to drop, which then tops out.
-                timed.take_turn(None);
+                timed.turn(None);
                 prop_assert!(timed.game().is_over());
                 prop_assert_eq!(timed.game().is_topped_out(), untimed.is_topped_out());
                 break;
@@ -56,7 +56,7 @@ proptest! {
             }
             let expected = { *untimed.position() }.play(landing).unwrap();
             let lock = untimed.step(landing).unwrap();
-            timed.take_turn(Some(landing));
+            timed.turn(Some(landing));
             prop_assert_eq!((lock, lock.clear), (timed.moves().last().unwrap().lock, expected));
             let game = timed.game();
             prop_assert_eq!(

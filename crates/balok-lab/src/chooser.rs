@@ -18,9 +18,14 @@ pub trait Chooser: Send + Sync {
     /// Starts a player of its games. Each thread has one of its own.
     fn player(&self) -> Box<dyn Player>;
 
+    /// A player whose moves are shown or checked. Unlike one of many games, it leaves nothing to a kernel.
+    fn plain_player(&self) -> Box<dyn Player> {
+        self.player()
+    }
+
     /// A player for a screen, which has to go on taking keys.
     fn in_background(&self) -> Background {
-        Background::new(self.player())
+        Background::new(self.plain_player())
     }
 
     /// One decision, made to be shown: in plain code, and planned over the whole queue.
@@ -103,7 +108,11 @@ impl Chooser for Bot {
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Decision, NoMove> {
         let limits = Limits::default().with_preview(position.queue().len().saturating_sub(1));
-        Ok(self.think(position, limits.in_full().only_while(&mut || !should_stop())))
+        think_unless_stopped(self, position, limits.in_full(), should_stop)
+    }
+
+    fn plain_player(&self) -> Box<dyn Player> {
+        Box::new(InPlainCode(self.clone()))
     }
 
     fn bot(&self) -> Option<&Bot> {
@@ -113,4 +122,27 @@ impl Chooser for Bot {
     fn budget(&self) -> Budget {
         self.nodes().map_or(Budget::Usual, Budget::Nodes)
     }
+}
+
+struct InPlainCode(Bot);
+
+impl Player for InPlainCode {
+    fn decide(
+        &mut self,
+        position: &Position,
+        should_stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Decision, NoMove> {
+        think_unless_stopped(&self.0, position, Limits::default(), should_stop)
+    }
+}
+
+fn think_unless_stopped(
+    bot: &Bot,
+    position: &Position,
+    limits: Limits<'_>,
+    should_stop: &mut dyn FnMut() -> bool,
+) -> Result<Decision, NoMove> {
+    let decision = bot.think(position, limits.only_while(&mut || !should_stop()));
+    // A search that was cut short would pass for the bot's own move.
+    if should_stop() { Err(NoMove::Stopped) } else { Ok(decision) }
 }

@@ -50,7 +50,7 @@ pub use lineup::{Lineup, TracedMove};
 pub use plot::survival_svg;
 pub use program::Program;
 pub use proxy::Proxy;
-pub use ranking::{Standing, ranking_svg};
+pub use ranking::{RankedMean, ranking_svg};
 pub use report::{Difference, Report};
 pub use simulate::{Event, Simulation, Stepwise};
 pub use solve::{Solution, SolveError};

@@ -12,8 +12,8 @@ use crate::versus::ask;
 /// Lets a program or a function be [estimated](crate::Estimator) or
 /// [solved](crate::Solution::of_bot), with no preview.
 ///
-/// A bot cannot fail, and they can. Once one has, the bot plays on without it, so look for a
-/// [forfeit](Self::forfeit) before you trust a result.
+/// They can crash, but a [`Scorer`] cannot return an error. After a failure every move scores 0, so
+/// check for a [forfeit](Self::forfeit) before you use a result.
 #[derive(Clone)]
 pub struct Proxy(Arc<Shared>);
 

@@ -13,7 +13,7 @@ const LETTER: u32 = 9;
 
 /// One bot's row in a [ranking](ranking_svg).
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct RankedMean {
     /// The bot's name.
     pub name: String,
     /// Its mean lines, if they are known.
@@ -26,8 +26,8 @@ pub struct Standing {
 /// the interval. A mean that has no interval gets a hollow dot.
 ///
 /// The axis, whose title is `lines`, is logarithmic where one mean is many times another.
-pub fn ranking_svg(title: &str, lines: &str, bots: &[Standing]) -> String {
-    let highest = |bot: &Standing| bot.interval.as_ref().map(|it| *it.end()).or(bot.mean);
+pub fn ranking_svg(title: &str, lines: &str, bots: &[RankedMean]) -> String {
+    let highest = |bot: &RankedMean| bot.interval.as_ref().map(|it| *it.end()).or(bot.mean);
     let least = bots.iter().filter_map(|bot| bot.mean).fold(f64::MAX, f64::min);
     let most = bots.iter().filter_map(highest).fold(1.0, f64::max);
     let logarithmic = most > 30.0 * least.max(1.0);
@@ -60,7 +60,7 @@ pub fn ranking_svg(title: &str, lines: &str, bots: &[Standing]) -> String {
             .x_label_formatter(&|&at| axis.label(at))
             .draw()?;
         let name_style = TextStyle::from((FONT, 18)).pos(Pos::new(HPos::Right, VPos::Center));
-        for (Standing { name, mean, interval }, row) in bots.iter().zip((0..rows).rev()) {
+        for (RankedMean { name, mean, interval }, row) in bots.iter().zip((0..rows).rev()) {
             let at = |x: f64| chart.backend_coord(&(x, f64::from(row) + 0.5));
             let (left, y) = at(0.0);
             page.draw(&Text::new(printable(name), (left - 10, y), name_style.clone()))?;

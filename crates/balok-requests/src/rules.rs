@@ -17,7 +17,7 @@ pub struct RulesRequest {
     /// tetrio (as in TETR.IO, with half turns, all-spins and surge). Changes may follow, as in
     /// modern,hold=no.
     #[cfg_attr(feature = "clap", arg(long = "rules", value_name = "RULES", default_value = "classic", value_parser = crate::flags::RuleSetParser))]
-    #[serde(rename = "rules", deserialize_with = "text::parsed")]
+    #[serde(rename = "rules", deserialize_with = "text::rule_set")]
     pub rule_set: Rules,
 
     /// The board's width and height, from 4x4 to 32x60 [default: 15x20, or 10x20 under modern rules]

@@ -3,12 +3,11 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use balok_core::Rules;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-pub(crate) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
-    field: D,
-) -> Result<T, D::Error> {
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(field: D) -> Result<T, D::Error> {
     String::deserialize(field)?.parse().map_err(Error::custom)
 }
 
@@ -24,4 +23,13 @@ pub(crate) fn list<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
 ) -> Result<Vec<T>, D::Error> {
     let text = String::deserialize(field)?;
     text.split_terminator(',').map(|it| it.parse().map_err(Error::custom)).collect()
+}
+
+/// A rule set, which may have a size. A mode or a level would change nothing in a request.
+pub(crate) fn rule_set<'de, D: Deserializer<'de>>(field: D) -> Result<Rules, D::Error> {
+    let rules: Rules = parsed(field)?;
+    match rules.rule_set().with_size(rules.size()) == Ok(rules) {
+        true => Ok(rules),
+        false => Err(Error::custom("the rules take no mode, level or speed here")),
+    }
 }

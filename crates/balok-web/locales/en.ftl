@@ -366,3 +366,28 @@ import-game = Round { $round }, { $player }
 import-back = Back to the list
 import-played-on = This game goes on from a TETR.IO replay, and the garbage comes as it did there.
 import-recent = On from a TETR.IO replay
+
+## The best plan, and the puzzle
+
+best-title = The best possible
+best-text = The most rows that these pieces can complete, beside what the bot makes of them one at a time.
+best-find = Find the best plan
+best-cancel = Cancel the search
+best-searching = Searching…
+best-as-puzzle = Try it as a puzzle
+best-rows = Rows so far: { $rows }.
+best-slip = Here the best is lost.
+best-move = Move { $number } of { $count }
+puzzle-title = Can you beat greedy?
+puzzle-lead = You can see all the pieces, and the bot sees one at a time. Complete as many rows as you can, and then compare.
+puzzle-keys = Tap the board to aim. With the board in focus, ← and → move the piece, ↑ turns it, ↓ drops it, and Backspace takes a move back.
+puzzle-left = Move the piece left
+puzzle-right = Move the piece right
+puzzle-turn = Turn the piece
+puzzle-drop = Drop the piece
+puzzle-too-high = The piece would rest too high there.
+puzzle-yours = Your plan
+puzzle-back = Take a move back
+puzzle-again = Start the puzzle again
+puzzle-new = Another puzzle
+puzzle-share = Share this puzzle

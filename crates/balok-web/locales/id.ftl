@@ -267,7 +267,7 @@ play-open = Buka rekaman
 play-seed = Seed { $seed }. Alamat halaman ini memberi orang lain balok yang sama.
 play-mode-later = Ini berlaku untuk permainan berikutnya.
 play-no-link = Permainan ini berasal dari rekaman, dan baloknya tidak bisa dibagikan lewat tautan.
-play-waiting = Balok menunggu gerakanmu.
+play-waiting = Permainan menunggu gerakanmu.
 play-assisted = Tidak masuk skor tertinggi: permainan ini memakai petunjuk, mengurungkan langkah, atau dilanjutkan dari ulasan.
 play-assisted-mark = Skor tidak dicatat
 status-playing = Belum selesai
@@ -366,3 +366,28 @@ import-game = Ronde { $round }, { $player }
 import-back = Kembali ke daftar
 import-played-on = Permainan ini melanjutkan rekaman TETR.IO, dan sampahnya datang seperti di sana.
 import-recent = Lanjutan rekaman TETR.IO
+
+## Rencana terbaik, dan teka-teki
+
+best-title = Hasil terbaik yang mungkin
+best-text = Baris terbanyak yang bisa dibuat dengan balok-balok ini, dibandingkan dengan hasil bot yang melihatnya satu per satu.
+best-find = Cari rencana terbaik
+best-cancel = Batalkan pencarian
+best-searching = Sedang mencari…
+best-as-puzzle = Coba sebagai teka-teki
+best-rows = Baris sejauh ini: { $rows }.
+best-slip = Di sini hasil terbaik terlepas.
+best-move = Langkah { $number } dari { $count }
+puzzle-title = Bisakah kamu mengalahkan greedy?
+puzzle-lead = Kamu bisa melihat semua balok, sedangkan bot hanya satu per satu. Buat baris penuh sebanyak mungkin, lalu bandingkan.
+puzzle-keys = Ketuk papan untuk membidik. Saat papan terpilih, ← dan → menggeser balok, ↑ memutarnya, ↓ menjatuhkannya, dan Backspace membatalkan satu langkah.
+puzzle-left = Geser balok ke kiri
+puzzle-right = Geser balok ke kanan
+puzzle-turn = Putar balok
+puzzle-drop = Jatuhkan balok
+puzzle-too-high = Di sana balok berhenti terlalu tinggi.
+puzzle-yours = Rencanamu
+puzzle-back = Batalkan satu langkah
+puzzle-again = Ulangi teka-teki
+puzzle-new = Teka-teki lain
+puzzle-share = Bagikan teka-teki ini

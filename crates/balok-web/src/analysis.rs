@@ -47,7 +47,7 @@ pub struct Ranked {
 
 impl Analysis {
     fn of(setup: &Setup) -> Result<Self> {
-        let (decision, words) = (&setup.decide()?, Words::now());
+        let (decision, words) = (&*setup.decide()?, Words::now());
         let (position, narrator) = (decision.position(), &words.narrator);
         // Only the reason for a plan is a hint's text. The others are in the bot's own terms.
         let hint = (Emphasis::of(decision) == Emphasis::Plan).then(|| narrator.hint(decision));
@@ -106,7 +106,7 @@ pub fn choose(setup: Ts<Setup>) -> Result<Option<Ts<Shown>>> {
 
 #[wasm_bindgen(js_name = exportSvg)]
 pub fn export_svg(setup: Ts<Setup>) -> Result<String> {
-    Ok(Words::now().narrator.sweep_svg(&setup.to_rust()?.decide()?))
+    Ok(Words::now().narrator.sweep_svg(&*setup.to_rust()?.decide()?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -120,7 +120,7 @@ pub struct Figure {
 /// The numbered figures of `balok explain --figures`.
 #[wasm_bindgen(js_name = exportSeries)]
 pub fn export_series(setup: Ts<Setup>) -> Result<Vec<Ts<Figure>>> {
-    let series = Words::now().narrator.series(&setup.to_rust()?.decide()?, None);
+    let series = Words::now().narrator.series(&*setup.to_rust()?.decide()?, None);
     series
         .into_iter()
         .map(|it| send(&Figure { name: it.name, title: it.title, svg: it.svg }))
@@ -129,5 +129,5 @@ pub fn export_series(setup: Ts<Setup>) -> Result<Vec<Ts<Figure>>> {
 
 #[wasm_bindgen(js_name = exportFumen)]
 pub fn export_fumen(setup: Ts<Setup>) -> Result<String> {
-    Ok(Words::now().narrator.fumen(&setup.to_rust()?.decide()?)?)
+    Ok(Words::now().narrator.fumen(&*setup.to_rust()?.decide()?)?)
 }

@@ -122,6 +122,12 @@ impl BestView {
     }
 }
 
+/// Whether its rules are such that the best plan can be searched for.
+#[wasm_bindgen(js_name = hasABestPlan)]
+pub fn has_a_best_plan(setup: Ts<Setup>) -> Result<bool> {
+    Ok(setup.to_rust()?.rules()?.drops_only())
+}
+
 /// `aims` are the reader's own moves, if they have made any.
 #[wasm_bindgen(js_name = findBest)]
 pub fn find_best(setup: Ts<Setup>, aims: Vec<Ts<Aim>>) -> Result<Ts<BestView>> {

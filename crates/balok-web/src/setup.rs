@@ -1,7 +1,9 @@
 //! A position with a bot, as the page holds it.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
+use std::rc::Rc;
 
 use balok_bots::{Bot, Decision, Evaluator, Goal, LONGEST_PREVIEW, Limits, Method};
 use balok_coach::usual_coach;
@@ -187,6 +189,7 @@ impl Setup {
 
     /// A setup keeps what waits for other rules, such as a held piece under classic ones. The request
     /// leaves that out.
+    #[allow(clippy::needless_update, reason = "a new field needs no control on the page")]
     fn request(&self, rules: Rules, queue: &[Piece], hold: Option<Piece>) -> Explain {
         Explain {
             pieces: PiecesRequest {
@@ -200,10 +203,20 @@ impl Setup {
             combo: rules.has_chains().then_some(self.combo),
             chain: rules.counts_runs().then_some(self.chain),
             incoming: rules.has_garbage().then_some(self.incoming),
+            ..Explain::default()
         }
     }
 
-    pub(crate) fn decide(&self) -> Result<Decision> {
+    /// The last one is kept, since it can take seconds and each export needs it again.
+    pub(crate) fn decide(&self) -> Result<Rc<Decision>> {
+        thread_local!(static LAST: RefCell<Option<(Setup, Rc<Decision>)>> = RefCell::default());
+        let kept = LAST.take().filter(|(setup, _)| setup == self).map(|(_, decision)| decision);
+        let decision = kept.map_or_else(|| self.decide_afresh().map(Rc::new), Ok)?;
+        LAST.set(Some((self.clone(), Rc::clone(&decision))));
+        Ok(decision)
+    }
+
+    fn decide_afresh(&self) -> Result<Decision> {
         let position = self.position()?;
         let bot = self.bot.load(position.rules())?;
         // A coach judges as in a review, where a bot of straight drops sees no next piece.

@@ -3,6 +3,7 @@
 
 use serde_json::Value;
 
+use crate::best::BestView;
 use crate::bridge::Result;
 use crate::experiment::Experiment;
 use crate::link::read_position;
@@ -23,7 +24,7 @@ fn setup_of(fields: &Value) -> Result<Setup> {
     read_position(&form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish())
 }
 
-fn explain(fields: &Value) -> Result<Value> {
+fn pasted(fields: &Value) -> Result<Setup> {
     let page = fields["page"].as_u64().unwrap_or(1) as usize;
     let mut setup = Pasted::over(setup_of(fields)?, &text(fields, "board"), page)?.setup;
     if fields.get("piece").is_some() {
@@ -32,7 +33,15 @@ fn explain(fields: &Value) -> Result<Value> {
     if fields.get("next").is_some() {
         setup.queue.replace_range(1.., &text(fields, "next"));
     }
-    Ok(Words::now().narrator.reason(&setup.decide()?).into())
+    Ok(setup)
+}
+
+fn explain(fields: &Value) -> Result<Value> {
+    Ok(Words::now().narrator.reason(&*pasted(fields)?.decide()?).into())
+}
+
+fn solve(fields: &Value) -> Result<Value> {
+    Ok(BestView::of(&pasted(fields)?, &[])?.plans.remove(0).account.into())
 }
 
 fn simulate(fields: &Value) -> Result<Value> {
@@ -46,9 +55,10 @@ fn simulate(fields: &Value) -> Result<Value> {
 #[test]
 fn they_get_their_answers_and_causes() {
     for case in serde_json::from_str::<Vec<Value>>(CASES).unwrap() {
-        let (found, right) = match case.get("explain") {
-            Some(fields) => (explain(fields), &case["answer"]),
-            None => (simulate(&case["simulate"]), &case["lines"]),
+        let (found, right) = match (case.get("explain"), case.get("solve")) {
+            (Some(fields), _) => (explain(fields), &case["answer"]),
+            (_, Some(fields)) => (solve(fields), &case["answer"]),
+            _ => (simulate(&case["simulate"]), &case["lines"]),
         };
         match case["cause"].as_str() {
             Some(cause) => assert!(found.is_err_and(|it| it.0.contains(cause)), "{case}"),

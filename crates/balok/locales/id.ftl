@@ -142,7 +142,7 @@ menu-language-about = Agar pilihan tersimpan, tulis di pengaturan: lihat `balok 
 ## Bermain
 
 play-about = { $size }, laju { $speed }
-play-waiting = Balok menunggu sampai kamu menggerakkannya.
+play-waiting = Permainan menunggu sampai kamu menggerakkan balok.
 play-hint = { $bot } memilih { $place }.
 play-place = Peringkat { $place } di skor tertinggi.
 
@@ -365,7 +365,7 @@ explain-perfect-unknown = Tidak ada perfect clear dengan tujuh balok atau kurang
 play-hint-marked = { $bot } memilih sel yang ditandai.
 play-plan-step = Rencana pelatih, { $step }
 play-perfect-step = Perfect clear, { $step }
-watch-finished = Tujuan tercapai dengan { $pieces } balok.
+watch-finished = Selesai setelah { $pieces } balok.
 drill-rule = Yang keliru atau dibantu diulang.
 play-solved = Semua terpecahkan
 drill-progress = Soal: { $solved } dari { $all } terpecahkan

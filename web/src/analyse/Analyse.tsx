@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Setup } from "../engine";
+import { hasABestPlan, type Setup } from "../engine";
 import { useOverdue, useStore } from "../hooks";
 import { changeSetup, paint, redo, undo, withItsBot } from "../state/analysis";
 import { say } from "../words";
 import { useAnalysis, waitingFor } from "../workers/analysis";
 import { quick } from "../workers/clients";
+import { Best } from "./Best";
 import { Controls } from "./Controls";
 import { Notes } from "./Notes";
 import { Painter } from "./Painter";
@@ -104,6 +105,7 @@ export function Analyse({ isShown }: { isShown: boolean }): JSX.Element {
       </div>
       <div class="settings stack">
         <Controls position={present} analysis={analysis} />
+        {hasABestPlan(setup) && <Best setup={setup} />}
         <Transfer setup={setup} />
       </div>
     </section>

@@ -6,6 +6,7 @@ import { say } from "../words";
 import { Beyond } from "./Beyond";
 import { Lab } from "./Lab";
 import { USUAL_SIZE } from "./lesson";
+import { Puzzle } from "./Puzzle";
 import { fits } from "./setups";
 import { Theatre } from "./Theatre";
 
@@ -39,6 +40,7 @@ export function Learn({ isShown }: { isShown: boolean }): JSX.Element {
         <Theatre key={`${size} ${stage.showings}`} bot={bot} size={size} isShown={isShown} />
       </section>
       <Lab watch={watch} />
+      <Puzzle />
       <Beyond />
     </>
   );

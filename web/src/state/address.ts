@@ -7,24 +7,27 @@ import { followPositionLink, withItsBot } from "./analysis";
 import { followLabLink } from "./bench";
 import { followGameLink, linkTo } from "./game";
 import { complain, dismissProblem } from "./problem";
+import { followPuzzleLink, isPuzzleLink } from "./puzzle";
 import { state, update, watch } from "./store";
 
 /** Browsers refuse to change the address too often, as a stroke of paint would. */
 const ADDRESS_WAIT_MS = 150;
 
 const FOLLOW: Record<View, (route: Route) => void> = {
-  learn: ({ query }) => followLabLink(query),
+  learn: ({ query }) => (isPuzzleLink(query) ? followPuzzleLink : followLabLink)(query),
   analyse: followPositionLink,
   play: followGameLink,
 };
 
 function writeWhatIsShown(): void {
-  const { route, analysis, bench, game } = state();
+  const { route, analysis, bench, game, puzzle } = state();
   if (route.view === "analyse") {
     writeAddress("analyse", writeLink(withItsBot(analysis.history.present, bench)), analysis.mark);
+  } else if (route.view === "play") {
+    writeAddress("play", linkTo(game.loop));
   } else {
     // The lab's link goes, or a reload would put its text over what the reader has made of it.
-    writeAddress(route.view, route.view === "play" ? linkTo(game.loop) : "");
+    writeAddress("learn", puzzle.origin === "usual" ? "" : writeLink(puzzle.setup));
   }
 }
 
@@ -50,4 +53,5 @@ export function keepAddressInStep(): void {
     },
   );
   watch(({ game }) => game.loop, writeWhatIsShown);
+  watch(({ puzzle }) => puzzle.setup, writeWhatIsShown);
 }

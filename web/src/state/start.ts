@@ -10,6 +10,7 @@ import { dropNotes, firstAnalysis, saveAnalysis } from "./analysis";
 import { firstBench } from "./bench";
 import { firstGame, keepGameForAReload } from "./game";
 import { dismissProblem } from "./problem";
+import { firstPuzzle } from "./puzzle";
 import { hidesTheGame, listAgain } from "./replays";
 import { openStore, state, watch } from "./store";
 import { keyOnTheBench, measure } from "./tries";
@@ -38,6 +39,7 @@ export function startState(): void {
     problem: undefined,
     bench,
     tries: { all: loadTries(), isLabSeen: false },
+    puzzle: firstPuzzle(),
     analysis: firstAnalysis(route, bench),
     game: firstGame(),
     replays: { isListing: false, waiting: 0 },

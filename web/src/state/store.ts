@@ -7,6 +7,7 @@ import type { AnalysisState } from "./analysis";
 import type { Bench } from "./bench";
 import type { GameState } from "./game";
 import type { Problem } from "./problem";
+import type { Puzzle } from "./puzzle";
 import type { Replays } from "./replays";
 import type { Tries } from "./tries";
 
@@ -16,6 +17,7 @@ export interface State {
   problem: Problem | undefined;
   bench: Bench;
   tries: Tries;
+  puzzle: Puzzle;
   analysis: AnalysisState;
   game: GameState;
   replays: Replays;

@@ -6,6 +6,7 @@ import type { Reply, Request, Tasks } from "./worker";
 
 class WorkerClient {
   #worker: Worker | undefined;
+  #engine: WebAssembly.Module | undefined;
   #waiting = new Map<number, (reply: Reply) => void>();
   /** The sizes of the models that `fetchModel` has seen arrive. */
   #models = new Set<string>();
@@ -20,6 +21,19 @@ class WorkerClient {
       for (const [id, settle] of this.#waiting) settle({ id, problem: say("problem-worker") });
     };
     this.#worker.postMessage(engine);
+    this.#engine = engine;
+  }
+
+  /** One more worker with the same engine. */
+  another(): WorkerClient {
+    const client = new WorkerClient();
+    if (this.#engine) client.start(this.#engine);
+    return client;
+  }
+
+  /** Stops its work at once. What it was asked is never answered. */
+  end(): void {
+    this.#worker?.terminate();
   }
 
   async ask<K extends keyof Tasks>(

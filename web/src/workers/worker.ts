@@ -53,6 +53,11 @@ const tasks = {
   listGames: engine.listGames,
   fetchModel,
 
+  async findBest(setup: engine.Setup, aims: engine.Aim[]): Promise<engine.BestView> {
+    await fetchModel(setup);
+    return engine.findBest(setup, aims);
+  },
+
   /** Plays on in the experiment of this number, which begins if it is new. */
   async experiment(number: number, plan: engine.ExperimentPlan): Promise<engine.Figures> {
     await fetchModel(plan.setup);

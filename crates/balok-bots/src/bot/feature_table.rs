@@ -3,7 +3,7 @@
 use balok_core::{Size, TextError};
 
 use super::Bot;
-use crate::evaluator::{Subject, Term, Wish};
+use crate::evaluator::{Preference, Subject, Term};
 use crate::fast::FeatureTable;
 use crate::method::Method;
 
@@ -26,7 +26,7 @@ impl FeatureTable {
                         .map_err(|it| TextError::saying("", 0, balok_core::Message::from(it)))?,
                 ),
             };
-            Ok(Term::new(name, subject, Wish::More))
+            Ok(Term::new(name, subject, Preference::More))
         };
         let terms = wanted.iter().map(column).collect::<Result<_, TextError>>()?;
         Self::of_terms(evaluator.with_terms(terms), size)

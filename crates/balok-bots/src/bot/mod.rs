@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use balok_core::{Message, Rules, Size, TextError};
 
 use self::built_in::BOTS;
-use crate::evaluator::{Evaluator, Term, WEIGHT_LIMIT, Wish, in_steps};
+use crate::evaluator::{Evaluator, Preference, Term, WEIGHT_LIMIT, in_steps};
 use crate::method::Method;
 use crate::names::{self, NameError};
 use crate::striker::Striker;
@@ -62,7 +62,8 @@ impl Bot {
             self.evaluator().filter(|it| it.is_weighted() && it.terms().len() == weights.len())?;
         let weighted = |(term, weight): (&Term, &f64)| {
             let steps = in_steps(weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT));
-            (!weight.is_nan()).then(|| Term::new(term.name(), term.subject, Wish::Weight(steps)))
+            (!weight.is_nan())
+                .then(|| Term::new(term.name(), term.subject, Preference::Weight(steps)))
         };
         let terms = own.terms().iter().zip(weights).map(weighted).collect::<Option<_>>()?;
         Some(Self { method: Method::Evaluator(own.with_terms(terms)), ..self })

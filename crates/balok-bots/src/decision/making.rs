@@ -69,9 +69,8 @@ impl Decision {
         Self { remark: Some(remark), ..decision }
     }
 
-    /// The same with one more candidate, ranked last, so that it can be compared with the move of a player that
-    /// tells no other. It is left out if it is there already or is not legal, and from the
-    /// decision of a bot that [shows its search](Self::shows_its_search).
+    /// Adds a move as the last candidate, so that it can be compared with a program's choice. It does nothing
+    /// if the move is illegal or listed already, or if the bot [lists all its moves](Self::shows_its_search).
     pub fn with_candidate(mut self, landing: Landing) -> Self {
         let is_legal = moves_with(&self.position, Some(landing)).contains(&landing);
         if is_legal && !self.shows_its_search() && self.find_landing(landing).is_none() {

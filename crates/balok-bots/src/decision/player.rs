@@ -53,7 +53,7 @@ impl Player for Bot {
         position: &Position,
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Decision, NoMove> {
-        let limits = Limits { is_in_bulk: true, ..Limits::default() };
+        let limits = Limits::default().in_bulk();
         let decision = self.think(position, limits.only_while(&mut || !should_stop()));
         // A search that was cut short would pass for the bot's own move.
         if should_stop() { Err(NoMove::Stopped) } else { Ok(decision) }

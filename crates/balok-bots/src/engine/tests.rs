@@ -170,7 +170,9 @@ proptest! {
     fn every_kernel_lists_the_same_choices(board in boards(), method in methods(), points in 0..30_i64, most in 1..9_usize) {
         let bot = Bot::new("any", method);
         let Some(evaluator) = bot.evaluator().filter(|it| it.has_only_usual_terms()) else { return Ok(()) };
-        let rankers = FAST_KERNELS.map(|kernel| Ranker::new(evaluator, board.size(), kernel).unwrap());
+        // A feature that no kernel counts is left to the plain code.
+        let rankers = FAST_KERNELS.iter().map(|&kernel| Ranker::new(evaluator, board.size(), kernel));
+        let Some(rankers) = rankers.collect::<Option<Vec<_>>>() else { return Ok(()) };
         let mut found = Vec::new();
         for piece in Piece::ALL {
             let decision = bot.decide(&board, piece);

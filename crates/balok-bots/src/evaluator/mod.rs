@@ -14,7 +14,7 @@ use balok_core::{Size, TextError};
 pub(crate) use self::formula::{Formula, Input, List, Node, Operator, is_in_names, is_taken};
 pub use self::priorities::Priorities;
 pub(crate) use self::rater::{Assessment, Rater};
-pub(crate) use self::term::{STEPS_PER_UNIT, Subject, WEIGHT_LIMIT, Wish, in_steps};
+pub(crate) use self::term::{Preference, STEPS_PER_UNIT, Subject, WEIGHT_LIMIT, in_steps};
 pub use self::term::{Term, WeightError};
 use crate::greedy::Feature;
 
@@ -48,7 +48,7 @@ impl Evaluator {
         let mut evaluator = Self { terms, formulas, before_clearing };
         // So that the same weights make the same bot, in whatever order they were written.
         if evaluator.is_weighted() && evaluator.has_only_usual_terms() {
-            evaluator.terms.retain(|term| term.wish != Wish::Weight(0));
+            evaluator.terms.retain(|term| term.preference != Preference::Weight(0));
             evaluator.terms.sort_by_key(|term| term.feature().map(|feature| feature as usize));
         }
         evaluator
@@ -89,7 +89,8 @@ impl Evaluator {
 
     /// Whether it has nothing but weights of built-in features or the usual priorities, measured as usual.
     pub fn has_only_usual_terms(&self) -> bool {
-        let is_usual = |term: &Term| !matches!(term.wish, Wish::More | Wish::Less);
+        let is_usual =
+            |term: &Term| !matches!(term.preference, Preference::More | Preference::Less);
         self.formulas.is_empty() && !self.before_clearing && self.terms.iter().all(is_usual)
     }
 

@@ -3,7 +3,7 @@
 use balok_core::{Board, Placement, Size};
 
 use super::formula::Facts;
-use super::{Evaluator, Node, STEPS_PER_UNIT, Subject, Term, Wish};
+use super::{Evaluator, Node, Preference, STEPS_PER_UNIT, Subject, Term};
 use crate::greedy::{self, Feature, Features, Trial, after};
 
 /// An evaluator for one size of board.
@@ -63,8 +63,8 @@ impl<'a> Rater<'a> {
         // 3. Each term gives a number, of which more is better. Weighted ones are added up.
         let mut assessment = Assessment { features, own, rating: Vec::new() };
         for term in &self.evaluator.terms {
-            match term.wish {
-                Wish::Usual(priority) => {
+            match term.preference {
+                Preference::Usual(priority) => {
                     assessment.rating.extend(greedy::rate(priority, &features))
                 }
                 _ => assessment.rating.push(term.factor() * assessment.value(term.subject)),

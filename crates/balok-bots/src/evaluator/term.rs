@@ -14,7 +14,7 @@ pub(crate) const WEIGHT_LIMIT: f64 = 1e6;
 pub struct Term {
     name: String,
     pub(crate) subject: Subject,
-    pub(crate) wish: Wish,
+    pub(crate) preference: Preference,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub(crate) enum Subject {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
+pub(crate) enum Preference {
     More,
     Less,
     /// As the `priority` bot has it, which may compare a second feature too.
@@ -47,19 +47,27 @@ pub(crate) fn in_steps(weight: f64) -> i64 {
 }
 
 impl Term {
-    pub(crate) fn new(name: &str, subject: Subject, wish: Wish) -> Self {
-        Self { name: name.to_owned(), subject, wish }
+    pub(crate) fn new(name: &str, subject: Subject, preference: Preference) -> Self {
+        Self { name: name.to_owned(), subject, preference }
     }
 
     pub(super) fn usual(priority: Priority) -> Self {
-        Self::new(priority.name(), Subject::Feature(priority.features()[0]), Wish::Usual(priority))
+        Self::new(
+            priority.name(),
+            Subject::Feature(priority.features()[0]),
+            Preference::Usual(priority),
+        )
     }
 
     pub(super) fn weighted(feature: Feature, weight: f64) -> Result<Self, WeightError> {
         if !(-WEIGHT_LIMIT..=WEIGHT_LIMIT).contains(&weight) {
             return Err(WeightError { feature, weight });
         }
-        Ok(Self::new(feature.name(), Subject::Feature(feature), Wish::Weight(in_steps(weight))))
+        Ok(Self::new(
+            feature.name(),
+            Subject::Feature(feature),
+            Preference::Weight(in_steps(weight)),
+        ))
     }
 
     /// The feature's name in a bot file.
@@ -74,7 +82,7 @@ impl Term {
 
     /// Its weight, if it is part of a sum.
     pub fn weight(&self) -> Option<f64> {
-        let Wish::Weight(steps) = self.wish else { return None };
+        let Preference::Weight(steps) = self.preference else { return None };
         Some(steps as f64 / STEPS_PER_UNIT as f64)
     }
 
@@ -85,18 +93,20 @@ impl Term {
 
     /// What its value is multiplied by in a rating.
     pub(crate) fn factor(&self) -> f64 {
-        match self.wish {
-            Wish::Weight(steps) => steps as f64,
-            Wish::More => 1.0,
-            Wish::Usual(priority) if priority.wants_more() => 1.0,
-            Wish::Less | Wish::Usual(_) => -1.0,
+        match self.preference {
+            Preference::Weight(steps) => steps as f64,
+            Preference::More => 1.0,
+            Preference::Usual(priority) if priority.wants_more() => 1.0,
+            Preference::Less | Preference::Usual(_) => -1.0,
         }
     }
 
     /// What it compares, in order. Only a usual priority can have more than one.
     pub(crate) fn subjects(&self) -> Vec<Subject> {
-        match self.wish {
-            Wish::Usual(usual) => usual.features().iter().copied().map(Subject::Feature).collect(),
+        match self.preference {
+            Preference::Usual(usual) => {
+                usual.features().iter().copied().map(Subject::Feature).collect()
+            }
             _ => vec![self.subject],
         }
     }

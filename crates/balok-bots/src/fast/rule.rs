@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use balok_core::Placement;
 
 use super::Weights;
-use crate::evaluator::{Evaluator, Wish};
+use crate::evaluator::{Evaluator, Preference};
 use crate::greedy::{Features, Priority};
 use crate::search::Rated;
 
@@ -45,10 +45,10 @@ impl Rule {
     pub(super) fn of(evaluator: &Evaluator) -> Option<Self> {
         let (mut order, mut weights) = (Vec::new(), Weights::default());
         for term in evaluator.has_only_usual_terms().then(|| evaluator.terms())? {
-            match term.wish {
-                Wish::Usual(priority) => order.push(priority),
-                Wish::Weight(steps) => weights.set(term.feature()?, steps),
-                Wish::More | Wish::Less => return None,
+            match term.preference {
+                Preference::Usual(priority) => order.push(priority),
+                Preference::Weight(steps) => weights.set(term.feature()?, steps),
+                Preference::More | Preference::Less => return None,
             }
         }
         Some(if order.is_empty() { Self::Weights(weights) } else { Self::Priorities(order) })

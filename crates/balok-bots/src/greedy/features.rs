@@ -67,10 +67,15 @@ impl Feature {
     #[inline(always)]
     pub(crate) const fn is_of_move(self) -> bool {
         use Feature::*;
-        matches!(
-            self,
-            Lines | NearFull | NearFullRows | NewHoles | Depth | LandingHeight | ErodedCells
-        )
+        match self {
+            Lines | NearFull | NearFullRows | NewHoles | Depth | LandingHeight | ErodedCells => {
+                true
+            }
+            RowTransitions | ColumnTransitions | Holes | Wells | HoleDepth | RowsWithHoles => false,
+            Diversity | FullestRow | FullestRowCount | AggregateHeight | Bumpiness | MaxHeight => {
+                false
+            }
+        }
     }
 
     /// Its value, which is a whole number or a half. `x` counts from the left, and `y` from the floor.

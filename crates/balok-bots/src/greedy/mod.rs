@@ -5,9 +5,9 @@
 //! 3. **Compare** ratings one priority at a time. A later one only breaks a tie.
 //! 4. **Greedy.** Take the placement that is best now, with no thought of later pieces.
 //!
-//! Change anything here, and `explain`, `watch` and the page's lesson play and speak by your change.
-//! `simulate` has fast kernels that make the moves of this code as it was. `cargo test` names any
-//! that now differs, and `--kernel reference` plays without them.
+//! If you change this code, `explain`, `watch` and the page's lesson follow. `simulate` uses faster copies
+//! in `fast/`, which do not: add `--kernel reference` to run yours. `cargo test` names each copy that
+//! now disagrees.
 
 mod features;
 mod trial;

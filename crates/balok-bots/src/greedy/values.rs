@@ -43,7 +43,12 @@ impl Features {
 
     pub(crate) fn and_counted(mut self, trial: &Trial, wanted: &[Feature]) -> Self {
         for &feature in wanted {
-            self.set_halves(feature, (2.0 * feature.count(trial)) as i32);
+            let halves = 2.0 * feature.count(trial);
+            assert!(
+                f64::from(halves as i32) == halves,
+                "{feature:?} is no whole number or half; scale it, or make it a formula"
+            );
+            self.set_halves(feature, halves as i32);
         }
         self
     }
@@ -70,7 +75,7 @@ impl Features {
         self.followed_by(&Self::default())
     }
 
-    /// The moves that came before the last, if these are the features of a line of them.
+    /// Takes the last move away from a plan's totals, which leaves those of the earlier moves.
     pub(crate) fn before(&self, last: &Self) -> Self {
         Self { halves: std::array::from_fn(|at| self.halves[at] - last.halves[at]) }.of_move()
     }

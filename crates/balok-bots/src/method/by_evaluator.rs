@@ -7,7 +7,7 @@ use balok_core::{Placement, Position, Rules};
 
 use super::{Limits, Question, Ranking, Shortfall, WayOfChoosing};
 use crate::candidate::{Candidate, Criterion, Loss, Standing, Verdict};
-use crate::evaluator::{Assessment, Evaluator, Rater, Term, Wish};
+use crate::evaluator::{Assessment, Evaluator, Preference, Rater, Term};
 use crate::greedy::{self, Feature, Features};
 use crate::search::{self, Rated};
 
@@ -49,26 +49,29 @@ impl WayOfChoosing for Evaluator {
     fn rank_plans(&self, position: &Position, limits: &mut Limits<'_>) -> Option<Ranking> {
         let (start, rater) = (position.board(), self.rater(position.rules().size()).expect(FITS));
         let queue = position.queue();
-        let mut is_full = queue.len() == 2
+        let is_full = queue.len() == 2
             || (limits.is_in_full && search::is_within_reach(queue, start.size().width()));
         let beam = if is_full { usize::MAX } else { search::BEAM };
-        let plans = search::plans(start, queue, beam, |fork, rated| {
+        let mut is_stopped = false;
+        let mut plans = search::plans(start, queue, beam, |fork, rated| {
             let line = (fork.line)();
             if !line.is_empty() && limits.may_go_on.as_mut().is_some_and(|may_go_on| !may_go_on()) {
-                is_full = false;
+                is_stopped = true;
                 return;
             }
             let (board, earlier) = rater.follow(start, &line);
             let placements = greedy::every_placement(&board, fork.piece).into_iter();
             rated.extend(placements.map(|it| (it, rater.assess(&board, it, &earlier))));
         });
+        // A plan that the stop cut short has not topped out.
+        plans.iter_mut().for_each(|plan| plan.tops_out &= !is_stopped);
         let ranking = Ranking::of_plans(position, &plans, |plan, candidate| {
             let (_, assessment) = &plan.last;
             show(&rater, assessment, candidate);
             candidate.own_features = rater.assess(start, plan.line[0], &Features::default()).own;
             assessment.rating.clone()
         });
-        Some(Ranking { has_tried_every_line: is_full, ..ranking })
+        Some(Ranking { has_tried_every_line: is_full && !is_stopped, ..ranking })
     }
 
     fn name(&self) -> &'static str {
@@ -80,8 +83,8 @@ impl WayOfChoosing for Evaluator {
     }
 
     fn criteria(&self) -> Vec<Criterion<'_>> {
-        let criterion = |(place, term): (usize, _)| match self.terms()[place].wish {
-            Wish::Usual(priority) => Criterion::Priority(priority),
+        let criterion = |(place, term): (usize, _)| match self.terms()[place].preference {
+            Preference::Usual(priority) => Criterion::Priority(priority),
             _ => Criterion::Term { term, place },
         };
         self.terms().iter().enumerate().map(criterion).collect()
@@ -92,8 +95,8 @@ impl WayOfChoosing for Evaluator {
             return Verdict::Sum;
         }
         // What each number of a rating stands for.
-        let meanings = |(place, term): (usize, &Term)| match term.wish {
-            Wish::Usual(usual) => {
+        let meanings = |(place, term): (usize, &Term)| match term.preference {
+            Preference::Usual(usual) => {
                 usual.features().iter().map(|&it| Verdict::Priority(usual, it)).collect()
             }
             _ => vec![Verdict::OwnPriority(place)],
@@ -115,6 +118,8 @@ impl WayOfChoosing for Evaluator {
 }
 
 impl Rated for (Placement, Assessment) {
+    const COME_AS_TRIED: bool = true;
+
     fn placement(&self) -> Placement {
         self.0
     }
@@ -146,7 +151,9 @@ fn price_of_a_hole(terms: &[Term]) -> f64 {
 /// A bot of priorities has no scale, so what counts is how early the one comes that the move loses on.
 fn by_order(terms: &[Term], verdict: &Verdict) -> Loss {
     let lost_on = match *verdict {
-        Verdict::Priority(usual, _) => terms.iter().position(|it| it.wish == Wish::Usual(usual)),
+        Verdict::Priority(usual, _) => {
+            terms.iter().position(|it| it.preference == Preference::Usual(usual))
+        }
         Verdict::OwnPriority(place) => Some(place),
         _ => None,
     };

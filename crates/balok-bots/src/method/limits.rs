@@ -21,7 +21,6 @@ pub struct Limits<'a> {
     pub(crate) asked: Option<Landing>,
     pub(crate) ignores_budget: bool,
     pub(crate) is_in_full: bool,
-    /// Whether it is one of a great many moves, whose features a kernel may count.
     pub(crate) is_in_bulk: bool,
     pub(crate) may_go_on: Option<&'a mut dyn FnMut() -> bool>,
 }
@@ -39,6 +38,11 @@ impl<'a> Limits<'a> {
         Self { is_in_full: true, ..self }
     }
 
+    /// It is one of a great many moves that nobody reads, so a kernel may count its features.
+    pub fn in_bulk(self) -> Self {
+        Self { is_in_bulk: true, ..self }
+    }
+
     /// Look at one move as closely as at the best, so that the two can be compared. It is left out
     /// if it is not legal.
     pub fn about(self, landing: Landing) -> Self {
@@ -46,8 +50,16 @@ impl<'a> Limits<'a> {
     }
 
     /// End a search early once this says no. It is asked many times a millisecond.
-    pub fn only_while(self, may_go_on: &'a mut dyn FnMut() -> bool) -> Self {
-        Self { may_go_on: Some(may_go_on), ..self }
+    pub fn only_while<'b>(self, may_go_on: &'b mut dyn FnMut() -> bool) -> Limits<'b> {
+        let Self { preview, asked, ignores_budget, is_in_full, is_in_bulk, .. } = self;
+        Limits {
+            preview,
+            asked,
+            ignores_budget,
+            is_in_full,
+            is_in_bulk,
+            may_go_on: Some(may_go_on),
+        }
     }
 
     /// Search for as long as this says yes, whatever the bot's budget. It may finish sooner.

@@ -49,7 +49,8 @@ impl Shortfall<'_> {
         Loss::Holes(self.score_gap() / price.max(f64::MIN_POSITIVE))
     }
 
-    /// Finds out by asking. With one cell in the corner, an O can go beside it, or on it and over a hole.
+    /// What one hole costs this bot. On a board with one cell in the corner, it rates an O beside that cell,
+    /// which makes no hole, and an O on top of it, which makes one.
     fn price_of_a_hole(&self, way: &dyn WayOfChoosing) -> Option<f64> {
         let rules = self.position.rules();
         let position = &Position::new(rules, &Board::from_columns(rules.size(), [1]), &[Piece::O]);

@@ -36,6 +36,9 @@ pub(crate) fn is_within_reach(queue: &[Piece], width: usize) -> bool {
 
 /// A move at the end of a line, with what a bot makes of the line.
 pub(crate) trait Rated: Clone {
+    /// Whether a piece's moves are listed in the order tried. A kernel may list the best first.
+    const COME_AS_TRIED: bool = false;
+
     fn placement(&self) -> Placement;
 
     /// `Greater` is better.
@@ -88,7 +91,9 @@ pub(crate) fn plans<R: Rated>(
     // 1. Each placement of the first piece starts a line.
     let mut choices = Vec::new();
     rate(Fork { board, piece: queue[0], most: usize::MAX, line: &Vec::new }, &mut choices);
-    choices.sort_by_key(|choice| (choice.placement().rotation(), choice.placement().column()));
+    if !R::COME_AS_TRIED {
+        choices.sort_by_key(|choice| (choice.placement().rotation(), choice.placement().column()));
+    }
     let roots =
         choices.drain(..).enumerate().map(|(root, choice)| Node { root, parent: 0, choice });
     let mut levels: Vec<Vec<Node<R>>> = vec![roots.collect()];

@@ -5,8 +5,8 @@
 
 use balok_core::Piece;
 
-/// For each piece, its rotations, and the columns that they lose to the right wall between them.
-/// A table has no branch for a random piece to mispredict.
+/// For each piece, in the order IOTSZJL: its rotations, and the sum of (shape's width - 1) over them. A shape
+/// `w` wide has `width - w + 1` places. A table is faster here than a `match`, since pieces come at random.
 const SWEEPS: [(u64, u64); 7] = [(2, 3), (1, 1), (4, 6), (2, 3), (2, 3), (4, 6), (4, 6)];
 
 /// The tries that it takes to sweep each of some pieces once across a board.

@@ -38,7 +38,7 @@ impl Rated for Prospect {
 
 /// How much thought a move gets.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct SearchEffort {
     shortlist: Shortlist,
     /// How many leaders are searched, and how far behind the first, in logarithm, one may be.
     leaders: usize,
@@ -50,7 +50,7 @@ pub struct Effort {
 /// A risk below this is never worth a search in ordinary play: it is two in a billion.
 const NEGLIGIBLE: i32 = -20 * LOG_STEPS;
 
-impl Effort {
+impl SearchEffort {
     /// A long shortlist and no search, as in training.
     pub const BROAD: Self = Self::glance(20, 8);
 
@@ -167,14 +167,15 @@ impl<'a> Thinker<'a> {
     pub(crate) fn plans(&self, board: &Board, queue: &[Piece]) -> Vec<Plan<Prospect>> {
         let mut scratch = Scratch::default();
         search::plans(board, queue, search::BEAM, |fork, prospects| {
-            let effort = if fork.most == usize::MAX { Effort::EVERY } else { Effort::BROAD };
+            let effort =
+                if fork.most == usize::MAX { SearchEffort::EVERY } else { SearchEffort::BROAD };
             self.glance(fork.board, fork.piece, effort, &mut scratch);
             prospects.extend(&scratch.prospects);
         })
     }
 
     /// Ranks a shortlist by the network alone, into `scratch.prospects`. Ties go to the guide.
-    pub fn glance(&self, board: &Board, piece: Piece, effort: Effort, scratch: &mut Scratch) {
+    pub fn glance(&self, board: &Board, piece: Piece, effort: SearchEffort, scratch: &mut Scratch) {
         self.guide.shortlist(board, piece, effort.shortlist, &mut scratch.choices);
         self.rank_choices(board, scratch);
     }
@@ -207,7 +208,7 @@ impl<'a> Thinker<'a> {
     }
 
     /// Tries the leaders of the ranked shortlist against every next piece, and ranks them again.
-    fn search(&self, board: &Board, effort: Effort, scratch: &mut Scratch) {
+    fn search(&self, board: &Board, effort: SearchEffort, scratch: &mut Scratch) {
         let Scratch { prospects, deeper, tried, .. } = scratch;
         let Some(first) = prospects.first().map(|first| first.log_risk) else { return };
         let leaders = prospects
@@ -217,7 +218,7 @@ impl<'a> Thinker<'a> {
             .count();
         let (deeper, further) = (
             deeper.get_or_insert_default(),
-            Effort { depth: effort.depth - 1, leaders: 2, ..effort },
+            SearchEffort { depth: effort.depth - 1, leaders: 2, ..effort },
         );
         for leader in &mut prospects[..leaders] {
             let board = after(board, leader.placement);
@@ -237,15 +238,15 @@ impl<'a> Thinker<'a> {
         prospects[..leaders].sort_by_key(|prospect| prospect.log_risk);
     }
 
-    fn worth_searching(&self, log_risk: i32, is_deep: bool) -> Option<Effort> {
+    fn worth_searching(&self, log_risk: i32, is_deep: bool) -> Option<SearchEffort> {
         let Model { usual_risk, high_risk, .. } = *self.model;
         let is_above = |level: i32, steps| log_risk > level.saturating_add(steps);
         let notable_risk = high_risk.max(NEGLIGIBLE);
         match is_deep {
-            true if is_above(high_risk, LOG_STEPS) => Some(Effort::DEEP_SEARCH),
-            true => is_above(usual_risk, 0).then_some(Effort::WIDE_SEARCH),
-            false if is_above(notable_risk, LOG_STEPS * 3 / 2) => Some(Effort::LEAN_SEARCH),
-            false => is_above(notable_risk, 0).then_some(Effort::SEARCH),
+            true if is_above(high_risk, LOG_STEPS) => Some(SearchEffort::DEEP_SEARCH),
+            true => is_above(usual_risk, 0).then_some(SearchEffort::WIDE_SEARCH),
+            false if is_above(notable_risk, LOG_STEPS * 3 / 2) => Some(SearchEffort::LEAN_SEARCH),
+            false => is_above(notable_risk, 0).then_some(SearchEffort::SEARCH),
         }
     }
 
@@ -260,7 +261,7 @@ impl<'a> Thinker<'a> {
         scratch: &mut Scratch,
     ) -> Option<Placement> {
         let is_calm = !is_deep && 10 * board.stack_height() <= 3 * board.size().height();
-        let effort = if is_calm { Effort::CALM } else { Effort::ALERT };
+        let effort = if is_calm { SearchEffort::CALM } else { SearchEffort::ALERT };
         self.guide.shortlist(board, piece, effort.shortlist, &mut scratch.choices);
         if let ([only], false) = (&scratch.choices[..], always_rank) {
             return Some(only.placement);

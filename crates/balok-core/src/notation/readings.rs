@@ -70,6 +70,7 @@ fn all_readings(
 /// Stands the rows on the floor of a board.
 pub(super) fn board(mut block: Block<'_>, empty: &Marks) -> Outcome {
     let size = size_of(&block)?;
+    block.check_legend(empty)?;
     if block.choices.is_top_row_first == Some(false) {
         block.rows.reverse();
     }

@@ -176,14 +176,8 @@ impl Replay {
         self.note(lock)
     }
 
-    /// Makes a bot's move by real key presses, 0.4 s after its last, and gives the rows that it
-    /// sends. With no move that keys can make, the piece is dropped where it is.
-    pub fn take_turn(&mut self, landing: Option<Landing>) -> u32 {
-        self.turn(landing).map_or(0, |lock| lock.sent)
-    }
-
-    /// Like [`take_turn`](Self::take_turn), but gives the lock, whose [attacks](Lock::attacks) the other
-    /// player should receive one by one.
+    /// Makes a bot's move by real key presses, 0.4 s after its last. With no move that keys can make, the
+    /// piece is dropped where it is. The other player should receive the lock's [attacks](Lock::attacks) one by one.
     pub fn turn(&mut self, landing: Option<Landing>) -> Option<Lock> {
         self.advance(TURN);
         let inputs = landing.and_then(|landing| self.game.inputs_to(landing));

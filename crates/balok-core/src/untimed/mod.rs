@@ -12,7 +12,7 @@ pub(crate) const TURN: u64 = 400;
 /// A game that waits for each move, as bots and learners play it.
 ///
 /// It plays out as a [`Game`](crate::Game) does whose moves are made by
-/// [`Replay::take_turn`](crate::Replay::take_turn), but scores nothing for drops, and has no time limit
+/// [`Replay::turn`](crate::Replay::turn), but scores nothing for drops, and has no time limit
 /// and no [margin](Rules::without_margin).
 ///
 /// ```

@@ -3,7 +3,7 @@
 //! Fair play would stay safe nearly always. So pieces are drawn with a lean towards those that
 //! raise the risk. At a lean of 1 that gives the very boards that lost games pass through.
 
-use balok_bots::training::{Effort, LOG_STEPS, Scratch, Thinker, is_roomy};
+use balok_bots::training::{LOG_STEPS, Scratch, SearchEffort, Thinker, is_roomy};
 use balok_core::{Board, Piece, Placement, Size};
 use rand::{Rng, RngExt};
 
@@ -39,7 +39,7 @@ impl Explorer {
     ) -> (i32, Board) {
         let is_doubtful = random.random::<f32>() < self.doubt;
         let replies: [Option<(i32, Placement)>; 7] = Piece::ALL.map(|piece| {
-            thinker.glance(board, piece, Effort::BROAD, scratch);
+            thinker.glance(board, piece, SearchEffort::BROAD, scratch);
             let (shortlist, best) = (&scratch.prospects, scratch.prospects.first()?);
             let played =
                 if is_doubtful { &shortlist[random.random_range(..shortlist.len())] } else { best };

@@ -6,7 +6,7 @@
 mod explorer;
 mod learner;
 
-use balok_bots::training::{Active, Effort, Guide, LOG_STEPS, Scratch, Thinker, new_model};
+use balok_bots::training::{Active, Guide, LOG_STEPS, Scratch, SearchEffort, Thinker, new_model};
 use balok_bots::{Kernel, Model};
 use balok_core::formats::Envelope;
 use balok_core::{Board, Randomizer, Size};
@@ -158,7 +158,7 @@ impl Trainer {
         for piece in
             Randomizer::uniform(derived(self.state.seed, Purpose::Calibration, 0), 0).take(MOVES)
         {
-            thinker.glance(&board, piece, Effort::BROAD, &mut scratch);
+            thinker.glance(&board, piece, SearchEffort::BROAD, &mut scratch);
             let best = scratch.prospects.first();
             risks.push(best.map_or(0, |best| best.log_risk));
             if best.is_none_or(|best| board.play(best.placement).is_err()) {

@@ -68,6 +68,18 @@ impl Chooser for Timed {
         Box::new(self.clone())
     }
 
+    fn explain(
+        &self,
+        position: &Position,
+        should_stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Decision, NoMove> {
+        // Its stand-in has no use for a clock, and plans over the queue.
+        match self.bot.stand_in(position.rules()) {
+            Some(_) => self.bot.explain(position, should_stop),
+            None => self.clone().decide(position, should_stop),
+        }
+    }
+
     fn bot(&self) -> Option<&Bot> {
         Some(&self.bot)
     }

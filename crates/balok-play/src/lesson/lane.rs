@@ -22,6 +22,7 @@ pub struct Lane {
     target: u64,
     /// Its game ends after so many pieces.
     length: u64,
+    starts_in_full: bool,
 }
 
 #[derive(Debug)]
@@ -97,6 +98,14 @@ impl Lane {
         Self { length, ..self }
     }
 
+    /// The same with a first move that is [searched in full](Limits::in_full), as one that is explained is.
+    /// The later ones would take too long so.
+    pub fn starting_in_full(mut self) -> Self {
+        self.starts_in_full = true;
+        self.think();
+        self
+    }
+
     /// The same with no frames of the piece on its way, for a front end that moves it by itself.
     pub fn without_moves(mut self) -> Self {
         self.shows_moves = false;
@@ -115,6 +124,7 @@ impl Lane {
             awaited: None,
             target: 0,
             length: u64::MAX,
+            starts_in_full: false,
         };
         lane.think();
         lane
@@ -261,7 +271,9 @@ impl Lane {
                 )
             }),
             Decider::Here { bot, preview, .. } => {
-                Some(bot.think(&position, Limits::default().with_preview(*preview)))
+                let limits = Limits::default().with_preview(*preview);
+                let is_in_full = self.starts_in_full && self.now().pieces == 0;
+                Some(bot.think(&position, if is_in_full { limits.in_full() } else { limits }))
             }
             Decider::Elsewhere { .. } if position.moves().is_empty() => None,
             Decider::Elsewhere { .. } => {

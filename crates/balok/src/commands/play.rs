@@ -202,8 +202,8 @@ impl WatchFlags {
     pub(super) fn run(self, context: Context) -> Result<()> {
         let start = self.game.prepare(&context, |rules| Ok(self.goal.applied_to(rules)?))?;
         // As in `explain`, a bot plans over the pieces that are known to come.
-        let known = self.game.pieces.next().filter(|_| start.rules().drops_only() && !self.best);
-        let known = known.map(|next| next.len().min(LONGEST_PREVIEW));
+        let known = start.queue().len().saturating_sub(1).min(LONGEST_PREVIEW);
+        let known = (start.rules().drops_only() && !self.best).then_some(known);
         let preview = balok_requests::preview_under(start.rules(), self.preview.or(known))?;
         let bots = self.bots.contenders(start.rules(), &self.game.search, &context.words)?;
         if bots.len() > 2 {

@@ -49,6 +49,10 @@ impl Plot {
         Ok(Self(Output::prepare(path)?, format))
     }
 
+    pub(crate) fn would_replace(&self) -> bool {
+        self.0.would_replace()
+    }
+
     pub(crate) fn write(mut self, svg: &str) -> Result<()> {
         self.0.write((self.1.from_svg)(svg)?)
     }

@@ -295,4 +295,22 @@ fn no_screen_cuts_its_text_at_80x24_in_either_language() {
     assert!(cut.is_empty(), "{cut:#?}");
 }
 
+#[test]
+fn the_best_plan_is_raced_to_the_end_of_the_queue() {
+    let well = read_board(&"####.#####\n".repeat(4), None).unwrap().board;
+    let pieces = balok_core::read_pieces("JI").unwrap();
+    let best = balok_bots::BestPlan::find(&well, &pieces, &mut |_| true).plan;
+    let setup = WatchSetup {
+        start: Position::new(Rules::classic(well.size()), &well, &pieces),
+        seed: Some(1),
+        bots: vec![Bot::default().into()],
+        pace: Some(9),
+        paused: false,
+        preview: 0,
+        best: Some(("The best plan".into(), best)),
+    };
+    let mut tester = english(|_| Box::new(Watch::new(setup)));
+    assert_snapshot!("best", tester.wait(1000).wait(1000).text());
+}
+
 mod modern;

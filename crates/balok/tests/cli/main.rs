@@ -20,6 +20,7 @@ mod requests;
 mod research;
 mod saving;
 mod simulate;
+mod solve;
 mod support;
 mod tbp;
 #[cfg(unix)]

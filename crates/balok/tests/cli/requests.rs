@@ -30,6 +30,8 @@ fn the_shared_requests_get_their_answers_and_causes() {
             assert!(cause.len() > 10 && message.contains(cause), "{line}: {message}");
         } else if command == "explain" {
             assert_eq!(home.json(&line)["reason"], case["answer"], "{line}");
+        } else if command == "solve" {
+            assert_eq!(home.json(&line)["bots"][0]["reason"], case["answer"], "{line}");
         } else {
             assert_eq!(home.json(&line)["results"][0]["lines"], case["lines"], "{line}");
         }

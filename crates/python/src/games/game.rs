@@ -229,7 +229,7 @@ impl Keys {
         let (score, attack) = (self.own.score(), self.own.attack());
         let lock = self.own.step(landing).expect("the move is legal");
         if let Some((opponent, bot)) = self.opponent.as_mut().zip(bot) {
-            let reply = bot.think(opponent.position(), Limits::default()).landing();
+            let reply = bot.think(opponent.position(), Limits::default().in_bulk()).landing();
             let reply = reply.and_then(|it| opponent.step(it).ok());
             lock.attacks().for_each(|rows| opponent.receive(rows));
             reply.iter().flat_map(|lock| lock.attacks()).for_each(|rows| self.own.receive(rows));

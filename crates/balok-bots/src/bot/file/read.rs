@@ -9,8 +9,8 @@ use super::VERSION;
 use super::entry::Entry;
 use crate::bot::Bot;
 use crate::evaluator::{
-    Evaluator, Formula, MOST_PRIORITIES, Priorities, Subject, Term, WEIGHT_LIMIT, Wish, in_steps,
-    is_in_names, is_taken,
+    Evaluator, Formula, MOST_PRIORITIES, Preference, Priorities, Subject, Term, WEIGHT_LIMIT,
+    in_steps, is_in_names, is_taken,
 };
 use crate::greedy::{Feature, Priority};
 use crate::method::Method;
@@ -226,16 +226,20 @@ fn terms<'a>(
 /// Such as `lines`, `less holes` or `more rough`.
 fn priority(item: Entry<'_>, subjects: &Subjects<'_>) -> Result<Term, TextError> {
     let text = item.text()?.trim();
-    let (wish, typed) = match text.split_once(char::is_whitespace) {
-        Some((word, rest)) if word.eq_ignore_ascii_case("more") => (Some(Wish::More), rest),
-        Some((word, rest)) if word.eq_ignore_ascii_case("less") => (Some(Wish::Less), rest),
-        _ => (text.parse::<Priority>().ok().map(Wish::Usual), text),
+    let (preference, typed) = match text.split_once(char::is_whitespace) {
+        Some((word, rest)) if word.eq_ignore_ascii_case("more") => (Some(Preference::More), rest),
+        Some((word, rest)) if word.eq_ignore_ascii_case("less") => (Some(Preference::Less), rest),
+        _ => (text.parse::<Priority>().ok().map(Preference::Usual), text),
     };
     let found = names::find("feature", typed, subjects, |(name, _)| name);
     let (name, subject) = found.map_err(|cause| item.at_value(cause))?;
     let message =
         Message::new("no-direction", "say which is better: write `less {name}` or `more {name}`");
-    Ok(Term::new(name, subject, wish.ok_or_else(|| item.at_value(message.with("name", name)))?))
+    Ok(Term::new(
+        name,
+        subject,
+        preference.ok_or_else(|| item.at_value(message.with("name", name)))?,
+    ))
 }
 
 fn check_count_of_priorities(list: Entry<'_>, count: usize) -> Result<(), TextError> {
@@ -257,7 +261,7 @@ fn weight(entry: Entry<'_>, subjects: &Subjects<'_>) -> Result<Term, TextError> 
     if !(-WEIGHT_LIMIT..=WEIGHT_LIMIT).contains(&weight) {
         return Err(entry.at_value(out_of_range(entry, weight, WEIGHT_LIMIT)));
     }
-    Ok(Term::new(name, subject, Wish::Weight(in_steps(weight))))
+    Ok(Term::new(name, subject, Preference::Weight(in_steps(weight))))
 }
 
 /// A tiny weight may round to 0, as those of a search often do. If all do, the bot would play blind.

@@ -14,8 +14,10 @@ use balok_core::Piece;
 
 use super::stack::Stack;
 
-/// With more rows than this within reach, the bound only says that each row takes a cell.
+/// With more rows than this within reach, or more ways than this to choose among them, the bound only
+/// says that each row takes a cell.
 const MOST_ROWS: usize = 32;
+const MOST_STEPS: u32 = 2000;
 
 /// A row of the stack that the pieces might have time to complete.
 #[derive(Clone, Copy, Default)]
@@ -63,10 +65,11 @@ impl Bound {
                 None => shut |= cells,
             }
         }
-        let mut cheapest = most_cells + 1;
         let width = stack.heights().len() as u32;
-        choose_rows(&rows[..count], wanted, (0, 0), width, &mut cheapest);
-        (cheapest <= most_cells).then_some(cheapest)
+        let mut choice = Choice { width, cheapest: most_cells + 1, steps: 0 };
+        choice.go_on(&rows[..count], wanted, 0, 0);
+        let cells = if choice.steps > MOST_STEPS { wanted } else { choice.cheapest };
+        (cells <= most_cells).then_some(cells)
     }
 
     /// A row, given those above it.
@@ -103,25 +106,32 @@ impl Bound {
     }
 }
 
-/// Lowers `cheapest` to the cost of any way to choose `wanted` more rows. `cost` is that of the rows
-/// chosen so far, and `shut` has the columns under those that were passed over.
-fn choose_rows(
-    rows: &[Row],
-    wanted: u32,
-    (cost, mut shut): (u32, u32),
+/// A small search for the cheapest rows that cover each other's gaps only among themselves.
+struct Choice {
     width: u32,
-    cheapest: &mut u32,
-) {
-    // New rows above the stack cover nothing once they are complete, and can always be chosen.
-    *cheapest = (*cheapest).min(cost + wanted * width);
-    if wanted == 0 {
-        return;
-    }
-    for (at, row) in rows.iter().enumerate() {
-        let with_it = cost + u32::from(row.cost);
-        if shut & !row.cells == 0 && with_it + (wanted - 1) < *cheapest {
-            choose_rows(&rows[at + 1..], wanted - 1, (with_it, shut), width, cheapest);
+    /// The fewest cells so far.
+    cheapest: u32,
+    steps: u32,
+}
+
+impl Choice {
+    /// Chooses `wanted` more of some rows. `cost` is that of the rows chosen so far, and `shut` has the
+    /// columns under those that were passed over.
+    fn go_on(&mut self, rows: &[Row], wanted: u32, cost: u32, mut shut: u32) {
+        // New rows above the stack cover nothing once they are complete, and can always be chosen.
+        self.cheapest = self.cheapest.min(cost + wanted * self.width);
+        self.steps += 1;
+        if wanted == 0 || self.steps > MOST_STEPS {
+            return;
         }
-        shut |= row.cells;
+        for (at, row) in rows.iter().enumerate() {
+            let with_it = cost + u32::from(row.cost);
+            // A well has many rows alike, and it makes no difference which of them are taken.
+            let is_new = at == 0 || rows[at - 1].cells != row.cells;
+            if is_new && shut & !row.cells == 0 && with_it + (wanted - 1) < self.cheapest {
+                self.go_on(&rows[at + 1..], wanted - 1, with_it, shut);
+            }
+            shut |= row.cells;
+        }
     }
 }

@@ -18,8 +18,8 @@ impl Block<'_> {
         let is_padded = matches!(self.layout.spacing, Spacing::PaddedFields(it) if top.split(it).count() > width);
         self.notes.extend((is_padded && !self.is_in_brackets()).then_some(BoardNote::BlankMargin));
         let numbers = self.labelled().or_else(|| self.row_numbers());
-        let found = numbers.or_else(|| self.walls()).or_else(|| self.margin());
-        let (ranges, note) = found.or_else(|| self.two_boards()).unzip();
+        let found = numbers.or_else(|| self.walls()).or_else(|| self.own_marks_at_a_side());
+        let (ranges, note) = found.or_else(|| self.margin()).or_else(|| self.two_boards()).unzip();
         let cells = match (self.choices.columns.clone(), ranges.as_deref()) {
             (Some(chosen), _) if !chosen.is_empty() && chosen.end <= width => chosen,
             (Some(_), _) => return Err(self.unfit_choice("columns")),
@@ -150,6 +150,59 @@ impl Block<'_> {
         let spare = width.checked_sub(usual).filter(|spare| (1..=3).contains(spare))?;
         let ranges = (0..=spare.min(first)).map(|it| it..it + usual).filter(|it| last < it.end);
         Some((ranges.chain(Some(0..width)).collect(), BoardNote::BlankMargin))
+    }
+
+    /// Outer columns in marks that no other has may be no cells: `1.#..#`, or `_#..#_` in a chat.
+    fn own_marks_at_a_side(&self) -> Option<Ranges> {
+        let width = self.width();
+        let marks = |columns: Range<usize>| -> Marks {
+            self.rows
+                .iter()
+                .flat_map(|row| &row.cells[columns.clone()])
+                .filter_map(|it| it.mark)
+                .collect()
+        };
+        let (left, inner) = (marks(0..1), marks(1..width - 1));
+        let is_own = self.rows.len() > 1 && inner.len() > 1 && left.is_disjoint(&inner);
+        let is_wrapped =
+            left.len() == 1 && left == marks(width - 1..width) && !left.contains(&BLANK);
+        let is_numbered =
+            count_by_one(&self.numbers_in(0)) && !inner.iter().any(char::is_ascii_digit);
+        let ranges = match is_own {
+            true if is_numbered => vec![1..width, 2..width, 0..width],
+            true if is_wrapped => vec![1..width - 1, 0..width],
+            _ => return None,
+        };
+        Some((ranges, if is_numbered { BoardNote::RowNumbers } else { BoardNote::Walls }))
+    }
+
+    /// Numbers from the floor count down to 0 or 1. Others that count down are those of a board upside down.
+    pub(super) fn check_direction(&self) -> Result<(), TextError> {
+        let number = |row: &Row<'_>| {
+            let label = row.text.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+            label
+                .parse::<u8>()
+                .ok()
+                .filter(|_| self.source.offset(label) < self.source.offset(row.cells[0].text))
+        };
+        let numbers: Vec<u8> =
+            self.rows.iter().map(number).collect::<Option<_>>().unwrap_or_default();
+        let counts_down =
+            numbers.len() > 1 && numbers.is_sorted_by(|a, b| a.checked_sub(*b) == Some(1));
+        if !counts_down
+            || numbers.ends_with(&[0])
+            || numbers.ends_with(&[1])
+            || self.choices.is_top_row_first.is_some()
+        {
+            return Ok(());
+        }
+        let cause = Message::new(
+            "board-numbers-down",
+            "these row numbers count down, so the board may be upside down",
+        );
+        Err(self
+            .error(self.rows[0].text, cause)
+            .settled_by(["top row: first", "top row: last"].map(String::from)))
     }
 
     /// Ten columns, a wider gap and ten more may be two boards.

@@ -28,6 +28,14 @@ impl Block<'_> {
             // Programs draw the newest piece in one mark of its own, and it lies on top.
             let is_odd = (brings(is_colour) || brings(is_piece_letter)) && (is_varied || is_last);
             let is_stranger = is_varied && is_foreign(&rows[at], &own);
+            // One cell in the corner, in a mark of its own, may be the piece's letter or a task's number.
+            let filled =
+                |row: &Row<'_>| row.marks().filter(|&it| is_filled(it)).collect::<Vec<_>>();
+            let rest: Marks = rows[1..].iter().flat_map(filled).collect();
+            let is_lone = |it: char| {
+                at == 0 && rest.len() == 1 && !rest.contains(&it) && filled(&rows[0]) == [it]
+            };
+            let is_odd = is_odd || rows[0].cells[0].mark.is_some_and(is_lone);
             (is_odd && !is_numbered) || is_stranger || (is_last && is_heights(rows))
         };
         let (unlike, alike): (Vec<usize>, Vec<usize>) = (0..rows.len()).partition(is_unlike);

@@ -49,8 +49,10 @@ fn content(line: &str, is_field_file: bool, is_console: bool) -> &str {
     }
     let quoted = text.starts_with('>').then(|| text.trim_start_matches(['>', ' ']));
     let continued = line.strip_prefix("...").filter(|it| it.is_empty() || it.starts_with(' '));
-    // A chat puts `[10:31] Name: ` before a message.
-    let stamp = text.split_once("] ").filter(|it| it.0.starts_with('[') && it.0.contains(':'));
+    // A chat puts `[10:31] Name: `, `[10.31] Name: ` or `12/03/24 10.31 - Name: ` before a message.
+    let is_time = |it: &str| it.contains([':', '.']) && it.contains(|c: char| c.is_ascii_digit());
+    let stamp = text.split_once("] ").filter(|it| it.0.starts_with('[') && is_time(it.0));
+    let stamp = stamp.or(text.split_once(" - ").filter(|it| it.0.contains('/') && is_time(it.0)));
     let message = stamp.and_then(|(_, rest)| Some(rest.split_once(": ")?.1));
     let line = uncommented(quoted.or(continued.filter(|_| is_console)).or(message).unwrap_or(line));
     let before = |sign: &str| {

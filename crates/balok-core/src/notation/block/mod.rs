@@ -66,6 +66,7 @@ impl<'a> Block<'a> {
         block.check_no_break()?;
         block.check_edges()?;
         block.check_row_numbers()?;
+        block.check_direction()?;
         block.note_other_lines();
         block.bring_into_shape()?;
         Ok(block)

@@ -40,6 +40,27 @@ impl Block<'_> {
         Ok(())
     }
 
+    /// A line that says in its own words that another mark is empty must not be passed over.
+    pub(in crate::notation) fn check_legend(&self, empty: &Marks) -> Result<(), TextError> {
+        let marks = self.marks();
+        let disagrees = |part: &str| {
+            let words: Vec<_> = part.split(|c| is_blank(c) || ":=()".contains(c)).collect();
+            let has = |word: &str| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+            let (says_empty, says_filled) =
+                (has("empty") || has("kosong"), has("filled") || has("terisi"));
+            let mut named = marks.iter().filter(|mark| has(&mark.to_string()));
+            says_empty != says_filled && named.any(|mark| empty.contains(mark) != says_empty)
+        };
+        let legend = self.others.iter().find(|line| line.split([',', ';']).any(disagrees));
+        let legend = legend.filter(|_| self.choices.empty.is_empty());
+        let Some(line) = legend else { return Ok(()) };
+        let cause = Message::new(
+            "board-legend",
+            "this line seems to say which mark is empty; write that as `empty: …`",
+        );
+        Err(self.error(line, cause).settled_by(marks.iter().map(|mark| format!("empty: {mark}"))))
+    }
+
     pub(super) fn note_other_lines(&mut self) {
         let told = |line: &&&str| has_text(line) && !line.trim().ends_with(['[', '{', '=']);
         let lines = self.others.iter().filter(told).map(|line| self.source.line_of(line));

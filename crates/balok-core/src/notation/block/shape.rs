@@ -18,10 +18,11 @@ impl<'a> Block<'a> {
             let width = width.ok_or_else(|| self.error(top, cause.with("count", count)))?;
             self.rows[0].cells.chunks(width).map(<[_]>::to_vec).collect()
         } else {
-            let Some(other) = self.halved().or_else(|| self.turned()) else { return Ok(()) };
+            let other = self.halved().or_else(|| self.turned()).or_else(|| self.folded());
+            let Some(other) = other else { return Ok(()) };
             let cause = Message::new(
                 "board-maybe-wide",
-                "a cell may be two characters wide, or each line may be a column",
+                "a cell may be two characters wide, a line may be a column, or one line may hold all the rows",
             );
             let options = [other[0].len(), count].map(|width| format!("width: {width}"));
             match width.ok_or_else(|| self.error(top, cause).settled_by(options))? {
@@ -46,6 +47,13 @@ impl<'a> Block<'a> {
         let from = (0..2).find(|&from| (is_paired || is_spaced(from)) && self.marks().len() > 1)?;
         let half = |row: &Row<'a>| row.cells.iter().copied().skip(from).step_by(2).collect();
         Some(self.rows.iter().map(half).collect())
+    }
+
+    /// One line of 20 or 30 cells, as rows of 10.
+    fn folded(&self) -> Option<Vec<Vec<Cell<'a>>>> {
+        let [row] = &self.rows[..] else { return None };
+        ([20, 30].contains(&self.width()) && self.header.is_none() && row.label.is_none())
+            .then(|| row.cells.chunks(10).map(<[_]>::to_vec).collect())
     }
 
     /// The columns as rows, if the lines have the shape of a program's `board[x][y]`.

@@ -3,12 +3,12 @@
 use anyhow::Result;
 use balok_bots::{Bot, Engine};
 use balok_core::Message;
-use balok_lab::{Effort, Estimate, Estimated, Estimator, Proxy, Standing, ranking_svg};
+use balok_lab::{Effort, Estimate, Estimated, Estimator, Proxy, RankedMean, ranking_svg};
 use balok_requests::Games;
 use serde_json::{Value, json};
 
 use super::findings::MANY;
-use super::games::Field;
+use super::games::SimulationRun;
 use super::{Flags, json, text};
 use crate::failure::{Interrupted, forfeit, refusal};
 use crate::picture::Plot;
@@ -18,8 +18,8 @@ use crate::{flags, print};
 const USUAL_SECONDS: f64 = 20.0;
 
 /// What each bot's estimate may take, unless the games are to be played.
-pub(super) fn efforts(field: Field<'_>, words: &Words) -> Result<Option<Vec<Effort>>> {
-    let Field { flags, games, bots, lineup, interrupt, .. } = field;
+pub(super) fn efforts(this_run: SimulationRun<'_>, words: &Words) -> Result<Option<Vec<Effort>>> {
+    let SimulationRun { flags, games, bots, lineup, interrupt, .. } = this_run;
     let needs_a_preview = bots.iter().find(|it| it.is_program() && games.preview > 0);
     if flags.estimate {
         if let Some(program) = needs_a_preview {
@@ -43,7 +43,7 @@ pub(super) fn efforts(field: Field<'_>, words: &Words) -> Result<Option<Vec<Effo
 }
 
 pub(super) fn run(
-    Field { flags, games, bots, interrupt, .. }: Field<'_>,
+    SimulationRun { flags, games, bots, interrupt, .. }: SimulationRun<'_>,
     efforts: &[Effort],
     plot: Option<Plot>,
     words: &Words,
@@ -139,12 +139,12 @@ fn to_svg(
     results: &[(&Bot, &Engine, Estimated)],
     words: &Words,
 ) -> String {
-    let standing = |(bot, _, found): &(&Bot, &Engine, Estimated)| Standing {
+    let standing = |(bot, _, found): &(&Bot, &Engine, Estimated)| RankedMean {
         name: bot.name().to_owned(),
         mean: found.estimate.as_ref().map(|it| it.mean_lines),
         interval: found.estimate.as_ref().map(|it| it.interval.clone()),
     };
-    let standings: Vec<Standing> = results.iter().map(standing).collect();
+    let standings: Vec<RankedMean> = results.iter().map(standing).collect();
     ranking_svg(&text::title(flags, games, words), &say!(words, "estimate-axis"), &standings)
 }
 

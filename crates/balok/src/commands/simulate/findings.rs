@@ -33,7 +33,10 @@ pub(super) struct BotResult<'a> {
 
 impl Findings<'_> {
     pub(super) fn is_a_ranking(&self) -> bool {
-        self.is_fair && (self.results.len() >= MANY || self.flags.all_orders)
+        // One game says too little to rank by, unless it is on the pieces that were asked for.
+        let has_enough =
+            self.flags.pieces.is_some() || self.results.iter().all(|it| it.summary.games() > 1);
+        self.is_fair && (self.flags.all_orders || (has_enough && self.results.len() >= MANY))
     }
 
     /// The indices of the results: in a ranking the best first, and otherwise as they were asked for.

@@ -24,7 +24,7 @@ const PIECES_LIMIT: u64 = 64;
 
 /// The bots of a run.
 #[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
+pub(super) struct SimulationRun<'a> {
     pub(super) flags: &'a Flags,
     pub(super) bots: &'a [Contender],
     pub(super) games: &'a Games,
@@ -33,7 +33,7 @@ pub(super) struct Field<'a> {
     pub(super) interrupt: &'a Interrupt,
 }
 
-impl<'a> Field<'a> {
+impl<'a> SimulationRun<'a> {
     fn save_trace(self) -> ControlFlow<()> {
         self.trace.map_or(ControlFlow::Continue(()), |trace| trace.file().save())
     }

@@ -23,7 +23,7 @@ use clap::{Args, ValueEnum};
 
 use self::csv_rows::CsvRows;
 use self::findings::{BotResult, Findings};
-use self::games::Field;
+use self::games::SimulationRun;
 use self::trace::Trace;
 use crate::failure::{Interrupted, bad_input};
 use crate::files::{self, Output};
@@ -149,22 +149,35 @@ impl Flags {
             lineup.trace(|traced| trace.add(traced));
         }
         let (flags, interrupt) = (&self, &Interrupt::catch()?);
-        let field =
-            Field { flags, games, bots: &bots, lineup: &lineup, trace: trace.as_ref(), interrupt };
-        if let Some(efforts) = estimate::efforts(field, words)? {
-            return estimate::run(field, &efforts, plot, words);
+        let this_run = SimulationRun {
+            flags,
+            games,
+            bots: &bots,
+            lineup: &lineup,
+            trace: trace.as_ref(),
+            interrupt,
+        };
+        if let Some(efforts) = estimate::efforts(this_run, words)? {
+            return estimate::run(this_run, &efforts, plot, words);
         }
         let findings = match &self.pieces {
-            Some(path) => field.play_given(path, &mut csv)?,
-            None => field.play_seeded(&mut csv, words)?,
+            Some(path) => this_run.play_given(path, &mut csv)?,
+            None => this_run.play_seeded(&mut csv, words)?,
         };
         let has_games = |result: &BotResult<'_>| result.summary.games() > 0;
         let is_sound = findings.forfeit.is_none();
 
         // Each of these is tried, so that a full disk or a closed pipe loses none of the others.
-        let is_worth_a_plot = is_sound || findings.results.iter().all(has_games);
+        let is_whole = is_sound && !findings.interrupted;
+        // The games that a stop has cut off would look like losses, and an old plot is of a whole run.
+        let is_worth_a_plot = |plot: &Plot| {
+            is_whole
+                || (findings.is_fair
+                    && findings.results.iter().all(has_games)
+                    && !plot.would_replace())
+        };
         let plotted = plot
-            .filter(|_| is_worth_a_plot)
+            .filter(is_worth_a_plot)
             .map_or(Ok(()), |it| it.write(&plot::svg(&findings, words)));
         let printed = match (self.prints_a_file(), self.json) {
             (true, _) => Ok(()),
@@ -172,7 +185,6 @@ impl Flags {
             (_, true) => print::json(&json::findings(&findings)),
             _ => print::text(&text::findings(&findings, words)),
         };
-        let is_whole = is_sound && !findings.interrupted;
         let saved = plotted.and(csv.finish(is_whole, words));
         let saved =
             saved.and(trace.as_ref().map_or(Ok(()), |it| it.file().finish(is_whole, words)));

@@ -1,6 +1,6 @@
 //! A simulation's results as a picture.
 
-use balok_lab::{Standing, Summary, ranking_svg, survival_svg};
+use balok_lab::{RankedMean, Summary, ranking_svg, survival_svg};
 
 use super::{Findings, text};
 use crate::words::{Words, say};
@@ -21,11 +21,11 @@ pub(super) fn svg(findings: &Findings<'_>, words: &Words) -> String {
         let (lines, share) = (say!(words, "label-lines"), say!(words, "simulate-still-going"));
         return survival_svg(&title, [&lines, &share], &bots);
     }
-    let standing = |(name, summary): (&str, &Summary)| Standing {
+    let standing = |(name, summary): (&str, &Summary)| RankedMean {
         name: name.to_owned(),
         mean: (summary.games() > 0).then(|| summary.lines().mean()),
         interval: summary.lines_interval(),
     };
-    let standings: Vec<Standing> = bots.into_iter().map(standing).collect();
+    let standings: Vec<RankedMean> = bots.into_iter().map(standing).collect();
     ranking_svg(&title, &say!(words, "simulate-mean-axis"), &standings)
 }

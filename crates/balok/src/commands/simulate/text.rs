@@ -151,7 +151,9 @@ fn ranking_row(
         )
     });
     let figures = mean_and_interval(&result.summary, words).map(or_dash);
-    let name = [(place + 1).to_string(), result.bot.name()];
+    let mean = |&at: &usize| findings.results[at].summary.lines().mean();
+    let shared_place = 1 + order.iter().take_while(|at| mean(at) != mean(&order[place])).count();
+    let name = [shared_place.to_string(), result.bot.name()];
     name.into_iter().chain(figures).chain([lead.unwrap_or_default()]).collect()
 }
 

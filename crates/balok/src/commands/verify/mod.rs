@@ -70,7 +70,7 @@ impl Flags {
         let exam = Exam::new(&sizes, self.seed);
 
         let (interrupt, bar) = (Interrupt::catch()?, print::progress_bar(exam.positions() as u64));
-        let marks = exam.mark(&program, &mut *bot.player(), |done| {
+        let marks = exam.mark(&program, &mut *bot.plain_player(), |done| {
             bar.set_position(done as u64);
             interrupt.flow()
         });

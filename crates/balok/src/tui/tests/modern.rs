@@ -224,7 +224,7 @@ fn a_watched_race_ends_as_finished_and_cannot_be_taken_over() {
     let setup =
         WatchSetup { start, seed: Some(1), bots, pace: None, paused: true, preview: 0, best: None };
     let mut tester = english(|_| Box::new(Watch::new(setup)));
-    // A own_turn would see the game's own screen, which has no pace.
+    // A user who took over would see the game's own screen, which has no pace.
     tester.shows("To go: 1").press("t").shows("trials/s");
-    tester.press("n*3").shows("Finished").shows("The goal is reached");
+    tester.press("n*3").shows("Finished").shows("Finished. Pieces placed: 1.");
 }

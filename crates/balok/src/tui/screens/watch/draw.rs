@@ -93,7 +93,7 @@ fn view(lane: &Lane) -> BoardView {
                 .with(Some(tried), Look::Active)
         }
         None => BoardView::of_position(&lane.now().game.position())
-            .with(lane.now().game.active(), Look::Active),
+            .with(lane.now().game.active().filter(|_| !lane.is_finished()), Look::Active),
     }
 }
 

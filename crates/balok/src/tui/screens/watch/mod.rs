@@ -50,6 +50,9 @@ impl Watch {
         let rules = setup.start.rules();
         let game = Game::from_position(&setup.start, Randomizer::under(rules, seed, 0));
         let lane = |contender: &Contender| match contender.bot().filter(|_| rules.drops_only()) {
+            Some(bot) if setup.start.queue().len() > 1 => {
+                (Lane::new(bot, game.clone(), setup.preview).starting_in_full(), None)
+            }
             Some(bot) => (Lane::new(bot, game.clone(), setup.preview), None),
             None => (
                 Lane::answered_elsewhere(&contender.name(), game.clone(), setup.preview),
