@@ -6,7 +6,9 @@ test("Analyse finds the plan that the terminal does", async ({ page }) => {
   await open(page, `#analyse?${WELL}&queue=OSTI`);
   await button(page, "Find the best plan").click();
   const solved = nativeJson("solve ../examples/greedy-trap.txt --piece O --next STI");
-  await expect(page.locator(".best")).toContainText(`completes ${solved.optimal_lines} rows, and it is proved`);
+  await expect(page.locator(".best")).toContainText(
+    `completes ${solved.optimal_lines} rows, and it is proved`,
+  );
   await expect(page.locator(".best")).toContainText(solved.bots[0].reason);
   await expect(page.locator(".best .still")).toHaveCount(2);
   await open(page, `#analyse?${WELL}&queue=OSTI&rules=modern`);
@@ -49,7 +51,9 @@ test.describe("on a phone, in Indonesian", () => {
     await board.tap({ position: { x: 0.35 * width, y: 40 } });
     await expect(page.locator(".puzzle")).toContainText("J: rotasi 0, kolom 3");
     for (const _ of "JI") await button(page, "Jatuhkan balok").tap();
-    await expect(page.locator(".puzzle")).toContainText("Rencanamu membuat 0 baris. Langkah 1, yaitu J");
+    await expect(page.locator(".puzzle")).toContainText(
+      "Rencanamu membuat 0 baris. Langkah 1, yaitu J",
+    );
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

@@ -199,7 +199,8 @@ figure-key-plan = Only move 1 is played now. The bot plans again for the next pi
 
 ## How to read a table
 
-key-plans = Each number is the total of a plan. A plan that was dropped early or tops out has none.
+key-plans = Each number is the total of a plan.
+key-short-plans = { key-plans } A plan that was dropped early or tops out has none.
 key-rows = 8x2 means two rows with 8 cells.
 
 ## Learned risk and plans

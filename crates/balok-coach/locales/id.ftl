@@ -192,7 +192,8 @@ figure-key-plan = Hanya langkah 1 yang dimainkan sekarang. Untuk balok berikutny
 
 ## Cara membaca tabel
 
-key-plans = Setiap angka adalah jumlah untuk satu rencana. Rencana yang gugur lebih awal atau berujung kalah tidak diberi angka.
+key-plans = Setiap angka adalah jumlah untuk satu rencana.
+key-short-plans = { key-plans } Rencana yang gugur lebih awal atau berujung kalah tidak diberi angka.
 key-rows = 8x2 berarti dua baris berisi 8 sel.
 
 ## Risiko dan rencana

@@ -3,6 +3,7 @@
 use balok_bots::{Criterion, Decision, Features, Priority};
 
 use crate::narrator::tied_rows;
+use crate::tables::is_cut_short;
 use crate::{Narrator, PlanStep};
 
 impl Narrator {
@@ -13,7 +14,9 @@ impl Narrator {
     pub fn key(&self, decision: &Decision, candidates: &[usize]) -> Option<String> {
         if !decision.next().is_empty() {
             let is_shown = !self.headings(decision).is_empty() && !candidates.is_empty();
-            return is_shown.then(|| self.say("key-plans", &[]));
+            let has_gaps = candidates.iter().any(|&at| is_cut_short(decision, at));
+            let id = if has_gaps { "key-short-plans" } else { "key-plans" };
+            return is_shown.then(|| self.say(id, &[]));
         }
         self.rows_key(decision, candidates.iter().map(|&at| decision.candidates()[at].outlook))
     }

@@ -170,7 +170,7 @@ impl Narrator {
 }
 
 /// The figures of a plan of another length than the choice's are on another scale, and would only mislead.
-fn is_cut_short(decision: &Decision, candidate: usize) -> bool {
+pub(crate) fn is_cut_short(decision: &Decision, candidate: usize) -> bool {
     let verdict = decision.choice().map(|choice| decision.verdict(choice, candidate));
     let has_a_risk = decision.candidates()[candidate].risk.is_some();
     !has_a_risk && matches!(verdict, Some(Verdict::Pruned | Verdict::TopsOut | Verdict::Goal))

@@ -18,12 +18,19 @@ export function Best({ setup }: { setup: Setup }): JSX.Element {
       <h2>{say("best-title")}</h2>
       <p class="small">{say("best-text")}</p>
       <div class="row">
-        <button type="button" onClick={() => setAsked(isSearching ? undefined : { setup, aims: [] })}>
+        <button
+          type="button"
+          onClick={() => setAsked(isSearching ? undefined : { setup, aims: [] })}
+        >
           {say(isSearching ? "best-cancel" : "best-find")}
         </button>
-        <a href={`#learn?${writeLink({ ...setup, bot: { name: "priority" } })}`}>{say("best-as-puzzle")}</a>
+        <a href={`#learn?${writeLink({ ...setup, bot: { name: "priority" } })}`}>
+          {say("best-as-puzzle")}
+        </a>
       </div>
-      {question && !answer?.value && <p role="status">{answer?.problem ?? say("best-searching")}</p>}
+      {question && !answer?.value && (
+        <p role="status">{answer?.problem ?? say("best-searching")}</p>
+      )}
       {answer?.value && <SideBySide best={answer.value} width={setup.width} />}
     </div>
   );

@@ -1,6 +1,6 @@
 // Place some known pieces, and then see what the greedy bot and the best plan make of them.
 
-import type { JSX } from "preact";
+import type { JSX, TargetedMouseEvent } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { writeLink } from "../engine";
 import { useStore } from "../hooks";
@@ -43,7 +43,7 @@ export function Puzzle(): JSX.Element {
   }, [origin, setup]);
 
   // Enter and Space click too, but with no place.
-  const click = ({ detail, clientX, currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void => {
+  const click = ({ detail, clientX, currentTarget }: TargetedMouseEvent<HTMLElement>): void => {
     const box = currentTarget.getBoundingClientRect();
     if (detail === 0) drop();
     else aimAt(Math.floor(((clientX - box.left) / box.width) * setup.width));
@@ -58,13 +58,36 @@ export function Puzzle(): JSX.Element {
       </div>
       <div class="card puzzle">
         <div class="stack">
-          <button ref={board} type="button" class="puzzle-board" aria-label={say("puzzle-keys")} onKeyDown={press} onClick={click}>
-            <Board width={setup.width} height={setup.height} rows={rows} pieces={[{ shown: landed?.shown, look: "solid" }]} fullRows={landed?.fullRows} />
+          <button
+            ref={board}
+            type="button"
+            class="puzzle-board"
+            aria-label={say("puzzle-keys")}
+            onKeyDown={press}
+            onClick={click}
+          >
+            <Board
+              width={setup.width}
+              height={setup.height}
+              rows={rows}
+              pieces={[{ shown: landed?.shown, look: "solid" }]}
+              fullRows={landed?.fullRows}
+            />
           </button>
           <div class="row centred">
-            <IconButton icon="left" label={say("puzzle-left")} isIdle={!left} onClick={() => shift(-1)} />
+            <IconButton
+              icon="left"
+              label={say("puzzle-left")}
+              isIdle={!left}
+              onClick={() => shift(-1)}
+            />
             <IconButton icon="turn" label={say("puzzle-turn")} isIdle={!left} onClick={turn} />
-            <IconButton icon="right" label={say("puzzle-right")} isIdle={!left} onClick={() => shift(1)} />
+            <IconButton
+              icon="right"
+              label={say("puzzle-right")}
+              isIdle={!left}
+              onClick={() => shift(1)}
+            />
             <IconButton icon="drop" label={say("puzzle-drop")} isIdle={!landed} onClick={drop} />
           </div>
         </div>
@@ -82,7 +105,9 @@ export function Puzzle(): JSX.Element {
               <p class="small">{say("puzzle-keys")}</p>
             </>
           )}
-          {question && !answer?.value && <p role="status">{answer?.problem ?? say("best-searching")}</p>}
+          {question && !answer?.value && (
+            <p role="status">{answer?.problem ?? say("best-searching")}</p>
+          )}
           {answer?.value && <SideBySide best={answer.value} width={setup.width} />}
           <div class="row">
             <button type="button" aria-disabled={aims.length === 0} onClick={takeBack}>
@@ -94,7 +119,10 @@ export function Puzzle(): JSX.Element {
             <button type="button" onClick={newPuzzle}>
               {say("puzzle-new")}
             </button>
-            <button type="button" onClick={() => share(new URL(`#learn?${writeLink(setup)}`, location.href).href)}>
+            <button
+              type="button"
+              onClick={() => share(new URL(`#learn?${writeLink(setup)}`, location.href).href)}
+            >
               {say("puzzle-share")}
             </button>
           </div>

@@ -11,9 +11,17 @@ export function SideBySide({ best, width }: { best: BestView; width: number }): 
   const { answer, plans } = best;
   const count = Math.max(...plans.map(({ moves }) => moves.length));
   const [at, goTo] = usePlace(best, count);
-  const height = rowsFor(plans.flatMap(({ moves }) => moves), 4);
+  const height = rowsFor(
+    plans.flatMap(({ moves }) => moves),
+    4,
+  );
   const soFar = ({ lines, slip }: Played): string =>
-    [say("best-rows", { rows: lines[at] ?? lines.at(-1) ?? 0 }), slip === at ? say("best-slip") : []].flat().join(" ");
+    [
+      say("best-rows", { rows: lines[at] ?? lines.at(-1) ?? 0 }),
+      slip === at ? say("best-slip") : [],
+    ]
+      .flat()
+      .join(" ");
   const spoken = plans.map((it) => `${it.name}: ${it.moves[at]?.name ?? ""}. ${soFar(it)}`);
   return (
     <div class="stack side-by-side">
@@ -33,7 +41,11 @@ export function SideBySide({ best, width }: { best: BestView; width: number }): 
               );
               return (
                 <div key={plan.name} class={plan.slip === at ? "slip" : undefined}>
-                  {scene ? <Still scene={scene} width={width} height={height} caption={caption} /> : <p class="small">{caption}</p>}
+                  {scene ? (
+                    <Still scene={scene} width={width} height={height} caption={caption} />
+                  ) : (
+                    <p class="small">{caption}</p>
+                  )}
                 </div>
               );
             })}

@@ -15,7 +15,12 @@ export interface Puzzle {
 
 const START: Aim = { rotation: 0, column: 0 };
 
-const puzzleOf = (setup: Setup, origin: Puzzle["origin"]): Puzzle => ({ setup, aims: [], aim: START, origin });
+const puzzleOf = (setup: Setup, origin: Puzzle["origin"]): Puzzle => ({
+  setup,
+  aims: [],
+  aim: START,
+  origin,
+});
 
 export const firstPuzzle = (): Puzzle =>
   puzzleOf(readLink("size=10x10&board=3df-3df-3df-3df&queue=LJOI"), "usual");
