@@ -160,7 +160,7 @@ def test_a_wrong_answer_is_a_clear_error(run, bot, cause):
         (lambda: balok.simulate(preview=13), "12"),
         (lambda: balok.simulate(rules="moden"), "modern"),
         (lambda: balok.match("dt10", "dt20", rules="classic"), "garbage"),
-        (lambda: balok.explain(["#..."], "X"), "not a piece"),
+        (lambda: balok.explain(["#..."], "X"), "one of the letters"),
     ],
 )
 def test_a_bad_argument_names_its_cause(call, cause):

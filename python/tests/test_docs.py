@@ -15,7 +15,9 @@ from balok import _bots, _expert, _features, _lab, _solving, envs
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("home", [balok, _bots, _expert, _features, _lab, _solving, envs, balok.Board])
+@pytest.mark.parametrize(
+    "home", [balok, _bots, _expert, _features, _lab, _solving, envs, balok.Board]
+)
 def test_the_examples_in_docstrings_hold(home):
     runner = doctest.DocTestRunner()
     for test in doctest.DocTestFinder().find(home, extraglobs={"Board": balok.Board}):

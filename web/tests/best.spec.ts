@@ -52,7 +52,7 @@ test.describe("on a phone, in Indonesian", () => {
     await expect(page.locator(".puzzle")).toContainText("J: rotasi 0, kolom 3");
     for (const _ of "JI") await button(page, "Jatuhkan balok").tap();
     await expect(page.locator(".puzzle")).toContainText(
-      "Rencanamu membuat 0 baris. Langkah 1, yaitu J",
+      "Rencanamu tidak membuat baris penuh. Penyebabnya langkah 1, yaitu J",
     );
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });

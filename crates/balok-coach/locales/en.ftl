@@ -511,18 +511,21 @@ best-name = The best plan
 best-name-open = The best found
 attempt-level = { $bot } completes { so-many-rows } too.
 attempt-short = { $bot } completes { so-many-rows }.
-attempt-tops-out = It leaves no place for the { $piece }.
-slip = Move { $n }, the { $piece } at { $place }, gives the rest away: after it at most { $most } can be had, not { $goal }.
-slip-at-the-latest = After move { $n }, the { $piece } at { $place }, at most { $most } can be had, not { $goal }. The search ended before it could tell whether an earlier move is to blame.
+plan-leaves-no-place = Piece { $n }, the { $piece }, then has no place.
+slip = The slip is move { $n }, the { $piece } at { $place }: after it, the total can be at most { $most }, not { $goal }.
+slip-at-the-latest = After move { $n }, the { $piece } at { $place }, the total can be at most { $most }, not { $goal }. The search ended before it could tell whether an earlier move is to blame.
 slip-instead = { $how ->
     [sooner] It takes rows now at the price of more later
-    [covers] It covers cells that later pieces need
+    [fewer] It passes over rows that it could complete
+    [covers] It covers empty cells
    *[shape] It leaves a surface that suits the later pieces less
-}; { $place } keeps all { $goal } within reach.
-figure-beside-best = { $bot } beside the best: moves { $first } to { $last }
+}. In rotation { $rotation } at column { $column }, it would keep { $goal } within reach.
+figure-beside-best = { $bot } beside { $best }: moves { $first } to { $last }
+figure-beside-best-once = { $bot } beside { $best }: move { $first }
 figure-rows-so-far = rows so far
 figure-tree = The search tree of branch and bound
-figure-tree-about = For the pieces { $pieces } it finds a plan that completes { so-many-rows }, in { $tried } placements. Here is the way down to that plan, with some of the branches beside it.
+figure-tree-about = For the pieces { $pieces } it finds a plan that completes { so-many-rows }, in { $tried } placements. There may be others as good. It goes depth first, from left to right. Here is the way down to that plan, with some of the branches beside it.
+figure-tree-first = The whole tree would be too large, so this is for the first pieces only. { figure-tree-about }
 figure-tree-bound = at most { $most }
 figure-tree-cut = cut
 figure-tree-followed = followed

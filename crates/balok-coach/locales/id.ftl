@@ -485,19 +485,25 @@ best-open = Rencana terbaik yang ditemukan untuk { $pieces } membuat { so-many-r
 best-name = Rencana terbaik
 best-name-open = Terbaik yang ditemukan
 attempt-level = { $bot } juga membuat { so-many-rows }.
-attempt-short = { $bot } membuat { so-many-rows }.
-attempt-tops-out = Setelah itu tidak ada tempat untuk balok { $piece }.
-slip = Langkah { $n }, yaitu { $piece } di { $place }, adalah penyebabnya: setelah itu paling banyak { $most } baris yang bisa dibuat, bukan { $goal }.
-slip-at-the-latest = Setelah langkah { $n }, yaitu { $piece } di { $place }, paling banyak { $most } baris yang bisa dibuat, bukan { $goal }. Pencarian berhenti sebelum bisa memastikan apakah penyebabnya langkah yang lebih awal.
+attempt-short = { $bot } { $x ->
+    [0] tidak membuat baris penuh
+   *[other] membuat { so-many-rows } penuh
+}.
+plan-leaves-no-place = Setelah itu, balok ke-{ $n }, yaitu { $piece }, tidak punya tempat.
+slip = Penyebabnya langkah { $n }, yaitu { $piece } di { $place }: sesudah itu totalnya paling banyak { $most }, bukan { $goal }.
+slip-at-the-latest = Sesudah langkah { $n }, yaitu { $piece } di { $place }, totalnya paling banyak { $most }, bukan { $goal }. Pencarian berhenti sebelum bisa memastikan apakah penyebabnya langkah yang lebih awal.
 slip-instead = { $how ->
     [sooner] Langkah itu mengambil baris sekarang dengan mengorbankan lebih banyak baris nanti
-    [covers] Langkah itu menutup sel yang diperlukan balok-balok berikutnya
+    [fewer] Langkah itu melewatkan baris yang bisa dibuat penuh
+    [covers] Langkah itu menutup sel kosong
    *[shape] Langkah itu meninggalkan permukaan yang kurang cocok untuk balok-balok berikutnya
-}; dengan { $place }, { $goal } baris masih bisa dicapai.
-figure-beside-best = { $bot } dan rencana terbaik: langkah { $first } sampai { $last }
-figure-rows-so-far = jumlah baris
+}. Jika ditaruh di kolom { $column } dengan rotasi { $rotation }, totalnya masih bisa { $goal } baris.
+figure-beside-best = { $bot } dan { $best }: langkah { $first } sampai { $last }
+figure-beside-best-once = { $bot } dan { $best }: langkah { $first }
+figure-rows-so-far = total baris
 figure-tree = Pohon ruang status branch and bound
-figure-tree-about = Untuk balok { $pieces }, pencarian ini menemukan rencana yang membuat { so-many-rows } penuh, setelah { $tried } penempatan. Inilah jalur menuju rencana itu, beserta sebagian cabang di sampingnya.
+figure-tree-about = Untuk balok { $pieces }, pencarian ini menemukan rencana yang membuat { so-many-rows } penuh, setelah { $tried } penempatan. Mungkin ada rencana lain yang sama baiknya. Simpul ditelusuri secara DFS, dari kiri ke kanan. Inilah jalur menuju rencana itu, beserta sebagian cabang di sampingnya.
+figure-tree-first = Pohon lengkapnya terlalu besar, jadi gambar ini hanya untuk beberapa balok pertama. { figure-tree-about }
 figure-tree-bound = batas { $most }
 figure-tree-cut = dipangkas
 figure-tree-followed = ditelusuri

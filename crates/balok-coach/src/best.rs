@@ -1,6 +1,6 @@
 //! The best plan for some known pieces, and what another gives away, in sentences.
 
-use balok_bots::{Attempt, BestPlan, Feature, Features, Slip};
+use balok_bots::{Attempt, BestPlan, DropPlan, Feature, Features, Slip};
 use balok_core::{Board, Piece, Placement, Position, Rules};
 
 use crate::Narrator;
@@ -10,7 +10,15 @@ impl Narrator {
     pub fn best_plan(&self, best: &BestPlan) -> String {
         let id = if best.is_proved() { "best-proved" } else { "best-open" };
         let (pieces, lines) = (Piece::letters(&best.pieces), best.plan.lines());
-        self.say(id, &[("pieces", &pieces), ("x", &lines), ("most", &best.upper_bound)])
+        let answer =
+            self.say(id, &[("pieces", &pieces), ("x", &lines), ("most", &best.upper_bound)]);
+        [answer].into_iter().chain(self.top_out(&best.plan, best)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// That a plan ends before the pieces do, if it does.
+    pub(crate) fn top_out(&self, plan: &DropPlan, best: &BestPlan) -> Option<String> {
+        let (placed, piece) = (plan.moves().len(), best.pieces.get(plan.moves().len())?);
+        Some(self.say("plan-leaves-no-place", &[("piece", piece), ("n", &(placed + 1))]))
     }
 
     /// What the plan is called. It is "the best" only if that is proved.
@@ -23,9 +31,7 @@ impl Narrator {
         let Attempt { name, plan, slip, .. } = attempt;
         let id = if slip.is_some() { "attempt-short" } else { "attempt-level" };
         let mut sentences = vec![self.say(id, &[("bot", name), ("x", &plan.lines())])];
-        if let Some(piece) = best.pieces.get(plan.moves().len()) {
-            sentences.push(self.say("attempt-tops-out", &[("piece", piece)]));
-        }
+        sentences.extend(self.top_out(plan, best));
         if let Some(slip) = slip {
             sentences.extend(self.slip(attempt, *slip, best.plan.lines()));
         }
@@ -52,14 +58,20 @@ impl Narrator {
         let instead = |better| {
             let (own, other) = (features(&board, played), features(&board, better));
             let more = |feature| own.get(feature) - other.get(feature);
-            let how = match (more(Feature::Lines) > 0.0, more(Feature::NewHoles) > 0.0) {
-                (true, _) => "sooner",
-                (_, true) => "covers",
+            let how = match (more(Feature::Lines), more(Feature::NewHoles)) {
+                (1.0.., _) => "sooner",
+                (..0.0, _) => "fewer",
+                (_, 1.0..) => "covers",
                 _ => "shape",
             };
             self.say(
                 "slip-instead",
-                &[("how", &how), ("place", &self.placement(better)), ("goal", &goal)],
+                &[
+                    ("how", &how),
+                    ("rotation", &better.rotation()),
+                    ("column", &better.column()),
+                    ("goal", &goal),
+                ],
             )
         };
         [lost].into_iter().chain(better.map(instead)).collect()

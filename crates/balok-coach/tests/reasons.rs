@@ -57,7 +57,7 @@ fn every_comparison_in_whole_games_can_be_said() {
         for bot in &bots {
             let mut board = Board::empty(Size::new(10, 6).unwrap());
             for (turn, piece) in Randomizer::uniform(1, 0).take(90).enumerate() {
-                let decision = decide_ahead(&bot, &board, piece, &[Piece::S, Piece::I][..turn % 3]);
+                let decision = decide_ahead(bot, &board, piece, &[Piece::S, Piece::I][..turn % 3]);
                 assert!(narrator.sweep_svg(&decision).contains(&narrator.reason(&decision)));
                 for pair in decision.ranking().windows(2) {
                     let said = narrator.comparison(&decision, pair[0], pair[1]);

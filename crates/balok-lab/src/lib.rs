@@ -41,7 +41,9 @@ mod tune;
 mod verify;
 mod versus;
 
-pub use best::{Allowance, BotShare, Forfeit, Positions, Shares, Solved, Watcher, shares_svg};
+pub use best::{
+    Allowance, BotShare, Forfeit, Positions, Shares, Solved, Watcher, play_in_turn, shares_svg,
+};
 pub use checkpoint::CheckpointError;
 pub use chooser::{Chooser, Contender};
 pub use estimate::{Danger, Effort, Estimate, Estimated, Estimator};

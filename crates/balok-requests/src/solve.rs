@@ -1,8 +1,8 @@
 //! "What is the best that these pieces can do, and what does a bot give away?"
 
-use balok_bots::Search;
+use balok_bots::{DropPlan, Search};
 use balok_core::{Position, Rules};
-use balok_lab::{Allowance, Contender, Forfeit, Solved, Watcher};
+use balok_lab::{Allowance, Solved, Watcher};
 use serde::Deserialize;
 
 use crate::{PiecesRequest, Refusal, RulesRequest, Start, text};
@@ -52,13 +52,21 @@ impl Solve {
         self.work.map_or(by_time, Allowance::Placements)
     }
 
-    /// Solves the position, and has the bots play it.
+    /// Solves the position, and sets some named plans beside the best, such as
+    /// [those of bots](balok_lab::play_in_turn).
     pub fn run(
         &self,
         position: &Position,
-        bots: &[Contender],
+        plans: Vec<(String, DropPlan)>,
         watch: &mut Watcher<'_>,
-    ) -> Result<Solved, Forfeit> {
-        Solved::new(position.board(), position.queue(), bots, &self.search, self.allowance(), watch)
+    ) -> Solved {
+        Solved::new(
+            position.board(),
+            position.queue(),
+            plans,
+            &self.search,
+            self.allowance(),
+            watch,
+        )
     }
 }

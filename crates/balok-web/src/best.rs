@@ -1,8 +1,8 @@
 //! The best plan for a setup's queue, and the lesson's puzzle of finding it.
 
-use balok_bots::{Attempt, BestPlan, Bot, DropPlan, Search};
+use balok_bots::{BestPlan, Bot, DropPlan, Search};
 use balok_core::{Placement, Position, Rotation, Rules, Size};
-use balok_lab::Positions;
+use balok_lab::{Positions, Solved, play_in_turn};
 use balok_requests::{PiecesRequest, RulesRequest, Solve, Start};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -31,7 +31,7 @@ pub struct Played {
     moves: Vec<Scene>,
     /// The rows completed after each move.
     lines: Vec<u32>,
-    /// The index of the move that gave the best away.
+    /// The index of the move that gave the best away, if that is certain.
     #[tsify(type = "number | null")]
     slip: Option<usize>,
     /// In sentences. The best plan has none.
@@ -103,17 +103,14 @@ fn played(position: &Position, aims: &[Aim]) -> DropPlan {
 impl BestView {
     pub(crate) fn of(setup: &Setup, aims: &[Aim]) -> Result<Self> {
         let ((request, position), words) = (request(setup)?, Words::now());
-        let bots = [setup.bot.load(position.rules())?.into()];
-        let solved = request.run(&position, &bots, &mut |_, _| true).map_err(|(_, cause)| cause)?;
-        let (mut best, mut attempts) = (solved.best, solved.attempts);
-        if !aims.is_empty() {
-            let own = played(&position, aims);
-            best.consider(&own);
-            let name = words.say("puzzle-yours", &[]);
-            attempts.insert(0, Attempt::new(name, own, &best, &mut |tried| tried < WORK / 4));
-        }
+        let bot = setup.bot.load(position.rules())?.into();
+        let of_bot = play_in_turn(&bot, position.board(), position.queue(), &mut || false);
+        let own =
+            (!aims.is_empty()).then(|| (words.say("puzzle-yours", &[]), played(&position, aims)));
+        let plans = own.into_iter().chain([of_bot.map_err(|(_, cause)| cause)?]).collect();
+        let Solved { best, attempts, .. } = request.run(&position, plans, &mut |_, _| true);
         let beside = attempts.iter().map(|it| Played {
-            slip: it.slip.map(|slip| slip.at),
+            slip: it.slip.filter(|slip| slip.better.is_some()).map(|slip| slip.at),
             account: words.narrator.attempt(it, &best),
             ..Played::of(it.name.clone(), &it.plan)
         });

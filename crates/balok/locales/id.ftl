@@ -253,7 +253,7 @@ preview = { $pieces ->
     [0] tanpa pratinjau
     *[other] pratinjau { $pieces }
 }
-watch-widen = Alasan tampil pada { $columns } kolom.
+watch-widen = Alasan butuh lebar { $columns } kolom.
 explain-then = Lalu { $piece }: { $place }
 explain-plan-ends = Bot tidak menemukan rencana yang memuat balok { $piece }.
 heading-estimate = taksiran baris
@@ -426,8 +426,8 @@ solve-longer = Coba --seconds atau --work yang lebih besar.
 solve-played = { $bot }, langkah { $number }
 solve-instead = Seharusnya
 solve-moves-key = Tiap langkah ditulis rotasi,kolom, disusul jumlah baris yang penuh. Tanda ? menunjukkan langkah yang membuat hasil terbaik tak tercapai lagi.
-solve-stopped = dihentikan pada batasnya
-solve-tuned = Jawaban di atas berasal dari branch and bound dengan batas yang lebih ketat, yang mencoba { $placements } penempatan.
+solve-stopped = dihentikan sebelum selesai
+solve-tuned = Rencana terbaiknya sendiri dicari oleh pencarian lain yang lebih cepat, yang tidak termasuk dalam tabel ini.
 heading-rows = baris
 heading-search = pencarian
 heading-placements = penempatan
@@ -439,9 +439,11 @@ heading-best-rows = baris terbaik
 heading-median-placements = median penempatan
 heading-median-seconds = median detik
 shares-title = { $positions } posisi di { $size }, dari permainan priority, seed { $seed }
-shares-depth-axis = Banyaknya balok yang diketahui
-shares-axis = Persentase dari baris rencana terbaik
+shares-depth-axis = Banyaknya balok
+shares-depth-axis-open = Banyaknya balok. Mulai { $depth }, sebagian belum terbukti, jadi nilainya bisa terlalu tinggi
+shares-axis = Dibanding terbaik (%), dengan selang 95%
 shares-key = Rencana terbaik mengetahui semua balok, sedangkan bot hanya melihat satu per satu. Baris terbanyak dalam waktu dekat tidak sama dengan permainan terpanjang.
 shares-not-proved = Sebagian posisi belum terbukti, jadi persentasenya bisa terlalu tinggi. Ujung bawah selangnya memakai batas atas posisi-posisi itu.
 shares-interrupted = Pengukuran dihentikan, jadi yang dihitung hanya posisi sebelum posisi pertama yang belum selesai.
 unused-no-position = tidak ada balok untuk dicari rencananya, dan tidak ada --positions
+unused-stopped = pengukurannya dihentikan

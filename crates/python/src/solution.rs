@@ -5,7 +5,7 @@ use std::sync::Arc;
 use balok_bots::DropPlan;
 use balok_coach::{Language, Narrator};
 use balok_core::{Position, Rules};
-use balok_lab::Solved;
+use balok_lab::{Solved, play_in_turn};
 use balok_requests::Solve;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -33,7 +33,8 @@ pub(crate) struct Attempt {
     lines: u32,
     /// Its moves.
     plan: Vec<Placement>,
-    /// The index of the first move after which the best is out of reach, if there is one.
+    /// The index of the first move after which the best is out of reach, if there is one and the search
+    /// could tell.
     slip: Option<usize>,
     /// What that move gave away, in sentences.
     reason: String,
@@ -70,9 +71,14 @@ pub(crate) fn solve(
     let bots = players.iter().map(|player| player.get().ready(py, position.rules(), &watch));
     let bots = bots.collect::<PyResult<Vec<_>>>()?;
     let solved = watch.over(py, progress.as_ref(), || {
-        request.run(&position, &bots, &mut |_, used| {
-            watch.set_done((1000.0 * used.min(1.0)) as u64);
-            !watch.has_failed()
+        let play =
+            |bot| play_in_turn(bot, position.board(), position.queue(), &mut || watch.has_failed());
+        let plans = bots.iter().map(play).collect::<Result<_, _>>();
+        plans.map(|plans| {
+            request.run(&position, plans, &mut |_, used| {
+                watch.set_done((1000.0 * used.min(1.0)) as u64);
+                !watch.has_failed()
+            })
         })
     })?;
     Ok(Solution { solved: Box::new(solved.map_err(|(_, cause)| invalid(cause))?), language })
@@ -128,7 +134,7 @@ impl Solution {
             bot: it.name.clone(),
             lines: it.plan.lines(),
             plan: placements(&it.plan),
-            slip: it.slip.map(|slip| slip.at),
+            slip: it.slip.filter(|slip| slip.better.is_some()).map(|slip| slip.at),
             reason: narrator.attempt(it, &self.solved.best),
         });
         attempts.collect()

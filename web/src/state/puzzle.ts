@@ -23,7 +23,7 @@ const puzzleOf = (setup: Setup, origin: Puzzle["origin"]): Puzzle => ({
 });
 
 export const firstPuzzle = (): Puzzle =>
-  puzzleOf(readLink("size=10x10&board=3df-3df-3df-3df&queue=LJOI"), "usual");
+  puzzleOf(readLink("size=10x12&board=3df-3df-3df-3df&queue=LJOI"), "usual");
 
 export const viewOf = ({ setup, aims, aim }: Puzzle): PuzzleView => viewPuzzle(setup, aims, aim);
 

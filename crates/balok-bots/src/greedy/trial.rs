@@ -49,7 +49,8 @@ impl Grid {
         let mut grid = Self { columns: [0; _], width: board.size().width() as i32, top: 0 };
         grid.columns[..board.size().width()].copy_from_slice(board.columns());
         more_cells.iter().for_each(|&(x, y)| grid.columns[x] |= 1 << y);
-        grid.top = (0..grid.width).map(|x| grid.height(x)).max().unwrap_or(0);
+        let any_column = grid.columns.iter().fold(0, |any, column| any | column);
+        grid.top = (u64::BITS - any_column.leading_zeros()) as i32;
         grid
     }
 
@@ -65,7 +66,7 @@ impl Grid {
 
     /// The filled cells in a row.
     pub(crate) fn fill(&self, y: i32) -> i32 {
-        (0..self.width).filter(|&x| self.is_filled(x, y)).count() as i32
+        self.columns[..self.width as usize].iter().map(|column| column >> y & 1).sum::<u64>() as i32
     }
 
     /// The unbroken run of empty cells right below a cell.

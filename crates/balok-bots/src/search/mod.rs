@@ -112,7 +112,10 @@ pub(crate) fn plans<R: Rated>(
         for (parent, (line, board)) in lines.iter().zip(&boards).enumerate() {
             let so_far = || line_to(line, &levels[..depth - 1]);
             rate(Fork { board, piece, most, line: &so_far }, &mut choices);
-            choices.sort_by(|a, b| b.compare(a));
+            match greedy::best(&choices, R::compare).filter(|_| most == 1) {
+                Some(best) => choices.swap(0, best),
+                None => choices.sort_by(|a, b| b.compare(a)),
+            }
             tried[line.root] += tries::to_sweep(&[piece], board.size().width());
             next.extend(choices.drain(..).take(most).map(|choice| Node {
                 root: line.root,

@@ -43,3 +43,4 @@ replay-foreign = { $file } bukan rekaman Balok maupun TETR.IO
 import-empty = tidak ada balok yang ditaruh
 plot-prints = --json dan `--plot -` sama-sama mencetak; beri nama berkas pada --plot
 watch-best-one = --best mengadu satu bot dengan rencana terbaik; berikan --bot sekali saja
+solve-needs-positions = --plot dan --depth hanya berlaku bersama --positions; untuk menggambar satu posisi, pakai --figures

@@ -30,17 +30,24 @@ impl Narrator {
             for first in (0..longest).step_by(MOVES_ABREAST) {
                 let end = longest.min(first + MOVES_ABREAST);
                 let title = self.say(
-                    "figure-beside-best",
-                    &[("bot", &attempt.name), ("first", &(first + 1)), ("last", &end)],
+                    if end == first + 1 { "figure-beside-best-once" } else { "figure-beside-best" },
+                    &[
+                        ("bot", &attempt.name),
+                        ("best", &self.best_name(best).to_lowercase()),
+                        ("first", &(first + 1)),
+                        ("last", &end),
+                    ],
                 );
                 add(format!("bot-{number}-moves-{}-{end}", first + 1), title, &|sheet| {
                     self.draw_beside(sheet, best, attempt, first..end);
                 });
             }
         }
-        add("search-tree".into(), self.say("figure-tree", &[]), &|sheet| {
-            self.draw_tree(sheet, best.plan.start(), &best.pieces);
-        });
+        if !best.plan.moves().is_empty() {
+            add("search-tree".into(), self.say("figure-tree", &[]), &|sheet| {
+                self.draw_tree(sheet, best.plan.start(), &best.pieces);
+            });
+        }
         figures
     }
 
@@ -77,8 +84,10 @@ impl Narrator {
             };
             let headings = ["figure-piece", "figure-turns", "figure-column", "figure-rows-so-far"];
             let cards: Vec<Card> = moves.clone().zip(shown(plan)).map(card).collect();
-            if !cards.is_empty() {
-                sheet.heading(&name);
+            sheet.heading(&name);
+            if cards.is_empty() {
+                sheet.paragraph(&self.top_out(plan, best).unwrap_or_default(), Font::BODY);
+            } else {
                 let headings = headings.map(|id| self.say(id, &[])).to_vec();
                 Grid::new(headings, cards, (size, 0..rows.end), Scale::MEDIUM).draw(sheet);
             }

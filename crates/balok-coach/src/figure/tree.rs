@@ -37,6 +37,7 @@ impl Narrator {
         };
         let mut runs = (1..=pieces.len().min(MOST_PIECES)).rev().map(|count| (count, run(count)));
         let Some((count, found)) = runs.find(|(_, found)| found.is_finished) else { return };
+        let id = if count < pieces.len() { "figure-tree-first" } else { "figure-tree-about" };
         let (pieces, path) = (&pieces[..count], found.plan.moves());
         let mut levels: Vec<Vec<Child>> = path.iter().map(|_| Vec::new()).collect();
         search.run_watched(
@@ -57,7 +58,7 @@ impl Narrator {
             ("x", &found.plan.lines() as _),
             ("tried", &tried as _),
         ];
-        sheet.paragraph(&self.say("figure-tree-about", &about), Font::BODY);
+        sheet.paragraph(&self.say(id, &about), Font::BODY);
 
         // 2. Draw the start, and under each move of the path the branches that it opens.
         let boards: Vec<Board> = found.plan.steps().map(|(board, _)| board).collect();

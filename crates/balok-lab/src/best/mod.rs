@@ -1,13 +1,17 @@
 //! Bots beside the best plan for some known pieces: on one position, or in `shares` on many.
 
+mod plot;
+mod positions;
 mod shares;
 
 use std::time::Instant;
 
-use balok_bots::{Attempt, BestPlan, DropPlan, Found, Player, Search, SoFar};
+use balok_bots::{Attempt, BestPlan, DropPlan, Found, NoMove, Player, Search, SoFar};
 use balok_core::{Board, Message, Piece, Position, Rules};
 
-pub use self::shares::{BotShare, Positions, Shares, shares_svg};
+pub use self::plot::shares_svg;
+pub use self::positions::Positions;
+pub use self::shares::{BotShare, Shares};
 use crate::Contender;
 use crate::versus::ask;
 
@@ -40,12 +44,12 @@ pub type Forfeit = (String, Message);
 /// ```
 /// use balok_bots::Bot;
 /// use balok_core::{Piece, read_board};
-/// use balok_lab::{Allowance, Solved};
+/// use balok_lab::{Allowance, Solved, play_in_turn};
 ///
 /// let well = read_board(&"####.#####\n".repeat(4), None)?.board;
-/// let (pieces, bots) = ([Piece::J, Piece::I], [Bot::default().into()]);
-/// let solved = Solved::new(&well, &pieces, &bots, &[], Allowance::Seconds(10.0), &mut |_, _| true);
-/// let solved = solved.expect("a bot does not forfeit");
+/// let (pieces, bot) = ([Piece::J, Piece::I], Bot::default().into());
+/// let plans = vec![play_in_turn(&bot, &well, &pieces, &mut || false).expect("a bot does not forfeit")];
+/// let solved = Solved::new(&well, &pieces, plans, &[], Allowance::Seconds(10.0), &mut |_, _| true);
 /// assert_eq!((solved.best.plan.lines(), solved.attempts[0].plan.lines()), (4, 2));
 /// assert_eq!(solved.attempts[0].slip.unwrap().at, 0);
 /// # Ok::<(), balok_core::TextError>(())
@@ -55,7 +59,7 @@ pub type Forfeit = (String, Message);
 pub struct Solved {
     /// The best plan, and its bound.
     pub best: BestPlan,
-    /// One for each bot, which saw one piece at a time.
+    /// One for each plan that was set beside it.
     pub attempts: Vec<Attempt>,
     /// The plain searches that were asked for, each with its seconds.
     pub searches: Vec<(Search, Found, f64)>,
@@ -65,68 +69,86 @@ pub struct Solved {
 pub type Watcher<'a> = dyn FnMut(SoFar, f64) -> bool + 'a;
 
 impl Solved {
-    /// Each of the plain `searches` has the whole allowance again, and finding each bot's slip a quarter.
+    /// Sets some named plans beside the best. Each of the plain `searches` has the whole allowance again,
+    /// and finding each plan's slip a quarter.
     pub fn new(
         board: &Board,
         pieces: &[Piece],
-        bots: &[Contender],
+        plans: Vec<(String, DropPlan)>,
         searches: &[Search],
         allowance: Allowance,
         watch: &mut Watcher<'_>,
-    ) -> Result<Self, Forfeit> {
-        let play = |bot: &Contender| play_in_turn(bot, &mut *bot.player(), board, pieces);
-        let plans: Vec<DropPlan> = bots.iter().map(play).collect::<Result<_, _>>()?;
+    ) -> Self {
+        // 1. The best plan.
         let used = allowance.start();
         let mut best = BestPlan::find(board, pieces, &mut |so_far| {
             let used = used(so_far.placements_tried);
             watch(so_far, used) && used < 1.0
         });
         let so_far = best.so_far();
-        let mut within = |share: f64, work: &mut dyn FnMut(&mut dyn FnMut(u64) -> bool)| {
-            let used = allowance.start();
-            work(&mut |tried| watch(so_far, used(tried) / share) && used(tried) < share);
-        };
 
+        // 2. The plain searches. One that is stopped before it begins has nothing to say.
         let mut found = Vec::new();
         for &search in searches {
             let start = Instant::now();
-            within(1.0, &mut |may_go_on| {
-                found.push((
-                    search,
-                    search.run(board, pieces, may_go_on),
-                    start.elapsed().as_secs_f64(),
-                ));
-            });
+            let result = search.run(board, pieces, &mut limited(allowance, 1.0, so_far, watch));
+            if result.is_finished || result.placements_tried > 0 {
+                found.push((search, result, start.elapsed().as_secs_f64()));
+            }
         }
-        // If the search was stopped early, another may have done better.
-        plans.iter().for_each(|plan| best.consider(plan));
-        found.iter().filter(|it| it.1.is_finished).for_each(|it| best.consider(&it.1.plan));
 
-        let mut attempts = Vec::new();
-        for (bot, plan) in bots.iter().zip(plans) {
-            within(0.25, &mut |may_go_on| {
-                attempts.push(Attempt::new(bot.name(), plan.clone(), &best, may_go_on));
-            });
-        }
-        Ok(Self { best, attempts, searches: found })
+        // 3. If the first search was stopped early, another may have done better.
+        plans.iter().for_each(|(_, plan)| best.consider(plan));
+        found.iter().for_each(|(_, result, _)| best.consider(&result.plan));
+
+        // 4. The slips.
+        let attempt = |(name, plan)| {
+            Attempt::new(name, plan, &best, &mut limited(allowance, 0.25, so_far, watch))
+        };
+        let attempts: Vec<Attempt> = plans.into_iter().map(attempt).collect();
+
+        // 5. Of the many best plans, one that parts from the first attempt only at its slip is easiest to compare.
+        let mended = attempts.first().and_then(|it| it.mended.clone());
+        best.plan = mended.filter(|it| it.lines() == best.plan.lines()).unwrap_or(best.plan);
+        Self { best, attempts, searches: found }
     }
 }
 
-/// Has a bot's player place the pieces, and see only one at a time.
-fn play_in_turn(
+/// Says, after so many placements, whether a search may go on with its share of an allowance.
+fn limited(
+    allowance: Allowance,
+    share: f64,
+    so_far: SoFar,
+    watch: &mut Watcher<'_>,
+) -> impl FnMut(u64) -> bool {
+    let used = allowance.start();
+    move |tried| watch(so_far, used(tried) / share) && used(tried) < share
+}
+
+/// A bot's name, and its plan when it sees only one piece at a time.
+pub fn play_in_turn(
     bot: &Contender,
+    board: &Board,
+    pieces: &[Piece],
+    should_stop: &mut dyn FnMut() -> bool,
+) -> Result<(String, DropPlan), Forfeit> {
+    let plan = plan_of(&mut *bot.player(), board, pieces, should_stop);
+    Ok((bot.name(), plan.map_err(|cause| (bot.name(), cause.into()))?))
+}
+
+fn plan_of(
     player: &mut dyn Player,
     board: &Board,
     pieces: &[Piece],
-) -> Result<DropPlan, Forfeit> {
+    should_stop: &mut dyn FnMut() -> bool,
+) -> Result<DropPlan, NoMove> {
     let mut plan = DropPlan::new(board);
     for &piece in pieces {
         let position = Position::new(Rules::classic(board.size()), plan.end(), &[piece]);
         if position.moves().is_empty() {
             break;
         }
-        let answer = ask(player, &position, &mut || false);
-        plan = plan.then(answer.map_err(|cause| (bot.name(), cause.into()))?.0.placement);
+        plan = plan.then(ask(player, &position, should_stop)?.0.placement);
     }
     Ok(plan)
 }

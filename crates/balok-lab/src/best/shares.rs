@@ -3,45 +3,13 @@
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
-use balok_bots::{BestPlan, Bot, DropPlan, Engine, Kernel};
-use balok_core::{Board, Piece, Randomizer, Size};
+use balok_bots::{BestPlan, DropPlan, SoFar};
+use balok_core::{Board, Piece};
 use rayon::prelude::*;
 
-use super::{Allowance, Forfeit, play_in_turn};
-use crate::chart::{Axis, chart};
+use super::{Allowance, Forfeit, Positions, plan_of};
 use crate::pool::Pool;
 use crate::{Contender, Sample};
-
-/// Boards as the `priority` bot leaves them, each with the pieces that come next in its game.
-pub struct Positions {
-    seed: u64,
-    engine: Engine,
-}
-
-impl Positions {
-    /// Those of the games of a seed.
-    pub fn new(size: Size, seed: u64) -> Self {
-        Self { seed, engine: Engine::new(&Bot::default(), size, Kernel::Portable) }
-    }
-
-    /// The board of a game after 10 to 40 pieces, or sooner if its stack would pass half the height.
-    /// It comes with the next `depth` pieces.
-    pub fn get(&self, game: u64, depth: usize) -> (Board, Vec<Piece>) {
-        let mut pieces = Randomizer::uniform(self.seed, game).peekable();
-        let mut board = Board::empty(self.engine.size());
-        // Steps of 7 go through all 31 lengths.
-        for _ in 0..10 + 7 * (game % 31) % 31 {
-            let mut after = board;
-            self.engine.play(&mut after, pieces.peek().copied().as_slice());
-            if after.stack_height() > board.size().height() / 2 {
-                break;
-            }
-            board = after;
-            pieces.next();
-        }
-        (board, pieces.take(depth).collect())
-    }
-}
 
 /// The totals over some positions, at one depth.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +50,7 @@ pub struct BotShare {
 
 /// One position at one depth.
 struct Row {
-    best: BestPlan,
+    best: SoFar,
     seconds: f64,
     lines: Vec<u32>,
 }
@@ -103,11 +71,14 @@ impl Shares {
         let pools: Vec<Pool> = bots.iter().map(|_| Pool::default()).collect();
         let solve = |game: u64| -> Result<(u64, Option<Vec<Row>>), Forfeit> {
             let (board, pieces) = positions.get(game, *depths.end());
-            let play = |(bot, pool): (&Contender, &Pool)| {
-                pool.lend(bot, |player| play_in_turn(bot, player, &board, &pieces))
-            };
-            let plans: Vec<DropPlan> =
-                bots.iter().zip(&pools).map(play).collect::<Result<_, _>>()?;
+            let mut plans = Vec::new();
+            for (bot, pool) in bots.iter().zip(&pools) {
+                match pool.lend(bot, |player| plan_of(player, &board, &pieces, &mut &should_stop)) {
+                    Ok(plan) => plans.push(plan),
+                    Err(_) if should_stop() => return Ok((game, None)),
+                    Err(cause) => return Err((bot.name(), cause.into())),
+                }
+            }
             let at_depth =
                 |depth| Row::new(&board, &pieces[..depth], &plans, allowance, &should_stop);
             let rows = depths.clone().map(at_depth).collect();
@@ -132,25 +103,24 @@ impl Shares {
             figures.get(figures.len() / 2).copied().unwrap_or(0.0)
         };
         let of_bot = |bot: usize| {
-            let pairs = |best: fn(&BestPlan) -> u32| {
+            let pairs = |best: fn(&SoFar) -> u32| {
                 rows.iter().map(move |it| (it.lines[bot], best(&it.best)))
             };
-            let (found, bound) =
-                (ratio(pairs(|it| it.plan.lines())), ratio(pairs(|it| it.upper_bound)));
+            let (found, bound) = (ratio(pairs(|it| it.lines)), ratio(pairs(|it| it.upper_bound)));
             let low = bound.and_then(|(share, reach)| Some((share - reach?).max(0.0)));
             let high = found.and_then(|(share, reach)| Some((share + reach?).min(1.0)));
             BotShare {
                 lines: sum(&|it| it.lines[bot]),
                 share: found.map(|(share, _)| share),
                 interval: low.zip(high).map(|(low, high)| low..=high),
-                falls_short: sum(&|it| (it.lines[bot] < it.best.plan.lines()).into()),
+                falls_short: sum(&|it| (it.lines[bot] < it.best.lines).into()),
             }
         };
         Self {
             depth,
             positions: rows.len() as u64,
-            proved: sum(&|it| it.best.is_proved().into()),
-            optimal_lines: sum(&|it| it.best.plan.lines()),
+            proved: sum(&|it| (it.best.lines == it.best.upper_bound).into()),
+            optimal_lines: sum(&|it| it.best.lines),
             upper_bound: sum(&|it| it.best.upper_bound),
             median_placements: median(&|it| it.best.placements_tried as f64) as u64,
             median_seconds: median(&|it| it.seconds),
@@ -174,7 +144,7 @@ impl Row {
         let seconds = start.elapsed().as_secs_f64();
         let plans: Vec<DropPlan> = plans.iter().map(|plan| plan.up_to(pieces.len())).collect();
         plans.iter().for_each(|plan| best.consider(plan));
-        Self { best, seconds, lines: plans.iter().map(DropPlan::lines).collect() }
+        Self { best: best.so_far(), seconds, lines: plans.iter().map(DropPlan::lines).collect() }
     }
 }
 
@@ -190,36 +160,10 @@ fn ratio(pairs: impl Iterator<Item = (u32, u32)>) -> Option<(f64, Option<f64>)> 
     Some((share, gaps.reach().map(|reach| reach * wholes.len() as f64 / all)))
 }
 
-/// Each named bot's share against the depth as an SVG file, with a bar over each interval. After the
-/// title come those of the two axes.
-pub fn shares_svg(
-    title: &str,
-    [depth, share]: [&str; 2],
-    bots: &[String],
-    by_depth: &[Shares],
-) -> String {
-    let points = |bot: usize| {
-        let at_depth = |shares: &Shares| {
-            let BotShare { share, interval, .. } = shares.bots[bot].clone();
-            // The line goes down to one end of the interval, up to the other, and back.
-            let (low, high) = interval.map(RangeInclusive::into_inner).unzip();
-            let x = shares.depth as f64;
-            [share, low, high, share].into_iter().flatten().map(move |y| (x, 100.0 * y))
-        };
-        by_depth.iter().flat_map(at_depth).collect()
-    };
-    let deepest = by_depth.last().map_or(0, |it| it.depth) as f64;
-    chart(
-        title,
-        &Axis { title: depth, logarithmic: false, range: 0.0..deepest + 1.0 },
-        &Axis { title: share, logarithmic: false, range: 0.0..100.0 },
-        &bots.iter().enumerate().map(|(at, name)| (&name[..], points(at))).collect::<Vec<_>>(),
-    )
-}
-
 #[test]
 fn a_position_that_is_not_proved_widens_the_interval_downwards() {
-    let (positions, bots) = (Positions::new(Size::MODERN, 1), [Bot::default().into()]);
+    let (positions, bots) =
+        (Positions::new(balok_core::Size::MODERN, 1), [balok_bots::Bot::default().into()]);
     let measure = |work| {
         let allowance = Allowance::Placements(work);
         Shares::measure(&positions, (30, 5..=5), &bots, allowance, || false, || {})

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use balok_bots::{DropPlan, LONGEST_PREVIEW};
 use balok_core::{Mode, Page, Position, Rules};
+use balok_lab::Contender;
 use balok_play::{Opponent, Pace};
 use balok_requests::{Solve, Start};
 use clap::Args;
@@ -214,7 +215,8 @@ impl WatchFlags {
         }
         let to_solve = self.best.then(|| self.to_solve(&start, bots.len())).transpose()?;
         tui::require_terminal(WITHOUT_A_TERMINAL)?;
-        let best = to_solve.map(|position| best_plan(&position, &context.words)).transpose()?;
+        let best =
+            to_solve.map(|position| best_plan(&position, &bots, &context.words)).transpose()?;
         // A race of a few pieces would be over before it could be seen.
         let pace = self.pace.or(self.best.then_some(5)).map(|pace| usize::from(pace) - 1);
         let setup = WatchSetup {
@@ -242,8 +244,8 @@ impl WatchFlags {
     }
 }
 
-fn best_plan(position: &Position, words: &Words) -> Result<(String, DropPlan)> {
-    let best = super::solve::solve(&Solve::default(), position, &[], || false, words)?.best;
+fn best_plan(position: &Position, bots: &[Contender], words: &Words) -> Result<(String, DropPlan)> {
+    let best = super::solve::solve(&Solve::default(), position, bots, || false, words)?.best;
     Ok((words.narrator.best_name(&best), best.plan))
 }
 

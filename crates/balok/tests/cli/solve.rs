@@ -85,7 +85,8 @@ fn shares_are_the_same_on_any_number_of_threads() {
         bot["interval"][0].as_f64() < bot["share"].as_f64() && found["proved"].as_u64() < Some(30)
     );
     assert!(
-        home.text(run).contains("not proved") && home.read("share.svg").contains("Known pieces")
+        home.text(run).contains("not proved")
+            && home.read("share.svg").contains("so a share may be too high")
     );
 }
 
@@ -114,6 +115,7 @@ fn what_cannot_be_solved_is_refused() {
         ("--piece T --search depth-first", "branch-and-bound"),
         ("--positions 5 --depth 33", "1..=32"),
         ("", "--piece and --next"),
+        ("well.txt --piece T --plot share.png", "--figures"),
     ] {
         assert!(home.fails(2, &format!("solve {arguments}")).contains(cause), "{arguments}");
     }

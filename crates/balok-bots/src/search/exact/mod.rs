@@ -23,11 +23,16 @@ pub use self::slip::{Attempt, Slip};
 use self::stack::{Dropped, Shape, Stack};
 use super::{DropPlan, Search};
 
+const UNSOUND: &str = "the bound has ruled out a real plan";
+
 const FIRST_BEAM: usize = 8;
 
 /// These two bound the memory, at about 150 MB.
 const WIDEST_BEAM: usize = 1 << 15;
-const MOST_FAILURES: usize = 1_800_000;
+const MOST_FAILURES: usize = 1_500_000;
+
+/// In choosing what to try first, a cell that is still needed counts as much as so many bumps.
+const COST_OF_A_CELL: u32 = 4;
 
 /// Good plans come early and proofs late, so a proof gets so many times the work of the beam before it.
 const PROOF_SHARE: u64 = 6;
@@ -80,7 +85,7 @@ impl BestPlan {
         let bounds = (0..=pieces.len()).map(|placed| Bound::new(&pieces[placed..])).collect();
         let (plan, pieces) = (played_out(DropPlan::new(board), pieces), pieces.to_vec());
         let best = Self { pieces, plan, upper_bound: 0, placements_tried: 0 };
-        let (start, failures) = (Stack::of(board), HashSet::new());
+        let (start, failures) = (Stack::of(board), vec![HashSet::new(); shapes.len()]);
         let mut solver = Solver { best, start, shapes: &shapes, bounds, failures, may_go_on };
         // Whether it ends or is stopped, what it has so far is true.
         let _ = solver.close_the_gap();
@@ -101,8 +106,9 @@ impl BestPlan {
     /// Takes a plan that was found in another way, if it is better.
     pub fn consider(&mut self, plan: &DropPlan) {
         if plan.lines() > self.plan.lines() {
-            self.plan = plan.clone();
+            self.plan = played_out(plan.clone(), &self.pieces);
         }
+        assert!(self.plan.lines() <= self.upper_bound, "{UNSOUND}");
     }
 }
 
@@ -130,8 +136,8 @@ struct Solver<'a> {
     shapes: &'a [Vec<Shape>],
     /// For each number of pieces placed.
     bounds: Vec<Bound>,
-    /// The fingerprints of stacks from which the rows that were wanted cannot be had.
-    failures: HashSet<u128>,
+    /// For each number of pieces placed, the fingerprints of stacks with rows that cannot be had from them.
+    failures: Vec<HashSet<u128>>,
     may_go_on: &'a mut dyn FnMut(SoFar) -> bool,
 }
 
@@ -149,6 +155,7 @@ impl<'a> Solver<'a> {
         while self.bounds[0].cells_needed(&self.start, self.best.upper_bound + 1).is_some() {
             self.best.upper_bound += 1;
         }
+        assert!(self.best.plan.lines() <= self.best.upper_bound, "{UNSOUND}");
         let mut width = FIRST_BEAM;
         while !self.best.is_proved() {
             // 1. Raise the best plan.
@@ -167,8 +174,8 @@ impl<'a> Solver<'a> {
             let until =
                 if width < WIDEST_BEAM { self.best.placements_tried + share } else { u64::MAX };
             while !self.best.is_proved() {
-                let wanted = self.best.upper_bound;
-                let answer = self.depth_first(&{ self.start }, wanted, 0, until);
+                let (start, wanted) = (self.start, self.best.upper_bound);
+                let answer = self.depth_first(&start, wanted, 0, until);
                 if !self.settle(wanted, answer)? {
                     break;
                 }
@@ -183,7 +190,7 @@ impl<'a> Solver<'a> {
         match answer {
             Ok(Some(moves)) => {
                 let plan = moves.into_iter().fold(self.best.plan.up_to(0), DropPlan::then);
-                self.best.plan = played_out(plan, &self.best.pieces);
+                self.best.consider(&plan);
             }
             Ok(None) => self.best.upper_bound = wanted - 1,
             Err(Unfinished::ForNow) => return Ok(false),
@@ -193,8 +200,8 @@ impl<'a> Solver<'a> {
     }
 
     fn depth_first(&mut self, stack: &Stack, wanted: u32, placed: usize, until: u64) -> Answer {
-        let fingerprint = stack.fingerprint(u64::from(wanted) << 8 | placed as u64);
-        if self.failures.contains(&fingerprint) {
+        let fingerprint = stack.fingerprint(wanted.into());
+        if self.failures[placed].contains(&fingerprint) {
             return Ok(None);
         }
         if self.best.placements_tried > until {
@@ -213,10 +220,11 @@ impl<'a> Solver<'a> {
                 return Ok(Some([vec![dropped.placement()], rest].concat()));
             }
         }
-        if self.failures.len() == MOST_FAILURES {
-            self.failures.clear();
+        // When memory is short, the largest set goes. It is one of the deep ones, which cost least to find again.
+        if self.failures.iter().map(HashSet::len).sum::<usize>() >= MOST_FAILURES {
+            self.failures.iter_mut().max_by_key(|set| set.len()).map(std::mem::take);
         }
-        self.failures.insert(fingerprint);
+        self.failures[placed].insert(fingerprint);
         Ok(None)
     }
 
@@ -268,7 +276,11 @@ impl<'a> Solver<'a> {
                 steps.push(Step { cost: 0, parent, dropped });
             } else if let Some(cells) = self.bounds[placed + 1].cells_needed(&after, wanted - lines)
             {
-                steps.push(Step { cost: 4 * cells + after.untidiness(), parent, dropped });
+                steps.push(Step {
+                    cost: COST_OF_A_CELL * cells + after.untidiness(),
+                    parent,
+                    dropped,
+                });
             }
         });
         Ok(())

@@ -14,6 +14,8 @@ pub struct Attempt {
     pub plan: DropPlan,
     /// There is none if it completes as many rows as the best plan.
     pub slip: Option<Slip>,
+    /// A plan as good as the best, with this one's moves up to the slip.
+    pub mended: Option<DropPlan>,
 }
 
 /// The first move after which the rows of the best plan are out of reach.
@@ -48,24 +50,26 @@ impl Attempt {
                     && may_go_on(tried + it.placements_tried)
             });
             tried += rest.placements_tried;
-            let first = rest.plan.moves().first().copied();
-            (made.lines() + rest.plan.lines(), made.lines() + rest.upper_bound, first)
+            let most = made.lines() + rest.upper_bound;
+            (rest.plan.moves().iter().copied().fold(made, DropPlan::then), most)
         };
 
         // From the last move back, since few pieces are quick to search.
         let (mut slip, mut at_most) = (None, plan.lines());
+        let mut mended = Some(plan.clone()).filter(|it| it.lines() >= goal);
         for at in (0..plan.moves().len()).rev().filter(|_| plan.lines() < goal) {
-            let (least, most, first) = match best.plan.moves().starts_with(&plan.moves()[..at]) {
-                true => (goal, goal, best.plan.moves().get(at).copied()),
+            let (whole, most) = match best.plan.moves().starts_with(&plan.moves()[..at]) {
+                true => (best.plan.clone(), goal),
                 false => best_after(at, &|least, most| least >= goal || most < goal),
             };
             if most >= goal {
                 at_most = at_most.min(best_after(at + 1, &|_, _| false).1);
-                slip = Some(Slip { at, at_most, better: first.filter(|_| least >= goal) });
+                mended = Some(whole).filter(|it| it.lines() >= goal);
+                slip = Some(Slip { at, at_most, better: mended.as_ref().map(|it| it.moves()[at]) });
                 break;
             }
             at_most = most;
         }
-        Self { name, plan, slip }
+        Self { name, plan, slip, mended }
     }
 }

@@ -15,6 +15,7 @@ use balok_requests::Solve;
 use clap::Args;
 
 pub(super) use self::plan::solve;
+use crate::failure::bad_input;
 use crate::flags::{self, BotFlags, SearchFlags, StartFlags, TimeoutFlag};
 use crate::words::Words;
 
@@ -53,7 +54,7 @@ pub(super) struct Flags {
     positions: Option<u64>,
 
     /// How many pieces each of those positions has [default: 8]
-    #[arg(long, value_name = "1-32", requires = "positions", value_parser = clap::value_parser!(u8).range(1..=32))]
+    #[arg(long, value_name = "1-32", value_parser = clap::value_parser!(u8).range(1..=32))]
     depth: Option<u8>,
 
     /// Fixes those positions [default: 0]
@@ -61,7 +62,7 @@ pub(super) struct Flags {
     seed: Option<u64>,
 
     /// Measure at every depth up to that one, and draw the shares: SVG or PNG, by the file's ending
-    #[arg(long, value_name = "FILE", requires = "positions")]
+    #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
 
     /// How many threads work. One position takes only one [default: one for each core]
@@ -80,6 +81,12 @@ impl Flags {
         let size = self.request.rules.classic_size("solve")?;
         if let Some(count) = self.positions {
             return shares::run(&self, size, count, words);
+        }
+        if self.plot.is_some() || self.depth.is_some() {
+            return Err(bad_input!(
+                "solve-needs-positions",
+                "--plot and --depth are for --positions; to draw one position, give --figures"
+            ));
         }
         flags::note_if_unused(self.seed.is_some(), "--seed", "no-chance", words);
         let has_pieces = pieces.piece.is_some() || pieces.next.is_some() || pieces.hold.is_some();

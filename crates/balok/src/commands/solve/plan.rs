@@ -3,7 +3,7 @@
 use anyhow::Result;
 use balok_bots::{Attempt, BestPlan, DropPlan};
 use balok_core::{Piece, Placement, Position};
-use balok_lab::{Contender, Solved};
+use balok_lab::{Contender, Solved, play_in_turn};
 use balok_requests::Solve;
 use serde_json::{Value, json};
 
@@ -47,8 +47,12 @@ pub(in crate::commands) fn solve(
     should_stop: impl Fn() -> bool,
     words: &Words,
 ) -> Result<Solved> {
+    let play = |bot| play_in_turn(bot, position.board(), position.queue(), &mut &should_stop);
+    let plans = bots.iter().map(play).collect::<Result<_, _>>().map_err(|(bot, cause)| {
+        if should_stop() { Interrupted.into() } else { forfeit(&bot, cause) }
+    })?;
     let (bar, mut shown) = (print::progress_bar(100), 0);
-    let solved = request.run(position, bots, &mut |so_far, used| {
+    let solved = request.run(position, plans, &mut |so_far, used| {
         let percent = (100.0 * used) as u64;
         if std::mem::replace(&mut shown, percent) != percent {
             bar.set_position(percent);
@@ -62,7 +66,7 @@ pub(in crate::commands) fn solve(
         !should_stop()
     });
     bar.finish_and_clear();
-    solved.map_err(|(bot, cause)| forfeit(&bot, cause))
+    Ok(solved)
 }
 
 /// Every key here is promised to stay.
@@ -162,7 +166,8 @@ fn move_by_move(best: &BestPlan, attempts: &[Attempt], words: &Words) -> String 
             let Some(placement) = plan.moves().get(at) else { return "-".into() };
             let lines = plan.up_to(at + 1).lines() - plan.up_to(at).lines();
             let gain = if lines > 0 { format!(" +{lines}") } else { String::new() };
-            let mark = if slip.is_some_and(|it| it.at == at) { " ?" } else { "" };
+            let mark =
+                if slip.is_some_and(|it| it.at == at && it.better.is_some()) { " ?" } else { "" };
             format!("{},{}{gain}{mark}", placement.rotation(), placement.column())
         });
         rows.push([format!("{} {piece}", at + 1)].into_iter().chain(cells).collect());
@@ -173,7 +178,7 @@ fn move_by_move(best: &BestPlan, attempts: &[Attempt], words: &Words) -> String 
     format!("{}\n{table}", print::paragraph(&say!(words, "solve-moves-key")))
 }
 
-fn searches(Solved { best, searches, .. }: &Solved, words: &Words) -> Option<String> {
+fn searches(Solved { searches, .. }: &Solved, words: &Words) -> Option<String> {
     let headings = ["heading-search", "heading-rows", "heading-placements", "heading-seconds"];
     let mut rows = vec![[&headings.map(|id| say!(words, id))[..], &[String::new()]].concat()];
     rows.extend(searches.iter().map(|(search, found, seconds)| {
@@ -185,7 +190,7 @@ fn searches(Solved { best, searches, .. }: &Solved, words: &Words) -> Option<Str
             if found.is_finished { String::new() } else { say!(words, "solve-stopped") },
         ]
     }));
-    let tuned = say!(words, "solve-tuned", placements = words.count(best.placements_tried));
+    let tuned = say!(words, "solve-tuned");
     (!searches.is_empty())
         .then(|| format!("{}\n{}", print::table("<>>><", &rows), print::paragraph(&tuned)))
 }

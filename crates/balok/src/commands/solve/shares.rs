@@ -10,13 +10,13 @@ use crate::failure::{Interrupted, bad_input, forfeit};
 use crate::interrupt::Interrupt;
 use crate::picture::Plot;
 use crate::words::{Words, say};
-use crate::{files, print};
+use crate::{files, flags, print};
 
 const USUAL_DEPTH: u8 = 8;
 
 pub(super) fn run(flags: &Flags, size: Size, count: u64, words: &Words) -> Result<()> {
     let bots = flags.contenders(Rules::classic(size), words)?;
-    files::check_distinct(flags.bots.paths(&bots), flags.plot.as_deref().into_iter())?;
+    files::check_distinct(flags.bots.paths(&bots), flags.plot.as_deref())?;
     let prints_the_plot = flags.plot.as_deref().is_some_and(files::is_standard_stream);
     if prints_the_plot && flags.json {
         return Err(bad_input!(
@@ -39,8 +39,15 @@ pub(super) fn run(flags: &Flags, size: Size, count: u64, words: &Words) -> Resul
     let names: Vec<String> = bots.iter().map(|bot| bot.name()).collect();
     let done = words.count(by_depth[0].positions);
     let title = say!(words, "shares-title", positions = done, size = size, seed = seed);
+    flags::note_if_unused(plot.is_some() && should_stop(), "--plot", "stopped", words);
     let plotted = plot.filter(|_| !should_stop()).map_or(Ok(()), |plot| {
-        let axes = [say!(words, "shares-depth-axis"), say!(words, "shares-axis")];
+        // The picture goes into a report without the table, so it has to say this itself.
+        let open = by_depth.iter().find(|it| it.proved < it.positions);
+        let depth_axis = match open {
+            Some(first) => say!(words, "shares-depth-axis-open", depth = first.depth),
+            None => say!(words, "shares-depth-axis"),
+        };
+        let axes = [depth_axis, say!(words, "shares-axis")];
         plot.write(&shares_svg(&title, [&axes[0], &axes[1]], &names, &by_depth))
     });
     let printed = if flags.json {
