@@ -36,7 +36,7 @@ def solve(
 
     >>> best = solve(["####.#####"] * 4, "O", next="STI")
     >>> best.optimal_lines, best.proved, best.bots[0].lines
-    (4, True, 2)
+    (4, True, 1)
     """
     fields = {
         "piece": as_letters("piece", piece),

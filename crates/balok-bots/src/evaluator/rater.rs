@@ -62,17 +62,19 @@ impl<'a> Rater<'a> {
     pub(crate) fn rate(&self, features: Features, own: Vec<f64>) -> Assessment {
         // 3. Each term gives a number, of which more is better. Weighted ones are added up.
         let mut assessment = Assessment { features, own, rating: Vec::new() };
-        for term in &self.evaluator.terms {
-            match term.preference {
-                Preference::Usual(priority) => {
-                    assessment.rating.extend(greedy::rate(priority, &features))
+        let number = |term: &Term| term.factor() * assessment.value(term.subject);
+        let mut rating = Vec::new();
+        if self.evaluator.is_weighted() {
+            rating.push(self.evaluator.terms.iter().fold(0.0, |sum, term| sum + number(term)));
+        } else {
+            for term in &self.evaluator.terms {
+                match term.preference {
+                    Preference::Usual(priority) => rating.extend(greedy::rate(priority, &features)),
+                    _ => rating.push(number(term)),
                 }
-                _ => assessment.rating.push(term.factor() * assessment.value(term.subject)),
             }
         }
-        if self.evaluator.is_weighted() {
-            assessment.rating = vec![assessment.rating.iter().fold(0.0, |sum, part| sum + part)];
-        }
+        assessment.rating = rating;
         assessment
     }
 
