@@ -334,7 +334,7 @@ def test_a_model_of_another_size_is_refused_in_pythons_words(command, tmp_path):
     command("train --size 4x6 --boards 100 --out mine.model")
     with pytest.raises(ValueError, match="is for 4x6, and the board is 15x20; choose 4x6"):
         balok.simulate(tmp_path / "mine.model", games=1)
-    with pytest.raises(ValueError, match="`size`"):
+    with pytest.raises(ValueError, match="the size is 10x20; change the size, or leave it out"):
         balok.Board(["#..#"], size="10x20")
 
 
@@ -347,5 +347,6 @@ def test_a_quiz_gives_its_next_pieces_whether_or_not_the_piece_is_named(command)
         return position.placements[0]
 
     for pieces in ({}, {"piece": "T"}, {"piece": "S"}, {"next": "L"}):
-        balok.explain(quiz, bot=first, **pieces)
+        with pytest.warns(UserWarning, match="this is page 1 of 3"):
+            balok.explain(quiz, bot=first, **pieces)
     assert seen == ["TIO", "TIO", "SIO", "TL"]

@@ -74,6 +74,7 @@ test("a game that is played on is in full view, and says that it cannot score", 
   await expect(banner(page)).toBeHidden();
 
   await button(page, "Review the last game").click();
+  await expect(page.getByText("Move 1 of")).toBeVisible();
   await press(page, "End", "Enter");
   await expectPhase(page, "ready");
   const score = `${await figure(page, "score").textContent()}`;
