@@ -67,14 +67,14 @@ test("a game that is played on is in full view, and says that it cannot score", 
   await openGame(page, "mode=marathon&seed=7");
   await topOut(page);
   await press(page, "Enter");
-  await expect(page.getByText("Move 1 of")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Move 1 of" })).toBeVisible();
   await press(page, "Enter");
   await expectPhase(page, "ready");
   await expect(mark(page)).toHaveText("No high score");
   await expect(banner(page)).toBeHidden();
 
   await button(page, "Review the last game").click();
-  await expect(page.getByText("Move 1 of")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Move 1 of" })).toBeVisible();
   await press(page, "End", "Enter");
   await expectPhase(page, "ready");
   const score = `${await figure(page, "score").textContent()}`;

@@ -98,7 +98,7 @@ test("settings of version 1 open, and changes are kept", async ({ page }) => {
   await page.keyboard.press("p");
   await page.reload();
   await button(page, "Review").click();
-  await expect(page.getByText("Move 1 of 1")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Move 1 of 1" })).toBeVisible();
 });
 
 test("blocked storage breaks nothing", async ({ page }) => {

@@ -61,7 +61,7 @@ test("the last game is the one that was played last", async ({ page }) => {
   await press(page, "p", "u");
   expect(JSON.parse(await savedReplay(page)).seed).toBe("3");
   await button(page, "Review the last game").click();
-  await expect(page.getByText("Move 1 of 1")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Move 1 of 1" })).toBeVisible();
 });
 
 test("a game that a reload cuts short goes on where it was, unassisted", async ({ page }) => {
@@ -158,7 +158,7 @@ test("a game of version 1 opens, and a damaged or newer one is left as it is", a
   await expect(games(page)).toHaveText([/versus a bot · You win.*pieces 3/]);
   expect(await downloaded(page, 0)).toBe(game.replay);
   await games(page).getByRole("button", { name: "Review" }).click();
-  await expect(page.getByText("Move 1 of 3")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Move 1 of 3" })).toBeVisible();
   await openGame(page, "seed=1");
   await topOut(page);
   await expect(games(page)).toHaveCount(2);
