@@ -82,12 +82,13 @@ impl Decision {
 
     fn ranked(bot: Bot, position: &Position, found: Ranking) -> Self {
         let Ranking { candidates, nodes, tried_later, has_planned, has_tried_every_line } = found;
-        // The greedy choice comes first, then the one that would be chosen without it, and so on.
-        let (mut left, mut ranking) = (Vec::from_iter(0..candidates.len()), Vec::new());
+        // The greedy choice comes first. The rest follow from better to worse, equals in the order tried.
+        let mut ranking = Vec::from_iter(0..candidates.len());
         let compare =
             |&a: &usize, &b: &usize| candidates[a].standing.compare(&candidates[b].standing);
-        while let Some(best) = greedy::best(&left, compare) {
-            ranking.push(left.remove(best));
+        if let Some(best) = greedy::best(&ranking, compare) {
+            ranking[..=best].rotate_right(1);
+            ranking[1..].sort_by(|a, b| compare(b, a));
         }
         let next = if has_planned { position.queue()[1..].to_vec() } else { Vec::new() };
         Self {
