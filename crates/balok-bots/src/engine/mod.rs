@@ -94,7 +94,7 @@ impl Engine {
     /// gains nothing.
     pub fn games_at_once(&self) -> usize {
         match &self.mover {
-            Mover::Evaluator(ranker) if self.preview == 0 => ranker.games_at_once(),
+            Mover::Evaluator(ranker) => ranker.games_at_once(self.preview),
             Mover::Scorer(scorer) if self.preview == 0 => scorer.0.games_at_once().max(1),
             _ => 1,
         }
@@ -146,6 +146,9 @@ impl Engine {
 
     fn play_move_by_move(&self, batches: &mut [Batch<'_>]) {
         let mut workspace = self.workspace();
+        if let (Mover::Evaluator(ranker), Some(planner)) = (&self.mover, &mut workspace.planner) {
+            plan_together(ranker, planner, batches);
+        }
         for batch in batches {
             while !batch.rest().is_empty() {
                 let queue = self.in_view(&batch.pieces[batch.run.pieces as usize..]);
@@ -177,7 +180,7 @@ impl Engine {
 
     fn workspace(&self) -> Workspace<'_> {
         let planner = match &self.mover {
-            Mover::Evaluator(ranker) if self.preview == 1 => Some(ranker.planner()),
+            Mover::Evaluator(ranker) if self.preview == 1 => ranker.planner(),
             _ => None,
         };
         Workspace { thinker: self.thinker(), planner, scratch: Scratch::default() }
@@ -191,9 +194,13 @@ impl Engine {
         Workspace { thinker, planner, scratch }: &mut Workspace<'_>,
     ) -> Option<(Placement, u64)> {
         match (&self.mover, queue) {
-            (Mover::Evaluator(ranker), &[piece]) => Some((ranker.choose(board, piece)?, 0)),
+            (Mover::Evaluator(ranker), &[piece]) => {
+                Some((ranker.choose(board, piece, &mut None)?, 0))
+            }
             (Mover::Evaluator(ranker), _) => match (planner, queue) {
-                (Some(planner), &[piece, next]) => planner.choose(board, [piece, next]),
+                (Some(planner), &[piece, next]) => {
+                    ranker.plan_each(planner, &[(board, [piece, next])])[0]
+                }
                 _ => ranker.plan(board, queue),
             },
             (Mover::Survivor(survivor, _), &[piece]) => {
@@ -208,6 +215,25 @@ impl Engine {
                 let decision = bot.think(&position, Limits::default().with_preview(self.preview));
                 Some((decision.landing()?.placement, decision.tried_later))
             }
+        }
+    }
+}
+
+/// Plays on in some games for as long as they have a next piece, with one plan for each at a time.
+fn plan_together(ranker: &Ranker, planner: &mut Planner<'_>, batches: &mut [Batch<'_>]) {
+    let in_view =
+        |batch: &Batch<'_>| batch.pieces[batch.run.pieces as usize..].first_chunk().copied();
+    let mut playing: Vec<&mut Batch<'_>> = batches.iter_mut().collect();
+    loop {
+        playing.retain(|batch| !batch.rest().is_empty() && in_view(batch).is_some());
+        if playing.is_empty() {
+            return;
+        }
+        let games: Vec<_> =
+            playing.iter().filter_map(|it| Some((&*it.board, in_view(it)?))).collect();
+        for (choice, batch) in ranker.plan_each(planner, &games).into_iter().zip(&mut playing) {
+            batch.run.placements_tried += choice.map_or(0, |(_, tried)| tried);
+            batch.place(choice.map(|(placement, _)| placement));
         }
     }
 }

@@ -221,9 +221,9 @@ fn each_kernel_is_the_one_that_was_asked_for() {
         engines.iter().map(Engine::kernel_name).collect::<Vec<_>>()
     };
     let usual = names("priority", "15x20");
-    assert!(
-        usual == names("dt20", "32x60") && usual == names("lee", "10x20") && usual[3] == "portable"
-    );
+    assert!(usual == names("dt20", "32x60") && usual[3] == "portable");
+    // With no vectors, only the usual terms have a kernel.
+    assert_eq!(names("lee", "10x20"), [usual[0], usual[1], usual[2], "reference"]);
     #[cfg(target_arch = "x86_64")]
     assert_eq!(
         usual[1..3],
@@ -235,11 +235,13 @@ proptest! {
     #![proptest_config(config(300))]
 
     #[test]
-    fn games_played_together_go_as_they_do_alone(start in boards(), method in methods(), seed: u64, games in prop_oneof![1..20_u64, 20..150_u64]) {
+    fn games_played_together_go_as_they_do_alone(start in boards(), method in methods(), seed: u64, games in prop_oneof![1..20_u64, 20..150_u64], preview in prop_oneof![4 => Just(0), 1 => Just(1_usize)]) {
         let bot = Bot::new("any", method);
-        let deal = |game| Randomizer::uniform(seed, game).take(game as usize * 7 % 40).collect::<Vec<_>>();
+        let longest = if preview == 0 { 40 } else { 4 };
+        let deal = |game| Randomizer::uniform(seed, game).take(game as usize * 7 % longest).collect::<Vec<_>>();
         let deals: Vec<Vec<Piece>> = (0..games).map(deal).collect();
-        for engine in fast_engines(&bot, start.size()).into_iter().filter(|it| it.games_at_once() > 1) {
+        let engines = fast_engines(&bot, start.size()).into_iter().map(|it| it.with_preview(preview));
+        for engine in engines.filter(|it| it.games_at_once() > 1) {
             let starts = || [start, Board::empty(start.size())].into_iter().cycle().take(deals.len());
             let mut boards: Vec<Board> = starts().collect();
             let mut records = vec![Vec::new(); deals.len()];
@@ -251,6 +253,27 @@ proptest! {
             for ((mut board, record), end) in starts().zip(records).zip(boards) {
                 prop_assert!(record.into_iter().all(|placement| board.play(placement).is_ok()) && board == end);
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    /// Each lane has another board and piece, so one that took anything from its neighbour would show.
+    #[test]
+    fn in_many_games_at_once_every_kernel_makes_the_decided_move(board in boards(), method in methods()) {
+        let (bot, size) = (Bot::new("any", method), board.size());
+        let turned = |by: usize| Board::from_columns(size, board.columns().iter().cycle().skip(by).map(|it| it >> by));
+        let games: Vec<(Board, Piece)> = (0..3).flat_map(|by| Piece::ALL.map(|piece| (turned(by), piece))).collect();
+        let reference = Engine::new(&bot, size, Kernel::Reference);
+        let after = |&(mut board, piece): &(Board, Piece)| (reference.play(&mut board, &[piece]), board).1;
+        let expected = games.iter().map(after).collect::<Vec<_>>().repeat(4);
+        for engine in fast_engines(&bot, size).into_iter().filter(|it| it.games_at_once() > 1) {
+            let (mut boards, pieces): (Vec<_>, Vec<_>) = games.repeat(4).into_iter().unzip();
+            let batches = boards.iter_mut().zip(pieces.chunks(1)).map(|(board, piece)| Batch::new(board, piece, 1));
+            engine.play_each(&mut Vec::from_iter(batches));
+            prop_assert_eq!(&boards, &expected, "{}", engine.kernel_name());
         }
     }
 }

@@ -10,7 +10,10 @@ pub(crate) fn filled_down<S: Simd, V: SimdInt<S>>(mut columns: V, rows: usize) -
     columns |= columns >> 2;
     columns |= columns >> 4;
     columns |= columns >> 8;
-    if rows > 16 { columns | columns >> 16 } else { columns }
+    if rows > 16 {
+        columns |= columns >> 16;
+    }
+    if rows > 32 { columns | columns >> 32 } else { columns }
 }
 
 /// For each lane, the sum over its well cells of the run of empty cells from there down.

@@ -246,6 +246,16 @@ impl Prices {
         let most = u64::from(NEVER - 1);
         (units.min(most) as u8, (units - u64::from(is_whole)).min(most) as u8)
     }
+
+    /// The same in real numbers, which vectors can divide. The cost must be a whole one.
+    #[inline(always)]
+    pub(super) fn real_limits(&self, cost: f64) -> (u8, u8) {
+        // Adding this leaves a whole number in the low bits, which vectorises as a cast does not.
+        const SHIFT: f64 = (1_u64 << 52) as f64;
+        let unit = (LEAST_UNIT << self.unit_shift) as f64;
+        let units = ((cost + f64::from(FREE) * unit) / unit).clamp(0.5, f64::from(NEVER) - 0.5);
+        ((units.floor() + SHIFT).to_bits() as u8, (units.ceil() - 1.0 + SHIFT).to_bits() as u8)
+    }
 }
 
 fn on_floor(weights: &Weights) -> [[i64; 16]; FORMS] {

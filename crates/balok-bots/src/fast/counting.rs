@@ -4,93 +4,20 @@
 
 use fearless_simd::prelude::*;
 
-use super::bits::{filled_down, well_depths};
-use super::boards::{Boards, Slot};
+use super::bits::{filled_down, look_up_in, well_depths};
+use super::boards::{Bits, Columns, Slot};
+use super::formulas::Needs;
+use super::row::Row;
 use crate::evaluator::List;
-use crate::fast::formulas::{Judge, Layout, Row};
 use crate::greedy::Feature::{self, *};
 
-/// The counts that a judge has need of. Those that share work are asked for together.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Needs {
-    pub(super) layout: Layout,
-    pub(super) before_clearing: bool,
-    pub(super) eroded_cells: bool,
-    pub(super) new_holes: bool,
-    pub(super) row_fills: bool,
-    heights: bool,
-    pub(super) outline: bool,
-    hole_shape: bool,
-    diversity: bool,
-    transitions: bool,
-    wells: bool,
-    holes: bool,
-    /// The first rows of `heights`, `column_holes` and `steps`.
-    lists: [Option<usize>; 3],
-    fills: bool,
-}
-
-impl Needs {
-    /// The rows for a column's height, its holes and the step up to it, where those are needed.
-    #[inline(always)]
-    pub(super) fn list_rows(&self, x: usize) -> [Option<usize>; 3] {
-        let [heights, holes, steps] = self.lists;
-        [
-            heights.map(|it| it + x),
-            holes.map(|it| it + x),
-            steps.filter(|_| x > 0).map(|it| it + x - 1),
-        ]
-    }
-
-    /// Whether heights and holes are all that it needs of the board.
-    pub(super) fn are_of_heights(&self) -> bool {
-        !(self.row_fills
-            || self.hole_shape
-            || self.diversity
-            || self.transitions
-            || self.wells
-            || self.fills)
-    }
-
-    pub(super) fn of(judge: &Judge) -> Self {
-        let layout = judge.layout;
-        let any = |features: &[Feature]| {
-            features.iter().any(|&it| judge.needs(layout.feature(it)..layout.feature(it) + 1))
-        };
-        let list = |list| judge.needs(layout.list(list));
-        let (hole_shape, diversity) = (any(&[HoleDepth, RowsWithHoles]), any(&[Diversity]));
-        let lists = [List::Heights, List::ColumnHoles, List::Steps]
-            .map(|it| list(it).then(|| layout.list(it).start));
-        Self {
-            layout,
-            before_clearing: judge.before_clearing,
-            eroded_cells: any(&[ErodedCells]),
-            new_holes: any(&[NewHoles]),
-            row_fills: any(&[NearFull, NearFullRows, FullestRow, FullestRowCount]),
-            heights: any(&[AggregateHeight, Bumpiness, MaxHeight])
-                || diversity
-                || lists.iter().any(Option::is_some),
-            outline: any(&[Bumpiness, MaxHeight]),
-            hole_shape,
-            diversity,
-            transitions: any(&[RowTransitions, ColumnTransitions]),
-            wells: any(&[Wells]),
-            holes: any(&[Holes]),
-            lists,
-            fills: list(List::Fills),
-        }
-    }
-}
-
 /// The boards of some lanes of one sheet, as they are being counted.
-pub(super) struct Counting<'a, S> {
-    pub(super) simd: S,
+pub(super) struct Counting<'a, S: Simd, B: Bits> {
+    pub(super) part: Columns<S, B>,
     pub(super) needs: &'a Needs,
     /// A vector for each column.
     pub(super) columns: &'a mut [Slot],
     pub(super) rows: &'a mut [Row<i16>],
-    /// The sheet's lane that the first board has.
-    pub(super) first: usize,
 }
 
 /// The sums over the columns so far.
@@ -115,12 +42,12 @@ pub(super) fn without_row<S: Simd, V: SimdInt<S>>(column: V, below: V) -> V {
     column & below | column >> 1 & !below
 }
 
-impl<S: Simd> Counting<'_, S> {
+impl<S: Simd, B: Bits> Counting<'_, S, B> {
     /// Fills in the rows that are needed, of the boards without their `full` rows.
     #[inline(always)]
-    pub(super) fn count_boards<B: Boards<S>>(&mut self, full: B::Column) {
-        let (simd, needs, zero) = (self.simd, *self.needs, self.number::<B>(0));
-        let below = self.remove_all_but_one::<B>(full);
+    pub(super) fn count_boards(&mut self, full: B::Column<S>) {
+        let (simd, needs, zero) = (self.part.simd, *self.needs, self.number(0));
+        let below = self.remove_all_but_one(full);
         let mut totals = Totals {
             row_runs: zero,
             covers: zero,
@@ -141,27 +68,27 @@ impl<S: Simd> Counting<'_, S> {
                 Some(slot) => without_row(B::take(simd, slot), below),
                 None => wall,
             };
-            if needs.transitions {
+            if needs.any(&[RowTransitions, ColumnTransitions]) {
                 totals.row_runs += (left & !column).count_ones();
-                totals.covers += (column & !(column << 1 | self.number::<B>(1))).count_ones();
+                totals.covers += (column & !(column << 1 | self.number(1))).count_ones();
             }
-            if needs.wells {
+            if needs.any(&[Wells]) {
                 totals.wells += well_depths(left & right & !column, column);
             }
-            self.count_from_the_top::<B>(x, column, &needs, &mut totals);
+            self.count_from_the_top(x, column, &needs, &mut totals);
             (left, column) = (column, right);
         }
-        self.set_totals::<B>(&totals);
-        if needs.fills {
-            self.list_fills::<B>(below);
+        self.set_totals(&totals);
+        if needs.list(List::Fills) {
+            self.list_fills(below);
         }
     }
 
     /// Takes out each lane's lowest full row until none has two, and gives the rows below the last.
     /// That one goes as the columns are read, which saves a pass.
     #[inline(always)]
-    fn remove_all_but_one<B: Boards<S>>(&mut self, mut full: B::Column) -> B::Column {
-        let (zero, one) = (self.number::<B>(0), self.number::<B>(1));
+    fn remove_all_but_one(&mut self, mut full: B::Column<S>) -> B::Column<S> {
+        let (zero, one) = (self.number(0), self.number(1));
         loop {
             let below = !full & (full - one);
             full = (full & (full - one)) >> 1;
@@ -169,29 +96,29 @@ impl<S: Simd> Counting<'_, S> {
                 return below;
             }
             for slot in &mut *self.columns {
-                B::put(without_row(B::take(self.simd, slot), below), slot);
+                B::put::<S>(without_row(B::take(self.part.simd, slot), below), slot);
             }
         }
     }
 
     /// All that follows from a column's top.
     #[inline(always)]
-    fn count_from_the_top<B: Boards<S>>(
+    fn count_from_the_top(
         &mut self,
         x: usize,
-        column: B::Column,
+        column: B::Column<S>,
         needs: &Needs,
-        totals: &mut Totals<B::Column>,
+        totals: &mut Totals<B::Column<S>>,
     ) {
-        let (one, beneath_top) = (self.number::<B>(1), filled_down(column, B::ROWS));
-        if needs.holes {
+        let (one, beneath_top) = (self.number(1), filled_down(column, B::ROWS));
+        if needs.any(&[Holes]) {
             totals.holes += (beneath_top ^ column).count_ones();
         }
-        if needs.hole_shape {
+        if needs.any(&[HoleDepth, RowsWithHoles]) {
             totals.hole_rows |= beneath_top ^ column;
             totals.hole_depth += (column & (column + one)).count_ones();
         }
-        if !needs.heights {
+        if !needs.are_of_heights() {
             return;
         }
         let height = beneath_top.count_ones();
@@ -199,67 +126,50 @@ impl<S: Simd> Counting<'_, S> {
         (totals.heights, totals.tallest) = (totals.heights + height, totals.tallest.max(height));
         if x > 0 {
             totals.bumpiness += height.max(left) - height.min(left);
-            if needs.diversity {
-                totals.steps_seen |=
-                    bit_of::<S, B>((height + one + one - left).min(self.number::<B>(5)));
+            if needs.any(&[Diversity]) {
+                totals.steps_seen |= bit_of((height + one + one - left).min(self.number(5)));
             }
         }
-        self.set_lists::<B>(needs, x, [height, height - column.count_ones(), left]);
-    }
-
-    /// From a column's height and holes, and the height on its left.
-    #[inline(always)]
-    pub(super) fn set_lists<B: Boards<S>>(
-        &mut self,
-        needs: &Needs,
-        x: usize,
-        [height, holes, left]: [B::Column; 3],
-    ) {
-        for (row, value) in needs.list_rows(x).into_iter().zip([height, holes, height - left]) {
+        let values = [height, height - column.count_ones(), height - left];
+        for (row, value) in needs.list_rows(x).into_iter().zip(values) {
             if let Some(row) = row {
-                B::write(value, &mut self.rows[row], self.first);
+                B::write(self.part, value, &mut self.rows[row]);
             }
         }
     }
 
     #[inline(always)]
-    fn set_totals<B: Boards<S>>(&mut self, totals: &Totals<B::Column>) {
+    fn set_totals(&mut self, totals: &Totals<B::Column<S>>) {
         let needs = *self.needs;
-        self.set::<B>(Holes, totals.holes);
-        if needs.transitions {
+        self.set(Holes, totals.holes);
+        if needs.any(&[RowTransitions, ColumnTransitions]) {
             // Transitions come in pairs, one at each end of a run of empty cells.
             let rows_above_the_lanes = needs.layout.0.height().saturating_sub(B::ROWS);
-            self.set::<B>(
-                RowTransitions,
-                (totals.row_runs + self.number::<B>(rows_above_the_lanes)) << 1,
-            );
+            self.set(RowTransitions, (totals.row_runs + self.number(rows_above_the_lanes)) << 1);
             // Each column has one more, at its top.
-            self.set::<B>(
-                ColumnTransitions,
-                (totals.covers << 1) + self.number::<B>(self.columns.len()),
-            );
+            self.set(ColumnTransitions, (totals.covers << 1) + self.number(self.columns.len()));
         }
-        if needs.wells {
-            self.set::<B>(Wells, totals.wells);
+        if needs.any(&[Wells]) {
+            self.set(Wells, totals.wells);
         }
-        if needs.hole_shape {
-            self.set::<B>(RowsWithHoles, totals.hole_rows.count_ones());
-            self.set::<B>(HoleDepth, totals.hole_depth);
+        if needs.any(&[HoleDepth, RowsWithHoles]) {
+            self.set(RowsWithHoles, totals.hole_rows.count_ones());
+            self.set(HoleDepth, totals.hole_depth);
         }
-        if needs.heights {
-            self.set::<B>(AggregateHeight, totals.heights);
-            self.set::<B>(MaxHeight, totals.tallest);
-            self.set::<B>(Bumpiness, totals.bumpiness);
-            self.set::<B>(Diversity, (totals.steps_seen & self.number::<B>(0b11111)).count_ones());
+        if needs.are_of_heights() {
+            self.set(AggregateHeight, totals.heights);
+            self.set(MaxHeight, totals.tallest);
+            self.set(Bumpiness, totals.bumpiness);
+            self.set(Diversity, (totals.steps_seen & self.number(0b11111)).count_ones());
         }
     }
 
     /// The filled cells of all rows at once: entry `n` has bit `n` of every row's count.
     #[inline(always)]
-    pub(super) fn row_fills<B: Boards<S>>(&self) -> [B::Column; 6] {
-        let mut fills = [self.number::<B>(0); 6];
+    pub(super) fn row_fills(&self) -> [B::Column<S>; 6] {
+        let mut fills = [self.number(0); 6];
         for slot in &*self.columns {
-            let mut carry = B::take(self.simd, slot);
+            let mut carry = B::take(self.part.simd, slot);
             for bit in &mut fills {
                 (*bit, carry) = (*bit ^ carry, *bit & carry);
             }
@@ -268,41 +178,36 @@ impl<S: Simd> Counting<'_, S> {
     }
 
     #[inline(always)]
-    fn list_fills<B: Boards<S>>(&mut self, below: B::Column) {
-        let (mut fills, one) = (self.row_fills::<B>(), self.number::<B>(1));
+    fn list_fills(&mut self, below: B::Column<S>) {
+        let (mut fills, one) = (self.row_fills(), self.number(1));
         for bit in &mut fills {
             *bit = without_row(*bit, below);
         }
         // Row 0 is on top, and the bits count from the floor.
         for row in self.needs.layout.list(List::Fills).rev() {
-            let mut fill = self.number::<B>(0);
+            let mut fill = self.number(0);
             for bit in fills.iter_mut().rev() {
                 (fill, *bit) = (fill << 1 | *bit & one, *bit >> 1);
             }
-            B::write(fill, &mut self.rows[row], self.first);
+            B::write(self.part, fill, &mut self.rows[row]);
         }
     }
 
     #[inline(always)]
-    pub(super) fn set<B: Boards<S>>(&mut self, feature: Feature, counts: B::Column) {
-        B::write(counts, &mut self.rows[self.needs.layout.feature(feature)], self.first);
+    pub(super) fn set(&mut self, feature: Feature, counts: B::Column<S>) {
+        B::write(self.part, counts, &mut self.rows[feature as usize]);
     }
 
     #[inline(always)]
-    pub(super) fn read<B: Boards<S>>(&self, row: &Row<i16>) -> B::Column {
-        B::read(self.simd, row, self.first)
-    }
-
-    #[inline(always)]
-    pub(super) fn number<B: Boards<S>>(&self, number: usize) -> B::Column {
-        B::all(self.simd, number as u64)
+    pub(super) fn number(&self, number: usize) -> B::Column<S> {
+        B::all(self.part.simd, number as u64)
     }
 }
 
 /// `1 << number` in the low byte, for numbers below 8. Few processors can shift short lanes each
 /// by its own amount, and all can look up. The other bytes hold nothing of use.
 #[inline(always)]
-fn bit_of<S: Simd, B: Boards<S>>(numbers: B::Column) -> B::Column {
+fn bit_of<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(numbers: V) -> V {
     const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-    super::bits::look_up_in(&BITS, numbers.to_bytes()).bitcast()
+    look_up_in(&BITS, numbers.to_bytes()).bitcast()
 }

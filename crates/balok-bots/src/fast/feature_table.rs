@@ -2,7 +2,8 @@
 
 use balok_core::{Board, Piece, Placement, Size, TextError};
 
-use super::formulas::{Judge, Layout};
+use super::formulas::Judge;
+use super::instruction_set::InstructionSet;
 use super::sweep::{RatedDrops, Sweeper};
 use super::{Kernel, portable};
 use crate::evaluator::Evaluator;
@@ -28,7 +29,7 @@ pub struct FeatureTable {
     /// It has a term for each column.
     evaluator: Evaluator,
     size: Size,
-    /// Unless no kernel counts one of the features.
+    /// Unless the processor has no vectors, or no kernel counts one of the features.
     kernel: Option<(Sweeper, RatedDrops)>,
     /// For each term, its value in each lane.
     values: Vec<[f32; MOST_DROPS]>,
@@ -36,8 +37,9 @@ pub struct FeatureTable {
 
 impl FeatureTable {
     pub(crate) fn of_terms(evaluator: Evaluator, size: Size) -> Result<Self, TextError> {
-        let judge = Judge::of(&evaluator.rater(size)?);
-        let sweeper = judge.map(|judge| Sweeper::new(judge.without_keys(), Kernel::Auto));
+        let judge = Judge::of(&evaluator.rater(size)?, 1);
+        let set = InstructionSet::for_kernel(Kernel::Auto);
+        let sweeper = judge.zip(set).map(|(judge, set)| Sweeper::new(judge, set));
         let kernel =
             sweeper.map(|sweeper| (sweeper.blank(), sweeper)).map(|(rated, it)| (it, rated));
         Ok(Self { values: vec![[0.0; _]; evaluator.terms().len()], evaluator, size, kernel })
@@ -61,9 +63,9 @@ impl FeatureTable {
             }
             return;
         };
-        sweeper.rate(board, piece, None, rated);
+        sweeper.measure(board, piece, None, rated);
         for (term, values) in self.evaluator.terms().iter().zip(&mut self.values) {
-            sweeper.values(rated, Layout(self.size).subject(term.subject), values);
+            sweeper.values(rated, term.subject, values);
         }
         for (lane, placement) in sweeper.placements(rated) {
             let row = &mut table[found(placement) * columns..][..columns];

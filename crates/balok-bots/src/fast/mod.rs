@@ -2,16 +2,15 @@
 //!
 //! | | Serves | Method |
 //! |---|---|---|
+//! | `lanes` | Any bot in many games, and a preview of one piece | One game a lane |
+//! | `sweep` | Any bot in a single game | The board after each placement in a lane of its own |
+//! | `narrow` | The usual weights in a single game, up to 16 columns | Scores only the placements that a `bound` lets through |
 //! | `portable` | Any processor | Bit operations on one column at a time |
-//! | `sweep` | Any features and `formulas`, on any width | The board after each placement in a lane of its own |
-//! | `narrow` | Priorities and the usual weights, up to 16 columns | One placement a lane. Scores only those that a `bound` lets through |
-//! | `batched` | The usual weights in many games, and their previews | One game a lane, with the same bound |
 //!
-//! The last three are one source for AVX-512, AVX2, SSE4.2, NEON and WebAssembly (`instruction_set`).
+//! The first three are one source for AVX-512, AVX2, SSE4.2, NEON and WebAssembly (`instruction_set`).
 //! The `ranker` gives each board to the fastest that can take it.
 
 mod batch;
-mod batched;
 pub(crate) mod bits;
 mod boards;
 mod bound;
@@ -19,11 +18,12 @@ mod counting;
 mod feature_table;
 mod formulas;
 pub(crate) mod instruction_set;
+mod lanes;
+mod moves;
 pub(crate) mod narrow;
-mod per_lane;
-mod planner;
 mod portable;
 mod ranker;
+mod row;
 mod rule;
 mod sweep;
 mod weights;
@@ -34,7 +34,7 @@ use balok_core::{Board, Piece, Placement, Shape, Size};
 
 pub use self::batch::{Batch, Run};
 pub use self::feature_table::FeatureTable;
-pub(crate) use self::planner::Planner;
+pub(crate) use self::lanes::Planner;
 pub(crate) use self::portable::{features, features_of_line};
 pub(crate) use self::ranker::Ranker;
 use self::rule::Rule;
@@ -68,6 +68,9 @@ const COUNTED: [Feature; 19] = [
 
 /// The height of the tallest piece.
 const HEADROOM: usize = 4;
+
+/// No column is this high, so one that a piece lacks cannot hold it up.
+const FAR_ABOVE: u8 = 100;
 
 /// Which code plays the moves. All of them make the same moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,9 +2,7 @@
 
 use balok_core::{Board, Piece, Placement, Size};
 
-use super::formulas::{Judge, Layout, Sheet};
 use super::{COUNTED, Choice, Rule};
-use crate::evaluator::List;
 use crate::greedy::{Feature, Features, Trial, after};
 
 /// Rates every straight drop.
@@ -53,56 +51,6 @@ pub(crate) fn features_of_line(start: &Board, line: &[Placement]) -> Features {
         board = after(&board, placement);
     }
     so_far
-}
-
-/// Fills in a sheet one lane at a time, for any legal placements.
-pub(crate) struct LaneMeasurer<'a> {
-    judge: &'a Judge,
-    board: &'a Board,
-    row_fills: RowFills,
-}
-
-impl<'a> LaneMeasurer<'a> {
-    pub(crate) fn new(judge: &'a Judge, board: &'a Board) -> Self {
-        Self { judge, board, row_fills: RowFills::of(board) }
-    }
-
-    pub(crate) fn fill(&self, placement: Placement, sheet: &mut Sheet, lane: usize) {
-        let (board, layout) = (self.board, self.judge.layout);
-        let mut features = self.row_fills.measure_move(board, placement, true);
-        let mut columns = board.columns().to_vec();
-        match self.judge.before_clearing {
-            true => placement.coordinates().into_iter().for_each(|(x, y)| columns[x] |= 1 << y),
-            false => columns.copy_from_slice(after(board, placement).columns()),
-        }
-        measure_columns(&columns, board.size().height(), &mut features);
-        let full_rows = features.get(Feature::Lines) as usize;
-        if self.judge.before_clearing && full_rows > 0 {
-            features.set(Feature::FullestRow, columns.len());
-            features.set(Feature::FullestRowCount, full_rows);
-        }
-
-        let mut set = |row: usize, value: i32| sheet.whole[row].0[lane] = value as i16;
-        let [heights, holes, steps, fills] = List::ALL.map(|(_, list)| layout.list(list));
-        for &feature in Feature::ALL {
-            set(
-                layout.feature(feature),
-                features.halves(feature) / Layout::halves_a_unit(feature) as i32,
-            );
-        }
-        for (x, &column) in columns.iter().enumerate() {
-            let height = height_of(column) as i32;
-            set(heights.start + x, height);
-            set(holes.start + x, height - column.count_ones() as i32);
-            if let Some(&right) = columns.get(x + 1) {
-                set(steps.start + x, height_of(right) as i32 - height);
-            }
-        }
-        // Row 0 is on top, and `y` counts from the floor.
-        for (y, row) in fills.rev().enumerate() {
-            set(row, columns.iter().filter(|&column| column >> y & 1 == 1).count() as i32);
-        }
-    }
 }
 
 /// The number of filled cells in each row, from the floor up.
@@ -155,18 +103,14 @@ impl RowFills {
 }
 
 #[inline]
-fn measure_board(board: &Board, features: &mut Features) {
-    measure_columns(board.columns(), board.size().height(), features);
-}
-
-#[inline]
 pub(crate) fn height_of(column: u64) -> usize {
     (u64::BITS - column.leading_zeros()) as usize
 }
 
-/// The features of a board, but for the two of `fullest_row`. Its columns may still have full rows.
+/// The features of a board, but for the two of `fullest_row`.
 #[inline]
-fn measure_columns(columns: &[u64], height: usize, features: &mut Features) {
+fn measure_board(board: &Board, features: &mut Features) {
+    let (columns, height) = (board.columns(), board.size().height());
     let wall = (1_u64 << height) - 1;
     let ones = |mask: u64| mask.count_ones() as usize;
     let (mut along_rows, mut along_columns, mut holes, mut wells, mut hole_depth) = (0, 0, 0, 0, 0);

@@ -4,112 +4,131 @@ use std::cmp::Reverse;
 
 use balok_core::{Board, Piece, Placement, Size};
 
-use super::batched::{self, BatchedKernel};
-use super::counting::Needs;
+use super::bound::Prices;
 use super::formulas::Judge;
 use super::instruction_set::InstructionSet;
+use super::lanes::{self, LanesKernel, Planner};
 use super::narrow::{self, NarrowKernel};
-use super::sweep::Sweeper;
-use super::{Batch, Choice, Kernel, Planner, Rule, Shortlist, first_best, portable};
+use super::sweep::{RatedDrops, Sweeper};
+use super::{Batch, Choice, Kernel, Rule, Shortlist, first_best, portable};
 use crate::evaluator::Evaluator;
-use crate::search;
+use crate::greedy::Feature;
+use crate::search::{self, LONGEST_PREVIEW, tries};
 
-/// An evaluator's kernels for one size.
+/// An evaluator's kernels for one size. It has vectors, or a rule, or both.
 #[derive(Debug)]
 pub(crate) struct Ranker {
     pub(crate) set: Option<InstructionSet>,
-    /// Without one, the sweeper does it all.
     rule: Option<Rule>,
+    lanes: Option<LanesKernel>,
+    sweeper: Option<Sweeper>,
     narrow: Option<NarrowKernel>,
-    batched: Option<BatchedKernel>,
-    /// It takes what those cannot.
-    sweeper: Sweeper,
 }
 
 impl Ranker {
-    /// Gives `None` if the evaluator does not fit the size, or looks at a feature that no kernel counts.
+    /// Gives `None` if the evaluator does not fit the size, or no kernel can play it.
     pub(crate) fn new(evaluator: &Evaluator, size: Size, kernel: Kernel) -> Option<Self> {
-        let (set, judge) =
-            (InstructionSet::for_kernel(kernel), Judge::of(&evaluator.rater(size).ok()?)?);
+        let (set, rater) = (InstructionSet::for_kernel(kernel), evaluator.rater(size).ok()?);
+        let judge = Judge::of(&rater, 1 + LONGEST_PREVIEW)?;
         // Whole numbers would break a tie that the plain code's sum has rounded to.
-        let rule = Rule::of(evaluator).filter(|_| judge.sums_exactly());
-        let batched = match (set, &rule) {
-            (Some(set), Some(Rule::Weights(weights))) => {
-                BatchedKernel::new(set, weights, Needs::of(&judge))
-            }
-            _ => None,
-        };
-        let narrow =
-            set.zip(rule.as_ref()).and_then(|(set, rule)| NarrowKernel::new(set, rule, size));
-        Some(Self { set, rule, narrow, batched, sweeper: Sweeper::new(judge, kernel) })
+        let rule = Rule::of(evaluator)
+            .filter(|_| !evaluator.is_weighted() || judge.ranking.unit.is_some());
+        let weights = if let Some(Rule::Weights(weights)) = &rule { Some(weights) } else { None };
+        // Without wells to count, measuring every placement is as quick as bounding it.
+        let prices = weights.filter(|it| it.uses(Feature::Wells)).and_then(Prices::new);
+        let narrow = set.zip(rule.as_ref()).and_then(|(set, it)| NarrowKernel::new(set, it, size));
+        (set.is_some() || rule.is_some()).then(|| Self {
+            set,
+            rule,
+            lanes: set.and_then(|set| LanesKernel::new(set, &rater, prices)),
+            sweeper: set.map(|set| Sweeper::new(judge, set)),
+            narrow,
+        })
     }
 
     pub(crate) fn name(&self) -> &'static str {
         self.set.map_or("portable", |set| set.name)
     }
 
-    pub(crate) fn games_at_once(&self) -> usize {
-        match (&self.batched, &self.narrow) {
-            (Some(_), _) => batched::GAMES_AT_ONCE,
-            (_, Some(narrow)) if !narrow.weighs() => narrow::GAMES_AT_ONCE,
+    pub(crate) fn games_at_once(&self, preview: usize) -> usize {
+        match (&self.lanes, preview) {
+            (Some(_), 0) => lanes::GAMES_AT_ONCE,
+            // Each has a lane for every first move.
+            (Some(_), 1) => 32,
             _ => 1,
         }
-    }
-
-    /// For a preview of one piece.
-    pub(crate) fn planner(&self) -> Planner<'_> {
-        Planner::new(&self.sweeper, self.batched.as_ref())
     }
 
     /// Plays with no preview, until every batch is over.
     pub(crate) fn play(&self, batches: &mut [Batch<'_>]) {
         // With fewer games than this, it is faster to play them one by one.
-        let fewest = if self.narrow.is_some() { 16 } else { 4 };
-        if let Some(batched) = self.batched.as_ref().filter(|_| batches.len() >= fewest) {
-            batched.play(batches, fewest);
-        }
-        if self.narrow.is_none() && (self.set.is_some() || self.rule.is_none()) {
-            return self.sweeper.play(batches);
-        }
-        while batches.iter().any(|batch| !batch.rest().is_empty()) {
-            self.narrow.iter().for_each(|narrow| narrow.play(batches));
-            for batch in &mut *batches {
-                while let [piece, ..] = *batch.rest()
-                    && (self.narrow.is_none() || !narrow::holds(batch.board))
-                {
-                    batch.place(self.choose(batch.board, piece));
+        let fewest = match &self.narrow {
+            Some(narrow) if narrow.weighs() => 20,
+            Some(narrow) => {
+                narrow.play(batches);
+                6
+            }
+            None => 6,
+        };
+        self.lanes.iter().for_each(|lanes| lanes.play(batches, fewest));
+        let mut rated = None;
+        for batch in batches {
+            while let [piece, ..] = *batch.rest() {
+                match self.narrow.as_ref().filter(|_| narrow::holds(batch.board)) {
+                    Some(narrow) => narrow.play(std::slice::from_mut(batch)),
+                    None => batch.place(self.choose(batch.board, piece, &mut rated)),
                 }
             }
         }
     }
 
-    /// The placement that [`play`](Self::play) makes.
-    pub(crate) fn choose(&self, board: &Board, piece: Piece) -> Option<Placement> {
-        match &self.rule {
-            Some(rule) if !self.has_lanes_for(board) => {
-                first_best(portable::choices(rule, board, piece), |it| it.value)
-                    .map(|it| it.placement)
-            }
-            _ => self.sweeper.choose(board, piece, &mut self.sweeper.blank()),
-        }
+    /// For a preview of one piece.
+    pub(crate) fn planner(&self) -> Option<Planner<'_>> {
+        self.lanes.as_ref().map(LanesKernel::planner)
+    }
+
+    /// For each game, the first move of the best plan for two pieces, and the placements of the second
+    /// that it tried.
+    pub(crate) fn plan_each(
+        &self,
+        planner: &mut Planner<'_>,
+        games: &[(&Board, [Piece; 2])],
+    ) -> Vec<Option<(Placement, u64)>> {
+        let choice = |(&(board, [piece, next]), start): (&(&Board, [Piece; 2]), lanes::Start)| {
+            let tried = start.first_moves * tries::to_sweep(&[next], board.size().width());
+            Some((start.placement.or_else(|| self.choose(board, piece, &mut None))?, tried))
+        };
+        games.iter().zip(planner.choose(games)).map(choice).collect()
+    }
+
+    /// The placement that [`play`](Self::play) makes. `rated` is room that the next call can use again.
+    pub(crate) fn choose(
+        &self,
+        board: &Board,
+        piece: Piece,
+        rated: &mut Option<RatedDrops>,
+    ) -> Option<Placement> {
+        let Some(sweeper) = &self.sweeper else {
+            let choices = portable::choices(self.rule.as_ref()?, board, piece);
+            return first_best(choices, |it| it.value).map(|it| it.placement);
+        };
+        sweeper.choose(board, piece, rated.get_or_insert_with(|| sweeper.blank()))
     }
 
     /// The first move of the best plan through a queue, and the placements of later pieces that it tried.
     pub(crate) fn plan(&self, board: &Board, queue: &[Piece]) -> Option<(Placement, u64)> {
-        match self.has_a_rule() {
-            true => {
-                search::best_start(&search::plans(board, queue, search::BEAM, |fork, choices| {
-                    self.shortlist(fork.board, fork.piece, Shortlist::best(fork.most), choices);
-                }))
-            }
-            false => search::best_start(&self.sweeper.plans(board, queue)),
+        match (&self.sweeper, self.weigher()) {
+            (Some(sweeper), None) => search::best_start(&sweeper.plans(board, queue)),
+            _ => search::best_start(&search::plans(board, queue, search::BEAM, |fork, choices| {
+                self.shortlist(fork.board, fork.piece, Shortlist::best(fork.most), choices);
+            })),
         }
     }
 
     /// Lists placements best first, and among equals in the order tried.
     ///
     /// # Panics
-    /// Unless it [has a rule](Self::has_a_rule).
+    /// Unless the evaluator has only the usual terms, and its sums are exact.
     pub(crate) fn shortlist(
         &self,
         board: &Board,
@@ -119,19 +138,9 @@ impl Ranker {
     ) {
         let rule = self.rule.as_ref().expect("only a rule has values in whole numbers");
         choices.clear();
-        match self.narrow.as_ref().filter(|it| it.weighs()) {
-            _ if !self.has_lanes_for(board) => {
-                choices.extend(portable::choices(rule, board, piece))
-            }
+        match self.weigher().filter(|_| narrow::holds(board)) {
             Some(narrow) => narrow.weigh(board, piece, wanted.margin, choices),
-            None => {
-                let mut rated = self.sweeper.blank();
-                self.sweeper.rate(board, piece, None, &mut rated);
-                let is_wanted =
-                    |&(lane, _): &(usize, Placement)| wanted.most > 1 || rated.best == Some(lane);
-                let listed = self.sweeper.placements(&rated).filter(is_wanted);
-                choices.extend(listed.map(|(lane, it)| rule.rate(it, &rated.features(lane))));
-            }
+            None => choices.extend(portable::choices(rule, board, piece)),
         }
         if wanted.margin < Shortlist::ALL.margin {
             let best = choices.iter().map(|choice| choice.value).max().unwrap_or(0);
@@ -142,12 +151,13 @@ impl Ranker {
         choices.truncate(wanted.most);
     }
 
-    /// Whether its values are whole numbers, as those of the usual terms are.
-    pub(crate) fn has_a_rule(&self) -> bool {
-        self.rule.is_some()
+    fn weigher(&self) -> Option<&NarrowKernel> {
+        self.narrow.as_ref().filter(|narrow| narrow.weighs())
     }
 
-    fn has_lanes_for(&self, board: &Board) -> bool {
-        self.set.is_some() && narrow::holds(board)
+    /// Whether its values are whole numbers, as those of the usual terms are.
+    #[cfg(test)]
+    pub(crate) fn has_a_rule(&self) -> bool {
+        self.rule.is_some()
     }
 }

@@ -6,7 +6,7 @@
 /// A result further from 0 than this is held at it. Whole numbers up to here are exact.
 pub(super) const GREATEST: f64 = 1e15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Operator {
     Add,
     Subtract,

@@ -1,4 +1,6 @@
-//! The two kinds of number that the formula kernel works in.
+//! The kinds of number that formulas and keys are worked out in.
+
+use fearless_simd::prelude::*;
 
 use crate::evaluator::Operator;
 
@@ -7,6 +9,7 @@ impl Operator {
     /// need not give a whole number.
     pub(super) fn reach(self, a: f64, b: f64) -> f64 {
         match self {
+            _ if a.is_infinite() || b.is_infinite() => f64::INFINITY,
             Self::Add | Self::Subtract | Self::Distance => a + b,
             Self::Multiply => a * b,
             Self::Divide | Self::DivideDown => f64::INFINITY,
@@ -17,7 +20,7 @@ impl Operator {
 }
 
 /// A kind of number that formulas are worked out in.
-pub(super) trait Number: Copy {
+pub(super) trait Number: Copy + Default {
     fn apply(operator: Operator, a: Self, b: Self) -> Self;
 }
 
@@ -48,5 +51,54 @@ impl Number for i16 {
             Operator::Max => a.max(b),
             Operator::Distance => a.wrapping_sub(b).wrapping_abs(),
         }
+    }
+}
+
+/// A kind of number for keys.
+pub(crate) trait Key:
+    Copy + Default + From<i16> + Into<f64> + Send + Sync + 'static
+{
+    type Vector<S: Simd>: SimdBase<S, Element = Self>;
+    const IS_REAL: bool = false;
+    /// Less than any key.
+    const LEAST: Self;
+
+    fn of_real(number: f64) -> Self;
+    fn plus_product(self, a: Self, b: Self) -> Self;
+}
+
+macro_rules! whole_key {
+    ($number:ty, $vector:ident) => {
+        impl Key for $number {
+            type Vector<S: Simd> = S::$vector;
+            const LEAST: Self = Self::MIN;
+
+            fn of_real(number: f64) -> Self {
+                number as Self
+            }
+
+            #[inline(always)]
+            fn plus_product(self, a: Self, b: Self) -> Self {
+                self.wrapping_add(a.wrapping_mul(b))
+            }
+        }
+    };
+}
+whole_key!(i16, i16s);
+whole_key!(i32, i32s);
+
+impl Key for f64 {
+    type Vector<S: Simd> = S::f64s;
+    const IS_REAL: bool = true;
+    const LEAST: Self = Self::NEG_INFINITY;
+
+    #[inline(always)]
+    fn of_real(number: f64) -> Self {
+        number
+    }
+
+    #[inline(always)]
+    fn plus_product(self, a: Self, b: Self) -> Self {
+        self + a * b
     }
 }

@@ -2,12 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::columns::Columns;
 use super::lanes::{LandingRows, Lanes, Shapes};
-use super::stack::{Stack, fullest_row};
 use super::table::Slot;
 use crate::fast::bits::{look_up_in, ones_where};
-use crate::fast::per_lane::{Part, PerLane};
+use crate::fast::row::{LANES, Part, PerLane};
 use crate::greedy::Feature;
 use crate::greedy::Priority;
 
@@ -20,11 +18,9 @@ pub(super) enum Key {
     LinesThenNearFull,
     NewHoles,
     Depth,
-    FullestRow,
-    FullestRowCount,
 }
 
-const KEYS: usize = 7;
+const KEYS: usize = 5;
 
 /// One slot's lanes.
 pub(super) struct Leaders {
@@ -36,7 +32,6 @@ pub(super) struct Leaders {
 #[derive(Debug)]
 pub(super) struct Tables {
     pub(super) order: Vec<Key>,
-    all_rows: bool,
 }
 
 impl Tables {
@@ -44,21 +39,18 @@ impl Tables {
     pub(super) fn new(priorities: &[Priority]) -> Option<Self> {
         let mut order = Vec::new();
         for priority in priorities {
-            order.extend(match (priority.features(), priority.wants_more()) {
-                ([Feature::Lines], true) => &[Key::Lines][..],
-                ([Feature::NearFull, Feature::NearFullRows], true) => &[Key::NearFull],
-                ([Feature::NewHoles], false) => &[Key::NewHoles],
-                ([Feature::Depth], true) => &[Key::Depth],
-                ([Feature::FullestRow, Feature::FullestRowCount], true) => {
-                    &[Key::FullestRow, Key::FullestRowCount]
-                }
+            order.push(match (priority.features(), priority.wants_more()) {
+                ([Feature::Lines], true) => Key::Lines,
+                ([Feature::NearFull, Feature::NearFullRows], true) => Key::NearFull,
+                ([Feature::NewHoles], false) => Key::NewHoles,
+                ([Feature::Depth], true) => Key::Depth,
                 _ => return None,
             });
         }
         if let Some(at) = order.windows(2).position(|pair| pair == [Key::Lines, Key::NearFull]) {
             order.splice(at..at + 2, [Key::LinesThenNearFull]);
         }
-        Some(Self { all_rows: order.contains(&Key::FullestRow), order })
+        Some(Self { order })
     }
 
     /// Drops one part of a slot's placements, and works out their keys.
@@ -69,45 +61,32 @@ impl Tables {
         let landing = lanes.shapes.land(stack, part);
         drops.keep(part, &landing);
         part.keep(landing.fits, alive);
-        let touched = fill_keys(&lanes.shapes, &landing, part, keys);
-        if self.all_rows {
-            fill_all_rows_keys(stack, touched, part, keys);
-            let mut clearing =
-                (landing.full_rows() & landing.fits).simd_ne(0).to_bitmask() << part.first;
-            while clearing != 0 {
-                // A completed row may have been the fullest, so these lanes are counted anew.
-                let lane = clearing.trailing_zeros() as usize;
-                let (most, rows) = fullest_row(stack.fills_after(drops.get(lanes, lane)));
-                keys[Key::FullestRow as usize].0[lane] = most + 1;
-                keys[Key::FullestRowCount as usize].0[lane] = rows + 1;
-                clearing &= clearing - 1;
-            }
-        }
+        fill_keys(&lanes.shapes, &landing, part, keys);
     }
 }
 
 impl Default for Leaders {
     #[inline(always)]
     fn default() -> Self {
-        Self { keys: [PerLane::ZERO; KEYS], alive: PerLane::ZERO }
+        Self { keys: [PerLane::zero(); KEYS], alive: PerLane::zero() }
     }
 }
 
 impl Leaders {
     #[inline(always)]
     pub(super) fn clear(&mut self) {
-        self.alive = PerLane::ZERO;
+        self.alive = PerLane::zero();
     }
 
     /// Puts out every lane but those with the most of a key.
     #[inline(always)]
     pub(super) fn keep_best<S: Simd>(&mut self, simd: S, key: Key) {
         let (values, mut best) = (&self.keys[key as usize], S::u8s::splat(simd, 0));
-        for part in Part::all(simd) {
+        for part in Part::covering(simd, LANES) {
             best = best.max(part.of(values) & part.of(&self.alive));
         }
         let best = best.reduce_max();
-        for part in Part::all(simd) {
+        for part in Part::covering(simd, LANES) {
             let is_best = ones_where::<S>(part.of(values).simd_eq(best));
             part.keep(part.of(&self.alive) & is_best, &mut self.alive);
         }
@@ -117,21 +96,20 @@ impl Leaders {
     #[inline(always)]
     pub(super) fn winner<S: Simd>(&self, simd: S) -> usize {
         let mut winners = 0_u64;
-        for part in Part::all(simd) {
+        for part in Part::covering(simd, LANES) {
             winners |= part.of(&self.alive).simd_eq(0xff).to_bitmask() << part.first;
         }
         winners.trailing_zeros() as usize
     }
 }
 
-/// Works out the usual keys, and gives `near_full` and `near_full_rows`.
 #[inline(always)]
 fn fill_keys<S: Simd>(
     shapes: &Shapes,
     landing: &LandingRows<S>,
     part: Part<S>,
     keys: &mut [PerLane; KEYS],
-) -> [S::u8s; 2] {
+) {
     let zero = part.splat(0);
     let (mut unfinished, mut near_full, mut lines) = ([zero; 4], zero, zero);
     for (row, unfinished) in unfinished.iter_mut().enumerate() {
@@ -157,21 +135,4 @@ fn fill_keys<S: Simd>(
     part.keep(of_lines + nearness, &mut keys[Key::LinesThenNearFull as usize]);
     part.keep(!landing.new_holes(), &mut keys[Key::NewHoles as usize]);
     part.keep(!cell_heights, &mut keys[Key::Depth as usize]);
-    [near_full, rows]
-}
-
-/// The two keys of `fullest_row`, for the lanes that complete no row.
-#[inline(always)]
-fn fill_all_rows_keys<S: Simd, C: Columns<S>>(
-    stack: &Stack<S, C>,
-    [near_full, near_full_rows]: [S::u8s; 2],
-    part: Part<S>,
-    keys: &mut [PerLane; KEYS],
-) {
-    let (most, rows) = fullest_row(stack.fills);
-    let fullest = near_full.max(most);
-    let touched = ones_where::<S>(fullest.simd_eq(near_full)) & near_full_rows;
-    let untouched = ones_where::<S>(fullest.simd_eq(most)) & rows;
-    part.keep(fullest + 1, &mut keys[Key::FullestRow as usize]);
-    part.keep(touched + untouched + 1, &mut keys[Key::FullestRowCount as usize]);
 }

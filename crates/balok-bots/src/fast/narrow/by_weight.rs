@@ -12,7 +12,7 @@ use super::stack::Stack;
 use crate::fast::Batch;
 use crate::fast::Weights;
 use crate::fast::bound::{NEVER, Prices};
-use crate::fast::per_lane::{LANES, Part};
+use crate::fast::row::{LANES, Part};
 use crate::fast::{Choice, HEADROOM};
 
 #[derive(Debug)]
@@ -93,7 +93,12 @@ impl Tables {
         let mut parts = [S::u8s::splat(simd, NEVER); 4];
         for (index, bounds) in parts[..Bounds::<S>::PARTS].iter_mut().enumerate() {
             if index == 0 || index * S::u8s::LEN < own.0.placements.len() {
-                *bounds = self.bounder.bound(own, Part::new(simd, index), (stack, &surface), drops);
+                *bounds = self.bounder.bound(
+                    own,
+                    Part::at(simd, index * S::u8s::LEN),
+                    (stack, &surface),
+                    drops,
+                );
             }
         }
         Bounds { parts, free_score: surface.free_score }
@@ -134,7 +139,7 @@ impl Tables {
     /// Plays on until the batch is over, or its stack calls for lanes of another width.
     #[inline(always)]
     pub(super) fn play<S: Simd, C: Columns<S>>(&self, simd: S, all: &Lanes, batch: &mut Batch<'_>) {
-        // Wide lanes batch back a little lower than they took over, so as not to switch every move.
+        // Wide lanes hand back a little lower than they took over, so as not to switch every move.
         let lowest = if C::ROWS > 16 { 16 - HEADROOM - 2 } else { 0 };
         let highest = if all.size.height() > C::ROWS { C::ROWS - HEADROOM } else { C::ROWS };
         let (mut stack, mut drops) = (Stack::<S, C>::load(simd, batch.board), Drops::default());

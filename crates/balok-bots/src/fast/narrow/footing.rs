@@ -12,7 +12,7 @@ use crate::fast::bits::{look_up, look_up_in, ones_where};
 use crate::fast::bound::{
     Beneath, Beside, Footing, Holes, Prices, cells_of, cliff, flanked, top_of,
 };
-use crate::fast::per_lane::{Part, PerLane};
+use crate::fast::row::{Part, PerLane};
 
 #[derive(Debug)]
 pub(super) struct Bounder {
@@ -147,7 +147,8 @@ fn all_ones_if_any<S: Simd>(cells: u16x16<S>) -> u8x16<S> {
 
 impl Outline {
     fn new(placements: &[Placement], width: usize, prices: &Prices) -> Self {
-        let each = |value: &dyn Fn(Placement) -> usize| PerLane::of(placements, value);
+        let each =
+            |value: &dyn Fn(Placement) -> usize| PerLane::of(placements, &|it| value(it) as u8);
         let count = |p: Placement, column: usize| cells_of(p.shape(), column).count_ones() as usize;
         let side = |edge: &dyn Fn(Placement) -> usize, outside: &dyn Fn(Placement) -> usize| Side {
             neighbour: each(&|p| outside(p).min(width - 1)),

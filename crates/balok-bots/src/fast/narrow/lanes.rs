@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::stack::Stack;
 use crate::fast::bits::{look_up, ones_where};
 use crate::fast::bound::form;
-use crate::fast::per_lane::{LANES, Part, PerLane};
+use crate::fast::row::{LANES, Part, PerLane};
 use crate::fast::{cells_in_row, on_the_floor};
 
 /// The placements of every piece on one size of board.
@@ -94,7 +94,8 @@ impl PieceLanes {
 impl Shapes {
     fn new(placements: &[Placement], size: Size) -> Self {
         let four = |value: &dyn Fn(Placement, usize) -> usize| {
-            [0, 1, 2, 3].map(|index| PerLane::of(placements, &|placement| value(placement, index)))
+            [0, 1, 2, 3]
+                .map(|index| PerLane::of(placements, &|placement| value(placement, index) as u8))
         };
         let own = |p: Placement, index: usize| index.min(p.shape().width() - 1);
         Self {
@@ -107,7 +108,7 @@ impl Shapes {
             touches: four(&|p, row| if row < p.shape().height() { 0xff } else { 0 }),
             // Above the piece this is the whole width, which no row has.
             completing_fill: four(&|p, row| size.width() - cells_in_row(p.shape(), row)),
-            too_high: PerLane::of(placements, &|p| size.height() + 1 - p.shape().height()),
+            too_high: PerLane::of(placements, &|p| (size.height() + 1 - p.shape().height()) as u8),
         }
     }
 
@@ -169,7 +170,7 @@ pub(super) struct Drops {
 impl Default for Drops {
     #[inline(always)]
     fn default() -> Self {
-        Self { y: PerLane::ZERO, full_rows: PerLane::ZERO }
+        Self { y: PerLane::zero(), full_rows: PerLane::zero() }
     }
 }
 

@@ -1,10 +1,10 @@
-//! The narrow kernel: the fastest, for priorities and the usual weights on up to 16 columns.
+//! The narrow kernel: the four priorities, and the usual weights in a single game, on up to 16 columns.
 //!
-//! It uses two layouts. With **one placement a lane** of bytes (`lanes`), a few table look-ups
-//! drop the piece everywhere at once. That is all that the `priority` bot needs (`by_priority`).
-//! With **one column a lane** (`columns`), bit operations score a whole board exactly (`exact`).
-//! A weighted bot (`by_weight`) bounds every placement's score in the first layout (`footing`), and
-//! scores in the second only those that can still win.
+//! 1. With **one placement a lane** of bytes, a few look-ups drop the piece everywhere at once (`lanes`).
+//!    That is all that the `priority` bot needs (`by_priority`, `table`).
+//! 2. For a weighted bot, each placement gets its [bound](super::bound) (`footing`).
+//! 3. With **one column a lane** (`columns`), bit operations score a whole board (`exact`). That is done
+//!    only for the placements that can still win (`by_weight`).
 
 mod by_priority;
 mod by_weight;
@@ -22,14 +22,10 @@ use self::lanes::Lanes;
 use self::stack::Stack;
 use super::bound::Prices;
 use super::instruction_set::{InstructionSet, with_simd};
-use super::{Choice, Rule, rows_needed};
-use crate::fast::Batch;
+use super::{Batch, Choice, Rule, rows_needed};
 
 /// A column for each lane of a 128-bit block of bytes, which is as far as a look-up reaches.
 pub(crate) const WIDEST: usize = 16;
-
-/// Some games end early, so it takes more of them than there are slots to keep those full.
-pub(super) const GAMES_AT_ONCE: usize = 4 * table::SLOTS;
 
 /// A bot's tables for one size.
 #[derive(Debug)]

@@ -100,10 +100,3 @@ impl<S: Simd, C: Columns<S>> Stack<S, C> {
         self.heights = column_table(self.columns.filled_down().counts());
     }
 }
-
-/// The greatest fill among the rows and how many have it, or two zeros if all are empty.
-#[inline(always)]
-pub(super) fn fullest_row<S: Simd>(fills: u8x32<S>) -> (u8, u8) {
-    let most = fills.reduce_max();
-    (most, fills.simd_eq(most.max(1)).to_bitmask().count_ones() as u8)
-}

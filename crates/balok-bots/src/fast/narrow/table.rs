@@ -12,9 +12,9 @@ use super::lanes::{Drops, Lanes};
 use super::stack::Stack;
 use crate::fast::Batch;
 use crate::fast::HEADROOM;
-use crate::fast::per_lane::{LANES, Part};
+use crate::fast::row::{LANES, Part};
 
-/// More would batched the tables of look-ups out of the processor's nearest cache.
+/// More would push the tables of look-ups out of the processor's nearest cache.
 pub(super) const SLOTS: usize = 8;
 
 /// One game while it is at the table.
@@ -89,7 +89,7 @@ pub(super) fn play<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, batches: &m
 fn choose<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, slots: &mut [Slot<'_, S>]) {
     if S::u8s::LEN == LANES {
         for slot in &mut *slots {
-            tables.enter(lanes, slot, Part::new(simd, 0));
+            tables.enter(lanes, slot, Part::at(simd, 0));
         }
     } else {
         // The parts are listed first, since how many a random piece has cannot be foreseen.
@@ -103,7 +103,11 @@ fn choose<S: Simd>(simd: S, lanes: &Lanes, tables: &Tables, slots: &mut [Slot<'_
             }
         }
         for &(at, part) in &list[..count] {
-            tables.enter(lanes, &mut slots[usize::from(at)], Part::new(simd, part.into()));
+            tables.enter(
+                lanes,
+                &mut slots[usize::from(at)],
+                Part::at(simd, usize::from(part) * S::u8s::LEN),
+            );
         }
     }
     for &key in &tables.order {

@@ -5,25 +5,29 @@
 
 use balok_core::{Piece, Placement, Rotation, Shape, Size};
 
-use crate::fast::bound::{Prices, cells_of, flanked, form, top_of};
+use crate::fast::bound::{Prices, cells_of, flanked, top_of};
+use crate::fast::moves::packed;
+use crate::fast::{FAR_ABOVE, cells_in_row};
 
 /// The spots of one pass: no board is wider.
 pub(super) const SPOTS_A_PASS: usize = 32;
 
-/// No column is this high, so one that a piece lacks cannot hold it up. It is a wall's height too.
-pub(super) const FAR_ABOVE: u8 = 100;
-
-/// The widest shape in each pass. In the first two, some are one column narrower.
+/// The widest shape in each pass.
 pub(super) const SPANS: [usize; 4] = [4, 2, 3, 2];
 
-pub(super) fn spot_of(placement: Placement) -> u8 {
-    let pass = if placement.piece() == Piece::O { 1 } else { placement.rotation().turns() };
-    (pass * SPOTS_A_PASS + placement.column()) as u8
+/// A lane with no game has this piece, which fits nowhere.
+pub(super) const NO_PIECE: u8 = 7;
+
+/// The columns that a pass tries. The first two have some shapes that are narrower than their span.
+#[inline(always)]
+pub(super) fn columns_of(number: usize, width: usize) -> std::ops::Range<usize> {
+    0..width - [2, 0, 2, 1][number]
 }
 
 pub(super) fn placement_at(piece: Piece, spot: u8, y: u8) -> Placement {
     let spot = usize::from(spot);
-    Placement::new(piece, Rotation::new(spot / SPOTS_A_PASS), spot % SPOTS_A_PASS, y.into())
+    let turns = if piece == Piece::O { 0 } else { spot / SPOTS_A_PASS };
+    Placement::new(piece, Rotation::new(turns), spot % SPOTS_A_PASS, y.into())
 }
 
 /// A look-up table with an entry for each piece.
@@ -31,8 +35,7 @@ type ByPiece = [u8; 16];
 
 #[derive(Debug)]
 pub(super) struct Pass {
-    pub(super) form: ByPiece,
-    /// Four bits of cells for each column, as a low and a high byte.
+    /// The [packed] shape, as a low and a high byte.
     pub(super) cells: [ByPiece; 2],
     pub(super) shape_price: ByPiece,
     /// The least landing height, and the first column, at which it does not fit. They are 0 for a
@@ -41,6 +44,10 @@ pub(super) struct Pass {
     pub(super) too_far: ByPiece,
     /// All ones where the shape has the whole span.
     pub(super) is_wide: ByPiece,
+    /// Its cells in each of its rows.
+    pub(super) row_cells: [ByPiece; 4],
+    /// Its `depth` on the floor.
+    pub(super) depth: ByPiece,
     /// The top of its lowest column.
     pub(super) lowest_top: ByPiece,
     /// By column: the rows of its box beneath its cells, how many those cells are, and what they flank.
@@ -52,11 +59,11 @@ pub(super) struct Pass {
 }
 
 impl Pass {
-    pub(super) fn all(size: Size, prices: &Prices) -> [Self; 4] {
+    pub(super) fn all(size: Size, prices: Option<&Prices>) -> [Self; 4] {
         [0, 1, 2, 3].map(|number| Self::new(number, size, prices))
     }
 
-    fn new(number: usize, size: Size, prices: &Prices) -> Self {
+    fn new(number: usize, size: Size, prices: Option<&Prices>) -> Self {
         // The O is as narrow as the upright shapes of the others.
         let rotation = |piece: Piece| match piece {
             Piece::O => (number == 1).then_some(Rotation::SPAWN),
@@ -73,16 +80,12 @@ impl Pass {
             let cells = |shape: &Shape| cells_of(shape, column(shape));
             [table(&|it| top_of(cells(it))), table(&|it| cells(it).count_ones() as usize)]
         };
-        let (mut forms, mut shape_price) = ([0; 16], [0; 16]);
-        for (at, piece) in Piece::ALL.into_iter().enumerate() {
-            let rotation = rotation(piece).unwrap_or(Rotation::SPAWN);
-            (forms[at], shape_price[at]) =
-                (form(piece, rotation), prices.of_shape(piece, rotation));
-        }
+        let price = |&piece: &Piece| Some(prices?.of_shape(piece, rotation(piece)?));
         Self {
-            form: forms,
-            cells: [0, 2].map(|x| table(&|it| (cells_of(it, x) | cells_of(it, x + 1) << 4).into())),
-            shape_price,
+            cells: [0, 8].map(|shift| table(&|it| (packed(it) >> shift) as usize)),
+            depth: table(&|it| it.cells().iter().map(|(_, y)| size.height() - 1 - y).sum()),
+            row_cells: [0, 1, 2, 3].map(|row| table(&|it| cells_in_row(it, row))),
+            shape_price: std::array::from_fn(|at| Piece::ALL.get(at).and_then(price).unwrap_or(0)),
             too_high: table(&|shape| size.height() + 1 - shape.height()),
             too_far: table(&|shape| size.width() + 1 - shape.width()),
             is_wide: table(&|shape| if shape.width() == SPANS[number] { 0xff } else { 0 }),
