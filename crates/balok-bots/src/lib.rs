@@ -62,7 +62,7 @@ mod survivor;
 pub use bot::Bot;
 pub use candidate::{Candidate, Criterion, Loss, Share, Verdict};
 pub use decision::{Decision, NoMove, Player};
-pub use engine::Engine;
+pub use engine::{Engine, Population};
 pub use evaluator::{Evaluator, Priorities, Term, WeightError};
 pub use fast::{Batch, FeatureTable, Kernel, Run};
 pub use greedy::{Feature, Features, Priority};

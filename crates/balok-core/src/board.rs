@@ -58,11 +58,17 @@ impl Board {
     #[inline]
     pub fn from_columns(size: Size, columns: impl IntoIterator<Item = u64>) -> Self {
         let mut board = Self::empty(size);
-        for (slot, column) in board.columns[..size.width()].iter_mut().zip(columns) {
-            *slot = column & ((1 << size.height()) - 1);
-        }
-        board.remove_full_rows();
+        board.set_columns(columns);
         board
+    }
+
+    /// Like [`from_columns`](Self::from_columns), in place. Columns that are not given stay as they are.
+    #[inline]
+    pub fn set_columns(&mut self, columns: impl IntoIterator<Item = u64>) {
+        for (slot, column) in self.columns[..self.size.width()].iter_mut().zip(columns) {
+            *slot = column & ((1 << self.size.height()) - 1);
+        }
+        self.remove_full_rows();
     }
 
     /// The same stack on a board of another height. `None` if the width differs, or the stack is

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use balok_bots::{Batch, Engine, NoMove, Run};
-use balok_core::{Board, Landing, Lock, Message, Piece, Position, UntimedGame};
+use balok_core::{Board, Landing, Lock, Message, Piece, Position, Randomizer, UntimedGame};
 
 /// How one game went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,13 +88,34 @@ pub(crate) fn play(
 ) -> Outcome {
     let mut game = Running::new(*board);
     loop {
-        let before = game.outcome.pieces;
-        let is_over = game.play_a_batch(engine, &mut pieces, limit);
-        if between(game.outcome.pieces - before).is_break() || is_over {
+        let mut batches =
+            [game.deal(engine, limit, |drawn, more| drawn.extend(pieces.by_ref().take(more)))];
+        engine.play_each(&mut batches);
+        let run = batches[0].run();
+        let is_over = game.settle(run, limit);
+        if between(run.pieces).is_break() || is_over {
             *board = game.board;
             return game.outcome;
         }
     }
+}
+
+/// Plays a batch in each of some games. Each is then to [settle](Running::settle) its run.
+pub(crate) fn play_together<'a>(
+    engine: &Engine,
+    games: impl Iterator<Item = (&'a mut Running, &'a mut Randomizer)>,
+    limit: u64,
+) -> Vec<Run> {
+    let deal = |(game, pieces): (&'a mut Running, &mut Randomizer)| {
+        game.deal(engine, limit, |drawn, more| {
+            let old = drawn.len();
+            drawn.resize(old + more, Piece::I);
+            pieces.fill(&mut drawn[old..]);
+        })
+    };
+    let mut batches: Vec<Batch<'_>> = games.map(deal).collect();
+    engine.play_each(&mut batches);
+    batches.iter().map(Batch::run).collect()
 }
 
 /// A game that an engine plays a batch at a time.
@@ -111,21 +132,8 @@ impl Running {
         Self { board, drawn: Vec::new(), outcome: Outcome { capped: true, ..Outcome::default() } }
     }
 
-    /// Plays some pieces with no other game beside it, and says whether the game is over.
-    pub(crate) fn play_a_batch(
-        &mut self,
-        engine: &Engine,
-        pieces: &mut impl Iterator<Item = Piece>,
-        limit: u64,
-    ) -> bool {
-        let mut batches = [self.deal(engine, limit, |drawn, more| drawn.extend(pieces.take(more)))];
-        engine.play_each(&mut batches);
-        let run = batches[0].run();
-        self.settle(run, limit)
-    }
-
     /// The next batch of a game that is stopped after `limit` pieces. `draw` adds so many pieces to a list.
-    pub(crate) fn deal(
+    fn deal(
         &mut self,
         engine: &Engine,
         limit: u64,

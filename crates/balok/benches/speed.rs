@@ -2,7 +2,7 @@
 //!
 //! Each is a program that an environment variable names. `PEER_RELEASE` is another `balok`. Any other
 //! takes a number of pieces, plays that many on 10x20, and prints the seconds that it took.
-//! `KERNEL=avx2` or `KERNEL=sse4.2` holds this build to a lower instruction set.
+//! `KERNEL=avx2` or `KERNEL=sse4.2` holds both builds of `balok` to a lower instruction set.
 
 mod support;
 
@@ -21,21 +21,30 @@ const ROUNDS: usize = 5;
 
 const OURS: &str = env!("CARGO_BIN_EXE_balok");
 
-/// Each case's name and flags. The release plays those that it can.
-const CASES: &[(&str, &str, bool)] = &[
-    ("dellacherie 10x20", "--bot dellacherie --size 10x20 --games 256 --max-pieces 2e4", true),
-    ("dt20 10x20", "--bot dt20 --size 10x20 --games 256 --max-pieces 2e4", true),
-    ("dellacherie 15x20", "--bot dellacherie --games 256 --max-pieces 2e4", true),
-    ("priority 15x20", "--bot priority --games 2e4", true),
-    ("one long game", "--bot dellacherie --size 10x20 --games 1 --max-pieces 3e6", true),
-    ("dt20, preview 1", "--bot dt20 --size 10x20 --preview 1 --games 1 --max-pieces 4e4", true),
-    ("dellacherie 24x20", "--bot dellacherie --size 24x20 --games 64 --max-pieces 1e3", true),
-    ("one game on 24x20", "--bot dellacherie --size 24x20 --games 1 --max-pieces 5e4", true),
-    ("survivor 10x10", "--bot survivor --size 10x10 --games 4 --max-pieces 1e5", true),
-    ("survivor 10x20", "--bot survivor --size 10x20 --games 4 --max-pieces 1e5", true),
-    ("lee 10x20", "--bot lee --size 10x20 --games 1000", false),
-    ("formulas 10x20", "--bot benches/formulas.toml --size 10x20 --games 4000", false),
-    ("formulas 15x20", "--bot benches/formulas.toml --games 500", false),
+/// Each case's name and flags.
+const CASES: &[(&str, &str)] = &[
+    ("dellacherie 10x20", "--bot dellacherie --size 10x20 --games 256 --max-pieces 2e4"),
+    ("dt20 10x20", "--bot dt20 --size 10x20 --games 256 --max-pieces 2e4"),
+    ("dellacherie 15x20", "--bot dellacherie --games 256 --max-pieces 2e4"),
+    ("dt20 15x20", "--bot dt20 --games 256 --max-pieces 2e4"),
+    ("priority 15x20", "--bot priority --games 2e4"),
+    ("priority 17x20", "--bot priority --size 17x20 --games 4000"),
+    ("priority 32x60", "--bot priority --size 32x60 --games 64 --max-pieces 3e3"),
+    ("one long game", "--bot dellacherie --size 10x20 --games 1 --max-pieces 3e6"),
+    ("priority, preview 1", "--bot priority --preview 1 --games 128 --max-pieces 400"),
+    ("lee, preview 1", "--bot lee --size 10x20 --preview 1 --games 128 --max-pieces 1e3"),
+    ("dt20, preview 1", "--bot dt20 --size 10x20 --preview 1 --games 128 --max-pieces 1e3"),
+    ("survivor 10x10", "--bot survivor --size 10x10 --games 4 --max-pieces 5e4"),
+    ("survivor 10x20", "--bot survivor --size 10x20 --games 4 --max-pieces 1e5"),
+    ("lee 10x20", "--bot lee --size 10x20 --games 2000"),
+    ("own weights 10x20", "--bot benches/weights.toml --size 10x20 --games 1024 --max-pieces 2e3"),
+    ("formulas 10x20", "--bot benches/formulas.toml --size 10x20 --games 8000"),
+    ("formulas 15x20", "--bot benches/formulas.toml --games 1500"),
+];
+
+const ESTIMATES: &[(&str, &str)] = &[
+    ("estimate dt20 10x20", "--bot dt20 --size 10x20"),
+    ("estimate dellacherie 10x10", "--bot dellacherie --size 10x10"),
 ];
 
 /// Its speed is in placements looked at, of which each piece has this many.
@@ -47,9 +56,8 @@ const PEERS: &[(&str, &str, u64)] = &[
 ];
 
 const RATIOS: &[(&str, &str)] = &[
-    ("lee 10x20", "dellacherie 10x20, release"),
-    ("formulas 10x20", "dellacherie 10x20, release"),
-    ("formulas 15x20", "dellacherie 15x20, release"),
+    ("own weights 10x20", "board-repr-perft dellacherie"),
+    ("formulas 10x20", "board-repr-perft dellacherie"),
     ("dellacherie 10x20", "board-repr-perft dellacherie"),
     ("dt20 10x20", "mdptetris dt20"),
     ("two threads (clock)", "one thread (clock)"),
@@ -59,7 +67,7 @@ struct Measured {
     per_cpu_second: f64,
     per_clock_second: f64,
     megabytes: f64,
-    lines: u64,
+    lines: Option<u64>,
     kernel: String,
 }
 
@@ -72,13 +80,17 @@ fn simulate(program: impl AsRef<OsStr>, flags: &str, threads: usize) -> Measured
     let usage = child.wait4().unwrap().rusage;
     let result = &serde_json::from_str::<Value>(&output).unwrap()["results"][0];
     let number = |key: &str| result[key].as_f64().unwrap();
-    // A game that was really played clears a row for every few pieces.
-    assert!(number("lines") > number("pieces") / 8.0, "{result}");
+    // A game that was really played clears a row for every few pieces. An estimate gives only their mean.
+    let lines = result["lines"].as_u64();
+    assert!(
+        lines.map_or(number("mean_lines") > 1.0, |it| it as f64 > number("pieces") / 12.0),
+        "{result}"
+    );
     Measured {
         per_cpu_second: number("pieces") / (usage.utime + usage.stime).as_secs_f64(),
-        per_clock_second: number("pieces_per_second"),
+        per_clock_second: number("pieces") / number("seconds"),
         megabytes: usage.maxrss as f64 / 1e6,
-        lines: number("lines") as u64,
+        lines,
         kernel: result["kernel"].to_string(),
     }
 }
@@ -101,11 +113,11 @@ fn main() {
         for &(name, variable, pieces) in PEERS {
             peer(variable, pieces).into_iter().for_each(|speed| add(name, speed));
         }
-        for &(name, flags, is_released) in CASES {
+        for &(name, flags) in CASES {
             let own = simulate(OURS, &format!("{flags} --kernel {kernel}"), 1);
             add(name, own.per_cpu_second);
-            if let Some(release) = release.as_ref().filter(|_| is_released) {
-                let old = simulate(release, flags, 1);
+            if let Some(release) = &release {
+                let old = simulate(release, &format!("{flags} --kernel {kernel}"), 1);
                 assert!(
                     old.lines == own.lines || name.starts_with("survivor"),
                     "{name} has changed"
@@ -113,6 +125,16 @@ fn main() {
                 add(&format!("{name}, release"), old.per_cpu_second);
             }
             (megabytes, in_use) = (megabytes.max(own.megabytes), own.kernel);
+        }
+        for &(name, flags) in ESTIMATES {
+            let flags = format!("{flags} --estimate --work 1e7");
+            add(name, simulate(OURS, &format!("{flags} --kernel {kernel}"), 1).per_cpu_second);
+            if let Some(release) = &release {
+                add(
+                    &format!("{name}, release"),
+                    simulate(release, &format!("{flags} --kernel {kernel}"), 1).per_cpu_second,
+                );
+            }
         }
         add("striker", STRIKER.1 * simulate(OURS, STRIKER.0, 1).per_cpu_second);
         if let Some(release) = &release {

@@ -1,10 +1,12 @@
 //! Playing many pieces fast, by the kernel that suits a bot.
 
+mod population;
 #[cfg(test)]
 mod tests;
 
 use balok_core::{Board, Piece, Placement, Position, Rules, Size};
 
+pub use self::population::Population;
 use crate::bot::Bot;
 use crate::fast::{Batch, Kernel, Planner, Ranker, Run};
 use crate::method::{Custom, Limits, Method};
@@ -131,16 +133,16 @@ impl Engine {
     /// # Ok::<(), balok_core::SizeError>(())
     /// ```
     pub fn play_each(&self, batches: &mut [Batch<'_>]) {
-        let is_fit = batches.iter().all(|batch| batch.board.size() == self.size);
-        assert!(is_fit, "the engine was prepared for another size");
+        assert_of_size(batches, self.size);
+        self.play_on(batches);
+        count_first_moves(batches);
+    }
+
+    fn play_on(&self, batches: &mut [Batch<'_>]) {
         match (&self.mover, self.preview) {
             (Mover::Evaluator(ranker), 0) => ranker.play(batches),
             (Mover::Scorer(scorer), 0) => play_together(scorer, batches),
             _ => self.play_move_by_move(batches),
-        }
-        for Batch { pieces, run, .. } in batches {
-            run.placements_tried +=
-                tries::to_sweep(&pieces[..run.pieces as usize], self.size.width());
         }
     }
 
@@ -216,6 +218,20 @@ impl Engine {
                 Some((decision.landing()?.placement, decision.tried_later))
             }
         }
+    }
+}
+
+fn assert_of_size(batches: &[Batch<'_>], size: Size) {
+    assert!(
+        batches.iter().all(|it| it.board.size() == size),
+        "the engine was prepared for another size"
+    );
+}
+
+fn count_first_moves(batches: &mut [Batch<'_>]) {
+    for Batch { board, pieces, run, .. } in batches {
+        run.placements_tried +=
+            tries::to_sweep(&pieces[..run.pieces as usize], board.size().width());
     }
 }
 

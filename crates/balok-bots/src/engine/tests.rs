@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use crate::fast::{Ranker, SCORE_PER_UNIT, Shortlist};
 use crate::{
     Afterstate, Batch, Bot, Decision, Engine, Evaluator, Feature, Features, Kernel, Limits, Method,
-    Priorities, Priority, Scorer,
+    Population, Priorities, Priority, Scorer,
 };
 
 fn sizes() -> impl Strategy<Value = Size> {
@@ -274,6 +274,33 @@ proptest! {
             let batches = boards.iter_mut().zip(pieces.chunks(1)).map(|(board, piece)| Batch::new(board, piece, 1));
             engine.play_each(&mut Vec::from_iter(batches));
             prop_assert_eq!(&boards, &expected, "{}", engine.kernel_name());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn each_bot_of_a_population_plays_as_it_does_alone(start in boards(), method in methods(), others in prop::collection::vec(methods(), 0..3), seed: u64, digits in 0..8_i32) {
+        let (bot, size) = (Bot::new("any", method), start.size());
+        // Some weights are 0, so that the bots differ in their features too.
+        let mut numbers = Randomizer::uniform(seed, 1).map(|it| it as i32 - 3).zip(1..).map(|(sign, at)| f64::from(sign) * (1.0 + 0.1_f64.powi(digits) * f64::from(at % 9)));
+        let count = bot.method().criteria().len();
+        let mut bots: Vec<Bot> = (0..30).filter_map(|_| bot.clone().with_weights(&numbers.by_ref().take(count).collect::<Vec<_>>())).collect();
+        bots.push(bot);
+        bots.extend(others.into_iter().map(|it| Bot::new("other", it)).filter(|_| seed % 4 == 0));
+        let deals: Vec<Vec<Piece>> = (0..90).map(|game| Randomizer::uniform(seed, game).take(10 + game as usize % 20).collect()).collect();
+        let starts = || [start, Board::empty(size)].into_iter().cycle().take(deals.len());
+        let engines: Vec<_> = bots.iter().map(|bot| Engine::new(bot, size, Kernel::Auto)).collect();
+        for kernel in [Kernel::Auto, Kernel::Sse42] {
+            let mut boards: Vec<Board> = starts().collect();
+            let batches = boards.iter_mut().zip(&deals).enumerate();
+            let mut batches: Vec<_> = batches.map(|(game, (board, it))| Batch::new(board, it, 30).played_by(game % bots.len())).collect();
+            Population::new(&bots, size, kernel).play_each(&mut batches);
+            for (batch, mut board) in batches.iter().zip(starts()) {
+                prop_assert_eq!((batch.run(), *batch.board), (engines[batch.member].play(&mut board, batch.pieces), board));
+            }
         }
     }
 }

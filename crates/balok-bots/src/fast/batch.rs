@@ -22,6 +22,7 @@ pub struct Batch<'a> {
     pub(crate) board: &'a mut Board,
     pub(crate) pieces: &'a [Piece],
     count: usize,
+    pub(crate) member: usize,
     pub(crate) run: Run,
     pub(crate) record: Option<&'a mut Vec<Placement>>,
 }
@@ -29,12 +30,24 @@ pub struct Batch<'a> {
 impl<'a> Batch<'a> {
     /// The first `count` of some pieces are to be played. The rest are there for the preview.
     pub fn new(board: &'a mut Board, pieces: &'a [Piece], count: usize) -> Self {
-        Self { board, pieces, count: count.min(pieces.len()), run: Run::default(), record: None }
+        Self {
+            board,
+            pieces,
+            count: count.min(pieces.len()),
+            member: 0,
+            run: Run::default(),
+            record: None,
+        }
     }
 
     /// The same, with each move added to a list.
     pub fn recorded_in(self, record: &'a mut Vec<Placement>) -> Self {
         Self { record: Some(record), ..self }
+    }
+
+    /// The same, for the bot of this number in a [`Population`](crate::Population).
+    pub fn played_by(self, member: usize) -> Self {
+        Self { member, ..self }
     }
 
     /// What has become of them.

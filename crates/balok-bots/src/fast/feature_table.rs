@@ -64,9 +64,7 @@ impl FeatureTable {
             return;
         };
         sweeper.measure(board, piece, None, rated);
-        for (term, values) in self.evaluator.terms().iter().zip(&mut self.values) {
-            sweeper.values(rated, term.subject, values);
-        }
+        sweeper.values(rated, self.evaluator.terms(), &mut self.values);
         for (lane, placement) in sweeper.placements(rated) {
             let row = &mut table[found(placement) * columns..][..columns];
             for (cell, values) in row.iter_mut().zip(&self.values) {

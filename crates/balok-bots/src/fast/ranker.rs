@@ -25,6 +25,17 @@ pub(crate) struct Ranker {
     narrow: Option<NarrowKernel>,
 }
 
+/// Without wells to count, measuring every placement is as quick as bounding it.
+fn prices_for_lanes(rule: &Rule) -> Option<Prices> {
+    let Rule::Weights(weights) = rule else { return None };
+    weights.uses(Feature::Wells).then(|| Prices::new(weights))?
+}
+
+/// Whether its own kernels would leave most placements unscored.
+pub(crate) fn is_bounded(evaluator: &Evaluator) -> bool {
+    Rule::of(evaluator).as_ref().and_then(prices_for_lanes).is_some()
+}
+
 impl Ranker {
     /// Gives `None` if the evaluator does not fit the size, or no kernel can play it.
     pub(crate) fn new(evaluator: &Evaluator, size: Size, kernel: Kernel) -> Option<Self> {
@@ -33,16 +44,15 @@ impl Ranker {
         // Whole numbers would break a tie that the plain code's sum has rounded to.
         let rule = Rule::of(evaluator)
             .filter(|_| !evaluator.is_weighted() || judge.ranking.unit.is_some());
-        let weights = if let Some(Rule::Weights(weights)) = &rule { Some(weights) } else { None };
-        // Without wells to count, measuring every placement is as quick as bounding it.
-        let prices = weights.filter(|it| it.uses(Feature::Wells)).and_then(Prices::new);
         let narrow = set.zip(rule.as_ref()).and_then(|(set, it)| NarrowKernel::new(set, it, size));
         (set.is_some() || rule.is_some()).then(|| Self {
             set,
-            rule,
-            lanes: set.and_then(|set| LanesKernel::new(set, &rater, prices)),
+            lanes: set.and_then(|set| {
+                LanesKernel::new(set, &rater, rule.as_ref().and_then(prices_for_lanes))
+            }),
             sweeper: set.map(|set| Sweeper::new(judge, set)),
             narrow,
+            rule,
         })
     }
 
@@ -52,6 +62,7 @@ impl Ranker {
 
     pub(crate) fn games_at_once(&self, preview: usize) -> usize {
         match (&self.lanes, preview) {
+            (_, 0) if self.narrow.as_ref().is_some_and(|it| !it.weighs()) => narrow::GAMES_AT_ONCE,
             (Some(_), 0) => lanes::GAMES_AT_ONCE,
             // Each has a lane for every first move.
             (Some(_), 1) => 32,

@@ -15,7 +15,7 @@ use super::moves::Moves;
 use super::portable::{self, height_of};
 use super::row::{LANES, PartOf, Row, Words};
 use super::{FAR_ABOVE, on_the_floor, rows_needed};
-use crate::evaluator::{MOST_PRIORITIES, Subject};
+use crate::evaluator::{MOST_PRIORITIES, Term};
 use crate::greedy::{self, Features};
 use crate::search::{self, Plan, Rated};
 
@@ -199,13 +199,19 @@ impl Sweeper {
         })
     }
 
-    /// One feature, lane by lane.
-    #[inline]
-    pub(super) fn values(&self, rated: &RatedDrops, subject: Subject, values: &mut [f32]) {
+    /// Some features, each lane by lane.
+    pub(super) fn values(
+        &self,
+        rated: &RatedDrops,
+        terms: &[Term],
+        values: &mut [[f32; 2 * LANES]],
+    ) {
         let sheets = &rated.sheets[..self.sweeps[rated.piece as usize].len()];
-        for (sheet, values) in sheets.iter().zip(values.as_chunks_mut().0) {
-            *values = self.judge.values(sheet, subject);
-        }
+        with_simd!(self.set, _simd => for (term, values) in terms.iter().zip(values) {
+            for (sheet, values) in sheets.iter().zip(values.as_chunks_mut().0) {
+                self.judge.values(sheet, term.subject, values);
+            }
+        });
     }
 
     pub(super) fn choose(

@@ -100,7 +100,7 @@ fn hazard(size: Size, board: &Board) -> Option<f32> {
 
 /// The number of rows with an empty cell that has a filled one above it.
 pub fn rows_with_holes(board: &Board) -> u32 {
-    let holes = |&column: &u64| !column & ((column + 1).next_power_of_two() - 1);
+    let holes = |&column: &u64| !column & u64::MAX.unbounded_shr(column.leading_zeros());
     board.columns().iter().map(holes).fold(0, |rows, holes| rows | holes).count_ones()
 }
 

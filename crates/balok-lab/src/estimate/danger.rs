@@ -1,7 +1,7 @@
 //! How near a board is to topping out. Any measure gives the right mean, and one that follows the true
 //! risk gives it sooner.
 
-use balok_bots::training::{LOG_STEPS, is_roomy, rows_with_holes};
+use balok_bots::training::{LOG_STEPS, Thinker, is_roomy, rows_with_holes};
 use balok_bots::{Bot, Engine, Kernel};
 use balok_core::Board;
 
@@ -72,8 +72,12 @@ impl<'a> Gauge<'a> {
         }
     }
 
-    pub(super) fn read(&self, board: &Board) -> i32 {
-        let thinker = self.survivor.as_ref().and_then(|it| self.engine.thinker().or(it.thinker()));
+    /// The model that it goes by, if any.
+    pub(super) fn thinker(&self) -> Option<Thinker<'_>> {
+        self.survivor.as_ref().and_then(|it| self.engine.thinker().or(it.thinker()))
+    }
+
+    pub(super) fn read(&self, thinker: Option<Thinker<'_>>, board: &Board) -> i32 {
         match (self.danger, thinker) {
             (Danger::Height, _) => {
                 (board.stack_height() as u32 + rows_with_holes(board)) as i32 * STEPS_A_LEVEL

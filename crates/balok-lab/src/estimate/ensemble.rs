@@ -17,15 +17,16 @@ const BOARDS_A_LEVEL: usize = 24;
 /// One board with its share of the weight.
 #[derive(Clone, Copy)]
 struct Walker {
-    board: Board,
+    /// The number of its board. A board is large, and is not copied until it is played on.
+    board: usize,
     /// The pieces of this round, then those that the preview shows.
     queue: [Piece; PIECES_A_ROUND + LONGEST_PREVIEW],
     weight: f64,
 }
 
 /// What a round did to one board, and how much danger it is in now.
-pub(super) struct Played {
-    board: Board,
+#[derive(Clone, Copy, Default)]
+struct Played {
     run: Run,
     danger: i32,
 }
@@ -33,6 +34,10 @@ pub(super) struct Played {
 pub(super) struct Ensemble {
     walkers: Vec<Walker>,
     spare: Vec<Walker>,
+    boards: Vec<Board>,
+    /// For each walker, the board and the rest that the round in hand has left.
+    next_boards: Vec<Board>,
+    round: Vec<Played>,
     randomizer: Randomizer,
     random: Xoshiro256PlusPlus,
     pub(super) pieces: u64,
@@ -50,7 +55,7 @@ impl Ensemble {
         let mut randomizer =
             Randomizer::uniform(derived(seed, Purpose::SplittingPieces, 0), repeat);
         let walker = |_| Walker {
-            board: Board::empty(engine.size()),
+            board: 0,
             queue: std::array::from_fn(|_| randomizer.draw()),
             weight: 1.0 / BOARDS_A_LEVEL as f64,
         };
@@ -59,6 +64,9 @@ impl Ensemble {
         let mut ensemble = Self {
             walkers,
             spare: Vec::new(),
+            boards: vec![Board::empty(engine.size())],
+            next_boards: Vec::new(),
+            round: Vec::new(),
             randomizer,
             random,
             pieces: 0,
@@ -81,39 +89,46 @@ impl Ensemble {
 
     /// Plays a round on copies of the boards, so that nothing has changed if it is stopped.
     pub(super) fn play_round(
-        &self,
+        &mut self,
         (engine, gauge): (&Engine, &Gauge<'_>),
         should_stop: &(impl Fn() -> bool + Sync),
-    ) -> Option<Vec<Played>> {
-        let play = |walkers: &[Walker]| {
-            let mut boards: Vec<Board> = walkers.iter().map(|walker| walker.board).collect();
+    ) {
+        let (count, empty) = (self.walkers.len(), Board::empty(engine.size()));
+        self.next_boards.resize(count.max(self.next_boards.len()), empty);
+        self.round.resize(count, Played::default());
+        let play = |((walkers, boards), round): ((&[Walker], &mut [Board]), &mut [Played])| {
             let count = if should_stop() { 0 } else { PIECES_A_ROUND };
-            let mut batches: Vec<Batch<'_>> = (boards.iter_mut().zip(walkers))
-                .map(|(board, walker)| {
-                    Batch::new(board, &walker.queue[..pieces_seen(engine)], count)
-                })
-                .collect();
+            let mut batches = Vec::with_capacity(walkers.len());
+            for (board, walker) in boards.iter_mut().zip(walkers) {
+                *board = self.boards[walker.board];
+                batches.push(Batch::new(board, &walker.queue[..pieces_seen(engine)], count));
+            }
             engine.play_each(&mut batches);
-            let runs: Vec<Run> = batches.iter().map(Batch::run).collect();
-            boards.into_iter().zip(runs).map(|(board, run)| {
-                let board = if run.topped_out { Board::empty(engine.size()) } else { board };
-                Played { board, run, danger: gauge.read(&board) }
-            })
+            round.iter_mut().zip(&batches).for_each(|(played, batch)| played.run = batch.run());
+            let thinker = gauge.thinker();
+            for (played, board) in round.iter_mut().zip(boards) {
+                if played.run.topped_out {
+                    *board = empty;
+                }
+                played.danger = gauge.read(thinker, board);
+            }
         };
-        let together = self.walkers.par_chunks(engine.games_at_once());
-        let round = together
-            .with_min_len(64_usize.div_ceil(engine.games_at_once()))
-            .flat_map_iter(play)
-            .collect();
-        (!should_stop()).then_some(round)
+        // Two pieces are few to set up an engine's lanes for, so it gets twice the games that it wants.
+        let together = if engine.games_at_once() > 1 { 2 * engine.games_at_once() } else { 1 };
+        (self.walkers.par_chunks(together).zip(self.next_boards.par_chunks_mut(together)))
+            .zip(self.round.par_chunks_mut(together))
+            .with_min_len(64_usize.div_ceil(together))
+            .for_each(play);
     }
 
     /// Takes over the boards of a round, and makes ready for the next.
-    pub(super) fn finish_round(&mut self, engine: &Engine, round: Vec<Played>, is_counted: bool) {
-        let mut by_danger = Vec::with_capacity(round.len());
-        for (index, (walker, played)) in self.walkers.iter_mut().zip(round).enumerate() {
-            let Played { board, run, danger } = played;
-            walker.board = board;
+    pub(super) fn finish_round(&mut self, engine: &Engine, is_counted: bool) {
+        std::mem::swap(&mut self.boards, &mut self.next_boards);
+        let mut by_danger = Vec::with_capacity(self.round.len());
+        for (index, (walker, &Played { run, danger })) in
+            self.walkers.iter_mut().zip(&self.round).enumerate()
+        {
+            walker.board = index;
             self.pieces += run.pieces;
             if is_counted {
                 self.lines += walker.weight * run.lines as f64;
@@ -124,7 +139,7 @@ impl Ensemble {
             }
             by_danger.push((danger, index));
         }
-        by_danger.sort_unstable();
+        by_danger.sort_by_key(|&(danger, _)| danger);
         self.resample(&by_danger);
         self.deal(engine);
     }
@@ -144,8 +159,10 @@ impl Ensemble {
             let mut owed: f64 = self.random.random();
             for walker in members() {
                 owed += walker.weight / weight;
-                self.spare.extend(std::iter::repeat_n(Walker { weight, ..*walker }, owed as usize));
-                owed = owed.fract();
+                let copies = owed as u32;
+                self.spare
+                    .extend(std::iter::repeat_n(Walker { weight, ..*walker }, copies as usize));
+                owed -= f64::from(copies);
             }
         }
         std::mem::swap(&mut self.walkers, &mut self.spare);

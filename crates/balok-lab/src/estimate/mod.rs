@@ -97,11 +97,13 @@ impl<'a> Estimator<'a> {
     /// given up and nothing changes.
     pub fn step_unless(&mut self, should_stop: impl Fn() -> bool + Sync) {
         let (engine, is_counted) = (self.engine, self.rounds >= self.warm_up);
-        let rounds =
-            self.ensembles.par_iter().map(|it| it.play_round((engine, &self.gauge), &should_stop));
-        let Some(rounds) = rounds.collect::<Option<Vec<_>>>() else { return };
-        (self.ensembles.par_iter_mut().zip(rounds))
-            .for_each(|(ensemble, round)| ensemble.finish_round(engine, round, is_counted));
+        self.ensembles
+            .par_iter_mut()
+            .for_each(|it| it.play_round((engine, &self.gauge), &should_stop));
+        if should_stop() {
+            return;
+        }
+        self.ensembles.par_iter_mut().for_each(|it| it.finish_round(engine, is_counted));
         self.rounds += 1;
     }
 

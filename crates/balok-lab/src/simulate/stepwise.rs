@@ -1,26 +1,32 @@
 //! A simulation in short steps, for a front end that has no threads, such as a web page.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use balok_core::{Board, Message, Randomizer};
 
 use super::Simulation;
-use crate::game::Running;
+use crate::game::{Running, play_together};
 use crate::{Lineup, Outcome, Summary};
+
+const FIRST_ONE_BY_ONE: u64 = 16;
+
+/// A step of so many games still takes only a moment.
+const MOST_AT_ONCE: u64 = 256;
 
 /// The games of a [`Simulation`] for a lineup's first bot, played as they are asked for.
 pub struct Stepwise {
     simulation: Simulation,
     lineup: Lineup<'static>,
     summary: Summary,
-    /// A classic game that is partly played.
-    running: Option<(Running, Randomizer)>,
+    /// The next classic games, in order. One that is over has no more pieces.
+    begun: VecDeque<(Running, Option<Randomizer>)>,
 }
 
 impl Stepwise {
     /// No game is played yet.
     pub fn new(simulation: Simulation, lineup: Lineup<'static>) -> Self {
-        Self { simulation, lineup, summary: Summary::default(), running: None }
+        Self { simulation, lineup, summary: Summary::default(), begun: VecDeque::new() }
     }
 
     /// Plays some pieces, or with no engine a whole game. It gives the outcome of a game that ends.
@@ -34,16 +40,35 @@ impl Stepwise {
                 .lineup
                 .play_seeded(0, (seed, game), limit, &mut |_| ControlFlow::Continue(()))?,
             Some(engine) => {
-                let (running, pieces) = self.running.get_or_insert_with(|| {
-                    (Running::new(Board::empty(rules.size())), Randomizer::under(rules, seed, game))
-                });
-                if !running.play_a_batch(engine, pieces, limit) {
-                    return Ok(None);
+                // Many games at once are quicker. But the caller may stop at any time, so few are begun ahead
+                // until games have proved to end.
+                let (done, all) = (self.summary.games(), self.simulation.games);
+                let at_once = if done < FIRST_ONE_BY_ONE { 1 } else { done.min(MOST_AT_ONCE) };
+                let at_once =
+                    at_once.min(engine.games_at_once() as u64).min(all.saturating_sub(done)).max(1);
+                if self.begun.front().is_none_or(|(_, pieces)| pieces.is_some()) {
+                    for ahead in self.begun.len() as u64..at_once {
+                        let pieces = Randomizer::under(rules, seed, game + ahead);
+                        self.begun
+                            .push_back((Running::new(Board::empty(rules.size())), Some(pieces)));
+                    }
+                    let games = self
+                        .begun
+                        .iter_mut()
+                        .filter_map(|(game, pieces)| Some((game, pieces.as_mut()?)));
+                    let runs = play_together(engine, games, limit);
+                    for ((game, pieces), run) in
+                        self.begun.iter_mut().filter(|it| it.1.is_some()).zip(runs)
+                    {
+                        pieces.take_if(|_| game.settle(run, limit));
+                    }
                 }
-                running.outcome
+                let Some((first, None)) = self.begun.front() else { return Ok(None) };
+                let outcome = first.outcome;
+                self.begun.pop_front();
+                outcome
             }
         };
-        self.running = None;
         self.summary.add(outcome);
         Ok(Some(outcome))
     }

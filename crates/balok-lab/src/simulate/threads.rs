@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
-use balok_bots::{Batch, Engine, Run};
-use balok_core::{Board, Piece, Randomizer};
+use balok_bots::Engine;
+use balok_core::{Board, Randomizer};
 
 use super::Simulation;
 use crate::Outcome;
-use crate::game::Running;
+use crate::game::{Running, play_together};
 
 /// How long games may go on after a stop. Short games then all finish, and nothing is cut off.
 const GRACE: Duration = Duration::from_millis(300);
@@ -169,18 +169,8 @@ impl Worker<'_> {
             return;
         }
         let (start, limit) = (Instant::now(), pool.simulation.limit());
-        let mut batches: Vec<Batch<'_>> = games
-            .iter_mut()
-            .map(|(_, game, pieces)| {
-                game.deal(engine, limit, |drawn, more| {
-                    let old = drawn.len();
-                    drawn.resize(old + more, Piece::I);
-                    pieces.fill(&mut drawn[old..]);
-                })
-            })
-            .collect();
-        engine.play_each(&mut batches);
-        let runs: Vec<Run> = batches.iter().map(Batch::run).collect();
+        let runs =
+            play_together(engine, games.iter_mut().map(|(_, game, pieces)| (game, pieces)), limit);
         pool.pieces.fetch_add(runs.iter().map(|run| run.pieces).sum(), Relaxed);
         let is_overdue = pool.is_overdue();
         for (at, &run) in runs.iter().enumerate().rev() {

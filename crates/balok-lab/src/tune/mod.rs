@@ -8,10 +8,10 @@ mod space;
 mod sparring;
 mod state;
 mod striker;
+mod trials;
 
-use balok_bots::{Bot, Engine, Kernel};
-use balok_core::{Board, Piece, Randomizer, Size};
-use rayon::prelude::*;
+use balok_bots::Bot;
+use balok_core::Size;
 
 use self::distribution::{Distribution, Point};
 use self::space::Space;
@@ -152,14 +152,9 @@ impl Tuner {
 
         let size =
             Size::new(self.state.size.0, self.state.practice_height).expect("the size was checked");
-        let randomizer =
-            Randomizer::uniform(derived(self.state.seed, Purpose::TuningGames, 0), round as u64);
-        let trial = |point: &Point| {
-            play(&self.space.bot(point), size, randomizer.clone(), pieces, &should_stop)
-        };
-        let results: Option<Vec<(u64, u64)>> =
-            points.par_iter().with_max_len(1).map(trial).collect();
-        let Some(results) = results else { return };
+        let bots: Vec<Bot> = points.iter().map(|point| self.space.bot(point)).collect();
+        let seed = (derived(self.state.seed, Purpose::TuningGames, 0), round as u64);
+        let Some(results) = trials::play(&bots, size, seed, pieces, &should_stop) else { return };
 
         let mut ranking: Vec<usize> = (0..POPULATION).collect();
         ranking.sort_by_key(|&at| (results[at].0, std::cmp::Reverse(results[at].1)));
@@ -228,33 +223,4 @@ impl Tuner {
                 .collect::<Vec<_>>(),
         )
     }
-}
-
-/// Plays so many pieces, with a new game after each top-out. Gives the top-outs and the lines.
-fn play(
-    bot: &Bot,
-    size: Size,
-    mut randomizer: Randomizer,
-    pieces: u64,
-    should_stop: &impl Fn() -> bool,
-) -> Option<(u64, u64)> {
-    let engine = Engine::new(bot, size, Kernel::Auto);
-    let (mut board, mut top_outs, mut lines) = (Board::empty(size), 0, 0);
-    for start in (0..pieces).step_by(1 << 13) {
-        let batch: Vec<Piece> =
-            randomizer.by_ref().take((pieces - start).min(1 << 13) as usize).collect();
-        let mut rest = &batch[..];
-        while !rest.is_empty() {
-            let run = engine.play(&mut board, rest);
-            rest = &rest[run.pieces as usize + usize::from(run.topped_out)..];
-            lines += run.lines;
-            if run.topped_out {
-                (board, top_outs) = (Board::empty(size), top_outs + 1);
-            }
-        }
-        if should_stop() {
-            return None;
-        }
-    }
-    Some((top_outs, lines))
 }

@@ -10,6 +10,9 @@ use crate::fast::instruction_set::{InstructionSet, with_simd};
 use crate::fast::row::{LANES, PartOf, Row};
 
 pub(crate) trait Keys: Send + Sync {
+    /// Gives each lane the factors of the member of a population that has this number.
+    fn share_out(&mut self, ranking: &Ranking, members: &Row<usize>);
+
     fn fill(&self, sheet: &Sheet, keys: &mut [Row<f64>]);
 
     /// Each lane remembers the greatest keys that it has had. Of the `lanes` of each block in turn, this
@@ -26,25 +29,31 @@ struct Sum<K> {
     best: Row<K>,
 }
 
-struct Sums<K>(InstructionSet, Vec<Sum<K>>);
+struct Sums<K> {
+    set: InstructionSet,
+    sums: Vec<Sum<K>>,
+    /// Whose factors each lane has.
+    members: Row<usize>,
+}
 
 impl Ranking {
     pub(crate) fn keys(&self, set: InstructionSet) -> Box<dyn Keys> {
         match self.precision {
-            Precision::Short => Box::new(Sums::<i16>(set, self.sums())),
-            Precision::Long => Box::new(Sums::<i32>(set, self.sums())),
-            Precision::Real => Box::new(Sums::<f64>(set, self.sums())),
+            Precision::Short => Box::new(self.sums::<i16>(set)),
+            Precision::Long => Box::new(self.sums::<i32>(set)),
+            Precision::Real => Box::new(self.sums::<f64>(set)),
         }
     }
 
-    fn sums<K: Key>(&self) -> Vec<Sum<K>> {
+    fn sums<K: Key>(&self, set: InstructionSet) -> Sums<K> {
         let sum = |key| {
             let terms = self.terms.iter().filter(|term| term.key == key);
             let terms =
                 terms.map(|term| (term.place, Row([K::of_real(term.factor); LANES]))).collect();
             Sum { terms, best: Row([K::LEAST; LANES]) }
         };
-        (0..=self.terms.last().map_or(0, |last| last.key)).map(sum).collect()
+        let sums = (0..=self.terms.last().map_or(0, |last| last.key)).map(sum).collect();
+        Sums { set, sums, members: Row::zero() }
     }
 }
 
@@ -80,18 +89,30 @@ fn as_real<K: Key>(from: &Row<K>, to: &mut Row<f64>) {
 }
 
 impl<K: Key> Keys for Sums<K> {
+    fn share_out(&mut self, ranking: &Ranking, members: &Row<usize>) {
+        for (lane, (&member, known)) in members.0.iter().zip(&mut self.members.0).enumerate() {
+            if std::mem::replace(known, member) != member {
+                for ((_, factors), &factor) in
+                    self.sums[0].terms.iter_mut().zip(&ranking.members[member])
+                {
+                    factors.0[lane] = K::of_real(factor);
+                }
+            }
+        }
+    }
+
     fn fill(&self, sheet: &Sheet, keys: &mut [Row<f64>]) {
-        with_simd!(self.0, _simd => for (sum, key) in self.1.iter().zip(keys) {
+        with_simd!(self.set, _simd => for (sum, key) in self.sums.iter().zip(keys) {
             as_real(&sum.of(sheet, 0), key);
         });
     }
 
     fn enter(&mut self, sheet: &Sheet, lanes: &mut [u64]) {
-        with_simd!(self.0, simd => enter(simd, &mut self.1, sheet, lanes));
+        with_simd!(self.set, simd => enter(simd, &mut self.sums, sheet, lanes));
     }
 
     fn finish(&mut self, keys: &mut [Row<f64>]) {
-        with_simd!(self.0, _simd => for (sum, key) in self.1.iter_mut().zip(keys) {
+        with_simd!(self.set, _simd => for (sum, key) in self.sums.iter_mut().zip(keys) {
             as_real(&std::mem::replace(&mut sum.best, Row([K::LEAST; LANES])), key);
         });
     }

@@ -12,6 +12,8 @@ mod numbers;
 mod program;
 mod ranking;
 
+use std::iter::zip;
+
 use self::compiler::{Block, Compiler, Place};
 pub(super) use self::keys::Keys;
 pub(super) use self::layout::{Layout, Needs};
@@ -77,9 +79,11 @@ impl Judge {
             let (factor, compiler) = (term.factor(), &compiler);
             term.subjects().into_iter().map(move |it| (place_of(compiler, it), factor))
         };
-        let terms = evaluator.terms().iter().flat_map(places).collect();
-        let ranking =
-            if evaluator.is_weighted() { Ranking::by_sum(terms) } else { Ranking::in_order(terms) };
+        let (places, factors): (Vec<_>, Vec<_>) = evaluator.terms().iter().flat_map(places).unzip();
+        let ranking = match evaluator.is_weighted() {
+            true => Ranking::by_sum(&places, &[factors]),
+            false => Ranking::in_order(places.into_iter().zip(factors).collect()),
+        };
         let needs =
             Needs::new(Layout(*size), evaluator.measures_before_clearing(), needs, &compiler.lists);
         Self { needs, ranking, compiler, programs }
@@ -110,11 +114,13 @@ impl Judge {
     }
 
     /// A feature's value in each lane, once the formulas have been run.
-    #[inline]
-    pub(super) fn values(&self, sheet: &Sheet, subject: Subject) -> [f32; LANES] {
-        match place_of(&self.compiler, subject) {
-            place if place.is_real() => sheet.real[place.row].0.map(|it| it as f32),
-            Place { row, unit, .. } => sheet.whole[row].0.map(|it| f32::from(it) * unit as f32),
+    #[inline(always)]
+    pub(super) fn values(&self, sheet: &Sheet, subject: Subject, values: &mut [f32; LANES]) {
+        let place = place_of(&self.compiler, subject);
+        match place.is_real() {
+            true => zip(values, &sheet.real[place.row].0).for_each(|(to, &it)| *to = it as f32),
+            false => zip(values, &sheet.whole[place.row].0)
+                .for_each(|(to, &it)| *to = f32::from(it) * place.unit as f32),
         }
     }
 }

@@ -73,6 +73,7 @@ macro_rules! whole_key {
             type Vector<S: Simd> = S::$vector;
             const LEAST: Self = Self::MIN;
 
+            #[inline(always)]
             fn of_real(number: f64) -> Self {
                 number as Self
             }

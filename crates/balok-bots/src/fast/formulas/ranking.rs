@@ -3,6 +3,8 @@
 //! Each key is a sum of rows times factors. Priorities become the digits of one number, and weights
 //! the least whole numbers in the same proportion, so that most bots' keys fit 16 or 32 bits.
 
+use std::iter::zip;
+
 use super::compiler::Place;
 use crate::fast::row::Row;
 use crate::greedy::Feature;
@@ -26,6 +28,8 @@ pub(super) enum Precision {
 #[derive(Clone, Debug)]
 pub(crate) struct Ranking {
     pub(super) terms: Vec<Term>,
+    /// For a sum, the factors of each bot that shares it. The terms have those of the first.
+    pub(crate) members: Vec<Vec<f64>>,
     pub(super) precision: Precision,
     /// For a sum that is never rounded, what 1 in the key stands for, in half steps of a weight.
     pub(crate) unit: Option<i64>,
@@ -36,26 +40,41 @@ fn common_divisor(a: i64, b: i64) -> i64 {
 }
 
 impl Ranking {
-    /// For the rows of a weighted bot, each with its weight in steps.
-    pub(super) fn by_sum(terms: Vec<(Place, f64)>) -> Self {
-        let term =
-            |(place, weight): (Place, f64)| Term { place, factor: weight * place.unit, key: 0 };
-        let mut terms: Vec<Term> = terms.into_iter().map(term).collect();
-        let reach = |terms: &[Term]| {
-            terms.iter().map(|it| it.place.reach * it.factor.abs().max(1.0)).sum::<f64>()
+    /// For the rows of some weighted bots, each of which has a weight in steps for every row.
+    pub(super) fn by_sum(places: &[Place], members: &[Vec<f64>]) -> Self {
+        let scaled = |weights: &Vec<f64>| {
+            Vec::from_iter(zip(places, weights).map(|(it, weight)| weight * it.unit))
+        };
+        let mut members = Vec::from_iter(members.iter().map(scaled));
+        let reach = |members: &[Vec<f64>]| {
+            let of_one = |factors| {
+                zip(places, factors)
+                    .map(|(it, factor): (_, &f64)| it.reach * factor.abs().max(1.0))
+                    .sum()
+            };
+            members.iter().map(of_one).fold(0.0, f64::max)
         };
         // A sum that the plain code may round has to be rounded in just the same way.
-        if reach(&terms) >= (1_u64 << (f64::MANTISSA_DIGITS - 1)) as f64 {
-            return Self { terms, precision: Precision::Real, unit: None };
-        }
-        let unit = terms.iter().map(|it| (2.0 * it.factor) as i64).fold(0, common_divisor).max(1);
-        terms.iter_mut().for_each(|it| it.factor = 2.0 * it.factor / unit as f64);
-        let precision = match reach(&terms) {
-            ..32_767.0 => Precision::Short,
-            ..2_147_483_647.0 => Precision::Long,
+        let unit = (reach(&members) < (1_u64 << (f64::MANTISSA_DIGITS - 1)) as f64).then(|| {
+            let unit =
+                members.iter().flatten().map(|it| (2.0 * it) as i64).fold(0, common_divisor).max(1);
+            members.iter_mut().flatten().for_each(|it| *it = 2.0 * *it / unit as f64);
+            unit
+        });
+        let precision = match reach(&members) {
+            ..32_767.0 if unit.is_some() => Precision::Short,
+            ..2_147_483_647.0 if unit.is_some() => Precision::Long,
             _ => Precision::Real,
         };
-        Self { terms, precision, unit: Some(unit) }
+        let terms = zip(places, &members[0])
+            .map(|(&place, &factor)| Term { place, factor, key: 0 })
+            .collect();
+        Self { terms, members, precision, unit }
+    }
+
+    /// The same rows, with the weights of each member of a population.
+    pub(crate) fn shared_by(&self, members: &[Vec<f64>]) -> Self {
+        Self::by_sum(&Vec::from_iter(self.terms.iter().map(|term| term.place)), members)
     }
 
     /// For the rows of a bot of priorities, each with 1 or -1.
@@ -75,6 +94,7 @@ impl Ranking {
         let is_whole = terms.iter().all(|term| !term.place.is_real());
         Self {
             terms,
+            members: Vec::new(),
             precision: if is_whole { Precision::Short } else { Precision::Real },
             unit: None,
         }
@@ -88,6 +108,10 @@ impl Ranking {
     /// The part of a sum that some features make up.
     pub(crate) fn only(&self, is_wanted: impl Fn(Feature) -> bool) -> Self {
         let is_kept = |term: &Term| term.place.feature().is_some_and(&is_wanted);
-        Self { terms: self.terms.iter().copied().filter(is_kept).collect(), ..*self }
+        Self {
+            terms: self.terms.iter().copied().filter(is_kept).collect(),
+            members: Vec::new(),
+            ..*self
+        }
     }
 }

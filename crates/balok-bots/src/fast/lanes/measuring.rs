@@ -72,6 +72,9 @@ impl<'a> Measuring<'a> {
         for (&feature, row) in Feature::ALL.iter().zip(earlier).filter(|it| it.0.is_of_move()) {
             self.survey.totals[feature as usize] = *row;
         }
+        if self.kernel.is_shared() {
+            self.contest.share_out(&self.kernel.spot_judge.ranking, &field.members);
+        }
         for (number, span) in SPANS.into_iter().enumerate() {
             self.measure(number, stacks.games, &field.pieces);
             if needs.any(PATTERNS) {

@@ -35,15 +35,15 @@ use super::bound::Prices;
 use super::formulas::Judge;
 use super::instruction_set::InstructionSet;
 use super::row::{LANES, each_lane};
-use super::{Batch, rows_needed};
+use super::{Batch, Kernel, rows_needed};
 use crate::evaluator::Rater;
 
 /// Some games leave early, so it takes more than it has lanes to keep them full.
-pub(super) const GAMES_AT_ONCE: usize = 4 * LANES;
+pub(crate) const GAMES_AT_ONCE: usize = 8 * LANES;
 
 /// A bot's tables for one size.
 #[derive(Debug)]
-pub(super) struct LanesKernel {
+pub(crate) struct LanesKernel {
     set: InstructionSet,
     size: Size,
     /// Of whole boards, and of every spot of a pass. Both are for lines of up to two moves.
@@ -83,8 +83,25 @@ impl LanesKernel {
         })
     }
 
+    /// For bots that differ from a weighted one only in their weights, which are given in steps.
+    pub(crate) fn of_population(
+        rater: &Rater<'_>,
+        members: &[Vec<f64>],
+        kernel: Kernel,
+    ) -> Option<Self> {
+        let mut lanes = Self::new(InstructionSet::for_kernel(kernel)?, rater, None)?;
+        for judge in [&mut lanes.judge, &mut lanes.spot_judge] {
+            judge.ranking = judge.ranking.shared_by(members);
+        }
+        Some(lanes)
+    }
+
+    fn is_shared(&self) -> bool {
+        self.judge.ranking.members.len() > 1
+    }
+
     /// Plays on in the batches, for as long as `fewest` of them are left.
-    pub(super) fn play(&self, batches: &mut [Batch<'_>], fewest: usize) {
+    pub(crate) fn play(&self, batches: &mut [Batch<'_>], fewest: usize) {
         let (mut round, mut waiting) = (None, Vec::from_iter(batches));
         loop {
             waiting.retain(|batch| !batch.rest().is_empty());
@@ -125,6 +142,11 @@ impl LanesKernel {
             let (mut topped_out, mut leaving) = (0, !u64::MAX.unbounded_shl(seats.len() as u32));
             if seats.len() >= fewest {
                 round.deal(seats.iter().map(|seat| seat.pieces[now - seat.since]));
+                for (member, seat) in
+                    round.field.members.0.iter_mut().zip(&seats).take_while(|_| self.is_shared())
+                {
+                    *member = batches[seat.batch].member;
+                }
                 round.choose(&mut stacks);
                 for (lane, seat) in seats.iter().enumerate().take_while(|_| is_recorded) {
                     round.placement(lane).inspect(|&it| batches[seat.batch].note(|| it));

@@ -25,6 +25,8 @@ const USUAL_RIVALS: usize = 4;
 /// What step 1 finds out.
 pub(super) struct Field {
     pub(super) pieces: PerLane,
+    /// In a population, who plays each game.
+    pub(super) members: Row<usize>,
     /// Each game's best spot so far, or [`NEVER`], with its landing height and keys.
     pub(super) leader: PerLane,
     pub(super) leader_y: PerLane,
@@ -102,6 +104,7 @@ impl<'a> Round<'a> {
         let (trials, width) = (Trials::new(kernel), kernel.size.width());
         let field = Field {
             pieces: Row::zero(),
+            members: Row::zero(),
             leader: Row::zero(),
             leader_y: Row::zero(),
             keys: trials.keys.clone(),

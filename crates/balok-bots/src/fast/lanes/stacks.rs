@@ -58,6 +58,7 @@ impl<B: Bits> Stacks<B> {
     }
 
     /// Gives a board the next so many free lanes.
+    #[inline(always)]
     pub(super) fn seat(&mut self, board: &Board, copies: usize) {
         let lanes = self.games..self.games + copies;
         for (row, &column) in self.walled[WALLS..].iter_mut().zip(board.columns()) {
@@ -76,8 +77,7 @@ impl<B: Bits> Stacks<B> {
             (row.0[lane], row.0[last]) = (row.0[last], B::default());
             own.into()
         };
-        *board =
-            Board::from_columns(board.size(), self.walled[WALLS..][..width].iter_mut().map(take));
+        board.set_columns(self.walled[WALLS..][..width].iter_mut().map(take));
         let lines = self.lines[lane];
         self.lines[lane] = self.lines[last];
         lines

@@ -70,6 +70,10 @@ impl<'a> Trials<'a> {
             (x.0[lane], y.0[lane]) = ((spot % SPOTS_A_PASS) as i16, field.y[spot].0[own].into());
             games.0[lane] = game;
         }
+        if self.kernel.is_shared() {
+            let members = Row(games.0.map(|game| field.members.0[usize::from(game) % LANES]));
+            self.scoring.share_out(&self.kernel.judge.ranking, &members);
+        }
         let mut gathered = std::mem::take(&mut self.earlier);
         gathered.resize(earlier.len(), Row::zero());
         for (&feature, (from, to)) in Feature::ALL.iter().zip(earlier.iter().zip(&mut gathered)) {

@@ -27,6 +27,9 @@ use super::{Batch, Choice, Rule, rows_needed};
 /// A column for each lane of a 128-bit block of bytes, which is as far as a look-up reaches.
 pub(crate) const WIDEST: usize = 16;
 
+/// Some games end early, so it takes more of them than there are slots to keep those full.
+pub(super) const GAMES_AT_ONCE: usize = 4 * table::SLOTS;
+
 /// A bot's tables for one size.
 #[derive(Debug)]
 pub(super) struct NarrowKernel {

@@ -1,0 +1,80 @@
+//! A generation's games. Every bot plays the same pieces, and starts anew after each top-out.
+
+use balok_bots::{Batch, Bot, Kernel, Population, Run};
+use balok_core::{Board, Piece, Randomizer, Size};
+use rayon::prelude::*;
+
+/// A bot's pieces are shared out over several tables, since many games at once are far quicker than one.
+/// Each keeps at least this many, so that its start from an empty board counts for little.
+const FEWEST_AT_A_TABLE: u64 = 2048;
+const MOST_TABLES: u64 = 64;
+
+const BATCH: u64 = 256;
+
+struct Table {
+    bot: usize,
+    board: Board,
+    randomizer: Randomizer,
+    /// The pieces that have been drawn and not played, and those that are yet to be drawn.
+    drawn: Vec<Piece>,
+    undrawn: u64,
+    top_outs: u64,
+    lines: u64,
+}
+
+/// Has each bot play about so many pieces of one round of a seed. Gives each one's top-outs and lines.
+pub(super) fn play(
+    bots: &[Bot],
+    size: Size,
+    (seed, round): (u64, u64),
+    pieces: u64,
+    should_stop: &(impl Fn() -> bool + Sync),
+) -> Option<Vec<(u64, u64)>> {
+    let (population, count) = (
+        Population::new(bots, size, Kernel::Auto),
+        (pieces / FEWEST_AT_A_TABLE).clamp(1, MOST_TABLES),
+    );
+    let table = |bot, number: u64| Table {
+        bot,
+        board: Board::empty(size),
+        randomizer: Randomizer::uniform(seed, number << 32 | round),
+        drawn: Vec::new(),
+        undrawn: pieces / count,
+        top_outs: 0,
+        lines: 0,
+    };
+    let mut tables: Vec<Table> =
+        (0..bots.len()).flat_map(|bot| (0..count).map(move |it| table(bot, it))).collect();
+    // A thread takes whole bots, and enough of them to fill its lanes.
+    let together = count * (MOST_TABLES / count);
+    tables
+        .par_chunks_mut(together as usize)
+        .for_each(|tables| play_out(&population, tables, should_stop));
+    let add_up = |own: &[Table]| {
+        (own.iter().map(|it| it.top_outs).sum(), own.iter().map(|it| it.lines).sum())
+    };
+    (!should_stop()).then(|| tables.chunks(count as usize).map(add_up).collect())
+}
+
+fn play_out(population: &Population, tables: &mut [Table], should_stop: &impl Fn() -> bool) {
+    while tables.iter().any(|it| it.undrawn > 0 || !it.drawn.is_empty()) && !should_stop() {
+        let mut batches = Vec::with_capacity(tables.len());
+        for Table { bot, board, randomizer, drawn, undrawn, .. } in &mut *tables {
+            let (known, more) = (drawn.len(), (BATCH - drawn.len() as u64).min(*undrawn));
+            drawn.resize(known + more as usize, Piece::I);
+            randomizer.fill(&mut drawn[known..]);
+            *undrawn -= more;
+            batches.push(Batch::new(board, drawn, drawn.len()).played_by(*bot));
+        }
+        population.play_each(&mut batches);
+        let runs: Vec<Run> = batches.iter().map(Batch::run).collect();
+        for (table, run) in tables.iter_mut().zip(runs) {
+            table.drawn.drain(..run.pieces as usize + usize::from(run.topped_out));
+            table.lines += run.lines;
+            if run.topped_out {
+                (table.board, table.top_outs) =
+                    (Board::empty(table.board.size()), table.top_outs + 1);
+            }
+        }
+    }
+}
