@@ -196,9 +196,7 @@ impl Engine {
         Workspace { thinker, planner, scratch }: &mut Workspace<'_>,
     ) -> Option<(Placement, u64)> {
         match (&self.mover, queue) {
-            (Mover::Evaluator(ranker), &[piece]) => {
-                Some((ranker.choose(board, piece, &mut None)?, 0))
-            }
+            (Mover::Evaluator(ranker), &[piece]) => Some((ranker.choose(board, piece)?, 0)),
             (Mover::Evaluator(ranker), _) => match (planner, queue) {
                 (Some(planner), &[piece, next]) => {
                     ranker.plan_each(planner, &[(board, [piece, next])])[0]

@@ -73,7 +73,7 @@ fn methods() -> impl Strategy<Value = Method> {
             Method::Evaluator(Evaluator::of_weights(weights).unwrap())
         },
     );
-    prop_oneof![2 => built_in, 1 => priorities, 2 => weights, 2 => formulas()]
+    prop_oneof![2 => built_in, 1 => priorities, 2 => weights, 2 => formulas(), 1 => nested_formulas()]
 }
 
 /// Any operator on any values, some whole and small and some not, weighted or in order.
@@ -111,6 +111,38 @@ fn formulas() -> impl Strategy<Value = Method> {
             Bot::from_toml(&file, "any").unwrap().method().clone()
         },
     )
+}
+
+/// Lists that are shifted, reversed and combined, of which a kernel works out again only what a piece changes.
+fn nested_formulas() -> impl Strategy<Value = Method> {
+    use prop::sample::select;
+    let operator = || select(&["+", "-", "*", "/", "<", ">=", "=="]);
+    let number = || {
+        select(&["2", "0", "0.3", "300", "holes", "landing_height", "heights[1]", "max(heights)"])
+    };
+    let items = ["steps", "steps[::-1]", "heights[1:]", "heights[:-1]", "column_holes[1:]"];
+    let list = select(items.to_vec()).prop_map(String::from).prop_recursive(3, 6, 2, move |list| {
+        prop_oneof![
+            (list.clone(), operator(), list.clone())
+                .prop_map(|(a, it, b)| format!("({a} {it} {b})")),
+            (list.clone(), operator(), number()).prop_map(|(a, it, b)| format!("({a} {it} {b})")),
+            (list.clone(), number()).prop_map(|(a, b)| format!("min({b}, abs({a}))")),
+            list.prop_map(|it| format!("{it}[::-1]")),
+        ]
+    });
+    let value = (
+        list,
+        select(&["sum(@)", "sum(@)", "min(@)", "max(@)", "@[1]", "sum(@[1:2])", "sum(@) / 7"]),
+    )
+        .prop_map(|(list, around)| around.replace('@', &list));
+    ([value.clone(), value], any::<bool>()).prop_map(|([a, b], is_weighted)| {
+        let aims = match is_weighted {
+            true => "weights = { a = -1, b = 0.25, holes = -2 }",
+            false => "priorities = ['less a', 'more b']",
+        };
+        let file = format!("{aims}\n[features]\na = '{a}'\nb = '{b}'");
+        Bot::from_toml(&file, "any").unwrap().method().clone()
+    })
 }
 
 const FAST_KERNELS: [Kernel; 4] = [Kernel::Auto, Kernel::Avx2, Kernel::Sse42, Kernel::Portable];

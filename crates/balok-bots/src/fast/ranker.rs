@@ -62,7 +62,7 @@ impl Ranker {
 
     pub(crate) fn games_at_once(&self, preview: usize) -> usize {
         match (&self.lanes, preview) {
-            (_, 0) if self.narrow.as_ref().is_some_and(|it| !it.weighs()) => narrow::GAMES_AT_ONCE,
+            (_, 0) if self.narrow.as_ref().is_some_and(|it| it.suffices()) => narrow::GAMES_AT_ONCE,
             (Some(_), 0) => lanes::GAMES_AT_ONCE,
             // Each has a lane for every first move.
             (Some(_), 1) => 32,
@@ -81,13 +81,15 @@ impl Ranker {
             }
             None => 6,
         };
-        self.lanes.iter().for_each(|lanes| lanes.play(batches, fewest));
+        if let Some(lanes) = self.lanes.as_ref().filter(|_| batches.len() >= fewest) {
+            lanes.play(batches, fewest);
+        }
         let mut rated = None;
         for batch in batches {
             while let [piece, ..] = *batch.rest() {
                 match self.narrow.as_ref().filter(|_| narrow::holds(batch.board)) {
                     Some(narrow) => narrow.play(std::slice::from_mut(batch)),
-                    None => batch.place(self.choose(batch.board, piece, &mut rated)),
+                    None => batch.place(self.choose_by_rating_all(batch.board, piece, &mut rated)),
                 }
             }
         }
@@ -107,13 +109,20 @@ impl Ranker {
     ) -> Vec<Option<(Placement, u64)>> {
         let choice = |(&(board, [piece, next]), start): (&(&Board, [Piece; 2]), lanes::Start)| {
             let tried = start.first_moves * tries::to_sweep(&[next], board.size().width());
-            Some((start.placement.or_else(|| self.choose(board, piece, &mut None))?, tried))
+            Some((start.placement.or_else(|| self.choose(board, piece))?, tried))
         };
         games.iter().zip(planner.choose(games)).map(choice).collect()
     }
 
-    /// The placement that [`play`](Self::play) makes. `rated` is room that the next call can use again.
-    pub(crate) fn choose(
+    /// The placement that [`play`](Self::play) makes.
+    pub(crate) fn choose(&self, board: &Board, piece: Piece) -> Option<Placement> {
+        let mut record = Vec::new();
+        self.play(&mut [Batch::new(&mut { *board }, &[piece], 1).recorded_in(&mut record)]);
+        record.pop()
+    }
+
+    /// A move that the narrow kernel cannot make. `rated` is room that the next call can use again.
+    fn choose_by_rating_all(
         &self,
         board: &Board,
         piece: Piece,

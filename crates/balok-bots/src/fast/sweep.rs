@@ -43,7 +43,7 @@ struct Stamps {
 }
 
 /// A piece's placements on a board. It is kept from move to move, so that none allocates.
-pub(crate) struct RatedDrops {
+pub(super) struct RatedDrops {
     piece: Piece,
     /// As many of each as the widest sweep needs. Only those of the piece's own hold its placements.
     moves: Vec<Moves>,

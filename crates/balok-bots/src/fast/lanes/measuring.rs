@@ -1,24 +1,28 @@
 //! Step 1 for any bot: the features of every spot in every game, from what changes around the piece.
 //!
 //! That is exact unless the piece completes a row, which changes the whole board. Such spots become rivals.
-//! Each feature has a short loop of its own along the columns, so one that the bot lacks costs nothing.
+//!
+//! The boards get a `survey`, and then each pass takes four steps, on a sheet with a block for each column:
+//!
+//! 1. `dropping` finds where the piece lands, and the features of the move.
+//! 2. `changes` works out those of the board that follow from the columns' heights.
+//! 3. `patterns` counts those that depend on single cells.
+//! 4. The formulas are run, and each block tries for the lead.
 
 use fearless_simd::prelude::*;
 
 use super::LanesKernel;
+use super::changes::{Changes, keep_signed};
 use super::dropping::{Lie, OF_MOVE, drop_all, each_of};
-use super::fills::Fullest;
-use super::passes::{Pass, SPANS, SPOTS_A_PASS, columns_of};
+use super::passes::{SPANS, SPOTS_A_PASS, columns_of};
 use super::patterns::{self, Landings, PATTERNS};
 use super::round::{Field, keep_pairs};
 use super::stacks::Stacks;
-use super::survey::{SUMMED, Survey, Top, distance, small_step};
-use crate::evaluator::List;
-use crate::fast::bits::{look_up_in, ones_where};
+use super::survey::{SUMMED, Survey};
 use crate::fast::boards::Bits;
-use crate::fast::formulas::{Keys, Needs, Sheet};
+use crate::fast::formulas::{Keys, Sheet};
 use crate::fast::instruction_set::with_simd;
-use crate::fast::row::{LANES, Part, PerLane, Row, Words, keep_added, keep_as_words};
+use crate::fast::row::{LANES, Part, PerLane, Row, Words, keep_as_words};
 use crate::greedy::Feature::{self, *};
 
 pub(super) struct Measuring<'a> {
@@ -33,15 +37,6 @@ pub(super) struct Measuring<'a> {
     clearing: [u64; SPOTS_A_PASS],
     shape: Row<i16>,
     contest: Box<dyn Keys>,
-}
-
-/// One part of the games in one pass, whose shapes have up to `SPAN` columns.
-struct Passing<'a, S: Simd, const SPAN: usize> {
-    part: Part<S>,
-    needs: Needs,
-    survey: &'a Survey,
-    lies: &'a [Lie],
-    sheet: &'a mut Sheet,
 }
 
 impl<'a> Measuring<'a> {
@@ -139,9 +134,9 @@ impl<'a> Measuring<'a> {
             (&kernel.passes[number], kernel.judge.needs, part.of(pieces), part.splat(0));
         let lies = &mut lies[columns_of(number, kernel.size.width())];
         drop_all::<S, SPAN, ROWS>(part, (&needs, pass, pieces), survey, lies, [fitting, clearing]);
-        let mut passing = Passing::<S, SPAN> { part, needs, survey, lies, sheet };
+        let mut changes = Changes::<S, SPAN> { part, needs, survey, lies, sheet };
         for &feature in &Feature::ALL[..OF_MOVE] {
-            passing.set(
+            changes.set(
                 feature,
                 #[inline(always)]
                 |lie, _, _| lie.get(part, feature),
@@ -150,12 +145,12 @@ impl<'a> Measuring<'a> {
         if !needs.are_of_the_board() {
             return;
         }
-        passing.count_boards(pass, pieces);
-        passing.list(pass, pieces);
+        changes.count_boards(pass, pieces);
+        changes.list(pass, pieces);
         if needs.any(PATTERNS) {
             let cells = each_of(&pass.cells, pieces, [zero; 2]);
             keep_pairs(part, cells, &mut self.shape);
-            for (lie, y) in passing.lies.iter().zip(&mut self.y) {
+            for (lie, y) in changes.lies.iter().zip(&mut self.y) {
                 keep_as_words(part, part.of(&lie.y), y);
             }
         }
@@ -200,201 +195,4 @@ impl<'a> Measuring<'a> {
             part.keep(leader_y, &mut field.leader_y);
         });
     }
-}
-
-impl<S: Simd, const SPAN: usize> Passing<'_, S, SPAN> {
-    /// Fills in a feature for every column, if it is needed. `more` gives what is added to its total, from
-    /// how the piece lies on the tops from its left neighbour to its right, and from its column.
-    #[inline(always)]
-    fn set(&mut self, feature: Feature, more: impl Fn(&Lie, &[Top], usize) -> S::u8s) {
-        if self.needs.any(&[feature]) {
-            let start = if SUMMED.contains(&feature) {
-                Row::zero()
-            } else {
-                self.survey.totals[feature as usize]
-            };
-            let columns =
-                self.sheet.blocks().zip(self.lies).zip(self.survey.tops.windows(SPAN + 2));
-            for (x, ((rows, lie), tops)) in columns.enumerate() {
-                keep_added(self.part, &start, more(lie, tops, x), &mut rows[feature as usize]);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn count_boards(&mut self, pass: &Pass, pieces: S::u8s) {
-        let (part, zero, survey, size) =
-            (self.part, self.part.splat(0), self.survey, self.needs.layout.0);
-        let cells = each_of(&pass.cell_count, pieces, [zero; SPAN]);
-        // All ones for a column that has another on its left.
-        let is_step = |x: usize| if (1..size.width()).contains(&x) { u8::MAX } else { 0 };
-        let tallness = part.splat(size.height() as u8 + 1) - look_up_in(&pass.too_high, pieces);
-        self.set(
-            Holes,
-            #[inline(always)]
-            |lie, _, _| lie.get(part, NewHoles),
-        );
-        self.set(
-            AggregateHeight,
-            #[inline(always)]
-            |lie, _, _| lie.get(part, NewHoles) + 4,
-        );
-        self.set(
-            MaxHeight,
-            #[inline(always)]
-            |lie, _, _| (part.of(&lie.y) + tallness).max(part.of(&survey.tallest)),
-        );
-        self.set(
-            ColumnTransitions,
-            #[inline(always)]
-            |lie, _, _| {
-                let mut covers = zero;
-                for gap in &lie.gaps[..SPAN] {
-                    covers += part.of(gap).min(1);
-                }
-                covers + covers
-            },
-        );
-        self.set(
-            HoleDepth,
-            #[inline(always)]
-            |lie, tops, _| {
-                let mut over_holes = zero;
-                for at in 0..SPAN {
-                    over_holes += (part.of(&lie.gaps[at]) | part.of(&tops[1 + at].holes))
-                        .simd_eq(0)
-                        .select(zero, cells[at]);
-                }
-                over_holes
-            },
-        );
-        self.set(
-            Bumpiness,
-            #[inline(always)]
-            |lie, tops, x| {
-                let (heights, mut bumps) = (heights_after(part, lie, tops, cells), zero);
-                for at in 0..SPAN + 1 {
-                    bumps += distance::<S>(heights[at], heights[at + 1]) & is_step(x + at);
-                }
-                bumps
-            },
-        );
-        self.set(
-            Diversity,
-            #[inline(always)]
-            |lie, tops, x| {
-                let heights = heights_after(part, lie, tops, cells);
-                let mut seen =
-                    part.of(&tops[0].steps_seen[0]) | part.of(&tops[SPAN + 1].steps_seen[1]);
-                for at in 0..SPAN + 1 {
-                    seen |= small_step::<S>(heights[at], heights[at + 1]) & is_step(x + at);
-                }
-                seen.count_ones()
-            },
-        );
-        self.set(
-            FullestRow,
-            #[inline(always)]
-            |lie, _, _| fullest(part, lie, survey).fill,
-        );
-        self.set(
-            FullestRowCount,
-            #[inline(always)]
-            |lie, _, _| fullest(part, lie, survey).rows,
-        );
-    }
-
-    /// Fills in those items of the lists that the piece can change.
-    #[inline(always)]
-    fn list(&mut self, pass: &Pass, pieces: S::u8s) {
-        let (part, zero, needs) = (self.part, self.part.splat(0), self.needs);
-        let (cells, row_cells) = (
-            each_of(&pass.cell_count, pieces, [zero; SPAN]),
-            each_of(&pass.row_cells, pieces, [zero; 4]),
-        );
-        let [heights, holes, steps] =
-            [List::Heights, List::ColumnHoles, List::Steps].map(|it| needs.layout.list(it));
-        let columns = self.sheet.blocks().zip(self.lies).zip(self.survey.tops.windows(SPAN + 2));
-        for (x, ((rows, lie), tops)) in columns.enumerate().take_while(|_| needs.has_column_lists())
-        {
-            let (after, mut values) = (heights_after(part, lie, tops, cells), [zero; 5]);
-            if needs.list(List::Heights) {
-                keep_items::<S, SPAN>(part, &after[1..], &mut rows[heights.clone()], x);
-            }
-            if needs.list(List::ColumnHoles) {
-                for at in 0..SPAN {
-                    values[at] = part.of(&tops[1 + at].holes) + part.of(&lie.gaps[at]);
-                }
-                keep_items::<S, SPAN>(part, &values, &mut rows[holes.clone()], x);
-            }
-            if needs.list(List::Steps) {
-                for at in 0..SPAN + 1 {
-                    values[at] = after[1 + at] - after[at];
-                }
-                keep_items::<S, 1>(part, &values, &mut rows[steps.clone()], x.wrapping_sub(1));
-                keep_items::<S, SPAN>(part, &values[1..], &mut rows[steps.clone()], x);
-            }
-        }
-        for (rows, lie) in
-            self.sheet.blocks().zip(self.lies).take_while(|_| needs.list(List::Fills))
-        {
-            // Row 0 is on top, and the fills count from the floor.
-            let items = rows[needs.layout.list(List::Fills)].iter_mut().rev();
-            for (y, (item, fill)) in (0_u8..).zip(items.zip(&self.survey.fills.rows)) {
-                let (mut fill, row_of_piece) = (part.of(fill), part.splat(y) - part.of(&lie.y));
-                for (at, cells) in (0_u8..).zip(row_cells) {
-                    fill += ones_where::<S>(row_of_piece.simd_eq(at)) & cells;
-                }
-                keep_as_words(part, fill, item);
-            }
-        }
-    }
-}
-
-/// Keeps so many values in a list from its item `first` on, as far as it has them.
-#[inline(always)]
-fn keep_items<S: Simd, const COUNT: usize>(
-    part: Part<S>,
-    values: &[S::u8s],
-    list: &mut [Row<i16>],
-    first: usize,
-) {
-    for (at, &value) in values[..COUNT].iter().enumerate() {
-        if let Some(item) = list.get_mut(first.wrapping_add(at)) {
-            keep_signed(part, value, item);
-        }
-    }
-}
-
-#[inline(always)]
-fn keep_signed<S: Simd>(part: Part<S>, bytes: S::u8s, row: &mut Row<i16>) {
-    let (low, high) = bytes.bitcast::<S::i8s>().widen();
-    Words::at(part.simd, part.first).keep(low, row);
-    Words::at(part.simd, part.first + S::i16s::LEN).keep(high, row);
-}
-
-/// The heights from the piece's left neighbour to its right one, once it is there.
-#[inline(always)]
-fn heights_after<S: Simd, const SPAN: usize>(
-    part: Part<S>,
-    lie: &Lie,
-    tops: &[Top],
-    cells: [S::u8s; SPAN],
-) -> [S::u8s; 6] {
-    let mut heights = [part.splat(0); 6];
-    for at in 0..SPAN + 2 {
-        heights[at] = part.of(&tops[at].height);
-    }
-    for at in 0..SPAN {
-        heights[1 + at] += part.of(&lie.gaps[at]) + cells[at];
-    }
-    heights
-}
-
-/// If the piece touched one of the fullest rows, that is fuller now, and the old count is out.
-#[inline(always)]
-fn fullest<S: Simd>(part: Part<S>, lie: &Lie, survey: &Survey) -> Fullest<S> {
-    let mut fullest = Fullest { fill: lie.get(part, NearFull), rows: lie.get(part, NearFullRows) };
-    fullest.add(part.of(&survey.fills.fullest[0]), part.of(&survey.fills.fullest[1]));
-    fullest
 }

@@ -14,6 +14,7 @@
 
 mod ahead;
 mod bounding;
+mod changes;
 mod dropping;
 mod fills;
 mod measuring;

@@ -62,6 +62,11 @@ impl NarrowKernel {
         Some(Self { set, lanes, chooser })
     }
 
+    /// Whether it is the fastest for any number of games, and no stack can outgrow it.
+    pub(super) fn suffices(&self) -> bool {
+        !self.weighs() && self.lanes.size.height() <= u32::BITS as usize
+    }
+
     pub(super) fn weighs(&self) -> bool {
         matches!(self.chooser, Chooser::Weights(_))
     }
