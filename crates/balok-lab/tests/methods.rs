@@ -282,3 +282,11 @@ fn every_measure_of_danger_finds_the_mean_of_direct_play() {
     assert!(means.iter().all(|mean| (mean / direct - 1.0).abs() < 0.12), "{means:?} {direct}");
     assert!(means.windows(2).all(|pair| pair[0] != pair[1]));
 }
+
+#[test]
+fn a_generation_that_was_told_to_stop_even_once_is_given_up() {
+    let (mut tuner, is_first) =
+        (Tuner::new(size("6x6"), 50_000, 1), std::sync::atomic::AtomicBool::new(true));
+    tuner.step(|| is_first.swap(false, std::sync::atomic::Ordering::Relaxed));
+    assert_eq!(tuner.generations().len(), 0);
+}

@@ -130,3 +130,22 @@ fn a_game_that_a_forfeit_cuts_short_is_no_result() {
     assert!(report.forfeit.is_some() && !report.is_fair());
     assert_eq!(report.summaries[0].capped(), 0);
 }
+
+#[test]
+fn a_simulation_in_steps_gives_the_same_games_in_the_same_order() {
+    let (rules, lee) = (Rules::classic("8x8".parse().unwrap()), Bot::built_in("lee").unwrap());
+    let mut whole = Vec::new();
+    simulation(300, 1).run(&engines("8x8", &["lee"]), |event| {
+        if let Event::Game { outcome, .. } = event {
+            whole.push(outcome);
+        }
+        Continue(())
+    });
+    let lineup = Lineup::new(rules, 0, Kernel::Auto, &[lee.into()]);
+    let (mut stepwise, mut in_steps) =
+        (balok_lab::Stepwise::new(simulation(300, 1), lineup), Vec::new());
+    while !stepwise.is_done() {
+        in_steps.extend(stepwise.step().unwrap());
+    }
+    assert_eq!(in_steps, whole);
+}

@@ -24,7 +24,7 @@ enum Mover {
     Plain(Bot),
 }
 
-/// What an engine keeps from one move to the next, so that none allocates.
+/// What an engine keeps from one move to the next, so as not to set it up for each.
 struct Workspace<'a> {
     thinker: Option<Thinker<'a>>,
     planner: Option<Planner<'a>>,
@@ -141,7 +141,7 @@ impl Engine {
     fn play_on(&self, batches: &mut [Batch<'_>]) {
         match (&self.mover, self.preview) {
             (Mover::Evaluator(ranker), 0) => ranker.play(batches),
-            (Mover::Scorer(scorer), 0) => play_together(scorer, batches),
+            (Mover::Scorer(scorer), 0) => ask_together(scorer, batches),
             _ => self.play_move_by_move(batches),
         }
     }
@@ -253,7 +253,7 @@ fn plan_together(ranker: &Ranker, planner: &mut Planner<'_>, batches: &mut [Batc
 }
 
 /// Plays some games a piece at a time, with one question to the scorer for them all.
-fn play_together(scorer: &Custom, batches: &mut [Batch<'_>]) {
+fn ask_together(scorer: &Custom, batches: &mut [Batch<'_>]) {
     let mut playing: Vec<&mut Batch<'_>> = batches.iter_mut().collect();
     loop {
         playing.retain(|batch| !batch.rest().is_empty());

@@ -26,6 +26,18 @@ macro_rules! with_rows {
 }
 pub(super) use with_rows;
 
+/// [`Bits::bytes`], with its closure inlined as all vector code has to be.
+macro_rules! bytes {
+    ($bits:ident, $part:expr, |$columns:ident| $value:expr) => {
+        $bits::bytes(
+            $part,
+            #[inline(always)]
+            |$columns| $value,
+        )
+    };
+}
+pub(super) use bytes;
+
 /// Room for one such vector, whatever its lanes are.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]

@@ -36,7 +36,7 @@ struct Totals<V> {
     last_height: V,
 }
 
-/// A column without the row above `below`.
+/// A column with one row taken out. `below` has the rows beneath that one, which stay where they are.
 #[inline(always)]
 pub(super) fn without_row<S: Simd, V: SimdInt<S>>(column: V, below: V) -> V {
     column & below | column >> 1 & !below

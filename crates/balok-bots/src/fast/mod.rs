@@ -2,9 +2,9 @@
 //!
 //! | | Serves | Method |
 //! |---|---|---|
-//! | `lanes` | Any bot in many games, and a preview of one piece | One game a lane |
+//! | `lanes` | Any bot in many games, and a preview of one piece, unless its formulas are very long | One game a lane |
 //! | `sweep` | Any bot in a single game | The board after each placement in a lane of its own |
-//! | `narrow` | The usual weights in a single game, up to 16 columns | Scores only the placements that a `bound` lets through |
+//! | `narrow` | The four priorities, and the usual weights in a few games, up to 16 columns | One placement a lane. Weights score only those that a `bound` lets through |
 //! | `portable` | Any processor | Bit operations on one column at a time |
 //!
 //! The first three are one source for AVX-512, AVX2, SSE4.2, NEON and WebAssembly (`instruction_set`).

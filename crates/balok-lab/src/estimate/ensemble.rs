@@ -35,7 +35,7 @@ pub(super) struct Ensemble {
     walkers: Vec<Walker>,
     spare: Vec<Walker>,
     boards: Vec<Board>,
-    /// For each walker, the board and the rest that the round in hand has left.
+    /// What the round in hand has made of each walker's board. It counts once the round is finished.
     next_boards: Vec<Board>,
     round: Vec<Played>,
     randomizer: Randomizer,

@@ -9,6 +9,7 @@ use super::Simulation;
 use crate::game::{Running, play_together};
 use crate::{Lineup, Outcome, Summary};
 
+/// So many games are played one by one, before any is begun ahead of its turn.
 const FIRST_ONE_BY_ONE: u64 = 16;
 
 /// A step of so many games still takes only a moment.

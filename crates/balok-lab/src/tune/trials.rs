@@ -5,8 +5,8 @@ use balok_core::{Board, Piece, Randomizer, Size};
 use rayon::prelude::*;
 
 /// A bot's pieces are shared out over several tables, since many games at once are far quicker than one.
-/// Each keeps at least this many, so that its start from an empty board counts for little.
-const FEWEST_AT_A_TABLE: u64 = 2048;
+/// Each gets this many for every cell of the board, so that its start from an empty one counts for little.
+const FEWEST_A_CELL: u64 = 20;
 const MOST_TABLES: u64 = 64;
 
 const BATCH: u64 = 256;
@@ -30,10 +30,9 @@ pub(super) fn play(
     pieces: u64,
     should_stop: &(impl Fn() -> bool + Sync),
 ) -> Option<Vec<(u64, u64)>> {
-    let (population, count) = (
-        Population::new(bots, size, Kernel::Auto),
-        (pieces / FEWEST_AT_A_TABLE).clamp(1, MOST_TABLES),
-    );
+    let population = Population::new(bots, size, Kernel::Auto);
+    let count =
+        (pieces / (FEWEST_A_CELL * (size.width() * size.height()) as u64)).clamp(1, MOST_TABLES);
     let table = |bot, number: u64| Table {
         bot,
         board: Board::empty(size),
@@ -45,19 +44,27 @@ pub(super) fn play(
     };
     let mut tables: Vec<Table> =
         (0..bots.len()).flat_map(|bot| (0..count).map(move |it| table(bot, it))).collect();
-    // A thread takes whole bots, and enough of them to fill its lanes.
-    let together = count * (MOST_TABLES / count);
-    tables
-        .par_chunks_mut(together as usize)
-        .for_each(|tables| play_out(&population, tables, should_stop));
+    // A thread takes whole bots: enough to fill its lanes, unless that leaves another with none.
+    let bots_a_thread =
+        ((MOST_TABLES / count) as usize).min(bots.len().div_ceil(rayon::current_num_threads()));
+    let is_whole = (tables.par_chunks_mut(bots_a_thread * count as usize))
+        .all(|tables| play_out(&population, tables, should_stop));
     let add_up = |own: &[Table]| {
         (own.iter().map(|it| it.top_outs).sum(), own.iter().map(|it| it.lines).sum())
     };
-    (!should_stop()).then(|| tables.chunks(count as usize).map(add_up).collect())
+    is_whole.then(|| tables.chunks(count as usize).map(add_up).collect())
 }
 
-fn play_out(population: &Population, tables: &mut [Table], should_stop: &impl Fn() -> bool) {
-    while tables.iter().any(|it| it.undrawn > 0 || !it.drawn.is_empty()) && !should_stop() {
+/// Says whether it got to the end.
+fn play_out(
+    population: &Population,
+    tables: &mut [Table],
+    should_stop: &impl Fn() -> bool,
+) -> bool {
+    while tables.iter().any(|it| it.undrawn > 0 || !it.drawn.is_empty()) {
+        if should_stop() {
+            return false;
+        }
         let mut batches = Vec::with_capacity(tables.len());
         for Table { bot, board, randomizer, drawn, undrawn, .. } in &mut *tables {
             let (known, more) = (drawn.len(), (BATCH - drawn.len() as u64).min(*undrawn));
@@ -77,4 +84,5 @@ fn play_out(population: &Population, tables: &mut [Table], should_stop: &impl Fn
             }
         }
     }
+    true
 }

@@ -20,16 +20,18 @@ pub(super) struct Place {
     pub(super) row: usize,
     /// No number in a whole row is further from 0 than this. For a real row it is infinite.
     pub(super) reach: f64,
-    /// What a 1 stands for.
+    /// The value that 1 in the row stands for. It is a half for the landing height.
     pub(super) unit: f64,
 }
 
-/// What the lists of a block have of their own.
+/// What a block of a sheet is for.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Block {
+pub(super) enum Block {
+    /// The board after a move, counted in full.
     Whole,
-    /// All, for the blocks of `Columns` to draw on.
+    /// The board as it stands, before any move.
     Standing,
+    /// That board with a piece in these columns. The other items of its lists are the standing block's.
     Columns(Range<usize>),
 }
 
@@ -71,6 +73,11 @@ impl Place {
     fn whole_reach(self) -> f64 {
         if self.unit == 1.0 { self.reach } else { f64::INFINITY }
     }
+}
+
+/// A sum of real numbers is rounded as it goes, so another order could give another result.
+fn must_go_in_order(operator: Operator, kind: Place) -> bool {
+    operator == Operator::Add && kind.is_real()
 }
 
 impl Compiler {
@@ -116,7 +123,8 @@ impl Compiler {
         Place { row: feature as usize, reach, unit: f64::from(halves) / 2.0 }
     }
 
-    /// The steps that work out every formula in one block. The standing one is the last, and comes first.
+    /// The steps that work out every formula in one block. The standing block has the last number,
+    /// but is compiled first, since the others use its results.
     pub(super) fn steps(&mut self, formulas: &[Node], number: usize, block: Block) -> Vec<Step> {
         (self.block, self.own) = ((number, block), Vec::new());
         for formula in formulas {
@@ -127,9 +135,7 @@ impl Compiler {
             let own = self.in_block(Place { row, ..result });
             match self.steps.last_mut().filter(|_| matches!(formula, Node::Fold(Operator::Add, _)))
             {
-                Some(
-                    Step::Whole(_, Work::Sum { into, .. }) | Step::Real(_, Work::Sum { into, .. }),
-                ) => *into = own.row,
+                Some(Step::Apply { work: Work::Sum { into, .. }, .. }) => *into = own.row,
                 // The greater of a number and itself is a copy of it.
                 _ => self.push(
                     Operator::Max,
@@ -211,67 +217,79 @@ impl Compiler {
     }
 
     fn fold(&mut self, operator: Operator, node: &Node) -> Place {
-        let total = |item: Place, count| {
+        let kind_of_all = |item: Place, count| {
             Place::new(0, (1..count).fold(item.reach, |all, _| operator.reach(all, item.reach)))
         };
-        let is_standing = self.block.1 == Block::Standing;
-        let (list, mut pairs, mut inner) = match node {
-            Node::Operation(inner, pair) => {
-                let (pairs, kind) = self.operands(*inner, pair);
-                let whole = total(kind, pairs.len());
-                if operator == Operator::Add && !is_standing && whole.is_real() == kind.is_real() {
-                    (Vec::new(), pairs, (*inner, whole))
-                } else {
-                    (self.each(*inner, kind, pairs), Vec::new(), (operator, kind))
-                }
+        let is_a_sum = operator == Operator::Add && self.block.1 != Block::Standing;
+        let list = if let Node::Operation(inner, pair) = node {
+            let (pairs, item) = self.operands(*inner, pair);
+            let kind = kind_of_all(item, pairs.len());
+            if is_a_sum && kind.is_real() == item.is_real() {
+                return self.sum(kind, Vec::new(), *inner, pairs);
             }
-            _ => (self.compile(node), Vec::new(), (operator, Place::new(0, 0.0))),
+            self.each(*inner, item, pairs)
+        } else {
+            self.compile(node)
         };
-        if let Some(&first) = list.first() {
-            inner.1 = total(first, list.len());
+        let kind = kind_of_all(list[0], list.len());
+        let rows = self.like(kind, list);
+        if is_a_sum {
+            return self.sum(kind, rows, operator, Vec::new());
         }
-        let (inner, kind) = inner;
-        // A sum of real numbers is rounded as it goes, so it has to go in order.
-        let is_in_order = kind.is_real() && operator == Operator::Add;
-        let mut rows = self.like(kind, list);
-        let known = |operator, pair: &[usize; 2]| {
-            self.known.get(&(Some(operator), kind.is_real(), *pair)).copied()
-        };
-        let leading = Vec::from_iter(pairs.iter().map_while(|pair| known(inner, pair)));
-        pairs.drain(..leading.len());
-        let trailing = Vec::from_iter(
-            pairs.iter().rev().map_while(|pair| known(inner, pair).filter(|_| !is_in_order)),
-        );
-        pairs.truncate(pairs.len() - trailing.len());
-        rows.extend(leading.into_iter().chain(trailing.into_iter().rev()));
-
-        // The standing board has the fold of each start of the list, and of each end.
-        while let Some(both) = rows.first_chunk().and_then(|pair| known(operator, pair)) {
-            rows.splice(..2, [both]);
-        }
-        while let Some(both) =
-            rows.last_chunk().and_then(|pair| known(operator, pair)).filter(|_| !is_in_order)
-        {
-            rows.splice(rows.len() - 2.., [both]);
-        }
-        if operator == Operator::Add && !is_standing {
-            let (into, _) = self.result(None, kind, [usize::MAX; 2]);
-            self.push(inner, kind, Work::Sum { rows, pairs, into });
-            return Place { row: into, ..kind };
-        }
+        let (rows, is_standing) =
+            (self.shortened(operator, kind, rows), self.block.1 == Block::Standing);
         let mut join = |a, b| self.each(operator, kind, vec![[a, b]])[0].row;
-        if is_standing && !is_in_order {
+        // The standing board is folded from both ends, so that other blocks find each start and each end known.
+        if is_standing && !must_go_in_order(operator, kind) {
             rows.iter().copied().rev().reduce(|end, item| join(item, end));
         }
         Place { row: rows.into_iter().reduce(join).expect("no list is empty"), ..kind }
     }
 
+    /// Adds up some rows, or the results of an operator on some pairs, in one step.
+    fn sum(
+        &mut self,
+        kind: Place,
+        mut rows: Vec<usize>,
+        operator: Operator,
+        mut pairs: Vec<[usize; 2]>,
+    ) -> Place {
+        while let Some(row) = pairs.first().and_then(|pair| self.known(operator, kind, pair)) {
+            pairs.remove(0);
+            rows.push(row);
+        }
+        let start = rows.len();
+        while let Some(row) = pairs.last().and_then(|pair| self.known(operator, kind, pair))
+            && !must_go_in_order(Operator::Add, kind)
+        {
+            pairs.pop();
+            rows.insert(start, row);
+        }
+        let (rows, into) = (self.shortened(Operator::Add, kind, rows), self.spare_row(kind));
+        self.push(operator, kind, Work::Sum { rows, pairs, into });
+        Place { row: into, ..kind }
+    }
+
+    /// The rows of a fold, with its known start as one of them, and its known end as another.
+    fn shortened(&self, operator: Operator, kind: Place, mut rows: Vec<usize>) -> Vec<usize> {
+        while let Some(both) = rows.first_chunk().and_then(|pair| self.known(operator, kind, pair))
+        {
+            rows.splice(..2, [both]);
+        }
+        while let Some(both) = rows.last_chunk().and_then(|pair| self.known(operator, kind, pair))
+            && !must_go_in_order(operator, kind)
+        {
+            rows.splice(rows.len() - 2.., [both]);
+        }
+        rows
+    }
+
+    fn known(&self, operator: Operator, kind: Place, pair: &[usize; 2]) -> Option<usize> {
+        self.known.get(&(Some(operator), kind.is_real(), *pair)).copied()
+    }
+
     fn push(&mut self, operator: Operator, kind: Place, work: Work) {
-        self.steps.push(if kind.is_real() {
-            Step::Real(operator, work)
-        } else {
-            Step::Whole(operator, work)
-        });
+        self.steps.push(Step::Apply { operator, is_real: kind.is_real(), work });
     }
 
     /// The rows of some values, in a kind of number.
@@ -311,7 +329,7 @@ impl Compiler {
         kind: Place,
         operands: [usize; 2],
     ) -> (usize, bool) {
-        let (key, side) = ((operator, kind.is_real(), operands), usize::from(kind.is_real()));
+        let key = (operator, kind.is_real(), operands);
         if let Some(&row) = self.known.get(&key) {
             return (row, false);
         }
@@ -320,12 +338,18 @@ impl Compiler {
             self.known.insert(key, row);
             return (row, true);
         }
+        (self.spare_row(kind), true)
+    }
+
+    /// A row that is free again once the formula in hand has its value.
+    fn spare_row(&mut self, kind: Place) -> usize {
+        let side = usize::from(kind.is_real());
         if self.spare[side].1 == self.spare[side].0.len() {
             let row = self.new_row(kind);
             self.spare[side].0.push(row);
         }
         self.spare[side].1 += 1;
-        (self.spare[side].0[self.spare[side].1 - 1], true)
+        self.spare[side].0[self.spare[side].1 - 1]
     }
 
     fn new_row(&mut self, kind: Place) -> usize {

@@ -19,7 +19,7 @@ impl Layout {
         Feature::ALL.len() + starts[list as usize]..Feature::ALL.len() + starts[list as usize + 1]
     }
 
-    /// What a 1 in a feature's row stands for.
+    /// How many halves 1 in a feature's row stands for.
     #[inline(always)]
     pub(crate) fn halves_a_unit(feature: Feature) -> i32 {
         if feature == LandingHeight { 1 } else { 2 }

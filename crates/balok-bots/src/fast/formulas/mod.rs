@@ -55,8 +55,8 @@ impl Judge {
         is_counted.then(|| Self::new(rater, compiler, programs))
     }
 
-    /// The same for a sheet with a block for each column, and a last one for the board as it stands. Each
-    /// pass has a piece in so many of the columns, which changes so many from there on.
+    /// The same for a sheet with a block for each column, and a last one for the board as it stands. A pass is
+    /// given as the number of columns that it tries, and the span of its shapes.
     pub(super) fn of_passes(rater: &Rater<'_>, moves: usize, passes: &[(usize, usize)]) -> Self {
         let (formulas, width) = (&rater.formulas, rater.size.width());
         let mut compiler = Compiler::new(Layout(rater.size), moves, formulas.len(), width + 1);
@@ -92,10 +92,8 @@ impl Judge {
     /// How many results its formulas work out.
     pub(super) fn work(&self) -> usize {
         let results = |step: &Step| match step {
-            Step::Whole(_, Work::Each(items)) | Step::Real(_, Work::Each(items)) => items.len(),
-            Step::Whole(_, Work::Sum { pairs, .. }) | Step::Real(_, Work::Sum { pairs, .. }) => {
-                1 + pairs.len()
-            }
+            Step::Apply { work: Work::Each(items), .. } => items.len(),
+            Step::Apply { work: Work::Sum { rows, pairs, .. }, .. } => rows.len() + pairs.len(),
             Step::Convert(..) => 1,
         };
         self.programs.iter().flatten().map(results).sum()

@@ -16,8 +16,8 @@ pub(super) enum Work {
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {
-    Whole(Operator, Work),
-    Real(Operator, Work),
+    /// On the whole rows, or on the real ones.
+    Apply { operator: Operator, is_real: bool, work: Work },
     /// Copies a whole row, in which 1 stands for this much, into a real one.
     Convert(f64, [usize; 2]),
 }
@@ -36,8 +36,8 @@ pub(super) fn run(steps: &[Step], Sheet { whole, real, .. }: &mut Sheet) {
     let (whole, real) = (&mut whole[..], &mut real[..]);
     for step in steps {
         match step {
-            Step::Whole(operator, work) => run!(operator, work, whole),
-            Step::Real(operator, work) => run!(operator, work, real),
+            Step::Apply { operator, is_real: false, work } => run!(operator, work, whole),
+            Step::Apply { operator, is_real: true, work } => run!(operator, work, real),
             &Step::Convert(unit, [from, into]) => {
                 let (from, into) = (&whole[from], &mut real[into]);
                 (0..LANES).for_each(|lane| into.0[lane] = unit * f64::from(from.0[lane]));

@@ -10,7 +10,7 @@ use crate::fast::row::Row;
 use crate::greedy::Feature;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Term {
+pub(super) struct Addend {
     pub(super) place: Place,
     pub(super) factor: f64,
     /// The key that it is a part of. The terms of one key stand together.
@@ -27,7 +27,7 @@ pub(super) enum Precision {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ranking {
-    pub(super) terms: Vec<Term>,
+    pub(super) terms: Vec<Addend>,
     /// For a sum, the factors of each bot that shares it. The terms have those of the first.
     pub(crate) members: Vec<Vec<f64>>,
     pub(super) precision: Precision,
@@ -67,7 +67,7 @@ impl Ranking {
             _ => Precision::Real,
         };
         let terms = zip(places, &members[0])
-            .map(|(&place, &factor)| Term { place, factor, key: 0 })
+            .map(|(&place, &factor)| Addend { place, factor, key: 0 })
             .collect();
         Self { terms, members, precision, unit }
     }
@@ -86,7 +86,7 @@ impl Ranking {
             if digit > 1.0 && digit * values > i16::MAX.into() {
                 (keys, digit) = (keys + 1, 1.0);
             }
-            terms.insert(0, Term { place, factor: sign * digit, key: keys });
+            terms.insert(0, Addend { place, factor: sign * digit, key: keys });
             // Even a row that is always 0 takes up a digit.
             digit *= values.max(2.0);
         }
@@ -107,7 +107,7 @@ impl Ranking {
 
     /// The part of a sum that some features make up.
     pub(crate) fn only(&self, is_wanted: impl Fn(Feature) -> bool) -> Self {
-        let is_kept = |term: &Term| term.place.feature().is_some_and(&is_wanted);
+        let is_kept = |term: &Addend| term.place.feature().is_some_and(&is_wanted);
         Self {
             terms: self.terms.iter().copied().filter(is_kept).collect(),
             members: Vec::new(),

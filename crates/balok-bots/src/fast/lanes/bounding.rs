@@ -10,7 +10,7 @@ use super::stacks::{Stacks, WALLS};
 use super::trials::Trials;
 use crate::fast::FAR_ABOVE;
 use crate::fast::bits::{look_up_in, ones_where};
-use crate::fast::boards::Bits;
+use crate::fast::boards::{Bits, bytes};
 use crate::fast::bound::{Beneath, Beside, Footing, Holes, NEVER, Prices, cliff};
 use crate::fast::formulas::Keys;
 use crate::fast::instruction_set::with_simd;
@@ -19,7 +19,7 @@ use crate::greedy::Feature;
 
 /// What the bound needs to know about one column, or about a wall.
 #[derive(Clone, Copy)]
-struct Top {
+struct Surroundings {
     height: PerLane,
     /// The lowest height among this column and all to its left, and the same to its right.
     lowest: [PerLane; 2],
@@ -34,14 +34,14 @@ pub(super) struct Bounding<'a> {
     kernel: &'a LanesKernel,
     prices: &'a Prices,
     /// Entry `1 + x` is column `x`.
-    tops: Vec<Top>,
+    tops: Vec<Surroundings>,
     /// The lowest row that has no hole, and so can be completed.
     first_open_row: PerLane,
     bounds: Vec<PerLane>,
     /// What each board would score after a move that changed nothing, `diversity` apart.
     board_scores: Row<f64>,
     pub(super) knows_boards: bool,
-    /// What a trial's score has beyond that: with the features of its move, and without.
+    /// The part of a trial's score to take off to get that: `diversity` and the move, or `diversity` alone.
     extras: [Box<dyn Keys>; 2],
 }
 
@@ -49,7 +49,7 @@ pub(super) struct Bounding<'a> {
 struct Passing<'a, S: Simd> {
     part: Part<S>,
     prices: &'a Prices,
-    tops: &'a [Top],
+    tops: &'a [Surroundings],
     bounds: &'a mut [PerLane],
     y: &'a mut [PerLane],
     pieces: S::u8s,
@@ -64,7 +64,7 @@ struct Passing<'a, S: Simd> {
 impl<'a> Bounding<'a> {
     pub(super) fn new(kernel: &'a LanesKernel, prices: &'a Prices) -> Self {
         let (far, zero, width) = (Row([FAR_ABOVE; _]), Row::zero(), kernel.size.width());
-        let wall = Top {
+        let wall = Surroundings {
             height: far,
             lowest: [far; 2],
             cliffs: [zero; 2],
@@ -186,33 +186,17 @@ impl<'a> Bounding<'a> {
             let columns = stacks.walled[WALLS - 1..].windows(3).zip(&stacks.surfaces);
             for ((three, surface), top) in columns.zip(&mut self.tops[1..=self.kernel.size.width()])
             {
-                part.keep(
-                    B::bytes(
-                        part,
-                        #[inline(always)]
-                        |it| it.of(surface).count_ones(),
-                    ),
-                    &mut top.height,
-                );
+                part.keep(bytes!(B, part, |it| it.of(surface).count_ones()), &mut top.height);
                 for (beside, cliffs) in [&three[0], &three[2]].into_iter().zip(&mut top.cliffs) {
-                    let cliff = B::bytes(
-                        part,
-                        #[inline(always)]
-                        |it| cliff(it.of(beside), it.of(surface), one),
-                    );
+                    let cliff = bytes!(B, part, |it| cliff(it.of(beside), it.of(surface), one));
                     part.keep(cliff.min(15), cliffs);
                 }
                 if self.prices.weighs_hole_shape {
-                    let has_hole = B::bytes(
-                        part,
-                        #[inline(always)]
-                        |it| (it.of(surface) ^ it.of(&three[1])).min(one),
-                    );
-                    let is_first = B::bytes(
-                        part,
-                        #[inline(always)]
-                        |it| ((it.of(surface) + one) & !it.of(&stacks.hole_rows)).min(one),
-                    );
+                    let has_hole =
+                        bytes!(B, part, |it| (it.of(surface) ^ it.of(&three[1])).min(one));
+                    let is_first = bytes!(B, part, |it| ((it.of(surface) + one)
+                        & !it.of(&stacks.hole_rows))
+                    .min(one));
                     part.keep(part.splat(0) - has_hole, &mut top.has_hole);
                     part.keep(
                         (part.splat(0) - is_first) & self.prices.row_with_holes,
@@ -220,11 +204,7 @@ impl<'a> Bounding<'a> {
                     );
                 }
             }
-            let first_open_row = B::bytes(
-                part,
-                #[inline(always)]
-                |it| cliff(it.of(&stacks.hole_rows), zero, one),
-            );
+            let first_open_row = bytes!(B, part, |it| cliff(it.of(&stacks.hole_rows), zero, one));
             part.keep(first_open_row, &mut self.first_open_row);
         }
     }

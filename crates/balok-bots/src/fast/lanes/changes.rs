@@ -14,6 +14,13 @@ use crate::fast::formulas::{Needs, Sheet};
 use crate::fast::row::{Part, Row, Words, keep_added, keep_as_words};
 use crate::greedy::Feature::{self, *};
 
+/// [`Changes::set`], with its closure inlined as all vector code has to be.
+macro_rules! set {
+    ($changes:ident, $feature:expr, |$($argument:pat_param),*| $more:expr $(,)?) => {
+        $changes.set($feature, #[inline(always)] |$($argument),*| $more)
+    };
+}
+
 /// One part of the games in one pass, whose shapes have up to `SPAN` columns.
 pub(super) struct Changes<'a, S: Simd, const SPAN: usize> {
     pub(super) part: Part<S>,
@@ -50,79 +57,43 @@ impl<S: Simd, const SPAN: usize> Changes<'_, S, SPAN> {
         // All ones for a column that has another on its left.
         let is_step = |x: usize| if (1..size.width()).contains(&x) { u8::MAX } else { 0 };
         let tallness = part.splat(size.height() as u8 + 1) - look_up_in(&pass.too_high, pieces);
-        self.set(
-            Holes,
-            #[inline(always)]
-            |lie, _, _| lie.get(part, NewHoles),
-        );
-        self.set(
-            AggregateHeight,
-            #[inline(always)]
-            |lie, _, _| lie.get(part, NewHoles) + 4,
-        );
-        self.set(
-            MaxHeight,
-            #[inline(always)]
-            |lie, _, _| (part.of(&lie.y) + tallness).max(part.of(&survey.tallest)),
-        );
-        self.set(
-            ColumnTransitions,
-            #[inline(always)]
-            |lie, _, _| {
-                let mut covers = zero;
-                for gap in &lie.gaps[..SPAN] {
-                    covers += part.of(gap).min(1);
-                }
-                covers + covers
-            },
-        );
-        self.set(
-            HoleDepth,
-            #[inline(always)]
-            |lie, tops, _| {
-                let mut over_holes = zero;
-                for at in 0..SPAN {
-                    over_holes += (part.of(&lie.gaps[at]) | part.of(&tops[1 + at].holes))
-                        .simd_eq(0)
-                        .select(zero, cells[at]);
-                }
-                over_holes
-            },
-        );
-        self.set(
-            Bumpiness,
-            #[inline(always)]
-            |lie, tops, x| {
-                let (heights, mut bumps) = (heights_after(part, lie, tops, cells), zero);
-                for at in 0..SPAN + 1 {
-                    bumps += distance::<S>(heights[at], heights[at + 1]) & is_step(x + at);
-                }
-                bumps
-            },
-        );
-        self.set(
-            Diversity,
-            #[inline(always)]
-            |lie, tops, x| {
-                let heights = heights_after(part, lie, tops, cells);
-                let mut seen =
-                    part.of(&tops[0].steps_seen[0]) | part.of(&tops[SPAN + 1].steps_seen[1]);
-                for at in 0..SPAN + 1 {
-                    seen |= small_step::<S>(heights[at], heights[at + 1]) & is_step(x + at);
-                }
-                seen.count_ones()
-            },
-        );
-        self.set(
-            FullestRow,
-            #[inline(always)]
-            |lie, _, _| fullest(part, lie, survey).fill,
-        );
-        self.set(
-            FullestRowCount,
-            #[inline(always)]
-            |lie, _, _| fullest(part, lie, survey).rows,
-        );
+        set!(self, Holes, |lie, _, _| lie.get(part, NewHoles));
+        set!(self, AggregateHeight, |lie, _, _| lie.get(part, NewHoles) + 4);
+        set!(self, MaxHeight, |lie, _, _| (part.of(&lie.y) + tallness)
+            .max(part.of(&survey.tallest)));
+        set!(self, ColumnTransitions, |lie, _, _| {
+            let mut covers = zero;
+            for gap in &lie.gaps[..SPAN] {
+                covers += part.of(gap).min(1);
+            }
+            covers + covers
+        });
+        set!(self, HoleDepth, |lie, tops, _| {
+            let mut over_holes = zero;
+            for at in 0..SPAN {
+                over_holes += (part.of(&lie.gaps[at]) | part.of(&tops[1 + at].holes))
+                    .simd_eq(0)
+                    .select(zero, cells[at]);
+            }
+            over_holes
+        });
+        set!(self, Bumpiness, |lie, tops, x| {
+            let (heights, mut bumps) = (heights_after(part, lie, tops, cells), zero);
+            for at in 0..SPAN + 1 {
+                bumps += distance::<S>(heights[at], heights[at + 1]) & is_step(x + at);
+            }
+            bumps
+        });
+        set!(self, Diversity, |lie, tops, x| {
+            let heights = heights_after(part, lie, tops, cells);
+            let mut seen = part.of(&tops[0].steps_seen[0]) | part.of(&tops[SPAN + 1].steps_seen[1]);
+            for at in 0..SPAN + 1 {
+                seen |= small_step::<S>(heights[at], heights[at + 1]) & is_step(x + at);
+            }
+            seen.count_ones()
+        });
+        set!(self, FullestRow, |lie, _, _| fullest(part, lie, survey).fill);
+        set!(self, FullestRowCount, |lie, _, _| fullest(part, lie, survey).rows);
     }
 
     /// Fills in those items of the lists that the piece can change.

@@ -84,7 +84,7 @@ pub(super) fn drop_all<S: Simd, const SPAN: usize, const ROWS: usize>(
 
         // 2. It adds its cells to the rows that it lands in.
         let (mut fills, mut lines, mut in_lines) =
-            (survey.fills.from::<S, ROWS>(part, y, size.height()), zero, zero);
+            (survey.fills.rows_from::<S, ROWS>(part, y, size.height()), zero, zero);
         for (fill, cells) in fills.iter_mut().zip(cells) {
             let is_full = (*fill + cells).simd_eq(size.width() as u8);
             (lines, in_lines) =

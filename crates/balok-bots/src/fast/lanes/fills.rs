@@ -4,11 +4,11 @@ use fearless_simd::prelude::*;
 
 use super::stacks::Stacks;
 use crate::fast::bits::ones_where;
-use crate::fast::boards::{Bits, Columns};
+use crate::fast::boards::{Bits, Columns, bytes};
 use crate::fast::row::{Part, PerLane, Row};
 
 pub(super) struct Fills {
-    /// From the floor up. They are right up to eight rows above the tallest stack.
+    /// From the floor up, with spare rows for a piece that sticks out of the tallest board.
     pub(super) rows: [PerLane; 64 + 8],
     tallest: usize,
     /// The greatest fill, and how many rows have it.
@@ -41,11 +41,7 @@ impl Fills {
             for (eighth, rows) in (0..eights as u32).zip(self.rows.as_chunks_mut::<8>().0) {
                 let mut fills = [part.splat(0); 8];
                 for (place, digit) in digits.iter().enumerate() {
-                    let bits = B::bytes(
-                        part,
-                        #[inline(always)]
-                        |it| it.of(digit) >> (8 * eighth) & low_byte,
-                    );
+                    let bits = bytes!(B, part, |it| it.of(digit) >> (8 * eighth) & low_byte);
                     for (row, fill) in fills.iter_mut().enumerate() {
                         *fill = (bits & 1 << row).simd_eq(0).select(*fill, *fill + (1 << place));
                     }
@@ -67,9 +63,10 @@ impl Fills {
         part.keep(fullest.rows, &mut self.fullest[1]);
     }
 
-    /// The fills of so many rows from `y` up. Each lane has its own `y`, so they are found by halving.
+    /// The fills of so many rows from `y` up. Each lane has its own `y`, which no instruction can look up. So
+    /// a window of rows moves up in fours, and then by two and by one, in the lanes that have further to go.
     #[inline(always)]
-    pub(super) fn from<S: Simd, const ROWS: usize>(
+    pub(super) fn rows_from<S: Simd, const ROWS: usize>(
         &self,
         part: Part<S>,
         y: S::u8s,

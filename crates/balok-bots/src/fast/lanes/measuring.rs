@@ -161,7 +161,7 @@ impl<'a> Measuring<'a> {
         let (kernel, needs, first) = (self.kernel, self.kernel.judge.needs, number * SPOTS_A_PASS);
         let (survey, sheet, columns) =
             (&self.survey, &mut self.sheet, columns_of(number, self.lies.len()).end);
-        // With its full rows still on it, a board has changed only around the piece.
+        // A row that goes changes the whole board, and may have been the fullest. Then it has to be counted.
         if needs.are_of_the_board() && !needs.before_clearing
             || needs.any(&[FullestRow, FullestRowCount])
         {

@@ -9,7 +9,7 @@
 //! 2. The rivals of all games are gathered, and their whole boards counted (`trials`).
 //! 3. Each game plays its best.
 //!
-//! No branch depends on a single game, so none is mispredicted for one. With a preview, the boards after
+//! Few branches depend on a single game, so few are mispredicted. With a preview, the boards after
 //! the first piece take the place of the games (`ahead`).
 
 mod ahead;
@@ -42,6 +42,10 @@ use crate::evaluator::Rater;
 /// Some games leave early, so it takes more than it has lanes to keep them full.
 pub(crate) const GAMES_AT_ONCE: usize = 8 * LANES;
 
+/// The most results that formulas work out for a board, times its width. Each spot gets steps of its own, and
+/// with more they would take megabytes.
+const MOST_WORK: usize = 8192;
+
 /// A bot's tables for one size.
 #[derive(Debug)]
 pub(crate) struct LanesKernel {
@@ -63,14 +67,16 @@ struct Seat<'a> {
 }
 
 impl LanesKernel {
-    /// Gives `None` if no kernel counts a feature, or the formulas are so long that their steps for every
-    /// spot would take much memory.
+    /// Gives `None` if no kernel counts a feature, or the formulas are too long.
     pub(super) fn new(
         set: InstructionSet,
         rater: &Rater<'_>,
         prices: Option<Prices>,
     ) -> Option<Self> {
-        let (size, judge) = (rater.size, Judge::of(rater, 2).filter(|judge| judge.work() <= 4096)?);
+        let (size, judge) = (
+            rater.size,
+            Judge::of(rater, 2).filter(|judge| judge.work() * rater.size.width() <= MOST_WORK)?,
+        );
         let spots =
             [0, 1, 2, 3].map(|number| (columns_of(number, size.width()).end, SPANS[number]));
         let spot_judge = Judge::of_passes(rater, 2, &spots);

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::fills::Fills;
 use super::stacks::{Stacks, WALLS};
 use crate::fast::bits::{look_up_in, well_depths};
-use crate::fast::boards::{Bits, Columns};
+use crate::fast::boards::{Bits, Columns, bytes};
 use crate::fast::formulas::Needs;
 use crate::fast::row::{Part, PerLane, Row, keep_added};
 use crate::greedy::Feature::{self, *};
@@ -71,20 +71,9 @@ impl Survey {
             for ((column, surface), top) in
                 stacks.columns().iter().zip(&stacks.surfaces).zip(&mut self.tops[1..])
             {
-                part.keep(
-                    B::bytes(
-                        part,
-                        #[inline(always)]
-                        |it| it.of(surface).count_ones(),
-                    ),
-                    &mut top.height,
-                );
+                part.keep(bytes!(B, part, |it| it.of(surface).count_ones()), &mut top.height);
                 if needs.are_of_the_board() {
-                    let cells = B::bytes(
-                        part,
-                        #[inline(always)]
-                        |it| it.of(column).count_ones(),
-                    );
+                    let cells = bytes!(B, part, |it| it.of(column).count_ones());
                     part.keep(part.of(&top.height) - cells, &mut top.holes);
                 }
             }
