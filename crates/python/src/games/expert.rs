@@ -15,6 +15,9 @@ use crate::bot::Player;
 use crate::lab::{Conditions, Plan, rules_of};
 use crate::watch::Watch;
 
+/// With more games side by side, a limited number of moves would hold little but openings.
+const MOST_AT_ONCE: usize = 128;
+
 /// The most moves that an engine makes in one game before it looks up.
 const LONGEST_BATCH: usize = 128;
 
@@ -92,7 +95,8 @@ impl Expert {
     fn start_games(&mut self) -> bool {
         let Observer { rules, preview, .. } = self.observer;
         self.playing.retain(|game| !game.is_over && game.pieces < self.max_pieces);
-        let free = self.engine.as_deref().map_or(1, Engine::games_at_once) - self.playing.len();
+        let at_once = self.engine.as_deref().map_or(1, Engine::games_at_once).min(MOST_AT_ONCE);
+        let free = at_once - self.playing.len();
         let new = self.waiting.by_ref().take(free);
         self.playing
             .extend(new.map(|number| Game::new(rules, preview, (self.seed, number), false)));
