@@ -47,7 +47,6 @@ pub struct Figures {
 #[wasm_bindgen]
 pub struct Experiment {
     games: Stepwise,
-    budget: Option<u32>,
     each_game: Vec<f64>,
 }
 
@@ -55,18 +54,15 @@ impl Experiment {
     pub(crate) fn of(request: &Simulate, bot: &BotChoice, budget: Option<u32>) -> Result<Self> {
         let games = request.check()?;
         let lineup = games.lineup(Kernel::Auto, &[bot.load(games.rules)?.into()]);
-        Ok(Self { games: Stepwise::new(games.simulation, lineup), budget, each_game: Vec::new() })
-    }
-
-    fn is_done(&self) -> bool {
-        let is_spent = |budget: u32| self.games.summary().pieces() >= budget.into();
-        self.games.is_done() || self.budget.is_some_and(is_spent)
+        let games =
+            Stepwise::new(games.simulation, lineup).with_budget(budget.map_or(u64::MAX, u64::from));
+        Ok(Self { games, each_game: Vec::new() })
     }
 
     pub(crate) fn so_far(&self) -> Figures {
         let (summary, engine) = (self.games.summary(), self.games.lineup().engine(0));
         Figures {
-            is_done: self.is_done(),
+            is_done: self.games.is_done(),
             games: summary.games() as u32,
             capped: summary.capped() as u32,
             pieces: summary.pieces() as f64,
@@ -99,7 +95,7 @@ impl Experiment {
     /// Plays a game or a part of one, unless all are played.
     #[wasm_bindgen(js_name = playSome)]
     pub fn play_some(&mut self) -> Result<bool> {
-        if self.is_done() {
+        if self.games.is_done() {
             return Ok(false);
         }
         self.each_game.extend(self.games.step()?.map(|outcome| outcome.lines as f64));

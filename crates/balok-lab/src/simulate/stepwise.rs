@@ -9,16 +9,17 @@ use super::Simulation;
 use crate::game::{Running, play_together};
 use crate::{Lineup, Outcome, Summary};
 
-/// So many games are played one by one, before any is begun ahead of its turn.
-const FIRST_ONE_BY_ONE: u64 = 16;
+/// So many games are played one by one, to learn how long they are.
+const FIRST_ONE_BY_ONE: u64 = 3;
 
 /// A step of so many games still takes only a moment.
-const MOST_AT_ONCE: u64 = 256;
+const MOST_AT_ONCE: u64 = 128;
 
 /// The games of a [`Simulation`] for a lineup's first bot, played as they are asked for.
 pub struct Stepwise {
     simulation: Simulation,
     lineup: Lineup<'static>,
+    budget: u64,
     summary: Summary,
     /// The next classic games, in order. One that is over has no more pieces.
     begun: VecDeque<(Running, Option<Randomizer>)>,
@@ -27,7 +28,18 @@ pub struct Stepwise {
 impl Stepwise {
     /// No game is played yet.
     pub fn new(simulation: Simulation, lineup: Lineup<'static>) -> Self {
-        Self { simulation, lineup, summary: Summary::default(), begun: VecDeque::new() }
+        Self {
+            simulation,
+            lineup,
+            budget: u64::MAX,
+            summary: Summary::default(),
+            begun: VecDeque::new(),
+        }
+    }
+
+    /// The same, done as soon as the games that are over have had so many pieces.
+    pub fn with_budget(self, pieces: u64) -> Self {
+        Self { budget: pieces, ..self }
     }
 
     /// Plays some pieces, or with no engine a whole game. It gives the outcome of a game that ends.
@@ -41,14 +53,11 @@ impl Stepwise {
                 .lineup
                 .play_seeded(0, (seed, game), limit, &mut |_| ControlFlow::Continue(()))?,
             Some(engine) => {
-                // Many games at once are quicker. But the caller may stop at any time, so few are begun ahead
-                // until games have proved to end.
-                let (done, all) = (self.summary.games(), self.simulation.games);
-                let at_once = if done < FIRST_ONE_BY_ONE { 1 } else { done.min(MOST_AT_ONCE) };
-                let at_once =
-                    at_once.min(engine.games_at_once() as u64).min(all.saturating_sub(done)).max(1);
                 if self.begun.front().is_none_or(|(_, pieces)| pieces.is_some()) {
-                    for ahead in self.begun.len() as u64..at_once {
+                    let running = self.begun.iter().filter(|it| it.1.is_some()).count() as u64;
+                    let room = MOST_AT_ONCE.min(engine.games_at_once() as u64) - running;
+                    for ahead in (self.begun.len() as u64..self.games_to_come()).take(room as usize)
+                    {
                         let pieces = Randomizer::under(rules, seed, game + ahead);
                         self.begun
                             .push_back((Running::new(Board::empty(rules.size())), Some(pieces)));
@@ -74,9 +83,17 @@ impl Stepwise {
         Ok(Some(outcome))
     }
 
-    /// Whether every game is played.
+    /// How many more games are likely to be wanted. Many at once are quicker, so those may be begun.
+    fn games_to_come(&self) -> u64 {
+        let (games, pieces) = (self.summary.games(), self.summary.pieces());
+        let affordable = self.budget.saturating_sub(pieces) / (pieces / games.max(1)).max(1);
+        let left = self.simulation.games.saturating_sub(games);
+        if games < FIRST_ONE_BY_ONE { 1 } else { left.min(affordable).max(1) }
+    }
+
+    /// Whether every game is played, or the budget is spent.
     pub fn is_done(&self) -> bool {
-        self.summary.games() >= self.simulation.games
+        self.summary.games() >= self.simulation.games || self.summary.pieces() >= self.budget
     }
 
     /// The games that are over.

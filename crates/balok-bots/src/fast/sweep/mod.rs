@@ -1,21 +1,25 @@
 //! The sweep kernel: any bot in a single game, with one placement a lane.
 //!
 //! 1. The columns' heights give each placement its landing row.
-//! 2. Each lane makes its [move](super::moves) on a copy of the board, and counts what the bot needs.
-//! 3. The [judge](super::formulas) gives every lane its keys, and the first of the greatest wins.
+//! 2. Each lane makes its [move](crate::fast::moves) on a copy of the board, and counts what the bot needs.
+//!    `by_heights` is a short cut for the simplest needs.
+//! 3. The [judge](crate::fast::formulas) gives every lane its keys, and the first of the greatest wins.
+
+mod by_heights;
 
 use balok_core::{Board, Piece, Placement, Size};
 use fearless_simd::prelude::*;
 
-use super::boards::{Bits, Columns, Slot, with_rows};
-use super::counting::Counting;
-use super::formulas::{Judge, Keys, Layout, Sheet};
-use super::instruction_set::{InstructionSet, with_simd};
-use super::moves::Moves;
-use super::portable::{self, height_of};
-use super::row::{LANES, PartOf, Row, Words};
-use super::{FAR_ABOVE, on_the_floor, rows_needed};
 use crate::evaluator::{MOST_PRIORITIES, Term};
+use crate::fast::boards::{Bits, Columns, Slot, with_rows};
+use crate::fast::bound::{cells_of, top_of};
+use crate::fast::counting::Counting;
+use crate::fast::formulas::{Judge, Keys, Layout, Sheet};
+use crate::fast::instruction_set::{InstructionSet, with_simd};
+use crate::fast::moves::Moves;
+use crate::fast::portable::{self, height_of};
+use crate::fast::row::{LANES, PartOf, Row, Words};
+use crate::fast::{FAR_ABOVE, on_the_floor, rows_needed};
 use crate::greedy::{self, Features};
 use crate::search::{self, Plan, Rated};
 
@@ -24,9 +28,10 @@ type Rating = [f64; MOST_PRIORITIES + 2];
 
 /// A judge with the tables for its size.
 #[derive(Debug)]
-pub(super) struct Sweeper {
+pub(in crate::fast) struct Sweeper {
     judge: Judge,
     set: InstructionSet,
+    goes_by_heights: bool,
     /// Each piece's placements in the order tried, a sheet at a time.
     sweeps: [Vec<Stamps>; 7],
 }
@@ -38,12 +43,17 @@ struct Stamps {
     moves: Moves,
     /// For each column of the board, the rows of the piece's box beneath its cells there.
     undersides: Vec<Row<i16>>,
+    /// The same with those cells, or 0 if it has none.
+    tops: Vec<Row<i16>>,
+    /// The number of the shape's highest row, and its `depth` on the floor.
+    top_row: Row<i16>,
+    floor_depth: Row<i16>,
     /// The least landing height at which it does not fit. It is 0 in spare lanes.
     too_high: Row<i16>,
 }
 
 /// A piece's placements on a board. It is kept from move to move, so that none allocates.
-pub(super) struct RatedDrops {
+pub(in crate::fast) struct RatedDrops {
     piece: Piece,
     /// As many of each as the widest sweep needs. Only those of the piece's own hold its placements.
     moves: Vec<Moves>,
@@ -58,6 +68,30 @@ pub(super) struct RatedDrops {
 }
 
 impl Stamps {
+    /// Step 1. It gives a bit for each lane that fits.
+    #[inline(always)]
+    fn land<S: Simd>(&self, simd: S, board: &Board, moves: &mut Moves) -> u64 {
+        let mut fitting = 0;
+        (moves.shape, moves.x) = (self.moves.shape, self.moves.x);
+        for part in Words::covering(simd, self.on_the_floor.len()) {
+            // The piece rests on whichever column holds it up highest.
+            let mut y = part.splat(0);
+            for (&column, underside) in board.columns().iter().zip(&self.undersides) {
+                y = y.max(part.splat(height_of(column) as i16) - part.of(underside));
+            }
+            let fits = y.simd_lt(part.of(&self.too_high));
+            fitting |= part.lanes(fits);
+            part.keep(fits.select(y, part.splat(0)), &mut moves.y);
+        }
+        fitting
+    }
+
+    #[inline(always)]
+    fn placement(&self, lane: usize, landings: &Row<i16>) -> Placement {
+        let it = self.on_the_floor[lane];
+        Placement::new(it.piece(), it.rotation(), it.column(), landings.0[lane] as usize)
+    }
+
     fn new(placements: &[Placement], size: Size) -> Self {
         let underside = |x: usize, it: Placement| {
             let cells = it.shape().columns().get(x.wrapping_sub(it.column()));
@@ -69,6 +103,17 @@ impl Stamps {
             undersides: (0..size.width())
                 .map(|x| Row::of(placements, &|it| underside(x, it)))
                 .collect(),
+            tops: (0..size.width())
+                .map(|x| {
+                    Row::of(placements, &|it| {
+                        top_of(cells_of(it.shape(), x.wrapping_sub(it.column()))) as i16
+                    })
+                })
+                .collect(),
+            top_row: Row::of(placements, &|it| it.shape().height() as i16 - 1),
+            floor_depth: Row::of(placements, &|it| {
+                it.coordinates().iter().map(|(_, y)| (size.height() - 1 - y) as i16).sum()
+            }),
             too_high: Row::of(placements, &|it| (size.height() + 1 - it.shape().height()) as i16),
         }
     }
@@ -82,15 +127,20 @@ impl RatedDrops {
 }
 
 impl Sweeper {
-    pub(super) fn new(judge: Judge, set: InstructionSet) -> Self {
+    pub(in crate::fast) fn new(judge: Judge, set: InstructionSet) -> Self {
         let size = judge.needs.layout.0;
         let sweep = |piece| {
             on_the_floor(piece, size).chunks(LANES).map(|it| Stamps::new(it, size)).collect()
         };
-        Self { judge, set, sweeps: Piece::ALL.map(sweep) }
+        Self {
+            goes_by_heights: by_heights::serves(&judge.needs),
+            judge,
+            set,
+            sweeps: Piece::ALL.map(sweep),
+        }
     }
 
-    pub(super) fn blank(&self) -> RatedDrops {
+    pub(in crate::fast) fn blank(&self) -> RatedDrops {
         let (judge, count) = (&self.judge, self.sweeps[Piece::T as usize].len());
         RatedDrops {
             piece: Piece::T,
@@ -105,7 +155,7 @@ impl Sweeper {
     }
 
     /// Steps 1 and 2, and the formulas. In a plan, `earlier` are the features of the moves before.
-    pub(super) fn measure(
+    pub(in crate::fast) fn measure(
         &self,
         board: &Board,
         piece: Piece,
@@ -116,9 +166,22 @@ impl Sweeper {
         (rated.piece, rated.fitting) = (piece, 0);
         for (index, stamps) in sweep.iter().enumerate() {
             let (moves, sheet) = (&mut rated.moves[index], &mut rated.sheets[index]);
-            let fitting = with_rows!(rows_needed(board), B => {
-                with_simd!(self.set, simd => self.drop_all::<_, B>(simd, board, stamps, (moves, sheet), &mut rated.columns))
+            let (needs, rows) = (&self.judge.needs, &mut sheet.whole[..]);
+            let fitting = with_simd!(self.set, simd => {
+                let fitting = stamps.land(simd, board, moves);
+                if self.goes_by_heights {
+                    by_heights::measure(simd, needs, (board, stamps), (&moves.y, fitting), rows);
+                }
+                fitting
             });
+            if !self.goes_by_heights {
+                with_rows!(rows_needed(board), B => with_simd!(self.set, simd => {
+                    for part in Columns::<_, B>::covering(simd, stamps.on_the_floor.len()) {
+                        Counting::<_, B> { part, needs, columns: &mut rated.columns, rows }
+                            .try_moves(moves, #[inline(always)] |x| B::all(simd, board.columns()[x]));
+                    }
+                }));
+            }
             rated.fitting |= u128::from(fitting) << (index * LANES);
             if let Some(earlier) = earlier {
                 let row = |it| Row([(earlier.halves(it) / Layout::halves_a_unit(it)) as i16; _]);
@@ -128,41 +191,8 @@ impl Sweeper {
         }
     }
 
-    /// It gives a bit for each lane that fits.
-    #[inline(always)]
-    fn drop_all<S: Simd, B: Bits>(
-        &self,
-        simd: S,
-        board: &Board,
-        stamps: &Stamps,
-        (moves, sheet): (&mut Moves, &mut Sheet),
-        columns: &mut [Slot],
-    ) -> u64 {
-        let (count, stack, mut fitting) = (stamps.on_the_floor.len(), board.columns(), 0);
-        *moves = stamps.moves;
-        for part in Words::covering(simd, count) {
-            // The piece rests on whichever column holds it up highest.
-            let mut y = part.splat(0);
-            for (&column, underside) in stack.iter().zip(&stamps.undersides) {
-                y = y.max(part.splat(height_of(column) as i16) - part.of(underside));
-            }
-            let fits = y.simd_lt(part.of(&stamps.too_high));
-            fitting |= part.lanes(fits);
-            part.keep(fits.select(y, part.splat(0)), &mut moves.y);
-        }
-        for part in Columns::<S, B>::covering(simd, count) {
-            let (needs, rows) = (&self.judge.needs, &mut sheet.whole[..]);
-            Counting::<S, B> { part, needs, columns, rows }.try_moves(
-                moves,
-                #[inline(always)]
-                |x| B::all(simd, stack[x]),
-            );
-        }
-        fitting
-    }
-
     /// All three steps.
-    pub(super) fn rate(
+    pub(in crate::fast) fn rate(
         &self,
         board: &Board,
         piece: Piece,
@@ -180,14 +210,13 @@ impl Sweeper {
 
     #[inline(always)]
     fn placement(&self, rated: &RatedDrops, lane: usize) -> Placement {
-        let it = self.sweeps[rated.piece as usize][lane / LANES].on_the_floor[lane % LANES];
-        let y = rated.moves[lane / LANES].y.0[lane % LANES];
-        Placement::new(it.piece(), it.rotation(), it.column(), y as usize)
+        self.sweeps[rated.piece as usize][lane / LANES]
+            .placement(lane % LANES, &rated.moves[lane / LANES].y)
     }
 
     /// The lanes that fit, in the order tried.
     #[inline]
-    pub(super) fn placements(
+    pub(in crate::fast) fn placements(
         &self,
         rated: &RatedDrops,
     ) -> impl Iterator<Item = (usize, Placement)> {
@@ -200,7 +229,7 @@ impl Sweeper {
     }
 
     /// Some features, each lane by lane.
-    pub(super) fn values(
+    pub(in crate::fast) fn values(
         &self,
         rated: &RatedDrops,
         terms: &[Term],
@@ -214,7 +243,7 @@ impl Sweeper {
         });
     }
 
-    pub(super) fn choose(
+    pub(in crate::fast) fn choose(
         &self,
         board: &Board,
         piece: Piece,
@@ -225,7 +254,11 @@ impl Sweeper {
     }
 
     /// The best plan through a queue that starts with each drop of its first piece.
-    pub(super) fn plans(&self, start: &Board, queue: &[Piece]) -> Vec<Plan<(Placement, Rating)>> {
+    pub(in crate::fast) fn plans(
+        &self,
+        start: &Board,
+        queue: &[Piece],
+    ) -> Vec<Plan<(Placement, Rating)>> {
         let mut rated = self.blank();
         search::plans(start, queue, search::BEAM, |fork, listed| {
             let earlier = portable::features_of_line(start, &(fork.line)());
@@ -248,11 +281,12 @@ impl Rated for (Placement, Rating) {
 /// Step 3. Each key in turn keeps only those of the `lanes` that have the most of it.
 #[inline(always)]
 fn best_lane<S: Simd>(simd: S, keys: &[Vec<Row<f64>>], mut lanes: u128) -> Option<usize> {
-    let keys = &keys[..1 + lanes.checked_ilog2()? as usize / LANES];
+    let last = lanes.checked_ilog2()? as usize;
+    let (keys, used) = (&keys[..1 + last / LANES], LANES.min(last + 1));
     for place in 0..keys[0].len() {
         let (mut tops, mut found) = (S::f64s::splat(simd, f64::NEG_INFINITY), 0);
         for (index, keys) in keys.iter().enumerate() {
-            for part in PartOf::<S, S::f64s>::covering(simd, LANES) {
+            for part in PartOf::<S, S::f64s>::covering(simd, used) {
                 let is_in = part.mask((lanes >> (index * LANES)) as u64);
                 tops = tops.max(is_in.select(part.of(&keys[place]), part.splat(f64::NEG_INFINITY)));
             }
@@ -260,7 +294,7 @@ fn best_lane<S: Simd>(simd: S, keys: &[Vec<Row<f64>>], mut lanes: u128) -> Optio
         let top = tops.reduce_max();
         for keys in keys.iter().rev() {
             found <<= LANES;
-            for part in PartOf::<S, S::f64s>::covering(simd, LANES) {
+            for part in PartOf::<S, S::f64s>::covering(simd, used) {
                 found |= u128::from(part.lanes(part.of(&keys[place]).simd_eq(top)));
             }
         }
