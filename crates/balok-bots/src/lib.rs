@@ -76,7 +76,7 @@ pub use survivor::{Model, ModelError, Survivor};
 
 /// The parts of a [`Survivor`] that it takes to train a model, or to gauge the risk of a board.
 pub mod training {
-    pub use crate::survivor::inputs::{Active, input_count};
+    pub use crate::survivor::inputs::{Active, input_count, shared_start};
     pub use crate::survivor::model::new_model;
     pub use crate::survivor::network::{
         CEILING, FIRST, GAIN, LEAK, LOG_STEPS, Network, Row, SECOND, UNIT, WEIGHT,

@@ -19,7 +19,8 @@ fn top_outs(bot: &Bot, size: &str, pieces: usize) -> usize {
 #[test]
 fn version_1_opens_and_means_what_it_meant() {
     let model = Model::from_bytes(SAMPLE).unwrap();
-    assert_eq!((model.size().to_string(), model.to_bytes()), ("6x6".to_owned(), SAMPLE.to_vec()));
+    assert_eq!(model.size().to_string(), "6x6");
+    assert_eq!(Model::from_bytes(&model.to_bytes()).as_ref(), Ok(&model));
     // Any change to the inputs or the arithmetic would change this.
     let board = Board::from_columns(model.size(), [0b101, 0b11, 0b1, 0, 0b110, 0b1]);
     let decision =
@@ -40,7 +41,7 @@ fn a_bad_model_says_why() {
         Model::from_bytes(&file).unwrap_err().to_string()
     };
     assert!(edited(5000, &[0xaa; 4], false).contains("checksum"));
-    assert!(edited(12, &[2], false).contains("newer Balok"));
+    assert!(edited(12, &[3], false).contains("newer Balok"));
     assert!(edited(16, &[7], true).contains("length"));
     assert!(edited(24, &f32::NAN.to_le_bytes(), true).contains("not a finite number"));
     assert!((0..400).all(|length| Model::from_bytes(&SAMPLE[..length]).is_err()));

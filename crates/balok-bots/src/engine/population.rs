@@ -69,9 +69,9 @@ impl Population {
         assert!(batches.iter().all(|it| it.member < self.members.len()), "no bot has that number");
         for own in batches.chunk_by_mut(|a, b| a.member == b.member) {
             let pieces: usize = own.iter().map(|batch| batch.rest().len()).sum();
-            if own.len() >= ENOUGH_ALONE
-                || pieces >= ENOUGH_PIECES && self.are_bounded[own[0].member]
-            {
+            let member = own[0].member;
+            let is_worth_an_engine = pieces >= ENOUGH_PIECES || self.members[member].1.get().is_some();
+            if own.len() >= ENOUGH_ALONE || is_worth_an_engine && self.are_bounded[member] {
                 self.play_alone(own);
             }
         }

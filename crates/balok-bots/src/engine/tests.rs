@@ -215,7 +215,7 @@ proptest! {
                 let behind = |it: &&crate::Candidate| 2.0 * (ranked[0].standing.rating[0] - it.standing.rating[0]);
                 let expected = ranked.iter().copied().filter(|it| !evaluator.is_weighted() || behind(it) <= wanted.margin as f64);
                 let expected: Vec<_> = expected.take(wanted.most).map(|it| it.placement).collect();
-                for ranker in rankers.iter().filter(|it| it.has_a_rule()) {
+                for ranker in rankers.iter().filter(|it| it.rule.is_some()) {
                     ranker.shortlist(&board, piece, wanted, &mut found);
                     let found: Vec<_> = found.iter().map(|it| it.placement).collect();
                     prop_assert_eq!(&found, &expected, "{} on {}", piece, ranker.name());

@@ -15,11 +15,16 @@ use crate::evaluator::Evaluator;
 use crate::greedy::Feature;
 use crate::search::{self, LONGEST_PREVIEW, tries};
 
+/// With fewer games than this, it is faster to play them one by one.
+const FEWEST_IN_LANES: usize = 6;
+/// The same for weights that the narrow kernel can bound, which is quick for one game.
+const FEWEST_WEIGHED_IN_LANES: usize = 20;
+
 /// An evaluator's kernels for one size. It has vectors, or a rule, or both.
 #[derive(Debug)]
 pub(crate) struct Ranker {
     pub(crate) set: Option<InstructionSet>,
-    rule: Option<Rule>,
+    pub(crate) rule: Option<Rule>,
     lanes: Option<LanesKernel>,
     sweeper: Option<Sweeper>,
     narrow: Option<NarrowKernel>,
@@ -72,15 +77,10 @@ impl Ranker {
 
     /// Plays with no preview, until every batch is over.
     pub(crate) fn play(&self, batches: &mut [Batch<'_>]) {
-        // With fewer games than this, it is faster to play them one by one.
-        let fewest = match &self.narrow {
-            Some(narrow) if narrow.weighs() => 20,
-            Some(narrow) => {
-                narrow.play(batches);
-                6
-            }
-            None => 6,
-        };
+        let fewest = if self.weigher().is_some() { FEWEST_WEIGHED_IN_LANES } else { FEWEST_IN_LANES };
+        if let Some(narrow) = self.narrow.as_ref().filter(|narrow| !narrow.weighs()) {
+            narrow.play(batches);
+        }
         if let Some(lanes) = self.lanes.as_ref().filter(|_| batches.len() >= fewest) {
             lanes.play(batches, fewest);
         }
@@ -173,11 +173,5 @@ impl Ranker {
 
     fn weigher(&self) -> Option<&NarrowKernel> {
         self.narrow.as_ref().filter(|narrow| narrow.weighs())
-    }
-
-    /// Whether its values are whole numbers, as those of the usual terms are.
-    #[cfg(test)]
-    pub(crate) fn has_a_rule(&self) -> bool {
-        self.rule.is_some()
     }
 }

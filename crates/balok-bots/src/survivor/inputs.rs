@@ -1,6 +1,6 @@
-//! A board as the network sees it: a few dozen inputs that are on, out of a thousand or two.
+//! A board as the network sees it: a few dozen inputs that are on, out of several thousand.
 //!
-//! `fast/narrow/network.rs` finds the same inputs with vectors.
+//! `vector.rs` finds the same inputs with vectors.
 //! Stored models depend on every detail here. A change needs a new version of their format.
 
 use balok_core::{Board, Size};
@@ -17,9 +17,13 @@ pub(crate) const ROW_HOLES: usize = 3;
 /// The values told apart in each count over the whole board.
 pub(crate) const TOTAL: usize = 32;
 const TOTALS: usize = 5;
+/// The empty cells in a row that a piece may land in, from 1. No piece fills the last of these.
+pub(crate) const NEAR_GAPS: usize = 5;
+/// The steps to a column and from it.
+pub(crate) const PROFILES: usize = STEPS * STEPS;
 
 /// Room for every input that can be on, on the largest board.
-const MOST_ACTIVE: usize = 256;
+const MOST_ACTIVE: usize = 512;
 
 /// The inputs that are on.
 pub struct Active {
@@ -29,11 +33,25 @@ pub struct Active {
 
 /// The number of inputs of a network for this size.
 pub fn input_count(size: Size) -> usize {
+    shared_start(size) + (size.height() + 1 + NEAR_GAPS * NEAR_GAPS) * PROFILES
+}
+
+/// Where the inputs begin that all columns share: a column's profile together with its height, and
+/// together with the gaps in the two rows above it. What one column learns of these, all know.
+pub fn shared_start(size: Size) -> usize {
     size.width() * column_inputs(size) + size.height() * ROW_INPUTS + TOTALS * TOTAL
 }
 
+/// The two shared inputs of a column, given the empty cells in each of the two rows above it.
+#[inline(always)]
+pub(crate) fn shared(size: Size, profile: usize, height: usize, gaps: [usize; 2]) -> [usize; 2] {
+    let [lower, upper] = gaps.map(|gaps| gaps.min(NEAR_GAPS) - 1);
+    let by_gaps = size.height() + 1 + lower * NEAR_GAPS + upper;
+    [height, by_gaps].map(|kind| shared_start(size) + kind * PROFILES + profile)
+}
+
 pub(crate) fn column_inputs(size: Size) -> usize {
-    size.height() + 1 + STEPS * STEPS + COVERS * HOLES
+    size.height() + 1 + PROFILES + COVERS * HOLES
 }
 
 pub(crate) const ROW_INPUTS: usize = GAPS * ROW_HOLES + COVERS;
@@ -46,8 +64,7 @@ impl Active {
         let columns = board.columns();
         let height_of = |column: u64| (u64::BITS - column.leading_zeros()) as usize;
         let rows_start = size.width() * column_inputs(size);
-        // Counts for all rows at once: entry `n` of `empty` holds bit `n` of every row's count.
-        let (mut empty, mut many_empty) = ([0_u64; 3], 0);
+        let gaps = Gaps::of(columns);
         let (mut one_hole, mut two_holes, mut any_cell) = (0, 0, 0);
         let (mut row_runs, mut covers, mut well_cells, mut steps_seen) = (0, 0, 0, 0_usize);
         let (mut left, mut step_in) = (u64::MAX, 0);
@@ -59,20 +76,19 @@ impl Active {
             let heights = x * column_inputs(size);
             let steps = heights + size.height() + 1;
             active.push_if(true, heights + height);
-            active.push_if(true, steps + step_in * STEPS + step_out);
+            let profile = step_in * STEPS + step_out;
+            active.push_if(true, steps + profile);
+            for input in shared(size, profile, height, [gaps.at(height), gaps.at(height + 1)]) {
+                active.push_if(true, input);
+            }
 
             let top_hole = height_of(holes).saturating_sub(1);
             let cover = (height - top_hole).wrapping_sub(2).min(COVERS - 1);
             let hole_count = (holes.count_ones() as usize).wrapping_sub(1).min(HOLES - 1);
-            active.push_if(holes != 0, steps + STEPS * STEPS + cover * HOLES + hole_count);
+            active.push_if(holes != 0, steps + PROFILES + cover * HOLES + hole_count);
             active
                 .push_if(holes != 0, rows_start + top_hole * ROW_INPUTS + GAPS * ROW_HOLES + cover);
 
-            let mut carry = !column;
-            for bit in &mut empty {
-                (*bit, carry) = (*bit ^ carry, *bit & carry);
-            }
-            many_empty |= carry;
             two_holes |= one_hole & holes;
             one_hole |= holes;
             any_cell |= column;
@@ -87,14 +103,11 @@ impl Active {
         row_runs += (any_cell & !columns[0]).count_ones() as usize;
         for y in 0..height_of(any_cell) {
             let bit = |mask: u64| (mask >> y & 1) as usize;
-            let gaps =
-                (bit(empty[0]) + 2 * bit(empty[1]) + 4 * bit(empty[2]) + 8 * bit(many_empty))
-                    .min(GAPS);
             active.push_if(
                 true,
                 rows_start
                     + y * ROW_INPUTS
-                    + (gaps - 1) * ROW_HOLES
+                    + (gaps.at(y) - 1) * ROW_HOLES
                     + bit(one_hole)
                     + bit(two_holes),
             );
@@ -119,5 +132,34 @@ impl Active {
     #[inline(always)]
     pub fn as_slice(&self) -> &[u16] {
         &self.inputs[..self.count]
+    }
+}
+
+/// The empty cells of all rows at once: entry `n` holds bit `n` of every row's count.
+struct Gaps {
+    bits: [u64; 3],
+    overflowed: u64,
+}
+
+impl Gaps {
+    #[inline(always)]
+    fn of(columns: &[u64]) -> Self {
+        let mut gaps = Self { bits: [0; 3], overflowed: 0 };
+        for column in columns {
+            let mut carry = !column;
+            for bit in &mut gaps.bits {
+                (*bit, carry) = (*bit ^ carry, *bit & carry);
+            }
+            gaps.overflowed |= carry;
+        }
+        gaps
+    }
+
+    /// The count for one row, up to [`GAPS`].
+    #[inline(always)]
+    fn at(&self, y: usize) -> usize {
+        let bit = |mask: u64| (mask >> y & 1) as usize;
+        let [ones, twos, fours] = self.bits.map(bit);
+        (ones + 2 * twos + 4 * fours + 8 * bit(self.overflowed)).min(GAPS)
     }
 }

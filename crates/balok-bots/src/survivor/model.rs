@@ -3,10 +3,10 @@
 use balok_core::Size;
 use balok_core::formats::{Envelope, EnvelopeError};
 
-use super::inputs::input_count;
+use super::inputs::{input_count, shared_start};
 use super::network::{FIRST, Network, Row, SECOND};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const ENVELOPE: Envelope = Envelope::new("balok-model\n", VERSION, 4);
 
 /// What `balok train` learns about one size of board.
@@ -79,7 +79,7 @@ impl Model {
     /// Reads a model's file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ModelError> {
         let cut_short = ModelError::Damaged("it is cut short");
-        let (_, rest) = ENVELOPE.open(bytes)?;
+        let (version, rest) = ENVELOPE.open(bytes)?;
         let (words, weights) = rest.split_at_checked(4 * (6 + 2 * SECOND)).ok_or(cut_short)?;
         let words: Vec<i32> = words.as_chunks().0.iter().copied().map(i32::from_le_bytes).collect();
         let size = Size::new(words[0] as usize, words[1] as usize);
@@ -88,14 +88,18 @@ impl Model {
         if !(discount > 0.0 && discount <= 1.0) {
             return Err(ModelError::Damaged("its discount is not a finite number from 0 to 1"));
         }
-        if weights.len() != 2 * FIRST * (SECOND + input_count(size)) {
+        // Version 1 has no shared inputs. With rows of zeros for them, it gives the risks that it did.
+        let stored = if version == 1 { shared_start(size) } else { input_count(size) };
+        if weights.len() != 2 * FIRST * (SECOND + stored) {
             return Err(ModelError::Damaged("its length does not match its size"));
         }
         let weight = |at: usize| i16::from_le_bytes([weights[2 * at], weights[2 * at + 1]]);
         let row =
             |input: usize| Row(std::array::from_fn(|unit| weight(FIRST * (SECOND + input) + unit)));
+        let mut first: Vec<Row> = (0..stored).map(row).collect();
+        first.resize(input_count(size), Row([0; FIRST]));
         let network = Network {
-            first: (0..input_count(size)).map(row).collect(),
+            first,
             second: Box::new(std::array::from_fn(|pair| {
                 std::array::from_fn(|at| weight(2 * SECOND * pair + at))
             })),

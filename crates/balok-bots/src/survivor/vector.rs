@@ -8,11 +8,15 @@ use fearless_simd::{i16x32, i32x16, u32x16};
 
 use super::Model;
 use super::inputs::{
-    COVERS, GAPS, HOLES, ROW_HOLES, ROW_INPUTS, STEEPEST, STEPS, TOTAL, column_inputs,
+    COVERS, GAPS, HOLES, PROFILES, ROW_HOLES, ROW_INPUTS, STEEPEST, STEPS, TOTAL, column_inputs,
+    shared,
 };
 use super::network::{CEILING, FIRST, Network, UNIT};
 use crate::fast::narrow::WIDEST;
 use crate::fast::narrow::columns::Columns;
+
+/// The empty cells in each row, up to two rows above the highest column.
+type RowGaps = [u8; 64];
 
 /// The sums of the first layer.
 struct FirstLayer<'a, S: Simd> {
@@ -39,8 +43,8 @@ pub(super) fn log_risk<S: Simd>(
     }
     let mut layer = FirstLayer { network: &model.network, sums: [i16x32::splat(simd, 0); _] };
     let holes = columns.filled_down() ^ columns;
-    let small_steps = layer.add_columns(size, (columns, holes), numbers, wall);
-    layer.add_rows(size, (columns, holes), any_cell);
+    let gaps = layer.add_rows(size, (columns, holes), any_cell);
+    let small_steps = layer.add_columns(size, (columns, holes), &gaps, numbers, wall);
     layer.add_totals(size, (columns, holes), wall, small_steps);
     layer.finish(simd)
 }
@@ -85,6 +89,7 @@ impl<S: Simd> FirstLayer<'_, S> {
         &mut self,
         size: Size,
         (columns, holes): (u32x16<S>, u32x16<S>),
+        gaps: &RowGaps,
         numbers: u32x16<S>,
         wall: u32x16<S>,
     ) -> usize {
@@ -101,14 +106,21 @@ impl<S: Simd> FirstLayer<'_, S> {
         let own_start = numbers * column_inputs(size) as u32;
         let steps_start = own_start + (size.height() as u32 + 1);
         let of_height = (own_start + heights).to_array();
-        let of_steps = (steps_start + step_in * STEPS as u32 + step_out).to_array();
-        let of_holes = steps_start + (STEPS * STEPS) as u32 + cover * HOLES as u32 + hole_count;
+        let profiles = step_in * STEPS as u32 + step_out;
+        let of_steps = (steps_start + profiles).to_array();
+        let of_holes = steps_start + PROFILES as u32 + cover * HOLES as u32 + hole_count;
         let covers_start = size.width() * column_inputs(size) + GAPS * ROW_HOLES;
         let of_cover = top_hole * ROW_INPUTS as u32 + cover + covers_start as u32;
         let (of_holes, of_cover) = (of_holes.to_array(), of_cover.to_array());
-        for x in 0..size.width() {
-            self.add(of_height[x % WIDEST] as usize);
-            self.add(of_steps[x % WIDEST] as usize);
+        let (profiles, heights) = (profiles.to_array(), heights.to_array());
+        for x in 0..size.width().min(WIDEST) {
+            self.add(of_height[x] as usize);
+            self.add(of_steps[x] as usize);
+            let height = heights[x] as usize;
+            let above = [height, height + 1].map(|y| usize::from(gaps[y % gaps.len()]));
+            for input in shared(size, profiles[x] as usize, height, above) {
+                self.add(input);
+            }
         }
         let mut with_holes = holes.simd_ne(0).to_bitmask();
         while with_holes != 0 {
@@ -121,14 +133,23 @@ impl<S: Simd> FirstLayer<'_, S> {
     }
 
     #[inline(always)]
-    fn add_rows(&mut self, size: Size, (columns, holes): (u32x16<S>, u32x16<S>), any_cell: u64) {
+    fn add_rows(
+        &mut self,
+        size: Size,
+        (columns, holes): (u32x16<S>, u32x16<S>),
+        any_cell: u64,
+    ) -> RowGaps {
         let start = size.width() * column_inputs(size);
-        for y in 0..(u64::BITS - any_cell.leading_zeros()) as usize {
+        let mut of_each: RowGaps = [size.width() as u8; _];
+        let rows = (u64::BITS - any_cell.leading_zeros()) as usize;
+        for (y, of_row) in of_each.iter_mut().enumerate().take(rows) {
             let filled = (columns & (1 << y)).simd_ne(0).to_bitmask().count_ones() as usize;
             let holes = (holes & (1 << y)).simd_ne(0).to_bitmask().count_ones() as usize;
             let gaps = (size.width() - filled).min(GAPS);
             self.add(start + y * ROW_INPUTS + (gaps - 1) * ROW_HOLES + holes.min(ROW_HOLES - 1));
+            *of_row = gaps as u8;
         }
+        of_each
     }
 
     #[inline(always)]

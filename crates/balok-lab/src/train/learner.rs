@@ -2,6 +2,7 @@
 
 use balok_bots::training::{
     Active, CEILING, FIRST, GAIN, LEAK, Network, Row, SECOND, UNIT, WEIGHT, input_count,
+    shared_start,
 };
 use balok_core::Size;
 use fearless_simd::{Level, dispatch};
@@ -10,6 +11,9 @@ use serde::{Deserialize, Serialize};
 
 /// Weights stay within this, so that their whole-number forms cannot overflow.
 const LIMIT: f32 = 3.9;
+
+/// How fast weights fade, against the learning rate. It keeps rare inputs from learning noise.
+const FADING: f32 = 0.03;
 
 /// Errors beyond this pull no harder, since targets near certain death jump about.
 const HUBER: f32 = 0.5;
@@ -41,11 +45,21 @@ impl Learner {
             OUTPUT_BIAS..FIRST_LAYER => -1.0,
             _ => random.random_range(-0.04..0.05),
         };
-        let count = weight_count(size);
-        Self {
+        let count = FIRST_LAYER + FIRST * shared_start(size);
+        let mut learner = Self {
             weights: (0..count).map(weight).collect(),
             mean_gradient: vec![0.0; count],
             mean_square: vec![0.0; count],
+        };
+        learner.add_shared_inputs(size);
+        learner
+    }
+
+    /// They start at zero, since many are never on.
+    pub(super) fn add_shared_inputs(&mut self, size: Size) {
+        let added = FIRST * (input_count(size) - shared_start(size));
+        for list in [&mut self.weights, &mut self.mean_gradient, &mut self.mean_square] {
+            list.resize(list.len() + added, 0.0);
         }
     }
 
@@ -138,6 +152,7 @@ impl Learner {
         // Keeps the means of inputs that are never on away from subnormal numbers, which are slow.
         const FLOOR: f32 = 1e-12;
         let unbiased = |memory: f32| 1.0 - memory.powf(step as f32);
+        let kept = 1.0 - rate * FADING;
         let rate = rate * unbiased(MEMORY.1).sqrt() / unbiased(MEMORY.0);
         let means = self.mean_gradient.iter_mut().zip(&mut self.mean_square);
         for ((weight, &gradient), (mean, square)) in
@@ -145,7 +160,7 @@ impl Learner {
         {
             *mean = MEMORY.0 * *mean + (1.0 - MEMORY.0) * gradient + FLOOR;
             *square = MEMORY.1 * *square + (1.0 - MEMORY.1) * gradient * gradient + FLOOR;
-            *weight = (*weight - rate * *mean / (square.sqrt() + 1e-3)).clamp(-LIMIT, LIMIT);
+            *weight = (*weight * kept - rate * *mean / (square.sqrt() + 1e-3)).clamp(-LIMIT, LIMIT);
         }
     }
 }

@@ -18,13 +18,15 @@ use self::learner::Learner;
 use crate::chance::{Purpose, derived, stream};
 use crate::{CheckpointError, checkpoint};
 
-const CHECKPOINT: Envelope = checkpoint::envelope("balok-train-checkpoint\n", 1);
+const CHECKPOINT: Envelope = checkpoint::envelope("balok-train-checkpoint\n", 2);
 
 /// The games that run at once. Each gives one board a step, which is also learned mirrored.
 const GAMES: usize = 256;
 
 /// How much less a top-out counts for each piece that it is further off.
 const DISCOUNT: f32 = 0.96;
+/// Where top-outs are near enough to hold the values, a longer view plays better.
+const DISCOUNT_UP_TO_100_CELLS: f32 = 0.985;
 
 const HIGHEST_RATE: f32 = 1.5e-3;
 const LOWEST_RATE: f32 = 1e-5;
@@ -41,6 +43,7 @@ const LOWEST_RATE: f32 = 1e-5;
 /// ```
 pub struct Trainer {
     size: Size,
+    discount: f32,
     state: State,
     guide: Guide,
 }
@@ -70,25 +73,35 @@ impl Trainer {
             learner,
             games,
         };
-        Self { size, state, guide: Guide::new(size, Kernel::Auto) }
+        let is_small = size.width() * size.height() <= 100;
+        let discount = if is_small { DISCOUNT_UP_TO_100_CELLS } else { DISCOUNT };
+        Self { size, discount, state, guide: Guide::new(size, Kernel::Auto) }
     }
 
     /// Goes on from a checkpoint, exactly as if there had been no pause.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Self, CheckpointError> {
-        let state: State = checkpoint::decode(CHECKPOINT.open(bytes)?.1)?;
+        let (version, contents) = CHECKPOINT.open(bytes)?;
+        let (discount, mut state): (f32, State) = match version {
+            1 => (DISCOUNT, checkpoint::decode(contents)?),
+            _ => checkpoint::decode(contents)?,
+        };
         let size = Size::new(state.size.0, state.size.1)
             .map_err(|_| CheckpointError::Damaged("its size is outside the limits"))?;
-        if !state.learner.is_sound(size) || state.games.is_empty() || !state.error.is_finite() {
+        if version == 1 {
+            state.learner.add_shared_inputs(size);
+        }
+        let has_sound_figures = state.error.is_finite() && discount > 0.0 && discount <= 1.0;
+        if !state.learner.is_sound(size) || state.games.is_empty() || !has_sound_figures {
             return Err(CheckpointError::Damaged(
                 "it lacks a number, or holds one that is not finite, or out of range",
             ));
         }
-        Ok(Self { size, state, guide: Guide::new(size, Kernel::Auto) })
+        Ok(Self { size, discount, state, guide: Guide::new(size, Kernel::Auto) })
     }
 
     /// Everything needed to go on.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        CHECKPOINT.seal(&checkpoint::encode(&self.state))
+        CHECKPOINT.seal(&checkpoint::encode(&(self.discount, &self.state)))
     }
 
     /// The size being learned.
@@ -120,7 +133,7 @@ impl Trainer {
     pub fn step(&mut self) {
         let done = self.boards_done() as f32 / self.state.boards as f32;
         let (size, state) = (self.size, &mut self.state);
-        let model = new_model(size, DISCOUNT, [0; 2], state.learner.network());
+        let model = new_model(size, self.discount, [0; 2], state.learner.network());
         let thinker = Thinker::new(&model, &self.guide);
         let (seed, first, games) = (state.seed, state.steps * GAMES as u64, state.games.len());
         let lessons = state.games.par_iter_mut().enumerate().map_init(
@@ -151,7 +164,7 @@ impl Trainer {
     pub fn model(&self) -> Model {
         const MOVES: usize = 50_000;
         let network = self.state.learner.network();
-        let model = new_model(self.size, DISCOUNT, [0; 2], network.clone());
+        let model = new_model(self.size, self.discount, [0; 2], network.clone());
         let (thinker, mut scratch) = (Thinker::new(&model, &self.guide), Scratch::default());
         let mut board = Board::empty(self.size);
         let mut risks = Vec::new();
@@ -166,6 +179,6 @@ impl Trainer {
             }
         }
         risks.sort_unstable();
-        new_model(self.size, DISCOUNT, [risks[MOVES / 2], risks[MOVES - MOVES / 20]], network)
+        new_model(self.size, self.discount, [risks[MOVES / 2], risks[MOVES - MOVES / 20]], network)
     }
 }
