@@ -59,7 +59,7 @@ mod search;
 mod striker;
 mod survivor;
 
-pub use bot::Bot;
+pub use bot::{Bot, Change};
 pub use candidate::{Candidate, Criterion, Loss, Share, Verdict};
 pub use decision::{Decision, NoMove, Player};
 pub use engine::{Engine, Population};

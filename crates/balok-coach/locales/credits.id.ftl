@@ -11,3 +11,4 @@ lee = Empat bobot dari Yiyuan Lee (LeeYiyuan/tetrisai)
 survivor = Menaksir risiko kalah, dengan model yang dilatih oleh Balok
 survivor-deep = Sama, dengan pencarian lebih dalam: lebih lambat, lebih kuat
 striker = Merencanakan serangan pada aturan modern, dengan bobot hasil optimasi oleh Balok
+random = Sembarang penempatan, dengan undian: pembanding dasar

@@ -22,6 +22,7 @@ feature-max_height = greatest height
 
 method-priorities = It compares one priority at a time: { $list }.
 method-custom = It plays the move that its own code scores highest.
+method-random = It plays any placement, by lot.
 method-outside = It is a program outside Balok, which chooses its own moves.
 method-weights = It plays the highest weighted sum of features.
 

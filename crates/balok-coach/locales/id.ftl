@@ -22,6 +22,7 @@ feature-max_height = tinggi maksimum
 
 method-priorities = Prioritas dibandingkan satu per satu: { $list }.
 method-custom = Bot ini memainkan langkah yang diberi nilai tertinggi oleh kodenya sendiri.
+method-random = Bot ini memainkan sembarang penempatan, dengan undian.
 method-outside = Bot ini adalah program di luar Balok yang memilih langkahnya sendiri.
 method-weights = Tiap fitur dikalikan bobotnya lalu dijumlahkan, dan penempatan dengan jumlah tertinggi dimainkan.
 

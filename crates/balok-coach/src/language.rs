@@ -57,6 +57,16 @@ impl Language {
         }
         text
     }
+
+    /// A measured value, to as many decimals as mean something at its size.
+    pub fn measure(self, value: f64) -> String {
+        match value.abs() {
+            1e15.. => self.numeral(format!("{value:.2e}")),
+            1000.0.. => self.decimal(value, 0),
+            10.0.. => self.decimal(value, 1),
+            _ => self.decimal(value, 2),
+        }
+    }
 }
 
 /// Reads a code such as `id`, or a locale such as `id_ID.UTF-8` or `en-GB`.

@@ -15,6 +15,9 @@ pub(crate) enum Purpose {
     SplittingPieces,
     Sparring,
     Verifying,
+    Lowering,
+    Suggesting,
+    Exercises,
 }
 
 /// A seed of its own for one purpose and one round of it.

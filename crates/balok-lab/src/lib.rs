@@ -20,7 +20,9 @@ mod chance;
 mod chart;
 mod checkpoint;
 mod chooser;
+mod diagnose;
 mod estimate;
+mod exercise;
 mod game;
 mod lineup;
 mod plot;
@@ -37,6 +39,7 @@ mod summary;
 mod suspension;
 pub mod tbp;
 mod train;
+mod trials;
 mod tune;
 mod verify;
 mod versus;
@@ -46,7 +49,11 @@ pub use best::{
 };
 pub use checkpoint::CheckpointError;
 pub use chooser::{Chooser, Contender};
+pub use diagnose::{
+    Diagnosis, Downfall, Examination, Example, Finding, Gain, Habit, Suggestion, Workload,
+};
 pub use estimate::{Danger, Effort, Estimate, Estimated, Estimator};
+pub use exercise::{Exercise, Exercises, Point};
 pub use game::Outcome;
 pub use lineup::{Lineup, TracedMove};
 pub use plot::survival_svg;

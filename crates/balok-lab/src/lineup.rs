@@ -28,7 +28,6 @@ use crate::{Contender, Effort, Outcome};
 /// ```
 pub struct Lineup<'a> {
     rules: Rules,
-    preview: usize,
     entries: Vec<Entry>,
     on_move: Option<Box<Observer<'a>>>,
 }
@@ -37,6 +36,7 @@ type Observer<'a> = dyn Fn(&TracedMove) + Sync + 'a;
 
 struct Entry {
     contender: Contender,
+    preview: usize,
     /// Without one it is asked for each move, through the players in the pool.
     engine: Option<Engine>,
     pool: Pool,
@@ -71,13 +71,32 @@ enum Deal<'a> {
 impl<'a> Lineup<'a> {
     /// Under classic rules each sees `preview` next pieces, and a kernel plays those that are bots.
     pub fn new(rules: Rules, preview: usize, kernel: Kernel, contenders: &[Contender]) -> Self {
-        let engine = |bot| Engine::new(bot, rules.size(), kernel).with_preview(preview);
-        let entries = contenders.iter().map(|contender| Entry {
+        Self::with_previews(rules, &[preview], kernel, contenders)
+    }
+
+    /// The same with each contender once for each of some previews, before the next contender.
+    pub fn with_previews(
+        rules: Rules,
+        previews: &[usize],
+        kernel: Kernel,
+        contenders: &[Contender],
+    ) -> Self {
+        let entry = |contender: &Contender, preview| Entry {
             contender: contender.clone(),
-            engine: contender.bot().filter(|_| rules.drops_only()).map(engine),
+            preview,
+            engine: (contender.bot().filter(|_| rules.drops_only()))
+                .map(|bot| Engine::new(bot, rules.size(), kernel).with_preview(preview)),
             pool: Pool::default(),
-        });
-        Self { rules, preview, entries: entries.collect(), on_move: None }
+        };
+        let entries = contenders
+            .iter()
+            .flat_map(|it| previews.iter().map(move |&preview| entry(it, preview)));
+        Self { rules, entries: entries.collect(), on_move: None }
+    }
+
+    /// Each bot, with the next pieces that it sees.
+    pub fn contenders(&self) -> impl Iterator<Item = (&Contender, usize)> {
+        self.entries.iter().map(|it| (&it.contender, it.preview))
     }
 
     /// The engine that plays a bot's games, unless it is asked for each move.
@@ -109,8 +128,8 @@ impl<'a> Lineup<'a> {
         mut between: impl FnMut() -> ControlFlow<()>,
     ) -> Option<(usize, Vec<Effort>)> {
         // A proxy can show no next pieces.
-        let needs_a_proxy = self.entries.iter().any(|it| it.engine.is_none());
-        if !self.rules.drops_only() || (needs_a_proxy && self.preview > 0) {
+        let cannot_be_estimated = |it: &Entry| it.engine.is_none() && it.preview > 0;
+        if !self.rules.drops_only() || self.entries.iter().any(cannot_be_estimated) {
             return None;
         }
         let start = Instant::now();
@@ -173,9 +192,10 @@ impl<'a> Lineup<'a> {
         limit: u64,
         between: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(Outcome, Board), Message> {
+        let Entry { contender, preview, engine, pool } = &self.entries[bot];
         let mut by_moves = |choose: &mut Choose<'_>| {
             let (mut played, mut numbers) = (deal.game(self.rules), 0..);
-            let mut with_preview = deal.showing(self.preview);
+            let mut with_preview = deal.showing(*preview);
             let on_move = |&position: &Position, lock| {
                 if let Some((observer, number)) = self.on_move.as_ref().zip(numbers.next()) {
                     observer(&TracedMove { bot, game, number, position, lock });
@@ -187,7 +207,6 @@ impl<'a> Lineup<'a> {
             let board = played.position().board();
             Ok((outcome, board.resized(self.rules.size()).unwrap_or(*board)))
         };
-        let Entry { contender, engine, pool } = &self.entries[bot];
         match engine {
             None => pool.lend(contender, |player| {
                 by_moves(&mut |position, should_stop| ask(player, position, should_stop))

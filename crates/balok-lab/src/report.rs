@@ -14,10 +14,12 @@ pub struct Report {
     pub summaries: Vec<Summary>,
     /// Each bot's share of the time on the clock.
     pub seconds: Vec<f64>,
+    /// The time that all threads together spent on each bot.
+    pub busy_seconds: Vec<f64>,
     /// Whether the run was stopped before all its games were played.
     pub interrupted: bool,
-    /// The bot that ended the run by a forfeit, with the cause. Only finished games are then counted.
-    pub forfeit: Option<(usize, Message)>,
+    /// For each bot, the cause if it has forfeited. The others play on, and only its finished games are counted.
+    pub forfeits: Vec<Option<Message>>,
     /// Whether the stop came in the middle of a game.
     pub(crate) has_cut_a_game: bool,
     /// `gaps[a][b]`, for `b` before `a`, has a's lines minus b's, game by game.
@@ -57,7 +59,8 @@ impl Report {
             summaries: vec![Summary::default(); bots],
             seconds: vec![0.0; bots],
             interrupted: false,
-            forfeit: None,
+            busy_seconds: vec![0.0; bots],
+            forfeits: vec![None; bots],
             has_cut_a_game: false,
             gaps: (0..bots).map(|bot| vec![Sample::default(); bot]).collect(),
             latest: vec![None; bots],
@@ -88,20 +91,21 @@ impl Report {
     }
 
     /// Whether the bots can be set against each other. A game that a stop has cut off shows only how
-    /// much of the processor it got, and a forfeit leaves only the games that were soon over.
+    /// much of the processor it got.
     pub fn is_fair(&self) -> bool {
-        !self.has_cut_a_game && self.forfeit.is_none()
+        !self.has_cut_a_game
     }
 
     /// Each bot against the next best, from the strongest down. It takes two shared games, and a
-    /// [fair](Self::is_fair) run.
+    /// [fair](Self::is_fair) run. One that has forfeited is left out, since only its shorter games were finished.
     pub fn differences(&self) -> Vec<Difference> {
         if !self.is_fair() {
             return Vec::new();
         }
-        let bots = self.summaries.len();
         let mean = |bot: usize| self.summaries[bot].lines().mean();
-        let mut ranking: Vec<usize> = (0..bots).collect();
+        let mut ranking: Vec<usize> =
+            (0..self.summaries.len()).filter(|&bot| self.forfeits[bot].is_none()).collect();
+        let bots = ranking.len();
         ranking.sort_by(|&a, &b| mean(b).total_cmp(&mean(a)));
         let difference = |pair: &[usize]| {
             let (better, worse) = (pair[0], pair[1]);

@@ -124,11 +124,18 @@ fn a_game_that_a_forfeit_cuts_short_is_no_result() {
             Box::new(Broken)
         }
     }
-    let bots = [Bot::built_in("dt20").unwrap().into(), Broken.into()];
-    let lineup = Lineup::new(Rules::classic(balok_core::Size::CLASSIC), 0, Kernel::Auto, &bots);
-    let report = simulation(10, 2).run_lineup(&lineup, |_| Continue(()));
-    assert!(report.forfeit.is_some() && !report.is_fair());
-    assert_eq!(report.summaries[0].capped(), 0);
+    let bots = [Bot::built_in("dt20").unwrap().into(), Broken.into(), Bot::default().into()];
+    let run = |bots| {
+        let lineup = Lineup::new(Rules::classic("10x8".parse().unwrap()), 0, Kernel::Auto, bots);
+        simulation(10, 2).run_lineup(&lineup, |_| Continue(()))
+    };
+    let report = run(&bots);
+    assert_eq!(Vec::from_iter(report.forfeits.iter().map(Option::is_some)), [false, true, false]);
+    assert_eq!(report.summaries[0], run(&bots[..1]).summaries[0]);
+    assert_eq!(
+        Vec::from_iter(report.differences().iter().map(|it| (it.better, it.worse))),
+        [(0, 2)]
+    );
 }
 
 #[test]

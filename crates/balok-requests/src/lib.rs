@@ -21,9 +21,11 @@
 
 mod bots;
 pub mod csv;
+mod diagnose;
 mod explain;
 #[cfg(feature = "clap")]
 pub mod flags;
+pub mod html;
 mod pieces;
 mod refusal;
 mod rules;
@@ -33,6 +35,7 @@ mod start;
 mod text;
 
 pub use bots::{check_fit, check_is_text, read_bot, text_of};
+pub use diagnose::{Account, Diagnose};
 pub use explain::Explain;
 pub use pieces::{Letters, PiecesRequest};
 pub use refusal::Refusal;

@@ -47,9 +47,9 @@ pub struct Simulate {
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = crate::flags::count))]
     pub max_pieces: Option<u64>,
 
-    /// How many next pieces the bots see and plan for, under classic rules [default: 0]
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
-    pub preview: Option<usize>,
+    /// How many next pieces the bots see and plan for, under classic rules. With a list such as 0,1,2, each bot plays with each [default: 0]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_delimiter = ','))]
+    pub preview: Vec<usize>,
 
     /// How many threads play [default: one for each core]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = crate::flags::threads))]
@@ -61,8 +61,8 @@ pub struct Simulate {
 pub struct Games {
     /// With their size and their goal.
     pub rules: Rules,
-    /// The next pieces that bots see.
-    pub preview: usize,
+    /// The next pieces that bots see. Each bot plays with each of these, of which there is at least one.
+    pub previews: Vec<usize>,
     /// The seed, the games and their limit.
     pub simulation: Simulation,
     /// Whether just these games are wanted. If not, an estimate may take the place of long ones.
@@ -89,18 +89,20 @@ impl Simulate {
             return Err(Refusal::new("first_game", cause.with("most", u64::MAX)));
         }
         let are_particular = self.games.or(self.max_pieces).or(self.first_game).is_some();
-        Ok(Games {
-            rules,
-            preview: preview_under(rules, self.preview)?,
-            simulation,
-            are_particular,
-        })
+        let mut previews = Vec::new();
+        for asked in
+            self.preview.iter().copied().map(Some).chain(self.preview.is_empty().then_some(None))
+        {
+            let preview = preview_under(rules, asked)?;
+            previews.extend((!previews.contains(&preview)).then_some(preview));
+        }
+        Ok(Games { rules, previews, simulation, are_particular })
     }
 }
 
 impl Games {
     /// Some bots, made ready for these games.
     pub fn lineup<'a>(&self, kernel: Kernel, bots: &[Contender]) -> Lineup<'a> {
-        Lineup::new(self.rules, self.preview, kernel, bots)
+        Lineup::with_previews(self.rules, &self.previews, kernel, bots)
     }
 }

@@ -86,7 +86,7 @@ impl Experiment {
             games: Some(games.into()),
             seed: Some(seed.into()),
             max_pieces: Some(max_pieces.into()),
-            preview,
+            preview: preview.into_iter().collect(),
             ..Simulate::default()
         };
         Self::of(&request, &setup.bot, budget)

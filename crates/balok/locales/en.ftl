@@ -55,7 +55,7 @@ explain-figures-written = { $count } { $count ->
     *[other] figures are
 } in { $folder }
 figure-ending = a picture is saved as SVG or PNG; end the name in .svg or .png, which { $file } does not
-explain-figures-folder = --figures: expected a folder, and { $folder } is not one
+folder-expected = expected a folder, and { $folder } is not one
 figure-no-png = this build of Balok has no `png` feature, so it draws figures as SVG only
 folder-in-the-way = { $file } is in the way: Balok did not write it, or it has been changed since. Move it, or choose another folder
 folder-changed-file = { $file } is from an earlier run, and is left there because it has been changed
@@ -363,7 +363,9 @@ help-versus = Outlast the bot. Quads, spins and combos send it rows of garbage. 
 match-resigned = Games that { $bot } lost by resigning: { $games }.
 resigns = { $bot } resigns.
 watch-waiting = Waiting for { $bot } to move.
-simulate-forfeited = Stopped early, since a bot could not go on. Only finished games are counted.
+simulate-forfeited = { $bot } could not go on, and is compared with no other. Only its finished games are counted.
+previews = several previews
+heading-time = time/move
 coach-failed = { $bot } has failed, so it gives no more hints.
 explain-perfect = The known pieces make a perfect clear
 explain-perfect-step = The { $piece }: { $place }
@@ -453,3 +455,41 @@ shares-not-proved = Some positions are not proved, so a share may be too high. T
 shares-interrupted = The run was stopped, so only the positions before the first unfinished one count.
 unused-no-position = there are no pieces to search, and no --positions
 unused-stopped = the run was stopped
+
+diagnose-written = the changed bot is in { $file }
+diagnose-not-written = there is no change to suggest, so { $file } was not written
+
+heading-name = name
+heading-status = status
+mark-status = { $status }
+mark-conditions = Moves are checked against { $bot } on { $sizes }. The games are the first of seed { $seed } on { $size }, each stopped after { $pieces } pieces. A slow program plays fewer of them.
+mark-differs = it first differs with the { $piece } on { $size }. { $reason }
+mark-total = { $agreeing } of { $all } agree in every position.
+mark-stopped = Stopped early. { $agreeing } of the { $all } that were marked agree in every position.
+mark-passed-over = { $file } is no known kind of program, and gets no row
+mark-page-title = Feedback for { $name }
+mark-failure = What went wrong
+mark-against-method = Against the method
+mark-pages-written = pages of feedback in { $folder }: { $count }
+
+exercises-title = Greedy placement: sheet { $seed }
+exercises-key-title = Key to sheet { $seed }
+exercises-name = Name: ______________________________
+exercises-method = A piece is turned, and dropped straight down. Its column is that of its leftmost cell. The greedy method takes the best placement by four priorities, where a later one only breaks a tie: (1) complete the most rows; (2) of the rows that the piece touches and leaves unfinished, make the fullest as full as can be, and then as many as can be that full; (3) leave the fewest empty cells directly beneath the piece; (4) go deepest, by the sum of the row numbers of its cells. If all four tie, the lowest rotation wins, and then the leftmost column.
+exercises-one = With one piece, give the rotation and the column that the method takes.
+exercises-two = With two pieces, do not follow the method: find the one way to drop them, in that order, that completes the most rows. Full rows go before the second piece comes.
+exercises-rotations = Each piece and its rotations:
+exercises-piece = { $number }. { $first }
+exercises-pieces = { $number }. { $first } then { $second }: the most rows
+exercises-blank = { $piece }: rotation ____ column ____
+exercises-answer = { $number }. { $answer } ({ $topic ->
+    [lines] priority 1
+    [near_full] priority 2
+    [new_holes] priority 3
+    [depth] priority 4
+    [tie] a tie
+   *[trap] a greedy trap
+})
+exercises-move = { $piece }: { $place }
+exercises-runner-up = Runner-up: { $place }
+exercises-written = the sheet is in { $sheet }, and its key in { $key }; print them from a browser

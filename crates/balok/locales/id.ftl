@@ -49,7 +49,7 @@ explain-why = Mengapa
 explain-why-not = Mengapa bukan rotasi { $rotation }, kolom { $column }?
 explain-figures-written = { $count } gambar tersimpan di { $folder }
 figure-ending = gambar disimpan sebagai SVG atau PNG; nama berkas harus berakhiran .svg atau .png, sedangkan { $file } tidak
-explain-figures-folder = --figures: yang diminta adalah folder, sedangkan { $folder } bukan folder
+folder-expected = yang diminta adalah folder, sedangkan { $folder } bukan folder
 figure-no-png = Balok ini dibangun tanpa fitur `png`, jadi gambar hanya bisa dibuat sebagai SVG
 folder-in-the-way = { $file } tidak ditimpa karena bukan buatan Balok atau sudah diubah. Pindahkan berkas itu, atau pilih folder lain
 folder-changed-file = { $file } berasal dari perintah sebelumnya, dan tidak dihapus karena sudah diubah
@@ -357,7 +357,9 @@ help-versus = Bertahanlah lebih lama daripada bot. Quad, spin, dan kombo mengiri
 match-resigned = Kekalahan { $bot } karena menyerah: { $games }.
 resigns = { $bot } menyerah.
 watch-waiting = Menunggu langkah { $bot }.
-simulate-forfeited = Dihentikan lebih awal karena ada bot yang tidak bisa melanjutkan. Hanya permainan yang selesai yang dihitung.
+simulate-forfeited = { $bot } tidak bisa melanjutkan, jadi tidak dibandingkan dengan bot lain. Hanya permainannya yang selesai yang dihitung.
+previews = beberapa jumlah balok berikutnya
+heading-time = waktu/langkah
 coach-failed = { $bot } mengalami galat, jadi tidak bisa memberi petunjuk lagi.
 explain-perfect = Balok yang diketahui bisa membuat perfect clear
 explain-perfect-step = Balok { $piece }: { $place }
@@ -447,3 +449,46 @@ shares-not-proved = Sebagian posisi belum terbukti, jadi persentasenya bisa terl
 shares-interrupted = Pengukuran dihentikan, jadi yang dihitung hanya posisi sebelum posisi pertama yang belum selesai.
 unused-no-position = tidak ada balok untuk dicari rencananya, dan tidak ada --positions
 unused-stopped = pengukurannya dihentikan
+
+diagnose-written = bot yang sudah diubah ada di { $file }
+diagnose-not-written = tidak ada perubahan yang disarankan, jadi { $file } tidak ditulis
+
+heading-name = nama
+heading-status = status
+mark-status = { $status ->
+    [agrees] sesuai
+    [differs] berbeda
+    [forfeit] gugur
+   *[unreadable] tak terbaca
+}
+mark-conditions = Langkah dibandingkan dengan { $bot } pada papan { $sizes }. Yang dimainkan adalah permainan-permainan pertama dari seed { $seed } pada { $size }, masing-masing paling banyak { $pieces } balok. Program yang lambat memainkan lebih sedikit permainan.
+mark-differs = perbedaan pertamanya pada balok { $piece } di papan { $size }. { $reason }
+mark-total = { $agreeing } dari { $all } sesuai di semua posisi.
+mark-stopped = Dihentikan lebih awal. { $agreeing } dari { $all } yang sudah dinilai sesuai di semua posisi.
+mark-passed-over = { $file } bukan jenis program yang dikenal, jadi tidak dinilai
+mark-page-title = Umpan balik untuk { $name }
+mark-failure = Yang menjadi masalah
+mark-against-method = Dibandingkan dengan metodenya
+mark-pages-written = halaman umpan balik di { $folder }: { $count }
+
+exercises-title = Penempatan greedy: lembar { $seed }
+exercises-key-title = Kunci jawaban lembar { $seed }
+exercises-name = Nama: ______________________________
+exercises-method = Balok diputar, lalu dijatuhkan lurus. Kolomnya adalah kolom sel paling kirinya. Metode greedy memilih penempatan terbaik menurut empat prioritas, dan prioritas berikutnya hanya dipakai jika hasilnya seri: (1) buat baris penuh sebanyak mungkin; (2) di antara baris yang disentuh balok dan belum penuh, buat yang terpadat sepadat mungkin, lalu sebanyak mungkin baris sepadat itu; (3) tinggalkan sesedikit mungkin sel kosong tepat di bawah balok; (4) turun sedalam mungkin, menurut jumlah nomor baris sel-selnya. Jika keempatnya seri, yang menang adalah rotasi terkecil, lalu kolom paling kiri.
+exercises-one = Untuk satu balok, tuliskan rotasi dan kolom yang dipilih metode ini.
+exercises-two = Untuk dua balok, jangan ikuti metodenya: carilah satu-satunya cara menjatuhkan keduanya, sesuai urutan, yang menghasilkan baris penuh terbanyak. Baris penuh dihapus sebelum balok kedua datang.
+exercises-rotations = Tiap balok dan rotasinya:
+exercises-piece = { $number }. { $first }
+exercises-pieces = { $number }. { $first } lalu { $second }: baris terbanyak
+exercises-blank = { $piece }: rotasi ____ kolom ____
+exercises-answer = { $number }. { $answer } ({ $topic ->
+    [lines] prioritas 1
+    [near_full] prioritas 2
+    [new_holes] prioritas 3
+    [depth] prioritas 4
+    [tie] hasil seri
+   *[trap] jebakan greedy
+})
+exercises-move = { $piece }: { $place }
+exercises-runner-up = Terbaik kedua: { $place }
+exercises-written = lembar soal ada di { $sheet }, dan kuncinya di { $key }; cetaklah dari peramban

@@ -27,8 +27,23 @@ pub(crate) fn in_file(file: &str, cause: impl Into<Message>) -> anyhow::Error {
 
 /// A bot has left its game. That is no fault in the input, so it exits with status 1.
 pub(crate) fn forfeit(bot: &str, cause: impl Into<Message>) -> anyhow::Error {
+    forfeit_message((bot, cause.into())).into()
+}
+
+/// The same for any number of bots, one under another.
+pub(crate) fn forfeits<'a>(
+    bots: impl IntoIterator<Item = (&'a str, Message)>,
+) -> Option<anyhow::Error> {
+    let both = |first, next| {
+        let message = Message::new("forfeit-and-another", "{first}\n\n{next}");
+        message.with_message("first", first).with_message("next", next)
+    };
+    bots.into_iter().map(forfeit_message).reduce(both).map(Into::into)
+}
+
+fn forfeit_message((bot, cause): (&str, Message)) -> Message {
     let message = Message::new("program-forfeit", "`{bot}` cannot go on: {cause}");
-    message.with("bot", bot).with_message("cause", cause).into()
+    message.with("bot", bot).with_message("cause", cause)
 }
 
 /// A check has found a fault, and has said so already. It exits with status 1.

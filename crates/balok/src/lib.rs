@@ -8,6 +8,7 @@ mod files;
 mod flags;
 mod imported;
 mod interrupt;
+mod names;
 mod picture;
 mod print;
 mod score_table;

@@ -73,13 +73,15 @@ impl Words {
         self.decimal(count as f64, 0)
     }
 
-    /// A measured value, to as many decimals as mean something at its size.
     pub(crate) fn measure(&self, value: f64) -> String {
-        match value.abs() {
-            1e15.. => self.language().numeral(format!("{value:.2e}")),
-            1000.0.. => self.decimal(value, 0),
-            10.0.. => self.decimal(value, 1),
-            _ => self.decimal(value, 2),
+        self.language().measure(value)
+    }
+
+    /// A short time in a unit that suits it. The ASCII `us` stands for microseconds.
+    pub(crate) fn brief_time(&self, seconds: f64) -> String {
+        match seconds {
+            1e-3.. => format!("{} ms", self.measure(seconds * 1e3)),
+            _ => format!("{} us", self.measure(seconds * 1e6)),
         }
     }
 

@@ -33,9 +33,9 @@ pub(crate) fn rules_of((rules, size, _): &Conditions) -> PyResult<Rules> {
 /// drops, the plan, and whether just those games are wanted.
 #[pyfunction]
 pub(crate) fn check_games(fields: &Bound<'_, PyDict>) -> PyResult<(Conditions, bool, Plan, bool)> {
-    let Games { rules, preview, simulation: it, are_particular } =
+    let Games { rules, previews, simulation: it, are_particular } =
         values::request::<Simulate>(fields)?.check().map_err(invalid)?;
-    let conditions = (rules.rule_set().to_string(), rules.size().to_string(), preview);
+    let conditions = (rules.rule_set().to_string(), rules.size().to_string(), previews[0]);
     let plan = (it.seed, it.first_game, it.games, it.max_pieces);
     Ok((conditions, rules.drops_only(), plan, are_particular))
 }

@@ -15,6 +15,7 @@ pub(crate) enum Recipe {
         is_deep: bool,
     },
     Striker,
+    Random,
 }
 
 /// Each one's name, its line of credit, and how it ranks moves. Scripts rely on the order, so a new
@@ -55,6 +56,7 @@ pub(crate) const BOTS: &[(&str, &str, Recipe)] = &[
         "Yiyuan Lee's four weights (LeeYiyuan/tetrisai)",
         Recipe::WeightsBeforeClearing(published::LEE),
     ),
+    ("random", "Any placement, by lot: the baseline", Recipe::Random),
 ];
 
 impl Recipe {
@@ -67,6 +69,7 @@ impl Recipe {
             }
             Self::Models { is_deep } => Method::Survivor(Survivor::built_in(is_deep)),
             Self::Striker => Method::Striker(Striker::built_in()),
+            Self::Random => Method::Random,
         }
     }
 }

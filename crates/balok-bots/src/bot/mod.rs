@@ -1,6 +1,7 @@
 //! A bot: a name, a line of credit, and a way to rank placements.
 
 mod built_in;
+mod changes;
 mod feature_table;
 mod file;
 mod orders;
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 use balok_core::{Message, Rules, Size, TextError};
 
 use self::built_in::BOTS;
+pub use self::changes::Change;
 use crate::evaluator::{Evaluator, Preference, Term, WEIGHT_LIMIT, in_steps};
 use crate::method::Method;
 use crate::names::{self, NameError};
@@ -40,6 +42,11 @@ impl Bot {
     /// A bot with no line of credit.
     pub fn new(name: impl Into<String>, method: Method) -> Self {
         Self { name: name.into(), credit: String::new(), method }
+    }
+
+    /// The same bot under another name.
+    pub fn with_name(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
     }
 
     /// The same bot with a line that says where it comes from.

@@ -70,7 +70,8 @@ impl Population {
         for own in batches.chunk_by_mut(|a, b| a.member == b.member) {
             let pieces: usize = own.iter().map(|batch| batch.rest().len()).sum();
             let member = own[0].member;
-            let is_worth_an_engine = pieces >= ENOUGH_PIECES || self.members[member].1.get().is_some();
+            let is_worth_an_engine =
+                pieces >= ENOUGH_PIECES || self.members[member].1.get().is_some();
             if own.len() >= ENOUGH_ALONE || is_worth_an_engine && self.are_bounded[member] {
                 self.play_alone(own);
             }

@@ -77,7 +77,8 @@ impl Ranker {
 
     /// Plays with no preview, until every batch is over.
     pub(crate) fn play(&self, batches: &mut [Batch<'_>]) {
-        let fewest = if self.weigher().is_some() { FEWEST_WEIGHED_IN_LANES } else { FEWEST_IN_LANES };
+        let fewest =
+            if self.weigher().is_some() { FEWEST_WEIGHED_IN_LANES } else { FEWEST_IN_LANES };
         if let Some(narrow) = self.narrow.as_ref().filter(|narrow| !narrow.weighs()) {
             narrow.play(batches);
         }

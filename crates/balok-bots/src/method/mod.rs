@@ -4,6 +4,7 @@
 //! of `Method` here. It is then simulated, explained and graded like the rest.
 
 mod by_evaluator;
+mod by_lot;
 mod by_scorer;
 mod by_striker;
 mod by_survivor;
@@ -34,6 +35,8 @@ pub enum Method {
     Survivor(Survivor),
     /// By the best plan that starts with each move, under modern rules.
     Striker(Striker),
+    /// By lot.
+    Random,
     /// By the scores of your own code.
     Custom(Custom),
     /// By the word of a program outside Balok. Such a bot only labels that program's
@@ -47,7 +50,7 @@ impl Method {
         Self::Custom(Custom(Arc::new(scorer)))
     }
 
-    /// The name under which it is described: `priorities`, `weights`, `risk`, `attack`, `outside` or `custom`.
+    /// The name under which it is described: `priorities`, `weights`, `risk`, `attack`, `random`, `outside` or `custom`.
     pub fn name(&self) -> &'static str {
         self.way().name()
     }
@@ -68,6 +71,7 @@ impl Method {
             Self::Evaluator(way) => way,
             Self::Survivor(way) => way,
             Self::Striker(way) => way,
+            Self::Random => &by_lot::ByLot,
             Self::Custom(way) => way,
             Self::Outside => &Outside,
         }

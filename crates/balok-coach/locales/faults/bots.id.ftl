@@ -69,7 +69,7 @@ formula-no-step = langkah pada irisan tidak boleh 0
 
 bot-no-priorities = prioritas `{ $bot }` tidak bisa diurutkan dengan --priorities; hilangkan opsi itu, atau tambahkan --bot priority
 bot-only-one = perintah ini hanya menerima satu bot; untuk membandingkan bot, pakai `balok simulate`
-bot-nothing-to-edit = `{ $bot }` adalah model hasil pelatihan, jadi tidak ada yang bisa disunting; model dibuat dengan `balok train`
+bot-nothing-to-edit = `{ $bot }` tidak punya bobot atau prioritas yang bisa disunting; model seperti milik survivor dibuat dengan `balok train`
 comment-before-clearing = Papan diukur sebelum baris yang penuh dihapus.
 comment-priorities =
     Yang terpenting ditulis lebih dulu. Pilih dari { $usual },

@@ -44,3 +44,18 @@ import-empty = tidak ada balok yang ditaruh
 plot-prints = --json dan `--plot -` sama-sama mencetak; beri nama berkas pada --plot
 watch-best-one = --best mengadu satu bot dengan rencana terbaik; berikan --bot sekali saja
 solve-needs-positions = --plot dan --depth hanya berlaku bersama --positions; untuk menggambar satu posisi, pakai --figures
+diagnose-out-prints = --out memerlukan nama berkas; isi berkasnya juga ada di --json
+forfeit-and-another =
+    { $first }
+
+    { $next }
+mark-no-program = folder ini tidak berisi program atau berkas bot
+mark-no-file = berkasnya tidak ada
+mark-unknown-kind = cara menjalankan berkas jenis ini tidak diketahui; berikan caranya dengan --run
+mark-not-compiled = tidak bisa dikompilasi: { $cause }
+mark-no-tool = perlu `{ $program }`, yang tidak terpasang di sini
+mark-no-main = tidak ada kelas yang punya `main`
+mark-too-slow = terlalu lambat: hanya { $asked } dari { $positions } posisi terjawab dalam { $seconds } detik
+mark-one-prints = hanya salah satu dari --json dan --csv yang bisa dicetak; beri --csv nama berkas
+exercises-none = tidak ditemukan cukup posisi untuk topik `{ $topic }` pada { $size }; pilih --size lain, atau kurangi --count
+exercises-too-many = paling banyak { $most } soal untuk seluruh lembar

@@ -67,3 +67,5 @@ tbp-floating = balok melayang tanpa tumpuan
 tbp-not-at-hand = balok itu tidak sedang dimainkan, dan tidak bisa didapat lewat simpanan
 tbp-wrong-spin = balok tidak bisa sampai ke sana dengan spin itu
 tbp-out-of-reach = tidak ada urutan tombol yang membawa balok ke sana
+tool-overdue = `{ $tool }` tidak kunjung selesai
+program-windows-lines = { $file } memakai akhir baris Windows, jadi baris `#!`-nya tidak bisa bekerja; simpan dengan LF, atau tulis interpreternya lebih dulu, misalnya "python3 botku.py"

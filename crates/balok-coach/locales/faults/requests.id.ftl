@@ -20,3 +20,4 @@ start-no-piece = sebutkan balok yang akan ditaruh, misalnya T, atau berikan fume
 fumen-first-page = ini halaman 1 dari { $count }
 fumen-full-rows = baris yang penuh dihapus ({ $rows })
 fumen-long-quiz = hanya { $most } balok pertama dari kuis yang dipakai
+work-too-much = batasnya { $most } balok

@@ -9,6 +9,7 @@ mod best;
 mod board;
 mod grid;
 mod overview;
+mod panels;
 mod sections;
 mod series;
 mod sheet;

@@ -8,13 +8,15 @@ pub(crate) mod plain;
 pub(crate) mod process;
 
 use std::fmt;
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use balok_bots::{Decision, Player};
 use balok_core::{Landing, Message, Position, Rules, printable};
 
+use self::process::{Process, Silence};
+use crate::stopwatch::Stopwatch;
 use crate::{Background, Budget, Chooser, tbp};
 
 /// A program may take this many times its usual limit to start: `java Bot.java` compiles first.
@@ -37,6 +39,7 @@ const LONGEST_REMARK: usize = 500;
 pub struct Program {
     words: Vec<String>,
     name: String,
+    folder: Option<PathBuf>,
     /// Whether it speaks the Tetris Bot Protocol, and not the line protocol.
     speaks_tbp: bool,
     pub(crate) think: Duration,
@@ -64,12 +67,17 @@ impl Program {
             Path::new(word).file_name().map_or(word.clone(), |name| name.to_string_lossy().into())
         };
         let name = printable(&words.iter().map(short).collect::<Vec<_>>().join(" "));
-        Self { words, name, speaks_tbp: false, think, patience, on_error_line: None }
+        Self { words, name, folder: None, speaks_tbp: false, think, patience, on_error_line: None }
     }
 
     /// The same under another name.
     pub fn with_name(self, name: &str) -> Self {
         Self { name: printable(name), ..self }
+    }
+
+    /// The same, started in another folder than Balok's own.
+    pub fn in_folder(self, folder: PathBuf) -> Self {
+        Self { folder: Some(folder), ..self }
     }
 
     /// The same with this long to think before it is asked for a move, under the Tetris Bot Protocol.
@@ -102,6 +110,31 @@ impl Program {
             return Err(message.with("command", &self.name));
         }
         Ok(Self { speaks_tbp: fits_tbp, ..self })
+    }
+
+    /// Runs a tool such as a compiler, which has the time to answer for all of its work. If it fails, the
+    /// error is the first line of its standard error that tells of one.
+    pub fn run_as_a_tool(&self, should_stop: &mut dyn FnMut() -> bool) -> Result<(), Message> {
+        let first_error = Arc::new(OnceLock::new());
+        let heard = Arc::clone(&first_error);
+        let tool = self.clone().with_error_listener(move |line| {
+            if line.contains("error") || line.contains("undefined") {
+                heard.get_or_init(|| lines::excerpt(line, 200));
+            }
+        });
+        let (mut process, mut waited) = (Process::start(&tool)?, Stopwatch::start());
+        let fault = loop {
+            match process.receive(&mut waited, self.patience, should_stop) {
+                Ok(_) if waited.elapsed() <= self.patience => {}
+                Err(Silence::Broken(_)) if process.has_quit() => return Ok(()),
+                Err(Silence::Broken(fate)) => break fate,
+                _ => {
+                    break Message::new("tool-overdue", "`{tool}` did not finish")
+                        .with("tool", &self.name);
+                }
+            }
+        };
+        Err(first_error.get().cloned().map_or(fault, Message::from))
     }
 
     fn client(&self) -> Box<dyn Player> {

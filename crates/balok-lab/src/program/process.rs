@@ -50,6 +50,7 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        program.folder.as_ref().map(|folder| command.current_dir(folder));
         let mut family = Family::spawn(command).map_err(|cause| {
             Message::new("program-cannot-start", "it cannot be started: {cause}")
                 .with("cause", cause)

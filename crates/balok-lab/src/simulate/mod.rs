@@ -100,22 +100,28 @@ impl Simulation {
         gather(&WorkerPool::new(self, Play::SideBySide(engines.iter().collect(), &deal)), listener)
     }
 
-    /// Like [`run`](Self::run), for any bots under any rules. A [forfeit](Report::forfeit) ends the run.
+    /// Like [`run`](Self::run), for any bots under any rules. A bot that [forfeits](Report::forfeits) plays no more.
     pub fn run_lineup(
         &self,
         lineup: &Lineup<'_>,
-        listener: impl FnMut(Event) -> ControlFlow<()>,
+        mut listener: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Report {
-        let forfeit = OnceLock::new();
+        let forfeits = vec![OnceLock::new(); lineup.bots()];
         let play: &PlayWhole<'_> = &|game, bot, between| {
             // A program that has forfeited would be started again, only to forfeit once more.
-            if forfeit.get().is_some() {
-                return None;
-            }
-            let outcome = lineup.play_seeded(bot, (self.seed, game), self.limit(), between);
-            let outcome = outcome.map_err(|cause| forfeit.set((bot, cause))).ok()?;
-            // A game that another's forfeit cut short is no result.
-            (!outcome.was_cut_before(self.limit()) || forfeit.get().is_none()).then_some(outcome)
+            let is_in = || forfeits[bot].get().is_none();
+            let between =
+                &mut |pieces| if is_in() { between(pieces) } else { ControlFlow::Break(()) };
+            let outcome = is_in()
+                .then(|| lineup.play_seeded(bot, (self.seed, game), self.limit(), between))?;
+            let outcome = outcome.map_err(|cause| forfeits[bot].set(cause)).ok()?;
+            // A game that its forfeit in another cut short is no result.
+            (!outcome.was_cut_before(self.limit()) || is_in()).then_some(outcome)
+        };
+        let are_all_out = || forfeits.iter().all(|it| it.get().is_some());
+        let listener = |event| {
+            listener(event)?;
+            if are_all_out() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let deal = |game| Randomizer::under(lineup.rules(), self.seed, game);
         let play = match lineup.engines() {
@@ -123,7 +129,7 @@ impl Simulation {
             None => Play::OneByOne(lineup.bots(), play),
         };
         let mut report = gather(&WorkerPool::new(self, play), listener);
-        report.forfeit = forfeit.into_inner();
+        report.forfeits = forfeits.into_iter().map(OnceLock::into_inner).collect();
         report
     }
 
@@ -157,7 +163,7 @@ fn gather(pool: &WorkerPool<'_>, mut listener: impl FnMut(Event) -> ControlFlow<
                 Ok(Finished { outcomes, times }) => {
                     games += outcomes.len() as u64;
                     report
-                        .seconds
+                        .busy_seconds
                         .iter_mut()
                         .zip(times)
                         .for_each(|(all, more)| *all += more.as_secs_f64());
@@ -184,9 +190,10 @@ fn gather(pool: &WorkerPool<'_>, mut listener: impl FnMut(Event) -> ControlFlow<
         }
     });
 
-    let busy: f64 = report.seconds.iter().sum();
-    let clock_per_busy = start.elapsed().as_secs_f64() / busy.max(f64::MIN_POSITIVE);
-    report.seconds.iter_mut().filter(|busy| **busy > 0.0).for_each(|busy| *busy *= clock_per_busy);
+    let busy: f64 = report.busy_seconds.iter().sum();
+    let on_the_clock =
+        |own: &f64| own / busy.max(f64::MIN_POSITIVE) * start.elapsed().as_secs_f64();
+    report.seconds = report.busy_seconds.iter().map(on_the_clock).collect();
     report.interrupted = pool.is_winding_up();
     report
 }

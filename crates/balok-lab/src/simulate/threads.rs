@@ -20,7 +20,7 @@ const GRACE: Duration = Duration::from_millis(300);
 const REPORT_EVERY: Duration = Duration::from_millis(5);
 
 /// Plays the whole of a game of some number, with the bot of some index. It tells of the pieces as it
-/// goes, and stops if the answer is to break. `None` is a game that could not be played, which ends the run.
+/// goes, and stops if the answer is to break. `None` is a game that could not be played.
 pub(super) type PlayWhole<'a> =
     dyn Fn(u64, usize, &mut dyn FnMut(u64) -> ControlFlow<()>) -> Option<Outcome> + Sync + 'a;
 
@@ -153,9 +153,6 @@ impl Worker<'_> {
             pool.pieces.fetch_add(pieces, Relaxed);
             if pool.is_overdue() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        if outcome.is_none() {
-            pool.wind_up();
-        }
         self.finished.outcomes.push((job, outcome));
         self.finished.times[bot] += start.elapsed();
         // The next game may take long, and this one must not wait for it.

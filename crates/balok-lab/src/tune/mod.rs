@@ -8,7 +8,6 @@ mod space;
 mod sparring;
 mod state;
 mod striker;
-mod trials;
 
 use balok_bots::Bot;
 use balok_core::Size;
@@ -20,6 +19,7 @@ pub use self::striker::StrikerTuner;
 use crate::CheckpointError;
 use crate::chance::{Purpose, derived, stream};
 use crate::chart::{Axis, chart};
+use crate::trials;
 
 const GENERATIONS: usize = 48;
 const POPULATION: usize = 64;

@@ -11,6 +11,7 @@ pub use self::positions::Topic;
 use crate::Program;
 use crate::program::lines::excerpt;
 use crate::program::plain::{Answer, Client, question};
+use crate::versus::ask;
 
 /// Positions under classic rules to put to a program: from the hard corners, and from real games.
 #[derive(Clone, Debug)]
@@ -53,6 +54,11 @@ pub struct Disagreement {
 }
 
 impl Exam {
+    /// The usual board, the one of other games, and one small enough to fill up.
+    pub fn usual_sizes() -> Vec<Size> {
+        vec![Size::CLASSIC, Size::MODERN, Size::new(6, 8).expect("it is within the limits")]
+    }
+
     /// An exam on these sizes. The plainest positions come first, so that the first difference is
     /// easy to read. The same sizes and seed give the same exam within one release.
     pub fn new(sizes: &[Size], seed: u64) -> Self {
@@ -78,9 +84,34 @@ impl Exam {
         &self,
         program: &Program,
         bot: &mut dyn Player,
-        mut between: impl FnMut(usize) -> ControlFlow<()>,
+        between: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<Marks, Message> {
         let mut client = Client::new(program.clone());
+        self.mark_answers(|position, should_stop| client.ask(position, should_stop), bot, between)
+    }
+
+    /// The same for a bot file, or any other player inside Balok.
+    pub fn mark_player(
+        &self,
+        player: &mut dyn Player,
+        bot: &mut dyn Player,
+        between: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Result<Marks, Message> {
+        let answer = |position: &Position, should_stop: &mut dyn FnMut() -> bool| {
+            let placement = ask(player, position, should_stop)?.0.placement;
+            let (rotation, column) =
+                (placement.rotation().turns() as i64, placement.column() as i64);
+            Ok(Answer { rotation, column, reason: String::new() })
+        };
+        self.mark_answers(answer, bot, between)
+    }
+
+    fn mark_answers(
+        &self,
+        mut answer: impl FnMut(&Position, &mut dyn FnMut() -> bool) -> Result<Answer, NoMove>,
+        bot: &mut dyn Player,
+        mut between: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Result<Marks, Message> {
         let mut marks = Marks::default();
         for (index, (topic, position)) in self.questions.iter().enumerate() {
             let should_stop = &mut || between(index).is_break();
@@ -89,7 +120,7 @@ impl Exam {
                 Err(NoMove::Stopped) => break,
                 Err(other) => return Err(other.into()),
             };
-            let answer = match client.ask(position, should_stop) {
+            let answer = match answer(position, should_stop) {
                 Ok(answer) => Ok(answer),
                 Err(NoMove::Forfeit(cause)) => Err(cause),
                 Err(_) => break,

@@ -48,7 +48,7 @@ impl Flags {
                 refusal(
                     Message::new(
                         "bot-nothing-to-edit",
-                        "`{bot}` is a learned model, with nothing to edit; `balok train` makes one",
+                        "`{bot}` has no weights or priorities to edit; `balok train` makes a model like the survivor's",
                     )
                     .with("bot", bots[0].name()),
                 )

@@ -1,12 +1,28 @@
-//! Boards as lines of text.
+//! Boards, and whole reports, as lines of text.
 
 use anstyle::{AnsiColor, Style};
+use balok_coach::{Panel, Part};
 use balok_core::{Board, Piece, Placement};
 
 use crate::print::{self, BOLD, DIM};
 
 /// A caption, and the piece to show beneath it.
 type Shown = (String, Option<Placement>);
+
+pub(super) fn parts(parts: &[Part]) -> String {
+    let pair = |panels: &[Panel]| {
+        let shown = |it: &Panel| (it.board, (it.caption.clone(), it.placement));
+        sequence(&panels.iter().map(shown).collect::<Vec<_>>(), panels[0].board.size().height())
+    };
+    let part = |part: &Part| match part {
+        Part::Heading(text) => format!("{BOLD}{text}{BOLD:#}"),
+        Part::Text(text) => print::paragraph(text),
+        Part::Verbatim(lines) => lines.clone(),
+        Part::Table(sides, rows) => print::table(sides, rows),
+        Part::Boards(panels) => panels.chunks(2).map(pair).collect::<Vec<_>>().join("\n\n"),
+    };
+    parts.iter().map(part).collect::<Vec<_>>().join("\n\n")
+}
 
 /// Draws each placement on the same board.
 pub(super) fn boards(board: &Board, height: usize, panels: &[Shown]) -> String {

@@ -3,16 +3,19 @@
 use clap::Command;
 
 /// Every command, under those who want it.
-const GROUPS: [(&str, &[&str]); 5] = [
+const GROUPS: [(&str, &[&str]); 6] = [
     ("To learn the method", &["watch", "explain", "solve", "verify"]),
+    ("To teach it", &["exercises", "mark"]),
     ("To play", &["play", "review", "import", "scores"]),
-    ("To measure bots", &["simulate", "match", "bots"]),
+    ("To measure bots", &["simulate", "diagnose", "match", "bots"]),
     ("To make a stronger bot", &["tune", "train", "tbp", "perft"]),
     ("To set up", &["settings", "completions", "man", "help"]),
 ];
 
 /// The flags that `-h` shows. Only `--help` shows the rest.
-const COMMON_FLAGS: [&str; 19] = [
+const COMMON_FLAGS: [&str; 21] = [
+    "count",
+    "csv",
     "at",
     "best",
     "depth",

@@ -1,6 +1,8 @@
 //! Values that several commands put in their JSON. Every key here is promised to stay.
 
-use balok_bots::{Aspect, Bot, Striker};
+use std::ops::RangeInclusive;
+
+use balok_bots::{Aspect, Bot, DropPlan, Striker};
 use balok_core::{Board, Clear, Placement, Rules, Size};
 use balok_lab::Contender;
 use serde_json::{Value, json};
@@ -11,6 +13,21 @@ pub(super) fn placement(placement: Placement, size: Size) -> Value {
         "column": placement.column(),
         "cells": placement.cells(size).map(|cell| [cell.row, cell.column]),
     })
+}
+
+/// A placement under classic rules, with its piece.
+pub(super) fn drop(placement: Placement, size: Size) -> Value {
+    let mut object = self::placement(placement, size);
+    object["piece"] = json!(placement.piece().letter());
+    object
+}
+
+pub(super) fn plan(plan: &DropPlan) -> Value {
+    plan.moves().iter().map(|&it| drop(it, plan.start().size())).collect()
+}
+
+pub(super) fn ends(interval: RangeInclusive<f64>) -> [f64; 2] {
+    interval.into_inner().into()
 }
 
 pub(super) fn weights(bot: &Bot) -> Value {

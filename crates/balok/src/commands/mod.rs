@@ -1,13 +1,16 @@
 //! The command line. Help, the man page and completions all come from these types.
 
 mod bots;
+mod diagnose;
 mod drawing;
+mod exercises;
 mod explain;
 mod help;
 mod import;
 mod json_parts;
 mod long_run;
 mod manual;
+mod mark;
 mod perft;
 mod play;
 mod review;
@@ -56,7 +59,10 @@ enum Command {
     Import(import::Flags),
     Explain(explain::Flags),
     Simulate(simulate::Flags),
+    Diagnose(diagnose::Flags),
     Verify(verify::Flags),
+    Mark(mark::Flags),
+    Exercises(exercises::Flags),
     Match(versus::Flags),
     Tbp(tbp::Flags),
     Perft(perft::Flags),
@@ -121,7 +127,10 @@ impl Cli {
             Some(Command::Import(flags)) => flags.run(words),
             Some(Command::Explain(flags)) => flags.run(words),
             Some(Command::Simulate(flags)) => flags.run(words),
+            Some(Command::Diagnose(flags)) => flags.run(words),
             Some(Command::Verify(flags)) => flags.run(words),
+            Some(Command::Mark(flags)) => flags.run(words),
+            Some(Command::Exercises(flags)) => flags.run(words),
             Some(Command::Match(flags)) => flags.run(words),
             Some(Command::Tbp(flags)) => flags.run(words),
             Some(Command::Perft(flags)) => flags.run(words),

@@ -10,7 +10,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::{SMALL, cannot_write, check_distinct, read_bytes, replace_atomically};
+use super::{
+    SMALL, cannot_write, check_distinct, is_standard_stream, read_bytes, replace_atomically,
+};
 use crate::failure::refusal;
 use crate::print;
 use crate::words::{Words, say};
@@ -37,6 +39,14 @@ pub(crate) struct FolderUpdate<'a> {
 }
 
 impl<'a> FolderUpdate<'a> {
+    /// Refuses what cannot be a folder, before any work is done.
+    pub(crate) fn check(folder: &Path, words: &Words) -> Result<()> {
+        match is_standard_stream(folder) || (folder.exists() && !folder.is_dir()) {
+            true => Err(refusal(say!(words, "folder-expected", folder = folder.display()))),
+            false => Ok(()),
+        }
+    }
+
     pub(crate) fn new(folder: &'a Path) -> Self {
         Self { folder, files: Vec::new() }
     }

@@ -4,6 +4,7 @@ mod distinct;
 mod draft;
 mod folder;
 mod output;
+mod rows;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -20,6 +21,7 @@ pub(crate) use self::folder::FolderUpdate;
 pub(crate) use self::output::{
     Output, cannot_write, create_atomically, promised_format, replace_atomically,
 };
+pub(crate) use self::rows::RowFile;
 use crate::failure::{in_file, refusal};
 use crate::print;
 
@@ -107,6 +109,6 @@ pub(crate) fn read_text(path: &Path, mebibytes: u64) -> Result<String> {
     parse(path, mebibytes, |text| Ok(text.to_owned()))
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

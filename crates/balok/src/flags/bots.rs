@@ -13,7 +13,7 @@ use super::SearchFlags;
 use crate::failure::{bad_input, in_file, refusal};
 use crate::store::settings::Settings;
 use crate::words::Words;
-use crate::{files, print};
+use crate::{files, names, print};
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct BotFlags {
@@ -31,10 +31,10 @@ impl BotFlags {
         !self.names.is_empty() || !self.orders.is_empty()
     }
 
-    /// Every bot asked for, checked against the rules that it is to play by.
-    fn all(&self, rules: Rules, words: &Words) -> Result<Vec<Bot>> {
+    /// Every bot asked for, checked against the rules that it is to play by, with the word that named it.
+    fn all(&self, rules: Rules, words: &Words) -> Result<Vec<(Bot, Option<&str>)>> {
         let bots = self.load(rules)?;
-        for bot in &bots {
+        for (bot, _) in &bots {
             words.narrator.notes_on(bot, rules).into_iter().for_each(print::note);
         }
         Ok(bots)
@@ -54,54 +54,53 @@ impl BotFlags {
                 None => own.names.push(name.clone()),
             }
         }
-        self.tell_apart(&mut outside);
         let bots =
             if own.is_given() || outside.is_empty() { own.all(rules, words)? } else { Vec::new() };
-        let mut all: Vec<_> = bots.into_iter().map(|bot| search.budget().contender(bot)).collect();
-        outside.into_iter().for_each(|(at, program)| all.insert(at, program.into()));
+        let programs = outside.iter().map(|(at, it)| (it.name(), Some(&*self.names[*at])));
+        let named = bots.iter().map(|(bot, typed)| (bot.name().to_owned(), *typed)).chain(programs);
+        let mut names = told_apart(named.collect()).into_iter();
+        let contender =
+            |((bot, _), name): ((Bot, _), String)| search.budget().contender(bot.with_name(name));
+        let mut all: Vec<_> = bots.into_iter().zip(names.by_ref()).map(contender).collect();
+        for ((at, program), name) in outside.into_iter().zip(names) {
+            all.insert(at, program.with_name(&name).into());
+        }
         search.note_unused(&all, rules, words);
         Ok(all)
     }
 
-    /// Programs of one name in several folders are called as they were typed.
-    fn tell_apart(&self, programs: &mut [(usize, Program)]) {
-        let names: Vec<String> = programs.iter().map(|(_, it)| it.name()).collect();
-        for (at, program) in programs {
-            if names.iter().filter(|&name| *name == program.name()).count() > 1 {
-                *program = program.clone().with_name(&self.names[*at]);
-            }
-        }
-    }
-
     /// A bot of priorities comes once for each `--priorities`.
-    fn load(&self, rules: Rules) -> Result<Vec<Bot>> {
-        let mut bots: Vec<Bot> =
-            self.names.iter().map(|name| load_bot_for(name, rules)).collect::<Result<_>>()?;
+    fn load(&self, rules: Rules) -> Result<Vec<(Bot, Option<&str>)>> {
+        let loaded = self.names.iter().map(|name| Ok((load_bot_for(name, rules)?, Some(&**name))));
+        let mut bots: Vec<_> = loaded.collect::<Result<_>>()?;
         if bots.is_empty() {
-            bots.push(if self.orders.is_empty() { Bot::usual(rules) } else { Bot::default() });
+            bots.push((
+                if self.orders.is_empty() { Bot::usual(rules) } else { Bot::default() },
+                None,
+            ));
         }
         if self.orders.is_empty() {
             return Ok(bots);
         }
-        let has_priorities = |bot: &Bot| {
+        let has_priorities = |(bot, _): &(Bot, _)| {
             bot.evaluator().is_some_and(|it| !it.is_weighted() && it.has_only_usual_terms())
         };
         let Some(at) = bots.iter().position(has_priorities) else {
-            return Err(refusal(Message::new("bot-no-priorities", "--priorities cannot order those of `{bot}`; leave it out, or add --bot priority").with("bot", bots[0].name())));
+            return Err(refusal(Message::new("bot-no-priorities", "--priorities cannot order those of `{bot}`; leave it out, or add --bot priority").with("bot", bots[0].0.name())));
         };
         let reordered = self.orders.iter().map(|order| {
             let name =
-                if self.orders.len() == 1 { bots[at].name().into() } else { order.to_string() };
-            Bot::new(name, Method::Evaluator(Evaluator::of_priorities(order)))
+                if self.orders.len() == 1 { bots[at].0.name().into() } else { order.to_string() };
+            (Bot::new(name, Method::Evaluator(Evaluator::of_priorities(order))), None)
         });
-        let reordered: Vec<Bot> = reordered.collect();
+        let reordered: Vec<_> = reordered.collect();
         bots.splice(at..=at, reordered);
         Ok(bots)
     }
 
     /// For a command that takes no program.
     pub(crate) fn one(&self, rules: Rules, words: &Words) -> Result<Bot> {
-        only_one(self.all(rules, words)?)
+        Ok(only_one(self.all(rules, words)?)?.0)
     }
 
     pub(crate) fn one_contender(
@@ -119,6 +118,15 @@ impl BotFlags {
         // An argument may also be written as `--weights=mine.txt`.
         words.flat_map(|word| [&**word].into_iter().chain(word.split('=').nth(1))).map(Path::new)
     }
+}
+
+/// Those that have one name are called as they were typed, and numbered if that is the same too.
+fn told_apart(bots: Vec<(String, Option<&str>)>) -> Vec<String> {
+    let name = |(name, typed): &(String, Option<&str>)| {
+        let is_shared = bots.iter().filter(|(other, _)| other == name).count() > 1;
+        typed.filter(|_| is_shared).map_or_else(|| name.clone(), printable)
+    };
+    names::numbered(bots.iter().map(name).collect())
 }
 
 fn only_one<T>(bots: Vec<T>) -> Result<T> {

@@ -13,7 +13,9 @@ pub(crate) use balok_requests::{GoalRequest, Letters, PiecesRequest, RulesReques
 pub(crate) use self::bots::{
     BotFlags, CoachFlags, contender_named, load_bot, load_bot_for, load_coach, model_name,
 };
-pub(crate) use self::programs::{advice_on, check_is_one_program, check_quotes, program_named};
+pub(crate) use self::programs::{
+    advice_on, check_is_one_program, check_quotes, program_named, starts_as_a_program,
+};
 pub(crate) use self::rules::RulesWithKicks;
 pub(crate) use self::search::{SearchFlags, TimeoutFlag};
 pub(crate) use self::start::StartFlags;

@@ -1,7 +1,7 @@
 //! Telling a command from the name of a bot or a bot file.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::Result;
@@ -29,6 +29,7 @@ pub(crate) fn program_named(name: &str) -> Result<Option<Program>> {
         // On a memory stick every file may be executable, so the contents have to agree.
         let runnable = which::which(Path::new(".").join(path)).ok();
         let runnable = runnable.filter(|_| cfg!(windows) || starts_as_a_program(path));
+        runnable.as_deref().map(check_line_ends).transpose()?;
         return Ok(runnable.map(|path| Program::new(vec![path.to_string_lossy().into_owned()])));
     }
     // A shell would take the backslashes of a Windows path for escapes.
@@ -41,7 +42,10 @@ pub(crate) fn program_named(name: &str) -> Result<Option<Program>> {
         refusal(message.with("command", name))
     })?;
     match words.first().map(which::which) {
-        Some(Ok(path)) => words[0] = path.to_string_lossy().into_owned(),
+        Some(Ok(path)) => {
+            check_line_ends(&path)?;
+            words[0] = path.to_string_lossy().into_owned();
+        }
         Some(Err(_)) if words.len() > 1 => {
             let message = Message::new(
                 "program-not-found",
@@ -52,6 +56,21 @@ pub(crate) fn program_named(name: &str) -> Result<Option<Program>> {
         _ => return Ok(None),
     }
     Ok(Some(Program::new(words)))
+}
+
+/// The system would take the carriage return for part of the interpreter's name, and say only that a file is missing.
+fn check_line_ends(program: &Path) -> Result<()> {
+    let mut line = Vec::new();
+    let _ = File::open(program)
+        .and_then(|file| BufReader::new(file.take(256)).read_until(b'\n', &mut line));
+    match line.starts_with(b"#!") && line.ends_with(b"\r\n") {
+        false => Ok(()),
+        true => Err(bad_input!(
+            "program-windows-lines",
+            "{file} has Windows line ends, so its `#!` line cannot work; save it with LF, or put its interpreter first, as in \"python3 mine.py\"",
+            file = program.display()
+        )),
+    }
 }
 
 /// What to tell someone who has named a program, or its source, where that cannot be run.
@@ -133,7 +152,7 @@ pub(crate) fn check_is_one_program(words: &[String]) -> Result<()> {
 }
 
 /// Whether a file is a script with `#!`, or compiled for Linux, Windows or macOS.
-fn starts_as_a_program(path: &Path) -> bool {
+pub(crate) fn starts_as_a_program(path: &Path) -> bool {
     let mut start = [0; 4];
     File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
         && matches!(

@@ -6,18 +6,9 @@ use anyhow::Result;
 use balok_coach::Figure;
 
 use super::Format;
-use crate::failure::refusal;
-use crate::files::{self, FolderUpdate};
+use crate::files::FolderUpdate;
 use crate::print;
 use crate::words::{Words, say};
-
-/// Refuses what cannot be a folder, before any work is done.
-pub(crate) fn check(folder: &Path, words: &Words) -> Result<()> {
-    match files::is_standard_stream(folder) || (folder.exists() && !folder.is_dir()) {
-        true => Err(refusal(say!(words, "explain-figures-folder", folder = folder.display()))),
-        false => Ok(()),
-    }
-}
 
 /// No file that is `spared` is replaced or removed.
 pub(crate) fn write(

@@ -26,7 +26,7 @@ fn source_under(folder: &Path) -> String {
 
 #[test]
 fn both_languages_have_the_same_messages() {
-    for folder in CRATES.into_iter().chain(["../balok-web"]).map(Path::new) {
+    for folder in CRATES.into_iter().chain(["../balok-web", "../balok-requests"]).map(Path::new) {
         let (english, indonesian) =
             (ids(&folder.join("locales/en.ftl")), ids(&folder.join("locales/id.ftl")));
         assert_eq!(english.symmetric_difference(&indonesian).collect::<Vec<_>>(), [""; 0]);

@@ -7,6 +7,7 @@ use balok_bots::Decision;
 use balok_coach::WhyNot;
 use clap::Args;
 
+use crate::files::FolderUpdate;
 use crate::files::{self, Output};
 use crate::picture::{Format, series};
 use crate::words::Words;
@@ -41,7 +42,7 @@ impl FigureFlags {
         if let Some(file) = &self.figure {
             Format::of(file, words)?;
         }
-        self.figures.as_deref().map(|folder| series::check(folder, words)).transpose()?;
+        self.figures.as_deref().map(|folder| FolderUpdate::check(folder, words)).transpose()?;
         files::check_distinct(inputs.iter().copied(), self.files())
     }
 

@@ -3,12 +3,11 @@
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use balok_lab::{Contender, Outcome};
+use balok_lab::Outcome;
 use balok_requests::{Games, csv};
 
-use super::Flags;
-use super::row_file::RowFile;
-use crate::files::Output;
+use super::{Entrant, Flags};
+use crate::files::{Output, RowFile};
 use crate::words::Words;
 
 const COLUMNS: [&str; 9] =
@@ -17,11 +16,11 @@ const COLUMNS: [&str; 9] =
 /// Without an output, it writes nothing.
 pub(super) struct CsvRows {
     file: Option<RowFile>,
-    names: Vec<String>,
+    /// Each one's name and preview.
+    bots: Vec<(String, usize)>,
     size: String,
     seed: Option<u64>,
     randomizer: &'static str,
-    preview: usize,
     /// Rules with garbage have a last column, for the rows sent.
     has_attack: bool,
 }
@@ -29,7 +28,7 @@ pub(super) struct CsvRows {
 impl CsvRows {
     pub(super) fn new(
         output: Option<Output>,
-        bots: &[Contender],
+        bots: &[Entrant<'_>],
         flags: &Flags,
         games: &Games,
     ) -> Self {
@@ -37,11 +36,10 @@ impl CsvRows {
         let columns: Vec<_> = COLUMNS.into_iter().chain(has_attack.then_some("attack")).collect();
         Self {
             file: output.map(|it| RowFile::new(it, csv::row(columns).into())),
-            names: bots.iter().map(|bot| csv::text_cell(&bot.name())).collect(),
+            bots: bots.iter().map(|it| (csv::text_cell(&it.bot.name()), it.preview)).collect(),
             size: flags.request.rules.size().to_string(),
             seed: flags.pieces.is_none().then_some(games.simulation.seed),
             randomizer: flags.randomizer(),
-            preview: games.preview,
             has_attack,
         }
     }
@@ -49,7 +47,7 @@ impl CsvRows {
     pub(super) fn add(&mut self, bot: usize, game: u64, outcome: Outcome) {
         let Some(file) = &mut self.file else { return };
         let row = (
-            &self.names[bot],
+            &self.bots[bot].0,
             &self.size,
             self.seed,
             game,
@@ -57,7 +55,7 @@ impl CsvRows {
             outcome.lines,
             outcome.capped,
             self.randomizer,
-            self.preview,
+            self.bots[bot].1,
             &[outcome.attack][..usize::from(self.has_attack)],
         );
         file.add(csv::row(row).as_bytes());

@@ -1,33 +1,37 @@
 //! Estimating in place of playing: with `--estimate`, or when the games turn out too long.
 
 use anyhow::Result;
-use balok_bots::{Bot, Engine};
+use balok_bots::Engine;
 use balok_core::Message;
 use balok_lab::{Effort, Estimate, Estimated, Estimator, Proxy, RankedMean, ranking_svg};
 use balok_requests::Games;
 use serde_json::{Value, json};
 
-use super::findings::MANY;
+use super::findings::{Entrant, MANY};
 use super::games::SimulationRun;
 use super::{Flags, json, text};
-use crate::failure::{Interrupted, forfeit, refusal};
+use crate::commands::json_parts;
+use crate::failure::{self, Interrupted, refusal};
 use crate::picture::Plot;
 use crate::words::{Words, say};
 use crate::{flags, print};
 
 const USUAL_SECONDS: f64 = 20.0;
 
+/// A bot, the kernel that played it, and what was found.
+type Row<'a> = (&'a Entrant<'a>, &'static str, Estimated);
+
 /// What each bot's estimate may take, unless the games are to be played.
 pub(super) fn efforts(this_run: SimulationRun<'_>, words: &Words) -> Result<Option<Vec<Effort>>> {
     let SimulationRun { flags, games, bots, lineup, interrupt, .. } = this_run;
-    let needs_a_preview = bots.iter().find(|it| it.is_program() && games.preview > 0);
+    let needs_a_preview = bots.iter().find(|it| it.bot.is_program() && it.preview > 0);
     if flags.estimate {
         if let Some(program) = needs_a_preview {
             let message = Message::new(
                 "program-no-preview",
                 "--estimate cannot show next pieces to the program `{bot}`; leave out --preview",
             );
-            return Err(refusal(message.with("bot", program.name())));
+            return Err(refusal(message.with("bot", program.bot.name())));
         }
         let timed = Effort::seconds(flags.seconds.unwrap_or(USUAL_SECONDS));
         return Ok(Some(vec![flags.work.map_or(timed, Effort::pieces); bots.len()]));
@@ -37,7 +41,7 @@ pub(super) fn efforts(this_run: SimulationRun<'_>, words: &Words) -> Result<Opti
     }
     let found = lineup.efforts_if_too_long(games.simulation.seed, || interrupt.flow());
     Ok(found.map(|(first, efforts)| {
-        print::note(say!(words, "estimate-unasked", bot = bots[first].name()));
+        print::note(say!(words, "estimate-unasked", bot = bots[first].label));
         efforts
     }))
 }
@@ -48,27 +52,24 @@ pub(super) fn run(
     plot: Option<Plot>,
     words: &Words,
 ) -> Result<()> {
-    let proxies: Vec<Proxy> = bots.iter().cloned().map(Proxy::new).collect();
-    let bots: Vec<Bot> = proxies.iter().map(Proxy::bot).collect();
-    let engine = |bot| Engine::new(bot, games.rules.size(), flags.kernel());
-    let engines: Vec<_> = bots.iter().map(|bot| engine(bot).with_preview(games.preview)).collect();
     flags::use_threads(games.simulation.threads)?;
-    let (mut results, mut failure) = (Vec::new(), None);
-    for (((bot, engine), proxy), &effort) in bots.iter().zip(&engines).zip(&proxies).zip(efforts) {
-        let fault = || proxy.forfeit();
-        let should_stop = || interrupt.is_requested() || fault().is_some();
+    let (mut results, mut forfeits) = (Vec::new(), Vec::new());
+    for (entrant, &effort) in bots.iter().zip(efforts) {
+        let proxy = Proxy::new(entrant.bot.clone());
+        let engine = Engine::new(&proxy.bot(), games.rules.size(), flags.kernel())
+            .with_preview(entrant.preview);
+        let should_stop = || interrupt.is_requested() || proxy.forfeit().is_some();
         let estimator = flags
             .danger()
             .into_iter()
-            .fold(Estimator::new(engine, games.simulation.seed), Estimator::with_danger);
+            .fold(Estimator::new(&engine, games.simulation.seed), Estimator::with_danger);
         let found = estimate(estimator, effort, should_stop, words);
-        failure = fault().map(|cause| forfeit(bot.name(), cause.clone()));
-        if failure.is_some() {
-            break;
+        match proxy.forfeit() {
+            Some(cause) => forfeits.push((&*entrant.label, cause.clone())),
+            None => results.push((entrant, engine.kernel_name(), found)),
         }
-        results.push((bot, engine, found));
     }
-    let is_cut_short = interrupt.is_requested() || failure.is_some();
+    let (failure, is_cut_short) = (failure::forfeits(forfeits), interrupt.is_requested());
     // A bot with no figure may be the best of all.
     let can_rank = !is_cut_short && results.iter().all(|(.., found)| found.estimate.is_some());
     // Scripts find bots where they named them, but orders come as a ranking.
@@ -76,14 +77,13 @@ pub(super) fn run(
         let mean = |found: &Estimated| found.estimate.as_ref().map_or(0.0, |it| it.mean_lines);
         results.sort_by(|(.., a), (.., b)| mean(b).total_cmp(&mean(a)));
     }
-    let plot = plot.filter(|_| !is_cut_short);
+    let plot = plot.filter(|_| !is_cut_short && failure.is_none());
     let plotted = plot.map_or(Ok(()), |it| it.write(&to_svg(flags, games, &results, words)));
     let printed = if results.is_empty() || flags.prints_a_file() {
         Ok(())
     } else if flags.json {
         let mut object = json::conditions(flags, games, true, is_cut_short);
-        object["results"] =
-            results.iter().map(|(bot, engine, found)| to_json(bot, engine, found)).collect();
+        object["results"] = results.iter().map(|it| to_json(it, games)).collect();
         print::json(&object)
     } else {
         let stopped =
@@ -115,32 +115,28 @@ pub(in crate::commands) fn estimate(
 }
 
 /// Every key here is promised to stay.
-fn to_json(bot: &Bot, engine: &Engine, found: &Estimated) -> Value {
+fn to_json((Entrant { bot, preview, .. }, kernel, found): &Row<'_>, games: &Games) -> Value {
     let estimate = found.estimate.as_ref();
     json!({
         "bot": bot.name(),
+        "preview": preview,
         "estimate": true,
         "too_short": estimate.is_none(),
         "games": found.games(),
         "mean_lines": estimate.map(|estimate| estimate.mean_lines),
         "std_error": estimate.map(|estimate| estimate.std_error),
-        "interval": estimate.map(|estimate| json::ends(estimate.interval.clone())),
+        "interval": estimate.map(|estimate| json_parts::ends(estimate.interval.clone())),
         "pieces": found.pieces,
         "seconds": found.seconds,
-        "kernel": engine.kernel_name(),
-        "model": flags::model_name(bot, balok_core::Rules::classic(engine.size())),
+        "kernel": kernel,
+        "model": bot.bot().and_then(|bot| flags::model_name(bot, games.rules)),
         "danger": found.danger.name(),
     })
 }
 
-fn to_svg(
-    flags: &Flags,
-    games: &Games,
-    results: &[(&Bot, &Engine, Estimated)],
-    words: &Words,
-) -> String {
-    let standing = |(bot, _, found): &(&Bot, &Engine, Estimated)| RankedMean {
-        name: bot.name().to_owned(),
+fn to_svg(flags: &Flags, games: &Games, results: &[Row<'_>], words: &Words) -> String {
+    let standing = |(bot, _, found): &Row<'_>| RankedMean {
+        name: bot.label.clone(),
         mean: found.estimate.as_ref().map(|it| it.mean_lines),
         interval: found.estimate.as_ref().map(|it| it.interval.clone()),
     };
@@ -158,12 +154,7 @@ pub(in crate::commands) fn rounded(value: f64, words: &Words) -> String {
     }
 }
 
-fn to_text(
-    flags: &Flags,
-    games: &Games,
-    results: &[(&Bot, &Engine, Estimated)],
-    words: &Words,
-) -> String {
+fn to_text(flags: &Flags, games: &Games, results: &[Row<'_>], words: &Words) -> String {
     let headings =
         ["heading-bot", "heading-estimate", "heading-interval", "heading-error", "heading-work"];
     let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
@@ -171,7 +162,7 @@ fn to_text(
     let any_by_splitting = results.iter().any(|(.., found)| is_by_splitting(found));
     let mut remarks = Vec::from_iter(any_by_splitting.then(|| say!(words, "estimate-caveat")));
     for (bot, _, found) in results {
-        remarks.extend(remark(bot.name(), found, words));
+        remarks.extend(remark(&bot.label, found, words));
         let figures = match &found.estimate {
             Some(Estimate { mean_lines, std_error, interval, .. }) => [
                 rounded(*mean_lines, words),
@@ -186,7 +177,7 @@ fn to_text(
             None => ["-"; 3].map(String::from),
         };
         rows.push(
-            [bot.name().to_owned()]
+            [bot.label.clone()]
                 .into_iter()
                 .chain(figures)
                 .chain([found.pieces.to_string()])

@@ -7,14 +7,15 @@ use std::time::Instant;
 
 use anyhow::Result;
 use balok_core::read_pieces;
-use balok_lab::{Contender, Event, Lineup, Summary};
+use balok_lab::{Event, Lineup, Summary};
 use balok_requests::Games;
 
 use super::csv_rows::CsvRows;
 use super::endless::Lookout;
+use super::findings::Entrant;
 use super::trace::Trace;
 use super::{BotResult, Findings, Flags};
-use crate::failure::{self, bad_input};
+use crate::failure::bad_input;
 use crate::interrupt::Interrupt;
 use crate::words::{Words, say};
 use crate::{files, print};
@@ -26,7 +27,7 @@ const PIECES_LIMIT: u64 = 64;
 #[derive(Clone, Copy)]
 pub(super) struct SimulationRun<'a> {
     pub(super) flags: &'a Flags,
-    pub(super) bots: &'a [Contender],
+    pub(super) bots: &'a [Entrant<'a>],
     pub(super) games: &'a Games,
     pub(super) lineup: &'a Lineup<'a>,
     pub(super) trace: Option<&'a Trace>,
@@ -76,26 +77,22 @@ impl<'a> SimulationRun<'a> {
         let report = simulation.run_lineup(lineup, listener);
         bar.finish_and_clear();
         let (differences, is_fair) = (report.differences(), report.is_fair());
-        let (interrupted, forfeit) = (report.interrupted, report.forfeit);
-        let forfeit = forfeit.map(|(bot, cause)| failure::forfeit(&bots[bot].name(), cause));
-
-        let results = report.summaries.into_iter().zip(report.seconds).enumerate().map(
-            |(at, (summary, seconds))| BotResult {
-                bot: &bots[at],
-                engine: lineup.engine(at),
-                summary,
-                seconds,
-                final_board: None,
-            },
-        );
+        let result = |(at, summary): (usize, Summary)| BotResult {
+            entrant: &bots[at],
+            summary,
+            seconds: report.seconds[at],
+            busy_seconds: report.busy_seconds[at],
+            final_board: None,
+            forfeit: report.forfeits[at].clone(),
+        };
+        let results = report.summaries.into_iter().enumerate().map(result).collect();
         Ok(Findings {
             flags,
             games,
-            results: results.collect(),
+            results,
             differences,
             is_fair,
-            interrupted,
-            forfeit,
+            interrupted: report.interrupted,
         })
     }
 
@@ -113,25 +110,30 @@ impl<'a> SimulationRun<'a> {
             flags.request.max_pieces.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX),
         );
 
-        let (mut results, mut forfeit) = (Vec::new(), None);
-        for (at, bot) in bots.iter().enumerate() {
-            let (engine, mut summary, start) =
-                (lineup.engine(at), Summary::default(), Instant::now());
-            let played = (!interrupt.is_requested() && forfeit.is_none())
-                .then(|| lineup.play_given(at, &pieces, || interrupt.flow()))
-                .and_then(|it| {
-                    it.map_err(|it| forfeit = Some(failure::forfeit(&bot.name(), it))).ok()
-                });
-            let (seconds, final_board) = (start.elapsed().as_secs_f64(), played.map(|it| it.1));
-            if let Some((outcome, _)) = played {
+        let mut results = Vec::new();
+        for (at, entrant) in bots.iter().enumerate() {
+            let (mut summary, start) = (Summary::default(), Instant::now());
+            let played = (!interrupt.is_requested())
+                .then(|| lineup.play_given(at, &pieces, || interrupt.flow()));
+            let (seconds, forfeit) =
+                (start.elapsed().as_secs_f64(), played.clone().and_then(Result::err));
+            let (outcome, final_board) = played.and_then(Result::ok).unzip();
+            if let Some(outcome) = outcome {
                 summary.add(outcome);
                 csv.add(at, 0, outcome);
                 // A failure to write is kept, and reported when the rows are finished.
                 let _ = (csv.save(), self.save_trace());
             }
-            results.push(BotResult { bot, engine, summary, seconds, final_board });
+            results.push(BotResult {
+                entrant,
+                summary,
+                seconds,
+                busy_seconds: seconds,
+                final_board,
+                forfeit,
+            });
         }
-        let interrupted = interrupt.is_requested() || forfeit.is_some();
+        let interrupted = interrupt.is_requested();
         Ok(Findings {
             flags,
             games,
@@ -139,7 +141,6 @@ impl<'a> SimulationRun<'a> {
             differences: Vec::new(),
             is_fair: !interrupted,
             interrupted,
-            forfeit,
         })
     }
 }

@@ -1,14 +1,14 @@
 //! A simulation's results for scripts. Every key here is promised to stay.
 
-use std::ops::RangeInclusive;
-
 use balok_lab::Difference;
 use balok_requests::Games;
 use serde_json::{Value, json};
 
-use super::{BotResult, Findings, Flags};
+use super::{BotResult, Entrant, Findings, Flags};
+use crate::commands::json_parts::{add_budget, ends};
+use crate::words::Words;
 
-pub(super) fn findings(findings: &Findings<'_>) -> Value {
+pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> Value {
     // Scripts find bots where they named them, but orders come as a ranking.
     let order = match findings.flags.all_orders {
         true => findings.in_table_order(),
@@ -31,7 +31,7 @@ pub(super) fn findings(findings: &Findings<'_>) -> Value {
     let mut object = conditions(findings.flags, findings.games, false, findings.interrupted);
     object["first_game"] = findings.games.simulation.first_game.into();
     object["results"] =
-        order.iter().map(|&at| result(&findings.results[at], findings.flags)).collect();
+        order.iter().map(|&at| result(&findings.results[at], findings.flags, words)).collect();
     object["differences"] = findings.differences.iter().map(difference).collect();
     object
 }
@@ -49,17 +49,18 @@ pub(super) fn conditions(
         "width": size.width(),
         "height": size.height(),
         "randomizer": flags.randomizer(),
-        "preview": games.preview,
+        "preview": (games.previews.len() == 1).then(|| games.previews[0]),
         "seed": is_seeded.then_some(games.simulation.seed),
         "estimate": is_estimated,
         "interrupted": interrupted,
     })
 }
 
-fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
-    let summary = &result.summary;
+fn result(result: &BotResult<'_>, flags: &Flags, words: &Words) -> Value {
+    let (summary, &Entrant { bot, preview, engine, .. }) = (&result.summary, result.entrant);
     let mut object = json!({
-        "bot": result.bot.name(),
+        "bot": bot.name(),
+        "preview": preview,
         "games": summary.games(),
         "capped": summary.capped(),
         "pieces": summary.pieces(),
@@ -74,14 +75,16 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
         "lines_per_top_out": summary.lines_per_top_out(),
         "seconds": result.seconds,
         "pieces_per_second": result.pieces_per_second(),
-        "kernel": result.engine.map(|engine| engine.kernel_name()),
-        "model": result.bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.request.rules.rules().ok()?)),
+        "ms_per_move": result.seconds_a_move().map(|seconds| 1e3 * seconds),
+        "forfeit": result.forfeit.as_ref().map(|cause| words.headline(cause)),
+        "kernel": engine.map(|engine| engine.kernel_name()),
+        "model": bot.bot().and_then(|bot| crate::flags::model_name(bot, flags.request.rules.rules().ok()?)),
     });
     if flags.request.rules.rule_set.has_garbage() {
         object["attack"] = summary.attack().into();
         object["attack_per_piece"] = summary.attack_per_piece().into();
         object["attack_interval"] = json!(summary.attack_interval().map(ends));
-        crate::commands::json_parts::add_budget(&mut object, result.bot);
+        add_budget(&mut object, bot);
     }
     if let Some(goal) = flags.request.goal.unusual() {
         object["goal"] = super::goal::json(goal, summary);
@@ -90,8 +93,4 @@ fn result(result: &BotResult<'_>, flags: &Flags) -> Value {
         object["final_board"] = board.rows().collect();
     }
     object
-}
-
-pub(super) fn ends(interval: RangeInclusive<f64>) -> [f64; 2] {
-    interval.into_inner().into()
 }

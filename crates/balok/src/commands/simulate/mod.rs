@@ -9,7 +9,6 @@ mod games;
 pub(super) mod goal;
 mod json;
 mod plot;
-mod row_file;
 mod text;
 mod trace;
 
@@ -22,10 +21,10 @@ use balok_requests::{Games, Simulate};
 use clap::{Args, ValueEnum};
 
 use self::csv_rows::CsvRows;
-use self::findings::{BotResult, Findings};
+use self::findings::{BotResult, Entrant, Findings};
 use self::games::SimulationRun;
 use self::trace::Trace;
-use crate::failure::{Interrupted, bad_input};
+use crate::failure::{self, Interrupted, bad_input};
 use crate::files::{self, Output};
 use crate::flags::{self, BotFlags, SearchFlags};
 use crate::interrupt::Interrupt;
@@ -42,6 +41,7 @@ const MOST_ORDERED: usize = 6;
   balok simulate
   balok simulate --size 10x10 --bot dellacherie --bot dt10 --plot survival.svg
   balok simulate --bot priority --bot \"python3 mine.py\" --games 100
+  balok simulate --bot random --bot priority --preview 0,1,2 --size 10x8
   balok simulate --all-orders --plot orders.png
   balok simulate --size 10x20 --bot dt20 --estimate --seconds 60
   balok simulate --rules modern --bot striker --bot ./my-bot --think-ms 50
@@ -142,12 +142,17 @@ impl Flags {
             path.as_deref().map(|path| Output::prepare_as(format, path, words)).transpose()
         };
         let plot = self.plot.as_deref().map(|path| Plot::prepare(path, words)).transpose()?;
-        let trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, &bots));
-        let mut csv = CsvRows::new(prepare("csv", &self.csv)?, &bots, &self, games);
+        // The lineup is to borrow the trace, which therefore has to outlive it.
+        let trace;
         let mut lineup = games.lineup(self.kernel(), &bots);
+        let labels =
+            || Entrant::all(&lineup, games, words).into_iter().map(|it| it.label).collect();
+        trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, labels()));
         if let Some(trace) = &trace {
             lineup.trace(|traced| trace.add(traced));
         }
+        let bots = Entrant::all(&lineup, games, words);
+        let mut csv = CsvRows::new(prepare("csv", &self.csv)?, &bots, &self, games);
         let (flags, interrupt) = (&self, &Interrupt::catch()?);
         let this_run = SimulationRun {
             flags,
@@ -165,7 +170,7 @@ impl Flags {
             None => this_run.play_seeded(&mut csv, words)?,
         };
         let has_games = |result: &BotResult<'_>| result.summary.games() > 0;
-        let is_sound = findings.forfeit.is_none();
+        let is_sound = findings.results.iter().all(|it| it.forfeit.is_none());
 
         // Each of these is tried, so that a full disk or a closed pipe loses none of the others.
         let is_whole = is_sound && !findings.interrupted;
@@ -173,7 +178,8 @@ impl Flags {
         let is_worth_a_plot = |plot: &Plot| {
             is_whole
                 || (findings.is_fair
-                    && findings.results.iter().all(has_games)
+                    && findings.results.iter().any(|it| it.forfeit.is_none())
+                    && findings.results.iter().all(|it| has_games(it) || it.forfeit.is_some())
                     && !plot.would_replace())
         };
         let plotted = plot
@@ -182,13 +188,17 @@ impl Flags {
         let printed = match (self.prints_a_file(), self.json) {
             (true, _) => Ok(()),
             _ if !is_sound && !findings.results.iter().any(has_games) => Ok(()),
-            (_, true) => print::json(&json::findings(&findings)),
+            (_, true) => print::json(&json::findings(&findings, words)),
             _ => print::text(&text::findings(&findings, words)),
         };
         let saved = plotted.and(csv.finish(is_whole, words));
         let saved =
             saved.and(trace.as_ref().map_or(Ok(()), |it| it.file().finish(is_whole, words)));
-        findings.forfeit.map_or(saved, Err).and(printed)?;
+        let forfeits = findings
+            .results
+            .iter()
+            .filter_map(|it| Some((&*it.entrant.label, it.forfeit.clone()?)));
+        failure::forfeits(forfeits).map_or(saved, Err).and(printed)?;
         if findings.interrupted { Err(Interrupted.into()) } else { Ok(()) }
     }
 

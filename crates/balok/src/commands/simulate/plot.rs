@@ -9,8 +9,10 @@ use crate::words::{Words, say};
 const MOST_CURVES: usize = 6;
 
 pub(super) fn svg(findings: &Findings<'_>, words: &Words) -> String {
-    let results = findings.in_table_order();
-    let names: Vec<String> = results.iter().map(|&at| findings.results[at].bot.name()).collect();
+    let mut results = findings.in_table_order();
+    results.retain(|&at| findings.results[at].forfeit.is_none());
+    let names: Vec<String> =
+        results.iter().map(|&at| findings.results[at].entrant.label.clone()).collect();
     let bots: Vec<(&str, &Summary)> = (names.iter().zip(results))
         .map(|(name, at)| (&name[..], &findings.results[at].summary))
         .collect();

@@ -10,15 +10,18 @@ use super::{BotResult, Findings, Flags, attack, goal};
 use crate::print;
 use crate::words::{Words, say, say_of_rules};
 
-const HEADINGS: [&str; 8] =
-    ["bot", "games", "mean", "interval", "median", "range", "tried", "speed"];
+const HEADINGS: [&str; 9] =
+    ["bot", "games", "mean", "interval", "median", "range", "tried", "speed", "time"];
 
 /// A ranking has longer names, and so fewer figures.
-const RANKING_HEADINGS: [&str; 5] = ["place", "bot", "mean", "interval", "lead"];
+const RANKING_HEADINGS: [&str; 6] = ["place", "bot", "mean", "interval", "lead", "time"];
 
 pub(super) fn title(flags: &Flags, games: &Games, words: &Words) -> String {
-    let (size, preview) =
-        (flags.request.rules.size(), say!(words, "preview", pieces = games.preview));
+    let preview = match games.previews[..] {
+        [pieces] => say!(words, "preview", pieces = pieces),
+        _ => say!(words, "previews"),
+    };
+    let size = flags.request.rules.size();
     let (rules, seed) = (flags.request.rules.rule_set, games.simulation.seed);
     if let Some(goal) = flags.request.goal.unusual() {
         let start = Game::new(goal.applied_to(rules), Randomizer::under(rules, seed, 0));
@@ -49,33 +52,39 @@ pub(super) fn title(flags: &Flags, games: &Games, words: &Words) -> String {
 }
 
 pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
-    let mut remarks = match findings.forfeit {
-        Some(_) => vec![say!(words, "simulate-forfeited")],
-        None => Vec::from_iter(findings.interrupted.then(|| say!(words, "simulate-interrupted"))),
-    };
+    let forfeited = findings.results.iter().filter(|it| it.forfeit.is_some());
+    let mut remarks = Vec::from_iter(
+        forfeited.map(|it| say!(words, "simulate-forfeited", bot = it.entrant.label)),
+    );
+    if findings.interrupted && remarks.len() < findings.results.len() {
+        remarks.insert(0, say!(words, "simulate-interrupted"));
+    }
     if !findings.is_fair && findings.results.len() > 1 {
         remarks.push(say!(words, "simulate-unfair"));
     }
     let order = findings.in_table_order();
     let results = order.iter().map(|&at| &findings.results[at]);
-    let (headings, alignment, mut rows): (&[&str], _, Vec<_>) =
-        if let Some(goal) = findings.flags.request.goal.unusual() {
-            let row = |BotResult { bot, summary, .. }: &BotResult<'_>| {
-                goal::row(&bot.name(), words.budget(bot.budget()), goal, summary, words)
-            };
-            (&goal::headings(goal), "<<>>>>", results.map(row).collect())
-        } else if findings.flags.request.rules.rule_set.has_garbage() {
-            let row = |result: &BotResult<'_>| attack::row(result.bot, &result.summary, words);
-            (&attack::HEADINGS, "<<>>>>>>", results.map(row).collect())
-        } else if findings.is_a_ranking() {
-            remarks.extend(about_ranking(findings, words));
-            let row = |place| ranking_row(findings, &order, place, words);
-            (&RANKING_HEADINGS, "><>>>", (0..order.len()).map(row).collect())
-        } else {
-            remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
-            remarks.extend(findings.differences.iter().map(|gap| difference(findings, gap, words)));
-            (&HEADINGS, "<>>>>>>>", results.map(|result| row(result, words)).collect())
+    let (headings, alignment, mut rows): (&[&str], _, Vec<_>) = if let Some(goal) =
+        findings.flags.request.goal.unusual()
+    {
+        let row = |BotResult { entrant, summary, .. }: &BotResult<'_>| {
+            goal::row(&entrant.label, words.budget(entrant.bot.budget()), goal, summary, words)
         };
+        (&goal::headings(goal), "<<>>>>", results.map(row).collect())
+    } else if findings.flags.request.rules.rule_set.has_garbage() {
+        let row = |result: &BotResult<'_>| attack::row(result.entrant.bot, &result.summary, words);
+        (&attack::HEADINGS, "<<>>>>>>", results.map(row).collect())
+    } else if findings.is_a_ranking() {
+        remarks.extend(about_ranking(findings, words));
+        let row = |place| ranking_row(findings, &order, place, words);
+        // All orders take about as long, and their table is the same at every run.
+        let columns = RANKING_HEADINGS.len() - usize::from(findings.flags.all_orders);
+        (&RANKING_HEADINGS[..columns], &"><>>>>"[..columns], (0..order.len()).map(row).collect())
+    } else {
+        remarks.extend(findings.results.iter().filter_map(|result| capped(result, words)));
+        remarks.extend(findings.differences.iter().map(|gap| difference(findings, gap, words)));
+        (&HEADINGS, "<>>>>>>>>", results.map(|result| row(result, words)).collect())
+    };
     rows.insert(0, headings.iter().map(|name| say!(words, &format!("heading-{name}"))).collect());
     let remarks: Vec<String> = remarks.iter().map(|remark| print::paragraph(remark)).collect();
 
@@ -85,7 +94,7 @@ pub(super) fn findings(findings: &Findings<'_>, words: &Words) -> String {
         remarks.join("\n"),
     ];
     for result in findings.results.iter().filter(|_| !findings.flags.all_orders) {
-        parts.extend(result.final_board.map(|board| format!("{}:\n{board}", result.bot.name())));
+        parts.extend(result.final_board.map(|board| format!("{}:\n{board}", result.entrant.label)));
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
@@ -126,9 +135,10 @@ fn row(result: &BotResult<'_>, words: &Words) -> Vec<String> {
         summary.median().map(|median| at_least(summary, words.decimal(median, 0))),
         summary.range().map(|(fewest, most)| span(words, words.count(fewest), words.count(most))),
         result.tried_a_piece().map(|tried| words.measure(tried)),
-        (summary.games() > 0).then_some(speed),
+        result.seconds_a_move().and(Some(speed)),
+        result.seconds_a_move().map(|it| words.brief_time(it)),
     ]);
-    [result.bot.name(), words.count(summary.games())]
+    [result.entrant.label.clone(), words.count(summary.games())]
         .into_iter()
         .chain(figures.map(or_dash))
         .collect()
@@ -150,15 +160,19 @@ fn ranking_row(
             if gap.is_significant() { '*' } else { ' ' }
         )
     });
-    let figures = mean_and_interval(&result.summary, words).map(or_dash);
+    let is_ranked = result.forfeit.is_none();
+    let figures =
+        mean_and_interval(&result.summary, words).map(|it| or_dash(it.filter(|_| is_ranked)));
     let mean = |&at: &usize| findings.results[at].summary.lines().mean();
     let shared_place = 1 + order.iter().take_while(|at| mean(at) != mean(&order[place])).count();
-    let name = [shared_place.to_string(), result.bot.name()];
-    name.into_iter().chain(figures).chain([lead.unwrap_or_default()]).collect()
+    let name = [or_dash(is_ranked.then(|| shared_place.to_string())), result.entrant.label.clone()];
+    let time = or_dash(result.seconds_a_move().map(|it| words.brief_time(it)));
+    name.into_iter().chain(figures).chain([lead.unwrap_or_default(), time]).collect()
 }
 
 fn about_ranking(findings: &Findings<'_>, words: &Words) -> Vec<String> {
-    let summaries = || findings.results.iter().map(|result| &result.summary);
+    let summaries =
+        || findings.results.iter().filter(|it| it.forfeit.is_none()).map(|it| &it.summary);
     let games = summaries().map(Summary::games).min().unwrap_or(0);
     let is_capped = summaries().any(|summary| summary.capped() > 0);
     let remarks = [
@@ -172,7 +186,7 @@ fn capped(result: &BotResult<'_>, words: &Words) -> Option<String> {
     let summary = &result.summary;
     let (capped, games) = (words.count(summary.capped()), words.count(summary.games()));
     let mut remark =
-        say!(words, "simulate-capped", bot = result.bot.name(), capped = capped, games = games);
+        say!(words, "simulate-capped", bot = result.entrant.label, capped = capped, games = games);
     if let Some(lines) = summary.lines_per_top_out() {
         let ended = words.count(summary.games() - summary.capped());
         remark = format!(
@@ -198,8 +212,8 @@ fn difference(findings: &Findings<'_>, gap: &Difference, words: &Words) -> Strin
         words,
         id,
         p = p,
-        better = better.bot.name(),
-        worse = worse.bot.name(),
+        better = better.entrant.label,
+        worse = worse.entrant.label,
         lines = words.measure(gap.lines.mean()),
         interval = interval(&gap.interval, words),
     );

@@ -2,12 +2,11 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use balok_lab::{Contender, TracedMove};
+use balok_lab::TracedMove;
 use serde_json::{Value, json};
 
-use super::row_file::RowFile;
 use crate::commands::json_parts;
-use crate::files::Output;
+use crate::files::{Output, RowFile};
 use crate::print;
 
 /// The thread that plays adds to it, and the one that listens saves it.
@@ -17,9 +16,9 @@ pub(super) struct Trace {
 }
 
 impl Trace {
-    pub(super) fn new(output: Output, bots: &[Contender]) -> Self {
+    pub(super) fn new(output: Output, names: Vec<String>) -> Self {
         let file = Mutex::new(RowFile::new(output, Vec::new()));
-        Self { names: bots.iter().map(|bot| bot.name()).collect(), file }
+        Self { names, file }
     }
 
     pub(super) fn add(&self, traced: &TracedMove) {

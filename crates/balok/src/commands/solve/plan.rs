@@ -1,7 +1,7 @@
 //! The best plan for one position, beside the bots' own.
 
 use anyhow::Result;
-use balok_bots::{Attempt, BestPlan, DropPlan};
+use balok_bots::{Attempt, BestPlan};
 use balok_core::{Piece, Placement, Position};
 use balok_lab::{Contender, Solved, play_in_turn};
 use balok_requests::Solve;
@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::Flags;
 use crate::commands::{drawing, json_parts};
 use crate::failure::{Interrupted, forfeit};
+use crate::files::FolderUpdate;
 use crate::interrupt::Interrupt;
 use crate::picture::series;
 use crate::print::{self, BOLD};
@@ -18,7 +19,7 @@ use crate::words::{Words, say};
 pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     let position = flags.request.position(&flags.start.read(&flags.request.rules, words)?)?;
     let bots = flags.contenders(position.rules(), words)?;
-    flags.figures.as_deref().map(|folder| series::check(folder, words)).transpose()?;
+    flags.figures.as_deref().map(|folder| FolderUpdate::check(folder, words)).transpose()?;
     let interrupt = Interrupt::catch()?;
     let solved = solve(&flags.request, &position, &bots, || interrupt.is_requested(), words)?;
 
@@ -76,20 +77,14 @@ fn to_json(
     words: &Words,
 ) -> Value {
     let size = best.plan.start().size();
-    let one_move = |placement: Placement| {
-        let mut object = json_parts::placement(placement, size);
-        object["piece"] = json!(placement.piece().letter());
-        object
-    };
-    let moves = |plan: &DropPlan| plan.moves().iter().copied().map(one_move).collect::<Value>();
     let bot = |attempt: &Attempt| {
         let slip = attempt.slip.map(
-            |it| json!({ "move": it.at, "at_most": it.at_most, "better": it.better.map(one_move) }),
+            |it| json!({ "move": it.at, "at_most": it.at_most, "better": it.better.map(|it| json_parts::drop(it, size)) }),
         );
         json!({
             "bot": attempt.name,
             "lines": attempt.plan.lines(),
-            "plan": moves(&attempt.plan),
+            "plan": json_parts::plan(&attempt.plan),
             "slip": slip,
             "reason": words.narrator.attempt(attempt, best),
         })
@@ -112,7 +107,7 @@ fn to_json(
         "proved": best.is_proved(),
         "placements_tried": best.placements_tried,
         "interrupted": interrupted,
-        "plan": moves(&best.plan),
+        "plan": json_parts::plan(&best.plan),
         "bots": attempts.iter().map(bot).collect::<Value>(),
         "searches": searches.collect::<Value>(),
     })

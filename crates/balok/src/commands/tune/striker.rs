@@ -91,7 +91,7 @@ pub(super) fn run(flags: &Flags, words: &Words) -> Result<()> {
     if interrupt.is_requested() {
         return Err(run.stopped(words));
     }
-    if let Some((_, cause)) = report.forfeit {
+    if let Some(cause) = report.forfeits[0].clone() {
         anyhow::bail!(cause);
     }
     let summary = report.summaries.remove(0);

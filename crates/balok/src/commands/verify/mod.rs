@@ -1,7 +1,7 @@
 //! `balok verify`.
 
 mod json;
-mod text;
+pub(super) mod text;
 
 use anyhow::Result;
 use balok_core::{Message, Rules, Size};
@@ -13,9 +13,6 @@ use crate::flags::{self, BotFlags, RulesRequest, SearchFlags, TimeoutFlag};
 use crate::interrupt::Interrupt;
 use crate::print;
 use crate::words::Words;
-
-/// The usual board, the one of other games, and one small enough to fill up.
-const USUAL_SIZES: [(usize, usize); 3] = [(15, 20), (10, 20), (6, 8)];
 
 /// Check that a program makes a bot's moves, and show where it does not
 #[derive(Args, Debug)]
@@ -51,18 +48,18 @@ pub(super) struct Flags {
 }
 
 /// What an exam found, ready to be shown.
-struct Findings {
-    program: String,
-    bot: String,
-    sizes: Vec<Size>,
-    seed: u64,
-    positions: usize,
-    marks: Marks,
+pub(super) struct Findings {
+    pub(super) program: String,
+    pub(super) bot: String,
+    pub(super) sizes: Vec<Size>,
+    pub(super) seed: u64,
+    pub(super) positions: usize,
+    pub(super) marks: Marks,
 }
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        let sizes = self.sizes()?;
+        let sizes = sizes(&self.rules, "verify")?;
         let search = SearchFlags::of_timeout(self.timeout);
         let program = search.timed(self.program()?);
         let bot = self.bot.one_contender(Rules::classic(sizes[0]), &search, words)?;
@@ -83,23 +80,13 @@ impl Flags {
         let found = Findings { program, bot: bot.name(), sizes, seed: self.seed, positions, marks };
         let printed = match self.json {
             true => print::json(&json::findings(&found, words)),
-            false => print::text(&text::findings(&found, words)),
+            false => print::text(&super::drawing::parts(&text::findings(&found, words))),
         };
         // A closed pipe must not turn a failure into a pass.
         match found.marks {
             Marks { forfeit: Some(cause), .. } => Err(forfeit(&found.program, cause)),
             Marks { first_difference: Some(_), .. } => Err(CheckFailed.into()),
             _ => printed,
-        }
-    }
-
-    fn sizes(&self) -> Result<Vec<Size>> {
-        let asked = self.rules.classic_size("verify")?;
-        match self.rules.size {
-            Some(_) => Ok(vec![asked]),
-            None => {
-                USUAL_SIZES.iter().map(|&(width, height)| Ok(Size::new(width, height)?)).collect()
-            }
         }
     }
 
@@ -122,8 +109,13 @@ impl Flags {
     }
 }
 
+pub(super) fn sizes(rules: &RulesRequest, command: &str) -> Result<Vec<Size>> {
+    let asked = rules.classic_size(command)?;
+    Ok(if rules.size.is_some() { vec![asked] } else { Exam::usual_sizes() })
+}
+
 /// A bot that has a stand-in on one of the sizes would mark by another bot's moves there.
-fn check_sizes(contender: &Contender, sizes: &[Size], words: &Words) -> Result<()> {
+pub(super) fn check_sizes(contender: &Contender, sizes: &[Size], words: &Words) -> Result<()> {
     let Some(bot) = contender.bot() else { return Ok(()) };
     for &size in sizes {
         bot.check_size(size).map_err(|cause| in_file(bot.name(), cause))?;
@@ -139,7 +131,7 @@ fn contest(difference: &Disagreement) -> Option<(usize, usize)> {
 }
 
 /// Why the bot's move is the right one, or what is wrong with the answer.
-fn reason(difference: &Disagreement, words: &Words) -> String {
+pub(super) fn reason(difference: &Disagreement, words: &Words) -> String {
     match (contest(difference), &difference.placement) {
         (Some((right, own)), _) => words.narrator.comparison(&difference.decision, right, own),
         (None, Err(cause)) => words.headline(cause),

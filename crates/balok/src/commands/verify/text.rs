@@ -1,14 +1,13 @@
 //! An exam's marks for people.
 
 use balok_bots::Decision;
+use balok_coach::{Panel, Part};
 use balok_lab::{Disagreement, Topic};
 
 use super::{Findings, contest, reason};
-use crate::commands::drawing;
-use crate::print::{self, BOLD};
 use crate::words::{Words, say};
 
-pub(super) fn findings(found: &Findings, words: &Words) -> String {
+pub(in crate::commands) fn findings(found: &Findings, words: &Words) -> Vec<Part> {
     let marks = &found.marks;
     let sizes: Vec<String> = found.sizes.iter().map(ToString::to_string).collect();
     let summary = say!(
@@ -20,7 +19,7 @@ pub(super) fn findings(found: &Findings, words: &Words) -> String {
         positions = words.count(marks.asked() as u64),
         sizes = sizes.join(", "),
     );
-    let mut parts = vec![print::paragraph(&summary)];
+    let mut parts = vec![Part::Text(summary)];
     // After a forfeit, the report of that says what there is to say.
     if marks.forfeit.is_none() {
         parts.push(by_topic(found, words));
@@ -32,25 +31,25 @@ pub(super) fn findings(found: &Findings, words: &Words) -> String {
         marks.only_wrong_piece().map(|piece| say!(words, "verify-one-piece", piece = piece)),
         marks.only_misses_the_right_wall().then(|| say!(words, "verify-right-wall")),
     ];
-    parts.extend(patterns.iter().flatten().map(|it| print::paragraph(it)));
-    parts.join("\n\n")
+    parts.extend(patterns.into_iter().flatten().map(Part::Text));
+    parts
 }
 
-fn by_topic(found: &Findings, words: &Words) -> String {
+fn by_topic(found: &Findings, words: &Words) -> Part {
     let headings = ["heading-topic", "heading-positions", "heading-agreed"];
     let mut rows = vec![headings.map(|id| say!(words, id)).to_vec()];
     for &topic in Topic::ALL {
         let (agreed, positions) = found.marks.on(topic);
         rows.push(vec![topic_name(topic, words), positions.to_string(), agreed.to_string()]);
     }
-    print::table("<>>", &rows)
+    Part::Table("<>>", rows)
 }
 
 fn topic_name(topic: Topic, words: &Words) -> String {
     words.say(&format!("topic-{}", topic.name()), &[])
 }
 
-fn difference(difference: &Disagreement, words: &Words) -> Vec<String> {
+fn difference(difference: &Disagreement, words: &Words) -> Vec<Part> {
     let (decision, (rotation, column)) =
         (&difference.decision, difference.answer.unwrap_or_default());
     let title = say!(
@@ -71,24 +70,28 @@ fn difference(difference: &Disagreement, words: &Words) -> Vec<String> {
     ];
     // The long part comes first, so that the verdict is what stays on a small screen.
     let mut parts = vec![
-        format!("{BOLD}{title}{BOLD:#}"),
-        format!("{}\n{}", say!(words, "verify-question"), difference.question.trim_end()),
-        drawing::boards(decision.board(), decision.size().height(), &panels),
+        Part::Heading(title),
+        Part::Verbatim(format!(
+            "{}\n{}",
+            say!(words, "verify-question"),
+            difference.question.trim_end()
+        )),
+        Part::Boards(panels.map(|(caption, it)| Panel::new(caption, decision.board(), it)).into()),
     ];
     parts.extend(contest(difference).and_then(|pair| figures(decision, pair, words)));
     let why = match &difference.placement {
         Ok(_) => reason(difference, words),
         Err(_) => say!(words, "verify-illegal", cause = reason(difference, words)),
     };
-    parts.push(print::paragraph(&why));
+    parts.push(Part::Text(why));
     if !difference.remark.is_empty() {
-        parts.push(say!(words, "verify-remark", remark = difference.remark));
+        parts.push(Part::Text(say!(words, "verify-remark", remark = difference.remark)));
     }
     parts
 }
 
 /// The two moves on each thing that the bot goes by, with a mark on the one that decides.
-fn figures(decision: &Decision, (right, own): (usize, usize), words: &Words) -> Option<String> {
+fn figures(decision: &Decision, (right, own): (usize, usize), words: &Words) -> Option<Part> {
     let narrator = &words.narrator;
     let deciding = narrator.deciding_heading(decision, right, own);
     let [right, own] = [right, own].map(|at| narrator.figures(decision, at));
@@ -102,5 +105,5 @@ fn figures(decision: &Decision, (right, own): (usize, usize), words: &Words) -> 
         let mark = if deciding == Some(at) { say!(words, "verify-decides") } else { String::new() };
         rows.push(vec![name, right[at].clone(), own[at].clone(), mark]);
     }
-    (rows.len() > 1).then(|| print::table("<>><", &rows))
+    (rows.len() > 1).then(|| Part::Table("<>><", rows))
 }

@@ -1,4 +1,4 @@
-//! A generation's games. Every bot plays the same pieces, and starts anew after each top-out.
+//! Trying many bots against each other. Every bot plays the same pieces, and starts anew after each top-out.
 
 use balok_bots::{Batch, Bot, Kernel, Population, Run};
 use balok_core::{Board, Piece, Randomizer, Size};
@@ -23,7 +23,7 @@ struct Table {
 }
 
 /// Has each bot play about so many pieces of one round of a seed. Gives each one's top-outs and lines.
-pub(super) fn play(
+pub(crate) fn play(
     bots: &[Bot],
     size: Size,
     (seed, round): (u64, u64),

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::files::{Draft, Output};
+use super::{Draft, Output};
 use crate::print;
 use crate::words::{Words, say};
 
 /// So many bytes are gathered for one write.
 const BATCH: usize = 1 << 16;
 
-pub(super) struct RowFile {
+pub(crate) struct RowFile {
     output: Output,
     /// An old file that stays until the run is whole, and the draft that the rows go to meanwhile.
     spared: Option<(PathBuf, Draft)>,
@@ -23,7 +23,7 @@ pub(super) struct RowFile {
 }
 
 impl RowFile {
-    pub(super) fn new(mut output: Output, heading: Vec<u8>) -> Self {
+    pub(crate) fn new(mut output: Output, heading: Vec<u8>) -> Self {
         let (path, draft) = (output.path().to_owned(), Draft::of(output.path()));
         let mut spared = None;
         // In a folder that takes no new file, the old one can only be written through.
@@ -33,7 +33,7 @@ impl RowFile {
         Self { output, spared, unwritten: heading, has_a_row: false, failure: None }
     }
 
-    pub(super) fn add(&mut self, row: &[u8]) {
+    pub(crate) fn add(&mut self, row: &[u8]) {
         self.unwritten.extend(row);
         self.has_a_row = true;
         if self.unwritten.len() > BATCH {
@@ -42,13 +42,13 @@ impl RowFile {
     }
 
     /// Writes the rows so far. It breaks once that has failed, and [`finish`](Self::finish) says why.
-    pub(super) fn save(&mut self) -> ControlFlow<()> {
+    pub(crate) fn save(&mut self) -> ControlFlow<()> {
         self.write();
         if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// `is_whole` says that the run has played all that it was asked for.
-    pub(super) fn finish(&mut self, is_whole: bool, words: &Words) -> Result<()> {
+    pub(crate) fn finish(&mut self, is_whole: bool, words: &Words) -> Result<()> {
         self.write();
         match &self.spared {
             Some((_, draft)) if is_whole && self.failure.is_none() => draft.commit()?,
