@@ -13,6 +13,7 @@ With Gymnasium installed, importing this registers `balok/Classic-v0`, `balok/Mo
 from importlib.util import find_spec as _find_spec
 
 from ._bots import BOTS, Bot
+from ._diagnosis import Diagnosis, Ending, Example, Habit, Suggestion, diagnose
 from ._expert import expert_games
 from ._features import FEATURES
 from ._lab import estimate, explain, match, pieces, simulate
@@ -31,16 +32,22 @@ __all__ = [
     "Bot",
     "Comparison",
     "Decision",
+    "Diagnosis",
     "Difference",
+    "Ending",
     "Estimate",
     "Estimates",
+    "Example",
     "Figure",
+    "Habit",
     "MatchResult",
     "Placement",
     "Position",
     "Report",
     "Searched",
     "Solution",
+    "Suggestion",
+    "diagnose",
     "estimate",
     "expert_games",
     "explain",

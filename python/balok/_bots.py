@@ -123,6 +123,14 @@ class Bot:
         )
         return bot
 
+    @classmethod
+    def _of_file(cls, text: str, name: str) -> Bot:
+        bot = cls.__new__(cls)
+        bot.__setstate__(
+            {"version": 1, "recipe": ("of_file", text.encode(), name, None), "name": name}
+        )
+        return bot
+
     def to_toml(self) -> str:
         """The bot as a file that the `balok` command and the web page read.
 

@@ -142,7 +142,7 @@ def simulate(
         # The results hold the games' numbers in signed integers.
         "first_game": whole_or_none("first_game", first_game, 0, LARGEST // 2 - MOST_GAMES),
         "max_pieces": count_or_none("max_pieces", max_pieces),
-        "preview": _previews(preview),
+        "preview": whole_or_none("preview", preview),
     }
     conditions, drops_only, plan, are_particular = _native.check_games(fields)
     seed, first_game, count, limit = plan
@@ -252,12 +252,8 @@ def match(
 
 
 def _conditions(rules: str, size: Size, preview: int | None) -> tuple[_native.Conditions, bool]:
-    fields = {"rules": rules, "size": size, "preview": _previews(preview)}
+    fields = {"rules": rules, "size": size, "preview": whole_or_none("preview", preview)}
     return _native.check_games(fields)[:2]
-
-
-def _previews(preview: int | None) -> list[int]:
-    return [] if preview is None else [whole("preview", preview)]
 
 
 def _named(conditions: _native.Conditions, seed: int) -> dict[str, Any]:

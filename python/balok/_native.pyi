@@ -202,6 +202,9 @@ def piece_cells(letter: str, /) -> list[tuple[int, int]]: ...
 def explain(
     source: Any, page: int | None, fields: _Fields, player: Player, language: str, /
 ) -> Decision: ...
+def diagnose(
+    player: Player, fields: _Fields, language: str, progress: _Show, /
+) -> dict[str, Any]: ...
 def solve(
     source: Any,
     page: int | None,

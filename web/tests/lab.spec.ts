@@ -125,3 +125,21 @@ test("figures are saved as PNG, one by one or all in one", async ({ page }) => {
   await expect(page.locator(".series img")).toHaveCount(11);
   expect(widthOf(await saved(page, "PNG: Sweeping rotation 2"))).toBe(1875);
 });
+
+test("the lab says why a bot loses, applies the change and takes it back", async ({ page }) => {
+  await openEditor(page);
+  const written = "# Mine\n[weights]\nlanding_height = -1\n";
+  await editor(page).fill(written);
+  await button(page, "Why does it lose?").click();
+  const diagnosis = page.locator(".diagnosis");
+  await expect(diagnosis).toContainText("It covers a cell needlessly on a third of its moves.");
+  await diagnosis.getByText("The experiments and the positions").click();
+  await expect(diagnosis.getByRole("img", { name: /^Better: / }).first()).toBeVisible();
+
+  await button(page, "Apply this change").click();
+  await expect(editor(page)).toHaveValue(/^\w+ = -.*\n\w+ = -/m);
+  await expect(diagnosis).not.toContainText("It covers");
+  await button(page, "Take the change back").click();
+  await expect(editor(page)).toHaveValue(written);
+  await expect(button(page, "Take the change back")).toHaveCount(0);
+});

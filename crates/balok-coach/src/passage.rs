@@ -26,7 +26,7 @@ pub struct Panel {
     pub board: Board,
     /// A piece on it.
     pub placement: Option<Placement>,
-    /// Any words beneath it, in a picture.
+    /// A question beneath it, in a picture. The board is then ruled, to be drawn on.
     pub note: String,
 }
 
@@ -34,5 +34,14 @@ impl Panel {
     /// One with no note.
     pub fn new(caption: String, board: &Board, placement: Option<Placement>) -> Self {
         Self { caption, board: *board, placement, note: String::new() }
+    }
+
+    /// How many rows of some boards to draw. Above a stack with no piece there is room to sketch one.
+    pub fn rows_to_show(panels: &[Self]) -> usize {
+        let rows = |Self { board, placement, .. }: &Self| {
+            let top = placement.map_or(board.stack_height() + 3, |it| it.y() + it.shape().height());
+            (top.max(board.stack_height()) + 1).min(board.size().height())
+        };
+        panels.iter().map(rows).fold(4, usize::max)
     }
 }

@@ -202,7 +202,8 @@ fn version_1_checkpoints_open_and_bad_ones_say_why() {
     assert_eq!((tuner.size(), tuner.seed(), tuner.work()), (size("6x6"), 3, 100_000_000));
     assert_eq!((trainer.size(), trainer.seed(), trainer.boards()), (size("4x4"), 3, 1_000_000));
     assert!(tuner.progress() > 0.0 && trainer.boards_done() > 0);
-    assert!(trainer.to_checkpoint() == training);
+    let again = Trainer::from_checkpoint(&trainer.to_checkpoint()).unwrap();
+    assert!(again.boards_done() == trainer.boards_done() && again.model() == trainer.model());
     let migrated = Tuner::from_checkpoint(&tuner.to_checkpoint()).unwrap();
     assert_eq!(migrated.bot(), tuner.bot());
     assert!(migrated.generations().eq(tuner.generations()));

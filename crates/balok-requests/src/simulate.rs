@@ -7,7 +7,7 @@ use balok_core::{Message, Rules};
 use balok_lab::{Contender, Lineup, Simulation};
 use serde::Deserialize;
 
-use crate::{GoalRequest, Refusal, RulesRequest, preview_under};
+use crate::{GoalRequest, Refusal, RulesRequest, preview_under, text};
 
 /// Under modern rules a good bot never tops out alone, so games are few, and are stopped.
 const USUAL_MODERN_GAMES: u64 = 10;
@@ -49,6 +49,7 @@ pub struct Simulate {
 
     /// How many next pieces the bots see and plan for, under classic rules. With a list such as 0,1,2, each bot plays with each [default: 0]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_delimiter = ','))]
+    #[serde(deserialize_with = "text::one")]
     pub preview: Vec<usize>,
 
     /// How many threads play [default: one for each core]

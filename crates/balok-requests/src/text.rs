@@ -25,6 +25,13 @@ pub(crate) fn list<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     text.split_terminator(',').map(|it| it.parse().map_err(Error::custom)).collect()
 }
 
+/// One value, where the flag takes several.
+pub(crate) fn one<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    field: D,
+) -> Result<Vec<T>, D::Error> {
+    Ok(vec![T::deserialize(field)?])
+}
+
 /// A rule set, which may have a size. A mode or a level would change nothing in a request.
 pub(crate) fn rule_set<'de, D: Deserializer<'de>>(field: D) -> Result<Rules, D::Error> {
     let rules: Rules = parsed(field)?;

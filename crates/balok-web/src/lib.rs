@@ -11,6 +11,7 @@ mod best;
 mod bot_file;
 mod bridge;
 mod catalogue;
+mod diagnosis;
 mod experiment;
 mod game_view;
 mod grader;

@@ -460,6 +460,7 @@ diagnose-written = the changed bot is in { $file }
 diagnose-not-written = there is no change to suggest, so { $file } was not written
 
 heading-name = name
+heading-agreement = agreement
 heading-status = status
 mark-status = { $status }
 mark-conditions = Moves are checked against { $bot } on { $sizes }. The games are the first of seed { $seed } on { $size }, each stopped after { $pieces } pieces. A slow program plays fewer of them.

@@ -454,6 +454,7 @@ diagnose-written = bot yang sudah diubah ada di { $file }
 diagnose-not-written = tidak ada perubahan yang disarankan, jadi { $file } tidak ditulis
 
 heading-name = nama
+heading-agreement = kesesuaian
 heading-status = status
 mark-status = { $status ->
     [agrees] sesuai

@@ -5,6 +5,7 @@ mod arrays;
 mod board;
 mod bot;
 mod decision;
+mod diagnosis;
 mod estimate;
 mod features;
 mod function_bots;
@@ -31,6 +32,8 @@ mod native {
     use crate::bot::{Player, built_in_bots, usual_bot};
     #[pymodule_export]
     use crate::decision::{Decision, Figure, explain};
+    #[pymodule_export]
+    use crate::diagnosis::diagnose;
     #[pymodule_export]
     use crate::estimate::{Effort, estimate, unasked_efforts};
     #[pymodule_export]

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { type Setup, writeLink } from "../engine";
 import { SideBySide } from "../parts/SideBySide";
 import { say } from "../words";
-import { type Question, useBest } from "../workers/best";
+import { type Question, useBest } from "../workers/apart";
 
 export function Best({ setup }: { setup: Setup }): JSX.Element {
   const [asked, setAsked] = useState<Question>();

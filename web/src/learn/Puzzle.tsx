@@ -11,7 +11,7 @@ import { useShared } from "../parts/Shared";
 import { SideBySide } from "../parts/SideBySide";
 import { aimAt, drop, newPuzzle, shift, startAgain, takeBack, turn, viewOf } from "../state/puzzle";
 import { say } from "../words";
-import { useBest } from "../workers/best";
+import { useBest } from "../workers/apart";
 
 const KEYS: Record<string, () => void> = {
   ArrowLeft: () => shift(-1),

@@ -8,6 +8,7 @@ import { type Tries, whyUnequal } from "../state/tries";
 import type { Try } from "../storage/tries";
 import { capitalised, language, number, numeral, say } from "../words";
 import { type Bar, barOf, Chart } from "./Chart";
+import { Diagnosis } from "./Diagnosis";
 import { priorityName } from "./Dials";
 import { MAX_PIECES } from "./setups";
 
@@ -98,6 +99,7 @@ export function Results({ bench, tries, current, before }: Props): JSX.Element {
         <Chart bars={bars} most={Math.max(40, 1.1 * most)} />
       )}
       {done && current && before && <p class="small difference">{difference(current, before)}</p>}
+      <Diagnosis bench={bench} />
       {all.length < 2 && <p class="small invitation">{say("lab-invitation")}</p>}
       {done && bench.method === "file" && (
         <p class="small">

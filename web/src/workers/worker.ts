@@ -50,6 +50,7 @@ const tasks = {
   exportSeries: withModel(engine.exportSeries),
   exportFumen: withModel(engine.exportFumen),
   solve: engine.solve,
+  diagnose: engine.diagnose,
   listGames: engine.listGames,
   fetchModel,
 

@@ -7,7 +7,7 @@ use balok_core::{Board, Piece, Placement};
 use svg::Node;
 
 use super::piece_colour;
-use super::sheet::{Font, INK, Sheet};
+use super::sheet::{Font, INK, RULE, Sheet};
 
 const EMPTY: &str = "#eef1f4";
 const STACK: &str = "#aab4bf";
@@ -21,6 +21,8 @@ pub(super) const INDEX_ROOM: (usize, usize) = (20, 14);
 pub(super) enum Scene {
     /// The stack, with any piece on it. Rows that the piece completes are darker.
     Cells(Board, Option<Placement>),
+    /// The stack, with the empty cells ruled so that a piece can be drawn in by hand.
+    Ruled(Board),
     /// 1 for a filled cell and 0 for an empty one.
     Matrix(Board),
 }
@@ -67,6 +69,13 @@ impl BoardView {
                 if let Some(placement) = placement {
                     let corners = placement.coordinates().map(corner);
                     squares(sheet, &corners, self.cell, &piece_fill(placement.piece()));
+                }
+            }
+            Scene::Ruled(board) => {
+                sheet.rectangle((left, top), (self.width(), self.height()), RULE);
+                for (is_filled, fill) in [(false, "#ffffff"), (true, STACK)] {
+                    let shown = cells.clone().filter(|&(x, y)| board.is_filled(x, y) == is_filled);
+                    squares(sheet, &Vec::from_iter(shown.map(corner)), self.cell, fill);
                 }
             }
             Scene::Matrix(board) => {

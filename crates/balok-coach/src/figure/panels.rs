@@ -6,20 +6,23 @@ use super::sheet::Sheet;
 use crate::Panel;
 
 impl Panel {
-    /// Some boards of one size as an SVG file. Above each stack there is room to sketch a piece.
+    /// Some boards of one size as an SVG file.
     ///
     /// # Panics
     /// If there is none.
     pub fn svg(panels: &[Self]) -> String {
         let size = panels[0].board.size();
-        let top = |it: &Self| {
-            let piece = it.placement.map(|it| it.y() + it.shape().height() + 1);
-            piece.map_or(it.board.stack_height() + 4, |top| top.max(it.board.stack_height() + 1))
-        };
-        let rows = panels.iter().map(top).fold(4, usize::max).min(size.height());
+        let rows = Self::rows_to_show(panels);
         let card = |it: &Self| Card {
             note: it.note.clone(),
-            ..Card::new(it.caption.clone(), Scene::Cells(it.board, it.placement))
+            ..Card::new(
+                it.caption.clone(),
+                if it.note.is_empty() {
+                    Scene::Cells(it.board, it.placement)
+                } else {
+                    Scene::Ruled(it.board)
+                },
+            )
         };
         let scale = match panels.len() {
             ..=2 => Scale::LARGE,

@@ -42,10 +42,15 @@ impl<'a> Account<'a> {
         }
     }
 
-    /// The whole report: the answer, a table, each real cause, a game's end, and what to change.
+    /// The whole report.
     pub fn parts(&self) -> Vec<Part> {
-        let mut parts =
-            vec![Part::Text(self.answer()), self.table(), Part::Text(say!(self, "method"))];
+        let advice = vec![Part::Heading(say!(self, "advice-heading")), Part::Text(self.advice())];
+        [vec![Part::Text(self.answer())], self.evidence(), advice].concat()
+    }
+
+    /// A table of the habits, each real cause with a position, and the end of a game.
+    pub fn evidence(&self) -> Vec<Part> {
+        let mut parts = vec![self.table(), Part::Text(say!(self, "method"))];
         for finding in self.diagnosis.findings.iter().filter(|it| it.gain.is_real) {
             let heading = say!(self, "habit-heading", habit = finding.habit.name());
             parts.extend([Part::Heading(heading), Part::Text(self.finding(finding))]);
@@ -63,7 +68,6 @@ impl<'a> Account<'a> {
             ]);
             parts.extend([self.boards(&downfall.example), self.stacks(downfall)]);
         }
-        parts.extend([Part::Heading(say!(self, "advice-heading")), Part::Text(self.advice())]);
         parts
     }
 

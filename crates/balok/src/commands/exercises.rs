@@ -158,8 +158,12 @@ impl Sheet {
                 }
                 _ => say!(words, "exercises-piece", number = number, first = pieces[0]),
             };
-            let blanks =
-                Vec::from_iter(pieces.iter().map(|it| say!(words, "exercises-blank", piece = it)));
+            // A line may break only between two pieces.
+            let blanks = Vec::from_iter(
+                pieces
+                    .iter()
+                    .map(|it| say!(words, "exercises-blank", piece = it).replace(' ', "\u{a0}")),
+            );
             Panel { note: blanks.join(" "), ..Panel::new(caption, exercise.answer.start(), None) }
         };
         let panels: Vec<Panel> = (1..).zip(&self.exercises).map(question).collect();

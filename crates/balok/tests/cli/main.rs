@@ -1,5 +1,7 @@
 //! The program as scripts and people use it.
 
+mod class;
+mod diagnose;
 mod explain;
 mod figures;
 mod flags;

@@ -112,7 +112,7 @@ impl Entry {
     }
 
     pub(super) fn table(entries: &[Self], words: &Words) -> Part {
-        let headings = ["name", "status", "agreed", "games", "mean", "interval", "time"];
+        let headings = ["name", "status", "agreement", "games", "mean", "interval", "time"];
         let mut rows = vec![headings.map(|it| say!(words, &format!("heading-{it}"))).to_vec()];
         rows.extend(entries.iter().map(|entry| entry.row(words)));
         Part::Table("<<>>>>>", rows)
@@ -152,7 +152,9 @@ impl Entry {
                 Part::Verbatim(crate::print::plain_lines(cause)),
             ]);
         }
-        if let Some(Marked { marks, .. }) = self.marked.as_ref().filter(|it| it.marks.asked() > 1) {
+        if let Some(Marked { marks, is_a_program, .. }) =
+            self.marked.as_ref().filter(|it| it.marks.asked() > 1)
+        {
             let found = verify::Findings {
                 program: self.name.clone(),
                 bot: marker.model.name(),
@@ -162,7 +164,9 @@ impl Entry {
                 marks: marks.clone(),
             };
             parts.push(Part::Heading(say!(words, "mark-against-method")));
-            parts.extend(verify::text::findings(&found, words));
+            // The lines that a program is sent mean nothing for a bot file.
+            let is_of_use = |part: &Part| *is_a_program || !matches!(part, Part::Verbatim(_));
+            parts.extend(verify::text::findings(&found, words).into_iter().filter(is_of_use));
         }
         parts
     }

@@ -32,6 +32,7 @@ pub(super) struct Marker<'a> {
 
 /// How a submission that could be run has done.
 pub(super) struct Marked {
+    pub(super) is_a_program: bool,
     pub(super) marks: Marks,
     /// There are none after a forfeit.
     pub(super) games: Summary,
@@ -59,6 +60,7 @@ impl Marker<'_> {
             }
         };
         let marks = marks.map_err(|cause| crate::failure::forfeit(&self.model.name(), cause))?;
+        let is_a_program = contender.is_program();
         let played = match &marks.forfeit {
             Some(cause) => Err(cause.clone()),
             None if marks.asked() < self.exam.positions() => Err(Message::new(
@@ -73,7 +75,7 @@ impl Marker<'_> {
         let forfeit = played.as_ref().err().cloned();
         let (games, seconds) = played.unwrap_or_default();
         let seconds_a_move = (games.pieces() > 0).then(|| seconds / games.pieces() as f64);
-        Ok(Marked { marks, games, seconds_a_move, forfeit })
+        Ok(Marked { is_a_program, marks, games, seconds_a_move, forfeit })
     }
 
     /// Its games, and the seconds that it took over them.

@@ -60,7 +60,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// How many games each plays [default: 20, or as many as are begun within --seconds]
+    /// How many games each plays [default: 10, or as many as are begun within --seconds]
     #[arg(long, value_name = "N", value_parser = flags::count)]
     games: Option<u64>,
 
@@ -68,7 +68,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "N", default_value = "2000", value_parser = flags::count)]
     max_pieces: u64,
 
-    /// Begin no game of a program after so long. The check, or one game, may take five times that [default: 6, or no limit with --games]
+    /// Begin no game of a program after so long. The check, or one game, may take five times that [default: 12, or no limit with --games]
     #[arg(long, value_name = "N", value_parser = flags::seconds)]
     seconds: Option<f64>,
 
@@ -92,8 +92,9 @@ pub(super) struct Flags {
     json: bool,
 }
 
-const USUAL_GAMES: u64 = 20;
-const USUAL_SECONDS: f64 = 6.0;
+/// Plain Python plays so many games of the usual method in half of that time.
+const USUAL_GAMES: u64 = 10;
+const USUAL_SECONDS: f64 = 12.0;
 const NO_LIMIT: f64 = 1e9;
 
 impl Flags {
