@@ -132,7 +132,7 @@ test("the lab says why a bot loses, applies the change and takes it back", async
   await editor(page).fill(written);
   await button(page, "Why does it lose?").click();
   const diagnosis = page.locator(".diagnosis");
-  await expect(diagnosis).toContainText("It covers a cell needlessly on a third of its moves.");
+  await expect(diagnosis).toContainText("It covers a cell needlessly on a quarter of its moves.");
   await diagnosis.getByText("The experiments and the positions").click();
   await expect(diagnosis.getByRole("img", { name: /^Better: / }).first()).toBeVisible();
 

@@ -23,7 +23,7 @@ fn every_built_in_bot_reads_back() {
         assert!(!bot.credit().is_empty());
         match bot.to_toml() {
             Some(file) => assert_eq!(Bot::from_toml(&file, name), Ok(bot)),
-            None => assert!(name.starts_with("survivor")),
+            None => assert!(name.starts_with("survivor") || name == "random"),
         }
     }
 }

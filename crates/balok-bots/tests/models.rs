@@ -29,6 +29,19 @@ fn version_1_opens_and_means_what_it_meant() {
 }
 
 #[test]
+fn version_2_opens_and_means_what_it_meant() {
+    let file =
+        miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("samples/model-v2.model.zlib"))
+            .unwrap();
+    let model = Model::from_bytes(&file).unwrap();
+    assert!(model.to_bytes() == file);
+    let board = Board::from_columns(model.size(), [0b1, 0b11, 0b1, 0]);
+    let decision =
+        Bot::new("sample", Method::Survivor(Survivor::new(model))).decide(&board, Piece::T);
+    assert_eq!((decision.candidates()[0].risk.unwrap().ln() * 4096.0).round(), -11809.0);
+}
+
+#[test]
 fn a_bad_model_says_why() {
     let edited = |at: usize, bytes: &[u8], is_resealed: bool| {
         let mut file = SAMPLE.to_vec();

@@ -216,6 +216,20 @@ fn version_1_checkpoints_open_and_bad_ones_say_why() {
 }
 
 #[test]
+fn a_training_checkpoint_of_version_2_opens() {
+    let file = miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!(
+        "samples/train-v2.checkpoint.zlib"
+    ))
+    .unwrap();
+    let trainer = Trainer::from_checkpoint(&file).unwrap();
+    assert!(
+        trainer.size() == size("4x4")
+            && trainer.boards_done() > 0
+            && trainer.to_checkpoint() == file
+    );
+}
+
+#[test]
 fn a_tuning_checkpoint_of_version_2_keeps_its_formulas() {
     let bytes = include_bytes!("samples/tune-v2.checkpoint");
     let tuner = Tuner::from_checkpoint(bytes).unwrap();

@@ -2,8 +2,13 @@
 
 span = { $low } to { $high }
 at-least = at least { $lines }
-lowered = { $bot } is too strong for its games on { $asked } to end soon, so it was tried on { $size }.
-strength = { $bot } makes { $lines } lines a game on { $size } (95% interval { $interval }, in { $games } games of seed { $seed }).
+lowered = The games of { $bot } on { $asked } would take too long, so it was tried on { $size }.
+lines = { $lines } lines a game (95% interval { $interval })
+lines-at-least = at least { $lines } lines a game
+strength = On { $size }, { $bot } makes { $lines }, in { $games } games of seed { $seed }.
+too-long = Too few of its games ended to tell why. Give it more work, or a lower board that its formulas fit.
+or-more = { $low } or more
+often-percent = on { $percent }% of its moves
 no-cause = None of the five habits costs it more than can be put down to luck.
 method = For each habit it played the same games again, and a strong bot took over on just the moves that show it. A star marks a gain that is more than noise. The habits overlap, so the gains do not add up.
 heading = { $column ->
@@ -35,7 +40,6 @@ habit-never = { $habit ->
    *[missed_clears] It never passes over a row that the strong bot completes.
 }
 often = { $n ->
-    [1] on most of its moves
     [2] on half of its moves
     [3] on a third of its moves
     [4] on a quarter of its moves
@@ -64,4 +68,4 @@ change-weight = Change the weight of `{ $feature }` from { $old } to { $new }.
 change-insert = Add the priority `{ $priority }` just before `{ $next }`.
 change-append = Add `{ $priority }` as the last priority.
 change-swap = Swap the priorities `{ $first }` and `{ $second }`.
-change-gain = Then it makes { $new } lines (95% interval { $interval }), not { $old }, on games that had no part in choosing this change.
+change-gain = Then it makes { $new }, not { $old }, on games that had no part in choosing this change.

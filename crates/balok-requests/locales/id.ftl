@@ -2,15 +2,20 @@
 
 span = { $low } s.d. { $high }
 at-least = sedikitnya { $lines }
-lowered = { $bot } terlalu kuat sehingga permainannya pada { $asked } tidak cepat berakhir, jadi ia diuji pada { $size }.
-strength = { $bot } menghasilkan { $lines } baris per permainan pada { $size } (selang 95%: { $interval }, dari { $games } permainan dengan seed { $seed }).
+lowered = Permainan { $bot } pada { $asked } akan makan waktu terlalu lama, jadi ia diuji pada { $size }.
+lines = { $lines } baris per permainan (selang 95%: { $interval })
+lines-at-least = sedikitnya { $lines } baris per permainan
+strength = Pada { $size }, { $bot } menghasilkan { $lines }, dari { $games } permainan dengan seed { $seed }.
+too-long = Terlalu sedikit permainannya yang berakhir, jadi penyebabnya tidak bisa diketahui. Beri jatah kerja lebih besar, atau papan lebih rendah yang cocok dengan rumusnya.
+or-more = { $low } atau lebih
+often-percent = pada { $percent }% langkahnya
 no-cause = Dari lima kebiasaan yang diuji, tidak ada yang terbukti merugikannya.
 method = Untuk tiap kebiasaan, permainan yang sama diulang, dan bot yang kuat mengambil alih hanya pada langkah yang menunjukkan kebiasaan itu. Bintang menandai kenaikan yang signifikan. Kebiasaan-kebiasaan ini saling tumpang tindih, jadi kenaikannya tidak bisa dijumlahkan.
 heading = { $column ->
     [habit] kebiasaan
-    [moves] langkah
+    [moves] % langkah
     [games] permainan
-    [lines] baris tanpanya
+    [lines] baris jika diperbaiki
    *[gain] kenaikan, selang 95%
 }
 habit-heading = { $habit ->
@@ -18,7 +23,7 @@ habit-heading = { $habit ->
     [wells] Membuat sumur
     [roughness] Permukaan tidak rata
     [height] Menumpuk tinggi
-   *[missed_clears] Melewatkan baris
+   *[missed_clears] Melewatkan baris penuh
 }
 habit = { $habit ->
     [covering] Bot ini menutup sel kosong tanpa perlu
@@ -35,7 +40,6 @@ habit-never = { $habit ->
    *[missed_clears] Bot ini tidak pernah melewatkan baris yang dipenuhi oleh bot yang kuat.
 }
 often = { $n ->
-    [1] pada sebagian besar langkahnya
     [2] pada separuh langkahnya
     [3] pada sepertiga langkahnya
     [4] pada seperempat langkahnya
@@ -53,7 +57,7 @@ amounts = { $habit ->
    *[missed_clears] Baris yang penuh: { $own } oleh langkahnya, dan { $other } oleh langkah yang lebih baik.
 }
 downfall-heading = Akhir sebuah permainan yang khas
-downfall = Permainan { $game } panjangnya di tengah-tengah, yaitu { $moves } langkah. Bot ini tidak pernah pulih dari langkah ke-{ $number }, dengan balok { $piece }: sejak itu tumpukannya tidak pernah lagi serendah dan serapi sebelumnya.
+downfall = Contohnya permainan nomor { $game }, yang panjangnya { $moves } langkah (median dari semua permainan). Bot ini tidak pernah pulih dari langkah ke-{ $number }, dengan balok { $piece }: sejak itu tumpukannya tidak pernah lagi serendah dan serapi sebelumnya.
 after = Setelah langkah { $number }
 advice-heading = Yang perlu diubah
 advice-none = Tidak ditemukan satu perubahan fitur, bobot, atau prioritas yang membantu.
@@ -64,4 +68,4 @@ change-weight = Ubah bobot `{ $feature }` dari { $old } menjadi { $new }.
 change-insert = Tambahkan prioritas `{ $priority }` tepat sebelum `{ $next }`.
 change-append = Tambahkan `{ $priority }` sebagai prioritas terakhir.
 change-swap = Tukar urutan prioritas `{ $first }` dan `{ $second }`.
-change-gain = Hasilnya menjadi { $new } baris (selang 95%: { $interval }), bukan { $old }, pada permainan yang tidak dipakai untuk memilih perubahan ini.
+change-gain = Hasilnya menjadi { $new }, bukan { $old }, pada permainan yang tidak dipakai untuk memilih perubahan ini.

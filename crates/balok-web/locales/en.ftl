@@ -106,7 +106,7 @@ lab-help-lists = Lists, of the board after the move: heights, column_holes, step
 lab-help-operations = Operations: + - * /, comparisons (1 or 0), abs, sum, min, max, indices such as heights[-1], and slices such as heights[1:4].
 lab-help-priorities = In place of [weights], a line at the top can rank features: priorities = ["lines", "less rough"].
 lab-help-numbers = Numbers: width, height, your own features above, and these:
-lab-your-bot = Your bot
+lab-your-bot = your bot
 lab-why = Why does it lose?
 lab-why-working = Playing its games again, with one habit corrected at a time…
 lab-why-apply = Apply this change

@@ -106,7 +106,7 @@ lab-help-lists = Daftar, tentang papan setelah balok ditaruh: heights (tinggi ko
 lab-help-operations = Operasi: + - * /, perbandingan (hasilnya 1 atau 0), abs, sum, min, max, indeks seperti heights[-1], dan irisan seperti heights[1:4].
 lab-help-priorities = Sebagai ganti [weights], satu baris di paling atas bisa mengurutkan fitur: priorities = ["lines", "less rough"].
 lab-help-numbers = Bilangan: width, height, fitur buatanmu yang ditulis di atasnya, dan fitur berikut:
-lab-your-bot = Botmu
+lab-your-bot = botmu
 lab-why = Mengapa ia kalah?
 lab-why-working = Permainannya diulang, dengan satu kebiasaan diperbaiki setiap kali…
 lab-why-apply = Terapkan perubahan ini

@@ -13,7 +13,7 @@ use crate::survivor::{Guide, Scratch, Survivor};
 const HAS_A_MODEL: &str = "another bot stands in where it has no model";
 
 /// What a needless hole typically multiplies the risk by, as measured on the built-in models.
-const RISK_OF_A_HOLE: f64 = 4.4;
+const RISK_OF_A_HOLE: f64 = 3.7;
 
 /// The tiers of its candidates.
 const OFF_THE_SHORTLIST: usize = 0;

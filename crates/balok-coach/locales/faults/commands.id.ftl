@@ -59,3 +59,4 @@ mark-too-slow = terlalu lambat: hanya { $asked } dari { $positions } posisi terj
 mark-one-prints = hanya salah satu dari --json dan --csv yang bisa dicetak; beri --csv nama berkas
 exercises-none = tidak ditemukan cukup posisi untuk topik `{ $topic }` pada { $size }; pilih --size lain, atau kurangi --count
 exercises-too-many = paling banyak { $most } soal untuk seluruh lembar
+diagnose-out-taken = { $file } sudah ada; pilih nama lain, atau timpa dengan --force

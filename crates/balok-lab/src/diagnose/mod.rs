@@ -35,6 +35,9 @@ const MOST_GAMES: u64 = 1000;
 const EXPERIMENTS_IN_ALL: u64 = 8;
 const LEAST_WORK: u64 = 500;
 
+/// On a lower board than this, luck decides more than habits do.
+const LOWEST_BOARD: usize = 6;
+
 /// How much a diagnosis may take.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Workload {
@@ -206,8 +209,8 @@ impl Examination {
         if !is_too_easy(&self.size) {
             return self.size;
         }
-        let heights =
-            (0..self.size.height()).filter_map(|it| Size::new(self.size.width(), it).ok());
+        let heights = (LOWEST_BOARD..self.size.height())
+            .filter_map(|it| Size::new(self.size.width(), it).ok());
         let lower: Vec<Size> = heights.filter(|&size| bot.check_size(size).is_ok()).collect();
         let hard_enough = lower.partition_point(|size| !is_too_easy(size));
         lower.get(hard_enough.saturating_sub(1)).copied().unwrap_or(self.size)

@@ -82,22 +82,30 @@ impl<'a> Account<'a> {
             "strength",
             bot = self.bot,
             size = size,
-            lines = self.mean(games),
-            interval = self.interval(games.lines().interval()),
+            lines = self.lines(games),
             games = self.language().decimal(games.games() as f64, 0),
             seed = self.examination.seed,
         );
         let worst = findings.first().filter(|it| it.gain.is_real);
-        let cause = worst.map_or_else(|| say!(self, "no-cause"), |it| self.finding(it));
+        let no_cause = if self.diagnosis.downfall.is_none() && games.capped() > 0 {
+            "too-long"
+        } else {
+            "no-cause"
+        };
+        let cause = worst.map_or_else(|| say!(self, no_cause), |it| self.finding(it));
         lowered.into_iter().chain([strength, cause]).collect::<Vec<_>>().join(" ")
     }
 
     /// How often a habit occurs, and what it costs.
     pub fn finding(&self, finding: &Finding) -> String {
-        let often = match finding.share_of_moves {
+        let (share, one_in) = (finding.share_of_moves, finding.share_of_moves.recip().round());
+        let often = match share {
             0.0 => return say!(self, "habit-never", habit = finding.habit.name()),
-            0.6.. => say!(self, "often", n = 1),
-            share => say!(self, "often", n = (1.0 / share).round()),
+            // A fraction is easier to picture, where one is near enough.
+            _ if one_in > 1.0 && (share * one_in - 1.0).abs() < 0.13 => {
+                say!(self, "often", n = one_in)
+            }
+            _ => say!(self, "often-percent", percent = (100.0 * share).round()),
         };
         let cost = match finding.gain.is_real {
             true => say!(
@@ -153,9 +161,8 @@ impl<'a> Account<'a> {
         let gain = say!(
             self,
             "change-gain",
-            new = self.mean(&suggestion.games),
+            new = self.lines(&suggestion.games),
             old = self.mean(&self.diagnosis.games),
-            interval = self.interval(suggestion.games.lines().interval()),
         );
         format!("{change} {gain}")
     }
@@ -169,17 +176,19 @@ impl<'a> Account<'a> {
         let headings = ["habit", "moves", "games", "lines", "gain"];
         let mut rows = vec![headings.map(|it| say!(self, "heading", column = it)).to_vec()];
         for Finding { habit, share_of_moves, games, gain, .. } in &self.diagnosis.findings {
-            let lower_bound = if games.capped() > 0 { ">= " } else { "" };
+            let (lower_bound, interval) = match games.capped() {
+                0 => ("", self.interval(&gain.interval)),
+                _ => (
+                    ">= ",
+                    say!(self, "or-more", low = self.language().measure(*gain.interval.start())),
+                ),
+            };
             rows.push(vec![
                 say!(self, "habit-heading", habit = habit.name()),
                 format!("{}%", self.language().decimal(100.0 * share_of_moves, 1)),
                 self.language().decimal(games.games() as f64, 0),
                 format!("{lower_bound}{}", self.language().measure(games.lines().mean())),
-                format!(
-                    "{} {}",
-                    self.interval(Some(gain.interval.clone())),
-                    if gain.is_real { '*' } else { ' ' }
-                ),
+                format!("{interval} {}", if gain.is_real { '*' } else { ' ' }),
             ]);
         }
         Part::Table("<>>>>", rows)
@@ -209,17 +218,27 @@ impl<'a> Account<'a> {
         Part::Boards(moments.into_iter().map(panel).collect())
     }
 
+    /// The mean with its interval. A game that was stopped leaves only a lower bound.
+    fn lines(&self, games: &Summary) -> String {
+        let lines = self.rounded(games.lines().mean());
+        match games.lines_interval() {
+            Some(ends) => say!(self, "lines", lines = lines, interval = self.interval(&ends)),
+            None => say!(self, "lines-at-least", lines = lines),
+        }
+    }
+
     fn mean(&self, games: &Summary) -> String {
-        let mean = games.lines().mean();
-        let lines = self.language().decimal(mean, usize::from(mean < 20.0));
+        let lines = self.rounded(games.lines().mean());
         if games.capped() > 0 { say!(self, "at-least", lines = lines) } else { lines }
     }
 
-    fn interval(&self, ends: Option<RangeInclusive<f64>>) -> String {
-        let measure = |end: &f64| self.language().measure(*end);
-        ends.map_or("-".into(), |it| {
-            say!(self, "span", low = measure(it.start()), high = measure(it.end()))
-        })
+    fn rounded(&self, lines: f64) -> String {
+        self.language().decimal(lines, usize::from(lines < 20.0) + usize::from(lines < 2.0))
+    }
+
+    fn interval(&self, ends: &RangeInclusive<f64>) -> String {
+        let [low, high] = [ends.start(), ends.end()].map(|&end| self.language().measure(end));
+        say!(self, "span", low = low, high = high)
     }
 
     fn language(&self) -> Language {

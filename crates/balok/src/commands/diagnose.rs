@@ -34,6 +34,10 @@ pub(super) struct Flags {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 
+    /// Replace that file if it is there
+    #[arg(long, requires = "out")]
+    force: bool,
+
     #[command(flatten)]
     timeout: TimeoutFlag,
 
@@ -56,6 +60,13 @@ impl Flags {
         files::check_distinct(self.bot.paths(std::slice::from_ref(&bot)), self.out.as_deref())?;
         let out =
             self.out.as_deref().map(|it| Output::prepare_as("toml", it, words)).transpose()?;
+        if let Some(out) = out.as_ref().filter(|it| it.would_replace() && !self.force) {
+            return Err(bad_input!(
+                "diagnose-out-taken",
+                "{file} is there already; choose another name, or replace it with --force",
+                file = out.path().display()
+            ));
+        }
         if bot.is_program() {
             suspend::rest_programs_on_ctrl_z()?;
         }

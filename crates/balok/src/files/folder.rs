@@ -36,6 +36,8 @@ struct Record {
 pub(crate) struct FolderUpdate<'a> {
     folder: &'a Path,
     files: Vec<(String, Vec<u8>)>,
+    /// Whether an old file stays if no new one has its name.
+    keeps_the_rest: bool,
 }
 
 impl<'a> FolderUpdate<'a> {
@@ -48,7 +50,12 @@ impl<'a> FolderUpdate<'a> {
     }
 
     pub(crate) fn new(folder: &'a Path) -> Self {
-        Self { folder, files: Vec::new() }
+        Self { folder, files: Vec::new(), keeps_the_rest: false }
+    }
+
+    /// One that removes nothing.
+    pub(crate) fn beside_the_old(folder: &'a Path) -> Self {
+        Self { keeps_the_rest: true, ..Self::new(folder) }
     }
 
     pub(crate) fn add(&mut self, name: String, contents: Vec<u8>) {
@@ -63,13 +70,17 @@ impl<'a> FolderUpdate<'a> {
         let old = read_record(&record).ok_or_else(|| in_the_way(&record, words))?;
         let checksum =
             |(name, contents): &(String, Vec<u8>)| (name.clone(), crc32fast::hash(contents));
-        let new: Checksums = self.files.iter().map(checksum).collect();
+        let mut new: Checksums = self.files.iter().map(checksum).collect();
 
         // 1. Decide everything. A file with just the contents that it is to get loses nothing.
         let known: Checksums = old.union(&new).cloned().collect();
         let targets: Vec<PathBuf> = new.iter().map(|(name, _)| self.folder.join(name)).collect();
         if let Some(taken) = targets.iter().find(|it| is_there(it) && !is_listed(it, &known)) {
             return Err(in_the_way(taken, words));
+        }
+        if self.keeps_the_rest {
+            let is_replaced = |name: &String| self.files.iter().any(|(own, _)| own == name);
+            new.extend(old.iter().filter(|(name, _)| !is_replaced(name)).cloned());
         }
         let (stale, changed): (Vec<PathBuf>, Vec<PathBuf>) =
             self.left_over(&old, &new)?.into_iter().partition(|path| is_listed(path, &old));

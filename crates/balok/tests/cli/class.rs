@@ -56,6 +56,8 @@ fn each_failure_costs_only_its_own_row() {
     let [differs, crashes] = ["pages/budi_b_.html", "pages/dodi.html"].map(|it| home.read(it));
     assert!(differs.contains("<svg") && !differs.contains("<b>") && !differs.contains("=ani"));
     assert!(crashes.contains("&lt;i&gt;"));
+    home.notes("mark class/cici --out pages");
+    assert!(home.path("pages/cici.html").exists() && home.path("pages/dodi.html").exists());
     let mut state = std::process::Command::new("ps");
     state.args(["-o", "stat=", "-p", home.read("class/eka/child").trim()]);
     assert!(matches!(state.output().unwrap().stdout.trim_ascii(), [] | [b'Z', ..]));
@@ -79,15 +81,23 @@ fn a_teacher_can_give_a_way_to_run_a_file() {
 fn with_tools_sources_are_compiled_and_run() {
     let home = Home::new();
     let example = |name| std::fs::read_to_string(format!("../../examples/{name}")).unwrap();
-    hand_in(&home, "class/a/rules.py", &example("priority.py").replace('\n', "\r\n"));
-    hand_in(&home, "class/a/main.py", "import rules\nrules.main()");
+    hand_in(&home, "class/a/shapes.py", "COUNT = 7");
+    hand_in(&home, "class/a/test_bot.py", "import bot");
+    let python = format!("import heapq, shapes\n{}", example("priority.py"));
+    hand_in(&home, "class/a/bot.py", &python.replace('\n', "\r\n"));
+    hand_in(&home, "class/a/heapq.py", "raise SystemExit");
+    // It is another student's, and no part of `b.java`, whose class has that name too.
+    hand_in(&home, "class/Priority.java", "class Priority { void main( }");
     hand_in(&home, "class/b.java", &format!("\u{feff}{}", example("Priority.java")));
     hand_in(&home, "class/c.c", &example("priority.c"));
     hand_in(&home, "class/d.c", "int play() { return }");
     let found = home.json("mark class --size 6x8");
-    assert_eq!(column(&found, "name"), json!(["a", "b", "c", "d"]));
-    assert_eq!(column(&found, "status"), json!(["agrees", "agrees", "agrees", "unreadable"]));
-    assert_eq!(found["entries"][0]["mean_lines"], found["entries"][2]["mean_lines"]);
+    assert_eq!(column(&found, "name"), json!(["Priority", "a", "b", "c", "d"]));
+    assert_eq!(
+        column(&found, "status"),
+        json!(["unreadable", "agrees", "agrees", "agrees", "unreadable"])
+    );
+    assert_eq!(found["entries"][1]["mean_lines"], found["entries"][2]["mean_lines"]);
 }
 
 #[test]

@@ -37,6 +37,7 @@ fn its_figures_are_those_of_simulate_and_its_advice_pays() {
     }
     assert!(means[3] > 10.0 * means[0], "{means:?}");
     assert!(home.fails(2, &format!("{QUICKLY} --bot 1.toml --out 1.toml")).contains("overwritten"));
+    assert!(home.fails(2, &format!("{QUICKLY} --bot 0.toml --out 1.toml")).contains("--force"));
 }
 
 #[test]
@@ -68,9 +69,9 @@ fn it_speaks_both_languages() {
     home.write("low.toml", "[weights]\nlanding_height = -1");
     let text = |language| home.text(&format!("{QUICKLY} --bot low.toml --lang {language}"));
     assert!(
-        text("en").contains("It covers a cell needlessly on a third of its moves. Without that")
+        text("en").contains("It covers a cell needlessly on a quarter of its moves. Without that")
     );
-    assert!(text("id").contains("menutup sel kosong tanpa perlu pada sepertiga langkahnya"));
+    assert!(text("id").contains("menutup sel kosong tanpa perlu pada seperempat langkahnya"));
 }
 
 #[test]

@@ -26,6 +26,20 @@ const COLUMNS: [&str; 12] = [
     "cause",
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Status {
+    Agrees,
+    Differs,
+    Forfeit,
+    Unreadable,
+}
+
+impl Status {
+    fn name(self) -> &'static str {
+        ["agrees", "differs", "forfeit", "unreadable"][self as usize]
+    }
+}
+
 pub(super) struct Entry {
     file: PathBuf,
     pub(super) name: String,
@@ -63,12 +77,12 @@ impl Entry {
         Self { file, name, marked: marked.ok(), positions: marker.exam.positions(), cause }
     }
 
-    pub(super) fn status(&self) -> &'static str {
+    pub(super) fn status(&self) -> Status {
         match &self.marked {
-            None => "unreadable",
-            Some(Marked { forfeit: Some(_), .. }) => "forfeit",
-            Some(_) if self.cause.is_some() => "differs",
-            Some(_) => "agrees",
+            None => Status::Unreadable,
+            Some(Marked { forfeit: Some(_), .. }) => Status::Forfeit,
+            Some(_) if self.cause.is_some() => Status::Differs,
+            Some(_) => Status::Agrees,
         }
     }
 
@@ -84,7 +98,7 @@ impl Entry {
         json!({
             "file": self.file.to_string_lossy(),
             "name": self.name,
-            "status": self.status(),
+            "status": self.status().name(),
             "agreed": marked.map(|it| it.marks.agreed()),
             "positions": marked.map(|_| self.positions),
             "games": games.map(|it| it.games()),
@@ -136,17 +150,22 @@ impl Entry {
             }),
             marked.and_then(|it| it.seconds_a_move).map(|it| words.brief_time(it)),
         ];
-        let start = [self.name.clone(), say!(words, "mark-status", status = self.status())];
+        let start = [self.name.clone(), say!(words, "mark-status", status = self.status().name())];
         start.into_iter().chain(figures.map(|it| it.unwrap_or("-".into()))).collect()
     }
 
     /// A student's page. It tells of nobody else.
     pub(super) fn feedback(&self, marker: &Marker<'_>, words: &Words) -> Vec<Part> {
         let mut parts = vec![
+            Part::Text(say!(
+                words,
+                "mark-file",
+                file = self.file.file_name().unwrap_or_default().display()
+            )),
             Self::table(std::slice::from_ref(self), words),
             Part::Text(super::conditions(marker, words)),
         ];
-        if let (Some(cause), "unreadable" | "forfeit") = (&self.cause, self.status()) {
+        if let (Some(cause), Status::Unreadable | Status::Forfeit) = (&self.cause, self.status()) {
             parts.extend([
                 Part::Heading(say!(words, "mark-failure")),
                 Part::Verbatim(crate::print::plain_lines(cause)),

@@ -12,7 +12,7 @@ use balok_core::Message;
 use balok_lab::Program;
 use walkdir::WalkDir;
 
-use super::submissions::{parts_of, words};
+use super::sources::{ending, java_name, parts_of};
 use crate::failure::{bad_input, refusal};
 use crate::files::{self, SMALL};
 use crate::flags::starts_as_a_program;
@@ -21,6 +21,11 @@ const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
 
 /// The most mebibytes in a program that is compiled already.
 const LARGEST_EXECUTABLE: u64 = 256;
+
+/// Runs a script with its folder last among the places to import from, so that a classmate's `random.py`
+/// does not stand in for Python's own. With `-B`, Python also leaves nothing among the students' files.
+const RUN_PYTHON: &str = "import sys; own = sys.path.pop(0); import runpy; sys.path.append(own); \
+    del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')";
 
 /// A teacher's own way to run some files.
 #[derive(Clone, Debug)]
@@ -71,10 +76,6 @@ enum Way<'a> {
     Executable,
 }
 
-pub(super) fn ending(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
 fn way<'a>(path: &Path, runners: &'a [Runner]) -> Option<Way<'a>> {
     let ending = ending(path);
     let runner = |ending: Option<&String>| runners.iter().rfind(|it| it.ending.as_ref() == ending);
@@ -82,9 +83,8 @@ fn way<'a>(path: &Path, runners: &'a [Runner]) -> Option<Way<'a>> {
         (_, Some(runner), _) => Way::Asked(runner),
         ("toml" | "model", ..) => Way::BotFile,
         (.., Some(runner)) => Way::Asked(runner),
-        // With -B, Python leaves no folder of its own among the students' files.
-        ("py", ..) if cfg!(windows) => Way::Interpreted(&["py", "-B"]),
-        ("py", ..) => Way::Interpreted(&["python3", "-B"]),
+        ("py", ..) if cfg!(windows) => Way::Interpreted(&["py", "-B", "-c", RUN_PYTHON]),
+        ("py", ..) => Way::Interpreted(&["python3", "-B", "-c", RUN_PYTHON]),
         ("js" | "mjs", ..) => Way::Interpreted(&["node"]),
         ("jar", ..) => Way::Interpreted(&["java", "-jar"]),
         ("java", ..) => Way::Java,
@@ -154,13 +154,13 @@ impl Launch {
                 Self::Compiled(command(&[compiler, "-O2"], arguments)?, whole(&executable))
             }
             Way::Java => {
-                let copies = [path.to_owned()]
-                    .into_iter()
-                    .chain(parts_of(path))
-                    .map(|it| copy_of_java(&it, scratch));
-                let copies = copies.collect::<Result<Vec<_>>>()?;
+                let source = files::read_text(path, SMALL)?;
+                let copy = scratch.join(java_name(path, &source));
+                fs::write(&copy, source)?;
+                // The compiler takes from the student's folder only the classes that it needs.
+                let arguments = [whole(files::folder_of(path)), from_its_folder(&copy)];
                 Self::Java(
-                    command(&["javac", "-encoding", "UTF-8", "-d", "."], copies)?,
+                    command(&["javac", "-encoding", "UTF-8", "-d", ".", "-sourcepath"], arguments)?,
                     scratch.into(),
                 )
             }
@@ -224,22 +224,6 @@ fn whole(path: &Path) -> String {
 /// Nor can this, which keeps a compiler's messages short.
 fn from_its_folder(path: &Path) -> String {
     Path::new(".").join(path.file_name().unwrap_or_default()).to_string_lossy().into_owned()
-}
-
-/// Java wants a file named for its public class, but a student's is often named for the student.
-fn copy_of_java(path: &Path, scratch: &Path) -> Result<String> {
-    let source = files::read_text(path, SMALL)?;
-    let words: Vec<&str> =
-        words(&source).filter(|it| !["final", "abstract"].contains(it)).collect();
-    let is_public_type = |it: &&[&str]| {
-        it[0] == "public" && ["class", "enum", "record", "interface"].contains(&it[1])
-    };
-    let public: Vec<&str> = words.windows(3).filter(is_public_type).map(|it| it[2]).collect();
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let name = public.first().filter(|_| !public.contains(&&*stem)).copied().unwrap_or(&stem);
-    let copy = scratch.join(format!("{name}.java"));
-    fs::write(&copy, &source)?;
-    Ok(from_its_folder(&copy))
 }
 
 /// The name of the compiled class that has a `main`, with its package.

@@ -3,6 +3,7 @@
 mod entry;
 mod launch;
 mod marker;
+mod sources;
 mod submissions;
 
 use std::num::NonZeroUsize;
@@ -19,7 +20,7 @@ use clap::Args;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use self::entry::Entry;
+use self::entry::{Entry, Status};
 use self::launch::{Launch, Runner};
 use self::marker::{Marked, Marker};
 use self::submissions::Submissions;
@@ -114,7 +115,9 @@ impl Flags {
             self.csv.as_deref().map(|path| Output::prepare_as("csv", path, words)).transpose()?;
         let mut csv = csv.map(|output| RowFile::new(output, Entry::csv_heading().into()));
 
-        let names = names::of_paths(&Vec::from_iter(paths.iter().map(PathBuf::as_path)));
+        // One student's folder by itself is named as it would be among the others.
+        let named = if paths.len() == 1 { &self.paths } else { &paths };
+        let names = names::of_paths(&Vec::from_iter(named.iter().map(PathBuf::as_path)));
         let (mut entries, bar) = (Vec::new(), print::progress_bar(paths.len() as u64));
         self.mark_each(&paths, &marker, |at, marked| {
             let entry = Entry::new(paths[at].clone(), names[at].clone(), marked, &marker, words);
@@ -141,11 +144,7 @@ impl Flags {
         let saved = csv.map_or(Ok(()), |mut csv| csv.finish(is_whole, words));
         let saved =
             saved.and_then(|()| if is_whole { self.put_rows_in_order(&entries) } else { Ok(()) });
-        let paged = self
-            .out
-            .as_deref()
-            .filter(|_| is_whole)
-            .map(|it| write_pages(it, &entries, &marker, words));
+        let paged = self.out.as_deref().map(|it| write_pages(it, &entries, &marker, words));
         saved.and(paged.unwrap_or(Ok(()))).and(printed)?;
         if is_whole { Ok(()) } else { Err(Interrupted.into()) }
     }
@@ -177,12 +176,17 @@ impl Flags {
         if !self.paths.iter().any(|path| path.exists()) {
             files::read_bytes(&self.paths[0], 0)?;
         }
-        let Submissions { entries, passed_over } = Submissions::among(&self.paths, &self.run);
-        files::check_distinct(entries.iter().map(PathBuf::as_path), self.csv.as_deref())?;
-        let is_ours =
-            |path: &Path| self.csv.iter().chain(&self.out).any(|own| path.starts_with(own));
-        for path in passed_over.iter().filter(|it| !is_ours(it)) {
-            print::note(say!(words, "mark-passed-over", file = path.display()));
+        // A program is never an output, whatever `--csv` says.
+        let table = self.csv.iter().filter(|it| !launch::knows(it, &[]));
+        let outputs = Vec::from_iter(table.chain(&self.out).map(PathBuf::as_path));
+        let Submissions { entries, passed_over, parts } =
+            Submissions::among(&self.paths, &self.run, &outputs);
+        files::check_distinct(
+            entries.iter().chain(&parts).map(PathBuf::as_path),
+            self.csv.as_deref(),
+        )?;
+        for (id, files) in [("mark-passed-over", passed_over), ("mark-part", parts)] {
+            files.iter().for_each(|it| print::note(say!(words, id, file = it.display())));
         }
         Ok(entries)
     }
@@ -245,7 +249,7 @@ fn to_parts(entries: &[Entry], marker: &Marker<'_>, is_whole: bool, words: &Word
         .iter()
         .filter_map(|it| Some(print::paragraph(&format!("{}: {}", it.name, it.cause()?))));
     let causes = Some(causes.collect::<Vec<_>>().join("\n")).filter(|it| !it.is_empty());
-    let agreeing = entries.iter().filter(|it| it.status() == "agrees").count();
+    let agreeing = entries.iter().filter(|it| it.status() == Status::Agrees).count();
     let total = say!(
         words,
         if is_whole { "mark-total" } else { "mark-stopped" },
@@ -274,7 +278,7 @@ fn write_pages(folder: &Path, entries: &[Entry], marker: &Marker<'_>, words: &Wo
     let stems = names::numbered(
         entries.iter().map(|it| it.name.chars().take(60).map(safe).collect()).collect(),
     );
-    let mut update = FolderUpdate::new(folder);
+    let mut update = FolderUpdate::beside_the_old(folder);
     for (entry, stem) in entries.iter().zip(stems) {
         let article =
             (say!(words, "mark-page-title", name = entry.name), entry.feedback(marker, words));

@@ -2,27 +2,34 @@
 
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::launch::{self, Runner};
-use crate::files::{self, SMALL};
+use super::sources::{ending, parts_of};
+
+/// What tools leave among a student's files, besides hidden ones.
+const LITTER: [&str; 7] =
+    ["__pycache__", "__MACOSX", "venv", "node_modules", "target", "pyproject.toml", "Cargo.toml"];
 
 /// What a class has handed in.
 #[derive(Default)]
 pub(super) struct Submissions {
     /// Each gets a row. A folder among them holds no program.
     pub(super) entries: Vec<PathBuf>,
-    /// The files in the folders that are no program, and no part of one.
+    /// The files in the folders that are no program.
     pub(super) passed_over: Vec<PathBuf>,
+    /// Those that are only a part of one.
+    pub(super) parts: Vec<PathBuf>,
 }
 
 impl Submissions {
-    /// A file that is named gets a row whatever it is. A folder gives the programs in it, at any depth.
-    pub(super) fn among(paths: &[PathBuf], runners: &[Runner]) -> Self {
+    /// A file that is named gets a row whatever it is. A folder gives the programs in it, at any depth,
+    /// but for the run's own `outputs`.
+    pub(super) fn among(paths: &[PathBuf], runners: &[Runner], outputs: &[&Path]) -> Self {
         let mut found = Self::default();
         for path in paths {
             if path.is_dir() {
-                found.add_folder(path, runners)
+                found.add_folder(path, runners, outputs)
             } else {
                 found.entries.push(path.clone())
             }
@@ -30,24 +37,26 @@ impl Submissions {
         found
     }
 
-    fn add_folder(&mut self, folder: &Path, runners: &[Runner]) {
-        // Editors, Python and macOS leave such files and folders behind.
-        let is_litter =
-            |name: &str| name.starts_with('.') || ["__pycache__", "__MACOSX"].contains(&name);
+    fn add_folder(&mut self, folder: &Path, runners: &[Runner], outputs: &[&Path]) {
+        let is_wanted = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            let is_a_test = name.starts_with("test_") && name.ends_with(".py");
+            let is_ours = outputs.iter().any(|it| {
+                it.exists() && it.canonicalize().ok() == entry.path().canonicalize().ok()
+            });
+            !(name.starts_with('.') || LITTER.contains(&&*name) || is_a_test || is_ours)
+        };
         let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-        let walk = walk.filter_entry(|it| !is_litter(&it.file_name().to_string_lossy()));
-        let all: Vec<PathBuf> = walk.flatten().map(walkdir::DirEntry::into_path).collect();
+        let all: Vec<PathBuf> =
+            walk.filter_entry(is_wanted).flatten().map(DirEntry::into_path).collect();
         let (mut programs, others): (Vec<&PathBuf>, _) =
             all.iter().filter(|it| it.is_file()).partition(|it| launch::knows(it, runners));
         let parts: Vec<PathBuf> = programs.iter().flat_map(|it| parts_of(it)).collect();
-        programs.retain(|it| !parts.contains(it));
+        self.parts.extend(programs.extract_if(.., |it| parts.contains(it)).cloned());
 
-        // Where each student has a folder, one that holds no program must not go unnoticed.
-        let is_directly_in = |path: &Path| path.parent() == Some(folder);
-        let is_by_student = !programs.iter().any(|it| is_directly_in(it));
+        // A student whose folder holds no program must not go unnoticed.
         let is_empty_handed = |path: &PathBuf| {
-            is_by_student
-                && is_directly_in(path)
+            path.parent() == Some(folder)
                 && path.is_dir()
                 && !programs.iter().any(|it| it.starts_with(path))
         };
@@ -57,51 +66,7 @@ impl Submissions {
                 all.iter().filter(|it| programs.contains(it) || is_empty_handed(it)).cloned(),
             ),
         }
-        let is_a_header =
-            |path: &&PathBuf| matches!(&*launch::ending(path), "h" | "hpp" | "class" | "o");
+        let is_a_header = |path: &&PathBuf| matches!(&*ending(path), "h" | "hpp" | "class" | "o");
         self.passed_over.extend(others.into_iter().filter(|it| !is_a_header(it)).cloned());
     }
-}
-
-/// The source files beside a program that it uses, directly or not, and that are no programs themselves.
-pub(super) fn parts_of(program: &Path) -> Vec<PathBuf> {
-    let ending = launch::ending(program);
-    let text_of = |path: &Path| files::read_text(path, SMALL).unwrap_or_default();
-    if !["py", "java", "c", "cc", "cpp"].contains(&&*ending) {
-        return Vec::new();
-    }
-    let beside = files::folder_of(program).read_dir().into_iter().flatten().flatten();
-    let mut unused: Vec<PathBuf> =
-        beside.map(|it| program.with_file_name(it.file_name())).collect();
-    unused.retain(|it| it != program && it.is_file() && launch::ending(it) == ending);
-    unused.sort();
-    let (mut parts, mut to_read) = (Vec::new(), vec![text_of(program)]);
-    while let Some(text) = to_read.pop() {
-        for part in unused.extract_if(.., |it| uses(&text, it)) {
-            let own = text_of(&part);
-            if !uses(&own, program) && ending == "py" || ending != "py" && !has_a_main(&own) {
-                to_read.push(own);
-                parts.push(part);
-            }
-        }
-    }
-    parts
-}
-
-/// Whether a source names another: in an import, in an include, or in Java as a class.
-fn uses(source: &str, other: &Path) -> bool {
-    let (stem, is_java) = (other.file_stem().unwrap_or_default(), launch::ending(other) == "java");
-    let may_name_it = |line: &&str| {
-        is_java
-            || ["import ", "from ", "#include"].iter().any(|it| line.trim_start().starts_with(it))
-    };
-    source.lines().filter(may_name_it).flat_map(words).any(|word| word == stem)
-}
-
-fn has_a_main(source: &str) -> bool {
-    source.contains("main(") || source.contains("main (")
-}
-
-pub(super) fn words(source: &str) -> impl Iterator<Item = &str> {
-    source.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| !word.is_empty())
 }

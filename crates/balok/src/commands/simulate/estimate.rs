@@ -54,7 +54,7 @@ pub(super) fn run(
 ) -> Result<()> {
     flags::use_threads(games.simulation.threads)?;
     let (mut results, mut forfeits) = (Vec::new(), Vec::new());
-    for (entrant, &effort) in bots.iter().zip(efforts) {
+    for (at, (entrant, &effort)) in bots.iter().zip(efforts).enumerate() {
         let proxy = Proxy::new(entrant.bot.clone());
         let engine = Engine::new(&proxy.bot(), games.rules.size(), flags.kernel())
             .with_preview(entrant.preview);
@@ -65,11 +65,13 @@ pub(super) fn run(
             .fold(Estimator::new(&engine, games.simulation.seed), Estimator::with_danger);
         let found = estimate(estimator, effort, should_stop, words);
         match proxy.forfeit() {
-            Some(cause) => forfeits.push((&*entrant.label, cause.clone())),
+            Some(cause) => forfeits.push((at, cause.clone())),
             None => results.push((entrant, engine.kernel_name(), found)),
         }
     }
-    let (failure, is_cut_short) = (failure::forfeits(forfeits), interrupt.is_requested());
+    let failure =
+        failure::forfeits(forfeits.iter().map(|(at, cause)| (&*bots[*at].label, cause.clone())));
+    let is_cut_short = interrupt.is_requested();
     // A bot with no figure may be the best of all.
     let can_rank = !is_cut_short && results.iter().all(|(.., found)| found.estimate.is_some());
     // Scripts find bots where they named them, but orders come as a ranking.
@@ -83,7 +85,13 @@ pub(super) fn run(
         Ok(())
     } else if flags.json {
         let mut object = json::conditions(flags, games, true, is_cut_short);
-        object["results"] = results.iter().map(|it| to_json(it, games)).collect();
+        let mut rows = Vec::from_iter(results.iter().map(|it| to_json(it, games)));
+        for &(at, ref cause) in &forfeits {
+            let (bot, preview, cause) =
+                (bots[at].bot.name(), bots[at].preview, words.headline(cause));
+            rows.insert(at, json!({ "bot": bot, "preview": preview, "mean_lines": null, "interval": null, "forfeit": cause }));
+        }
+        object["results"] = rows.into();
         print::json(&object)
     } else {
         let stopped =

@@ -66,7 +66,7 @@ fn result(result: &BotResult<'_>, flags: &Flags, words: &Words) -> Value {
         "pieces": summary.pieces(),
         "placements_tried": result.placements_tried(),
         "lines": summary.total_lines(),
-        "mean_lines": summary.lines().mean(),
+        "mean_lines": (summary.games() > 0 || result.forfeit.is_none()).then(|| summary.lines().mean()),
         "std_error": summary.lines().std_error(),
         "interval": summary.lines_interval().map(ends),
         "median_lines": summary.median(),

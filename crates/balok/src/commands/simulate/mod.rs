@@ -142,12 +142,8 @@ impl Flags {
             path.as_deref().map(|path| Output::prepare_as(format, path, words)).transpose()
         };
         let plot = self.plot.as_deref().map(|path| Plot::prepare(path, words)).transpose()?;
-        // The lineup is to borrow the trace, which therefore has to outlive it.
-        let trace;
+        let trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, &bots, games));
         let mut lineup = games.lineup(self.kernel(), &bots);
-        let labels =
-            || Entrant::all(&lineup, games, words).into_iter().map(|it| it.label).collect();
-        trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, labels()));
         if let Some(trace) = &trace {
             lineup.trace(|traced| trace.add(traced));
         }
