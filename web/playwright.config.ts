@@ -8,7 +8,8 @@ const FOLDER = "/school/balok/";
 export default defineConfig({
   testDir: "tests",
   forbidOnly: true,
-  workers: 1,
+  // The tests mostly wait, so two keep two cores busy. The benchmark is one file, and so runs alone.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",

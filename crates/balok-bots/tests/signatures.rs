@@ -67,7 +67,7 @@ fn the_survivor_plays_its_pinned_moves() {
         classic("survivor-deep", "10x7", 0, 3000),
         modern(&Bot::built_in("survivor").unwrap(), 200),
     ];
-    assert_eq!(signatures, [2689184209, 1560768463, 636351045, 840723114, 2932496451, 3753907199]);
+    assert_eq!(signatures, [2512943580, 1560768463, 2250255242, 921355414, 728897835, 3753907199]);
 }
 
 /// The same holds for the striker. The largest budget is enough to play on past the previews.

@@ -43,7 +43,7 @@ fn main() {
         )
     };
     let curves: Vec<(&str, Vec<(f64, f64)>)> = Bot::built_in_names()
-        .filter(|&name| !["survivor-deep", "striker"].contains(&name))
+        .filter(|&name| !["survivor-deep", "striker", "random"].contains(&name))
         .map(curve)
         .collect();
     let top = curves.iter().flat_map(|(_, points)| points).map(|point| point.1).fold(0.0, f64::max);

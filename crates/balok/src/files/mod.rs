@@ -28,7 +28,7 @@ use crate::print;
 /// The most mebibytes in a board, bot or settings file.
 pub(crate) const SMALL: u64 = 1;
 
-/// The most in a model. One for the largest board has under half of that.
+/// The most in a model. One for the largest board has 3.4.
 const MODEL_LIMIT: u64 = 4;
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {

@@ -212,7 +212,9 @@ impl Flags {
         let mark = move |(at, launch): (usize, Result<Launch>)| {
             let marked = (!is_stopped())
                 .then(|| marker.mark(launch?.player(&paths[at], &mut { is_stopped })?));
-            marked.filter(|_| !is_stopped()).map(|marked| sender.send((at, marked)));
+            if let Some(marked) = marked.filter(|_| !is_stopped()) {
+                sender.send((at, marked)).expect("the results are read to their end");
+            }
         };
         std::thread::scope(|scope| {
             scope.spawn(|| launches.into_iter().enumerate().par_bridge().for_each(mark));

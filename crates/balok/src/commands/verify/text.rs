@@ -105,5 +105,5 @@ fn figures(decision: &Decision, (right, own): (usize, usize), words: &Words) -> 
         let mark = if deciding == Some(at) { say!(words, "verify-decides") } else { String::new() };
         rows.push(vec![name, right[at].clone(), own[at].clone(), mark]);
     }
-    (rows.len() > 1).then(|| Part::Table("<>><", rows))
+    (rows.len() > 1).then_some(Part::Table("<>><", rows))
 }
