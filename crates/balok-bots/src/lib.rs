@@ -46,6 +46,10 @@
 //! | `decision` | The record of a choice |
 //! | `engine` | Playing many pieces |
 
+// So that tests inside the crate can share code with those outside.
+#[cfg(test)]
+extern crate self as balok_bots;
+
 mod bot;
 mod candidate;
 mod decision;

@@ -1,8 +1,6 @@
 //! Playing many pieces fast, by the kernel that suits a bot.
 
 mod population;
-#[cfg(test)]
-mod tests;
 
 use balok_core::{Board, Piece, Placement, Position, Rules, Size};
 

@@ -1,4 +1,4 @@
-//! The kernels: the moves of an evaluator, sooner. `engine/tests.rs` holds each to the plain code.
+//! The kernels: the moves of an evaluator, sooner. `tests/kernels.rs` holds each to the plain code.
 //!
 //! | | Serves | Method |
 //! |---|---|---|
@@ -26,6 +26,8 @@ mod ranker;
 mod row;
 mod rule;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 use std::cmp::Reverse;

@@ -1,159 +1,16 @@
 //! Seeded property tests that hold every kernel to the plain code.
 
+mod any;
+
+use any::{FAST_KERNELS, boards, config, methods};
+use balok_bots::{
+    Afterstate, Batch, Bot, Decision, Engine, Feature, Kernel, Limits, Method, Population, Scorer,
+};
 use balok_core::{Board, Piece, Position, Randomizer, Rules, Size};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
-use crate::fast::{Ranker, SCORE_PER_UNIT, Shortlist};
-use crate::{
-    Afterstate, Batch, Bot, Decision, Engine, Evaluator, Feature, Features, Kernel, Limits, Method,
-    Population, Priorities, Priority, Scorer,
-};
-
-fn sizes() -> impl Strategy<Value = Size> {
-    let width = prop_oneof![6 => 4..=16_usize, 2 => Just(16), 2 => 17..=32_usize];
-    let height =
-        prop_oneof![4 => 4..=20_usize, 2 => 15..=17_usize, 2 => 31..=33_usize, 1 => 21..=60_usize];
-    (width, height).prop_map(|(width, height)| Size::new(width, height).unwrap())
-}
-
-/// Stacks from flat to ragged and from low to the very top, solid or riddled with holes, and
-/// often with a deep well, where an I completes four rows.
-fn boards() -> impl Strategy<Value = Board> {
-    let shape = (0.0..1.1_f64, 0..8_usize, 0..4_usize, prop::option::of((0..32_usize, 0..60_u32)));
-    (sizes(), shape, any::<[[u64; 4]; 32]>()).prop_map(
-        |(size, (level, spread, holes, well), noise)| {
-            let columns = noise.into_iter().enumerate().map(|(x, [rise, a, b, c])| {
-                let height = (level * size.height() as f64) as usize
-                    + rise as usize % (1 + spread * spread / 2);
-                let column =
-                    ((1 << height.min(60)) - 1) & ![0, a & b & c & rise, a & b & c, a][holes];
-                match well {
-                    Some((at, floor)) if at % size.width() == x => {
-                        column & ((1 << (floor / 4)) - 1)
-                    }
-                    _ => column,
-                }
-            });
-            Board::from_columns(size, columns)
-        },
-    )
-}
-
-fn methods() -> impl Strategy<Value = Method> {
-    let names: Vec<&str> = Bot::built_in_names().collect();
-    let built_in =
-        prop::sample::select(names).prop_map(|name| Bot::built_in(name).unwrap().method().clone());
-    let priorities =
-        prop::sample::subsequence(Priority::ALL, 1..=Priority::ALL.len()).prop_shuffle().prop_map(
-            |order| Method::Evaluator(Evaluator::of_priorities(&Priorities::new(&order).unwrap())),
-        );
-    let weight = prop_oneof![Just(0.0), (-3..=3).prop_map(f64::from), -10.0..10.0, -0.01..0.01];
-    let scale = prop::sample::select(&[1e-3, 1.0, 1.0, 1e5]);
-    let weights = (prop::collection::vec(weight, Feature::ALL.len()), scale, 0..4).prop_map(
-        |(values, scale, kind)| {
-            let mut weights = Vec::new();
-            for (&feature, value) in Feature::ALL.iter().zip(values) {
-                // Half have the signs that the narrow kernel can bound.
-                let value = match feature {
-                    _ if kind < 2 => value,
-                    Feature::Lines | Feature::ErodedCells | Feature::Holes | Feature::Diversity => {
-                        value
-                    }
-                    Feature::LandingHeight
-                    | Feature::RowTransitions
-                    | Feature::ColumnTransitions
-                    | Feature::Wells
-                    | Feature::HoleDepth
-                    | Feature::RowsWithHoles => -f64::abs(value),
-                    _ => 0.0,
-                };
-                weights.push((feature, value * scale));
-            }
-            Method::Evaluator(Evaluator::of_weights(weights).unwrap())
-        },
-    );
-    prop_oneof![2 => built_in, 1 => priorities, 2 => weights, 2 => formulas(), 1 => nested_formulas()]
-}
-
-/// Any operator on any values, some whole and small and some not, weighted or in order.
-fn formulas() -> impl Strategy<Value = Method> {
-    use prop::sample::select;
-    let operator = || select(&["+", "-", "*", "*", "/", "//", "<", "<=", ">", ">=", "==", "!="]);
-    let feature = || select(Feature::ALL).prop_map(|it| it.name().to_owned());
-    let number = || prop_oneof![2 => feature(), 2 => (-3..9_i32).prop_map(|it| it.to_string()), 1 => select(&["0.5", "900"]).prop_map(String::from)];
-    let list = || {
-        select(&[
-            "heights",
-            "column_holes",
-            "steps",
-            "fills",
-            "heights[::-2]",
-            "steps[1:]",
-            "fills[-3:]",
-        ])
-    };
-    let fold = (select(&["sum", "min", "max"]), list(), operator(), number(), any::<bool>())
-        .prop_map(|(fold, list, operator, number, with_itself)| match with_itself {
-            true => format!("{fold}(abs({list}) {operator} {list})"),
-            false => format!("{fold}({list} {operator} {number})"),
-        });
-    let second = (list(), operator(), number())
-        .prop_map(|(list, operator, number)| format!("max(a, {list}[-1]) {operator} {number}"));
-    (fold, second, feature(), any::<[bool; 2]>(), -2.0..2.0_f64).prop_map(
-        |(a, b, feature, [is_weighted, is_before], weight)| {
-            let measure = if is_before { "measure = 'before_clearing'" } else { "" };
-            let aims = match is_weighted {
-                true => format!("weights = {{ a = {weight:?}, b = 0.3, {feature} = -1 }}"),
-                false => format!("priorities = ['less b', 'more a', 'less {feature}']"),
-            };
-            let file = format!("{measure}\n{aims}\n[features]\na = '{a}'\nb = '{b}'");
-            Bot::from_toml(&file, "any").unwrap().method().clone()
-        },
-    )
-}
-
-/// Lists that are shifted, reversed and combined, of which a kernel works out again only what a piece changes.
-fn nested_formulas() -> impl Strategy<Value = Method> {
-    use prop::sample::select;
-    let operator = || select(&["+", "-", "*", "/", "<", ">=", "=="]);
-    let number = || {
-        select(&["2", "0", "0.3", "300", "holes", "landing_height", "heights[1]", "max(heights)"])
-    };
-    let items = ["steps", "steps[::-1]", "heights[1:]", "heights[:-1]", "column_holes[1:]"];
-    let list = select(items.to_vec()).prop_map(String::from).prop_recursive(3, 6, 2, move |list| {
-        prop_oneof![
-            (list.clone(), operator(), list.clone())
-                .prop_map(|(a, it, b)| format!("({a} {it} {b})")),
-            (list.clone(), operator(), number()).prop_map(|(a, it, b)| format!("({a} {it} {b})")),
-            (list.clone(), number()).prop_map(|(a, b)| format!("min({b}, abs({a}))")),
-            list.prop_map(|it| format!("{it}[::-1]")),
-        ]
-    });
-    let value = (
-        list,
-        select(&["sum(@)", "sum(@)", "min(@)", "max(@)", "@[1]", "sum(@[1:2])", "sum(@) / 7"]),
-    )
-        .prop_map(|(list, around)| around.replace('@', &list));
-    ([value.clone(), value], any::<bool>()).prop_map(|([a, b], is_weighted)| {
-        let aims = match is_weighted {
-            true => "weights = { a = -1, b = 0.25, holes = -2 }",
-            false => "priorities = ['less a', 'more b']",
-        };
-        let file = format!("{aims}\n[features]\na = '{a}'\nb = '{b}'");
-        Bot::from_toml(&file, "any").unwrap().method().clone()
-    })
-}
-
-const FAST_KERNELS: [Kernel; 4] = [Kernel::Auto, Kernel::Avx2, Kernel::Sse42, Kernel::Portable];
 
 fn fast_engines(bot: &Bot, size: Size) -> Vec<Engine> {
     FAST_KERNELS.map(|kernel| Engine::new(bot, size, kernel)).into()
-}
-
-fn config(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(2);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
 proptest! {
@@ -196,42 +53,6 @@ proptest! {
 
 proptest! {
     #![proptest_config(config(500))]
-
-    /// A shortlist is only right if no lane's bound overstates its cost.
-    #[test]
-    fn every_kernel_lists_the_same_choices(board in boards(), method in methods(), points in 0..30_i64, most in 1..9_usize) {
-        let bot = Bot::new("any", method);
-        let Some(evaluator) = bot.evaluator().filter(|it| it.has_only_usual_terms()) else { return Ok(()) };
-        // A feature that no kernel counts is left to the plain code.
-        let rankers = FAST_KERNELS.iter().map(|&kernel| Ranker::new(evaluator, board.size(), kernel));
-        let Some(rankers) = rankers.collect::<Option<Vec<_>>>() else { return Ok(()) };
-        let mut found = Vec::new();
-        for piece in Piece::ALL {
-            let decision = bot.decide(&board, piece);
-            let ranked: Vec<_> = decision.ranking().iter().map(|&at| &decision.candidates()[at]).collect();
-            // Priorities have no scale for a margin.
-            let margin = if evaluator.is_weighted() { points * SCORE_PER_UNIT } else { Shortlist::ALL.margin };
-            for wanted in [Shortlist::ALL, Shortlist::best(1), Shortlist { margin, most }] {
-                let behind = |it: &&crate::Candidate| 2.0 * (ranked[0].standing.rating[0] - it.standing.rating[0]);
-                let expected = ranked.iter().copied().filter(|it| !evaluator.is_weighted() || behind(it) <= wanted.margin as f64);
-                let expected: Vec<_> = expected.take(wanted.most).map(|it| it.placement).collect();
-                for ranker in rankers.iter().filter(|it| it.rule.is_some()) {
-                    ranker.shortlist(&board, piece, wanted, &mut found);
-                    let found: Vec<_> = found.iter().map(|it| it.placement).collect();
-                    prop_assert_eq!(&found, &expected, "{} on {}", piece, ranker.name());
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn the_kernel_for_single_moves_counts_every_feature_as_the_plain_code_does(board in boards(), hidden_rows in 0..20_usize) {
-        let size = Size::new(board.size().width(), board.size().height().saturating_sub(hidden_rows).max(4)).unwrap();
-        for placement in Piece::ALL.into_iter().flat_map(|piece| board.placements(piece)) {
-            let plain = Features::counted(&crate::greedy::Trial::new(&board, placement, size), Feature::ALL);
-            prop_assert_eq!(crate::fast::features(&board, placement, size), plain);
-        }
-    }
 
     #[test]
     fn with_a_preview_every_kernel_starts_the_decided_plan(board in boards(), method in methods(), seed: u64, preview in 1..=3_usize) {
@@ -279,8 +100,9 @@ proptest! {
             let mut records = vec![Vec::new(); deals.len()];
             let mut batches: Vec<_> = boards.iter_mut().zip(&deals).zip(&mut records).map(|((board, it), record)| Batch::new(board, it, 40).recorded_in(record)).collect();
             engine.play_each(&mut batches);
-            for ((batch, mut board), pieces) in batches.iter().zip(starts()).zip(&deals) {
-                prop_assert_eq!((batch.run(), *batch.board), (engine.play(&mut board, pieces), board));
+            let runs: Vec<_> = batches.iter().map(Batch::run).collect();
+            for (game, mut board) in starts().enumerate() {
+                prop_assert_eq!((runs[game], boards[game]), (engine.play(&mut board, &deals[game]), board));
             }
             for ((mut board, record), end) in starts().zip(records).zip(boards) {
                 prop_assert!(record.into_iter().all(|placement| board.play(placement).is_ok()) && board == end);
@@ -330,8 +152,9 @@ proptest! {
             let batches = boards.iter_mut().zip(&deals).enumerate();
             let mut batches: Vec<_> = batches.map(|(game, (board, it))| Batch::new(board, it, 30).played_by(game % bots.len())).collect();
             Population::new(&bots, size, kernel).play_each(&mut batches);
-            for (batch, mut board) in batches.iter().zip(starts()) {
-                prop_assert_eq!((batch.run(), *batch.board), (engines[batch.member].play(&mut board, batch.pieces), board));
+            let runs: Vec<_> = batches.iter().map(Batch::run).collect();
+            for (game, mut board) in starts().enumerate() {
+                prop_assert_eq!((runs[game], boards[game]), (engines[game % bots.len()].play(&mut board, &deals[game]), board));
             }
         }
     }
@@ -446,7 +269,10 @@ fn an_engine_counts_and_chooses_as_the_decisions_do() {
             board.play(placement).unwrap();
         }
         assert_eq!(run.placements_tried, tried, "{name}");
-        let first_moves = crate::search::tries::to_sweep(&pieces[..run.pieces as usize], 10);
+        let sweeps = |&piece: &Piece| {
+            Bot::default().decide(&Board::empty(board.size()), piece).placements_tried()
+        };
+        let first_moves: u64 = pieces[..run.pieces as usize].iter().map(sweeps).sum();
         assert_eq!(tried > first_moves, name != "priority", "{name}");
     }
 }
