@@ -1,10 +1,10 @@
 //! How a typical game was lost.
 
-use balok_bots::training::rows_with_holes;
 use balok_core::Board;
 
 use super::experiment::Game;
 use super::{Example, Habit};
+use crate::estimate::burden;
 
 /// The end of the game of middle length.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,9 +62,4 @@ impl Downfall {
             boards,
         })
     }
-}
-
-/// A row with a hole counts twice, since it cannot go until it is dug out.
-fn burden(board: &Board) -> usize {
-    board.stack_height() + rows_with_holes(board) as usize
 }

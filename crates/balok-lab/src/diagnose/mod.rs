@@ -149,7 +149,7 @@ impl Examination {
         let sightings = habit::sightings(as_it_is.iter().flat_map(Game::examples));
         let finding = |habit: Habit| {
             let (count, example) = sightings[habit as usize];
-            let share_of_moves = count as f64 / summary(&before).pieces().max(1) as f64;
+            let share_of_moves = count as f64 / pieces_in(&as_it_is).max(1) as f64;
             let (games, gain) = compared(play(&experiment, Some(habit), most), Habit::ALL.len());
             Finding { habit, share_of_moves, games, gain, example }
         };
@@ -183,7 +183,7 @@ impl Examination {
         experiment.play(None, 0..FEWEST_GAMES, 1);
         let (start, mut pieces, mut limit) = (Instant::now(), 0, 1);
         while start.elapsed().as_secs_f64() < (seconds / 50.0).min(1.0) && !should_stop() {
-            pieces += summary(&outcomes(&experiment.play(None, 0..FEWEST_GAMES, limit))).pieces();
+            pieces += pieces_in(&experiment.play(None, 0..FEWEST_GAMES, limit));
             limit += limit.div_ceil(2).min(1000);
         }
         let in_all = pieces as f64 * seconds / start.elapsed().as_secs_f64();
@@ -229,7 +229,7 @@ impl Finding {
 fn play_within(work: u64, most: u64, play: impl Fn(Range<u64>) -> Vec<Game>) -> Vec<Game> {
     let mut games = play(0..FEWEST_GAMES);
     loop {
-        let (played, pieces) = (games.len() as u64, summary(&outcomes(&games)).pieces());
+        let (played, pieces) = (games.len() as u64, pieces_in(&games));
         // The first games may have been short by luck, so their number grows by steps.
         let affordable = (played.saturating_mul(work) / pieces.max(1)).min(10 * played).min(most);
         if affordable < played + played / 4 {
@@ -237,6 +237,10 @@ fn play_within(work: u64, most: u64, play: impl Fn(Range<u64>) -> Vec<Game>) -> 
         }
         games.extend(play(played..affordable));
     }
+}
+
+fn pieces_in(games: &[Game]) -> u64 {
+    games.iter().map(|game| game.outcome.pieces).sum()
 }
 
 fn outcomes(games: &[Game]) -> Vec<Outcome> {

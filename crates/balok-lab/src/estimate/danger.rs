@@ -79,9 +79,7 @@ impl<'a> Gauge<'a> {
 
     pub(super) fn read(&self, thinker: Option<Thinker<'_>>, board: &Board) -> i32 {
         match (self.danger, thinker) {
-            (Danger::Height, _) => {
-                (board.stack_height() as u32 + rows_with_holes(board)) as i32 * STEPS_A_LEVEL
-            }
+            (Danger::Height, _) => burden(board) as i32 * STEPS_A_LEVEL,
             (Danger::Risk, Some(thinker)) => {
                 let above_the_model = board.stack_height().saturating_sub(thinker.size().height());
                 (thinker.log_risk(board).div_euclid(LOG_STEPS) + above_the_model as i32)
@@ -93,6 +91,11 @@ impl<'a> Gauge<'a> {
             _ => shape(board),
         }
     }
+}
+
+/// The stack's height, where a row with a hole counts twice, since it cannot go until it is dug out.
+pub(crate) fn burden(board: &Board) -> usize {
+    board.stack_height() + rows_with_holes(board) as usize
 }
 
 /// The weights were found by trial, on `dt20`.

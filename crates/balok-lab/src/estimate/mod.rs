@@ -14,6 +14,7 @@ use rayon::prelude::*;
 
 pub use self::danger::Danger;
 use self::danger::Gauge;
+pub(crate) use self::danger::burden;
 use self::ensemble::{Ensemble, PIECES_A_ROUND};
 pub use self::run::{Effort, Estimated};
 use crate::Sample;

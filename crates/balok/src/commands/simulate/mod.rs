@@ -142,8 +142,10 @@ impl Flags {
             path.as_deref().map(|path| Output::prepare_as(format, path, words)).transpose()
         };
         let plot = self.plot.as_deref().map(|path| Plot::prepare(path, words)).transpose()?;
-        let trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, &bots, games));
+        // The lineup is to borrow the trace, which therefore has to outlive it.
+        let trace;
         let mut lineup = games.lineup(self.kernel(), &bots);
+        trace = prepare("json", &self.trace)?.map(|output| Trace::new(output, &lineup));
         if let Some(trace) = &trace {
             lineup.trace(|traced| trace.add(traced));
         }

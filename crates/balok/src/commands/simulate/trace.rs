@@ -2,8 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use balok_lab::{Contender, TracedMove};
-use balok_requests::Games;
+use balok_lab::{Lineup, TracedMove};
 use serde_json::{Value, json};
 
 use crate::commands::json_parts;
@@ -12,26 +11,21 @@ use crate::print;
 
 /// The thread that plays adds to it, and the one that listens saves it.
 pub(super) struct Trace {
-    names: Vec<String>,
-    previews: Vec<usize>,
+    /// Each one's name and preview.
+    bots: Vec<(String, usize)>,
     file: Mutex<RowFile>,
 }
 
 impl Trace {
-    pub(super) fn new(output: Output, bots: &[Contender], games: &Games) -> Self {
+    pub(super) fn new(output: Output, lineup: &Lineup<'_>) -> Self {
         let file = Mutex::new(RowFile::new(output, Vec::new()));
-        Self {
-            names: bots.iter().map(|bot| bot.name()).collect(),
-            previews: games.previews.clone(),
-            file,
-        }
+        let bots = lineup.contenders().map(|(bot, preview)| (bot.name(), preview)).collect();
+        Self { bots, file }
     }
 
     pub(super) fn add(&self, traced: &TracedMove) {
-        // A lineup has each bot once for each preview.
-        let (bot, preview) = (traced.bot / self.previews.len(), traced.bot % self.previews.len());
-        let line =
-            print::escaped(&to_json(&self.names[bot], self.previews[preview], traced).to_string());
+        let (name, preview) = &self.bots[traced.bot];
+        let line = print::escaped(&to_json(name, *preview, traced).to_string());
         self.file().add((line + "\n").as_bytes());
     }
 
