@@ -48,6 +48,7 @@ name-tuck = the tuck at rotation { $rotation }, column { $column }
 name-with-row = { $name } (row { $row })
 name-coach = the coach's move
 name-player = your move
+name-players = the move by { $player }
 loses-on = loses on { $what }
 loses-most-on = loses most on { $what }
 loses-tie = ties, but tried later
@@ -125,8 +126,8 @@ grade-good = Good
 grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
-as-good = The coach rates your move as highly as its own.
-needless-end = Your piece came to rest above row 0, which ends the game. The coach's move still fits.
+as-good = The coach rates { $a } as highly as its own.
+needless-end = The piece came to rest above row 0, which ends the game. The coach's move still fits.
 
 ## Board files
 
@@ -382,11 +383,11 @@ subject-coach = the coach's { $piece }
 subject-by-hold = with the { $held } held, { $name }
 one-clause = { $a } { $first }.
 two-clauses = { $a } { $first }, and { $second }.
+danger-lost = Every plan that was tried tops out by now: { $sentence }
 danger-now = The stack is near the top: { $sentence }
 danger-coming = The garbage on its way would take the stack near the top: { $sentence }
 
 deed-finishes = clears the last row
-deed-ends-combo = lets the combo end
 deed-big-clear = makes a { $clear }{ $n ->
     [0] { "" }
     *[other] { " " }that sends { rows }
@@ -444,7 +445,12 @@ fault-finishes-later = takes longer to finish, in every plan that was tried
 fault-loses-perfect-clear = rules out the perfect clear
 fault-spoils-slot = spoils the slot for a T-spin
 fault-covers-well = covers the well
-fault-buries-hole = stacks on the next hole to be opened
+fault-buries-hole = stacks on the next hole to be opened{ $n ->
+    [0] { "" }
+    [1] , which one piece could open
+    *[other] , which { $ns } pieces could open
+}
+fault-passes-up = passes up a { $clear } that is ready
 fault-covers = makes a hole{ $n ->
     [1] { "" }
     *[other] { " " }by covering { $ns } empty cells
@@ -477,10 +483,10 @@ fault-needs-tuck = needs a soft drop, which takes time
 fault-hole-later = leads to a new hole with the pieces in view
 fault-higher = leaves the stack higher
 fault-rougher = leaves a rougher surface
+fault-vindicated = is part of a line that makes a { $clear } { $nth }
 fault-slight = is nearly as good as the best
-fault-none = has no fault that can be seen yet
+fault-none = is behind the best, for no reason that can be seen yet
 
-author-player = Your move
 author-coach = The coach's move
 author-perfect-clear = The perfect clear
 plan-step = { $n } of { $of }: { $what }

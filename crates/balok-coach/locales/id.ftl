@@ -48,6 +48,7 @@ name-tuck = selipan di rotasi { $rotation }, kolom { $column }
 name-with-row = { $name } (baris { $row })
 name-coach = langkah pelatih
 name-player = langkahmu
+name-players = langkah { $player }
 loses-on = kalah pada { $what }
 loses-most-on = kalah terutama pada { $what }
 loses-tie = seri, tetapi dicoba belakangan
@@ -122,8 +123,8 @@ grade-good = Baik
 grade-inaccuracy = Kurang tepat
 grade-mistake = Salah
 grade-blunder = Blunder
-as-good = Pelatih menilai langkahmu sama baiknya dengan langkahnya sendiri.
-needless-end = Balokmu berhenti di atas baris 0, sehingga permainan berakhir. Langkah pelatih masih muat.
+as-good = Pelatih menilai { $a } sama baiknya dengan langkahnya sendiri.
+needless-end = Baloknya berhenti di atas baris 0, sehingga permainan berakhir. Langkah pelatih masih muat.
 
 ## Berkas papan
 
@@ -372,11 +373,11 @@ subject-coach = balok { $piece } pelatih
 subject-by-hold = setelah { $held } disimpan, { $name }
 one-clause = { $a } { $first }.
 two-clauses = { $a } { $first }, dan { $second }.
+danger-lost = Semua rencana yang dicoba kini berujung kalah: { $sentence }
 danger-now = Tumpukan hampir mencapai puncak: { $sentence }
 danger-coming = Sampah yang akan datang membawa tumpukan ke dekat puncak: { $sentence }
 
 deed-finishes = menghapus baris terakhir
-deed-ends-combo = membiarkan kombo berakhir
 deed-big-clear = membuat { $clear }{ $n ->
     [0] { "" }
     *[other] { " " }yang mengirim { rows }
@@ -425,7 +426,11 @@ fault-finishes-later = lebih lambat selesai, pada semua rencana yang dicoba
 fault-loses-perfect-clear = menggagalkan perfect clear
 fault-spoils-slot = merusak celah untuk T-spin
 fault-covers-well = menutupi sumur
-fault-buries-hole = menimbun lubang teratas, yang perlu dibuka lebih dulu
+fault-buries-hole = menimbun lubang teratas, yang { $n ->
+    [0] perlu dibuka lebih dulu
+    *[other] bisa dibuka dengan { $ns } balok
+}
+fault-passes-up = melewatkan { $clear } yang sudah siap
 fault-covers = membuat lubang{ $n ->
     [1] { "" }
     *[other] { " " }karena menutupi { $ns } sel kosong
@@ -456,10 +461,10 @@ fault-needs-tuck = memerlukan soft drop, yang memakan waktu
 fault-hole-later = berujung pada lubang baru dengan balok yang terlihat
 fault-higher = membuat tumpukan lebih tinggi
 fault-rougher = membuat permukaan kurang rata
+fault-vindicated = adalah bagian dari rangkaian yang membuat { $clear } { $nth }
 fault-slight = hampir sebaik yang terbaik
-fault-none = belum tampak kekurangannya
+fault-none = kalah dari yang terbaik, tetapi sebabnya belum tampak
 
-author-player = Langkahmu
 author-coach = Langkah pelatih
 author-perfect-clear = Perfect clear
 plan-step = { $n } dari { $of }: { $what }

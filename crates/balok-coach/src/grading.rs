@@ -1,22 +1,32 @@
 //! How good a player's move was. `docs/coach.md` gives the grounds for the thresholds.
 
-use balok_bots::{Bot, Decision, Feature, Limits, Loss, Method, Verdict};
+use balok_bots::{Bot, Decision, Feature, Goal, Limits, Loss, Method, Verdict};
 use balok_core::{Landing, Move, Position, Rules};
+
+use crate::Plan;
 
 /// A coach judges every move of a game while the player waits, so it searches less than in play.
 const COACH_NODES: u64 = 20_000;
 
-/// A mistake gets a second look, with so many times the budget.
-const SECOND_LOOK: u64 = 5;
+/// A player can be expected to see a perfect clear that takes so many pieces, and no longer one.
+pub(crate) const PIECES_OF_A_NEAR_PERFECT_CLEAR: usize = 3;
 
 /// The least loss, in holes, of a blunder, a mistake and an inaccuracy.
-fn thresholds(decision: &Decision) -> [(f64, Grade); 3] {
-    let least = match decision.bot().method() {
-        // A striker sees attacks that no person would, so most moves lose something to it.
-        Method::Striker(striker) if !striker.knows_races() => [2.75, 1.5, 0.9],
-        _ => [2.0, 0.75, 0.33],
-    };
-    [(least[0], Grade::Blunder), (least[1], Grade::Mistake), (least[2], Grade::Inaccuracy)]
+const THRESHOLDS: [f64; 3] = [2.0, 0.75, 0.33];
+
+/// A striker sees attacks that no person would, so most moves lose something to it.
+const THRESHOLDS_FOR_ATTACK: [f64; 3] = [2.75, 1.5, 0.9];
+
+/// It also finds a use for many a hole that a person would only have to dig out.
+const THRESHOLDS_FOR_A_HOLE: [f64; 3] = [2.75, 0.5, 0.33];
+
+fn grade_of(holes: f64, least: [f64; 3]) -> Grade {
+    let mut grades = least.into_iter().zip([Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]);
+    grades.find(|&(least, _)| holes >= least).map_or(Grade::Good, |(_, grade)| grade)
+}
+
+fn plays_for_attack(decision: &Decision) -> bool {
+    matches!(decision.bot().method(), Method::Striker(striker) if !striker.knows_races())
 }
 
 /// A move's grade, from best to worst.
@@ -94,45 +104,57 @@ pub struct Judgement {
     pub grade: Grade,
     /// The room left after the move, from 100 on an empty board to 0 when the game is over.
     pub quality: f64,
+    /// The player's own line from this move on, if that is what shows it to be good.
+    pub(crate) sequel: Option<Plan>,
 }
 
 impl Judgement {
-    /// Has a bot judge a move, by the goal of its game. One that goes by a budget looks at a
-    /// mistake again with a larger one, and the kinder of the two views stands.
+    /// Has a bot judge a move, by the goal of its game. The better move that it names is its hint in
+    /// that position. One that goes by a budget looks at a mistake again, and the kindest view stands.
     pub fn new(coach: &Bot, played: &Move) -> Self {
-        let look = |bot: &Bot| {
-            Self::by(
-                bot.think(&played.position, Limits::default().about(played.lock.landing())),
-                played,
-            )
-        };
-        let first = look(coach);
-        let Some(nodes) = coach.nodes().filter(|_| first.grade >= Grade::Mistake) else {
-            return first;
-        };
-        let second = look(&coach.clone().with_nodes(nodes.saturating_mul(SECOND_LOOK)));
-        if (second.grade, second.loss) <= (first.grade, first.loss) { second } else { first }
+        Self::in_hindsight(coach, std::slice::from_ref(played))
+    }
+
+    /// The same for the first of some moves of a game. The rest may show that it was part of something
+    /// as good as the coach's plan.
+    ///
+    /// # Panics
+    /// If there is no move.
+    pub fn in_hindsight(coach: &Bot, moves: &[Move]) -> Self {
+        let played = &moves[0];
+        Self::at_first_sight(coach, &played.position, played.lock.landing()).reconsidered(coach, moves)
     }
 
     /// Judges a move by a decision in its position, such as that of a program outside.
     pub fn by(decision: Decision, played: &Move) -> Self {
-        let landing = played.lock.landing();
+        Self::of_landing(decision, played.lock.landing()).by_what_can_be_seen()
+    }
+
+    pub(crate) fn at_first_sight(coach: &Bot, position: &Position, landing: Landing) -> Self {
+        let decision = coach.think(position, Limits::default().about(landing));
+        Self::of_landing(decision, landing).by_what_can_be_seen()
+    }
+
+    /// By the loss alone.
+    pub(crate) fn of_landing(decision: Decision, landing: Landing) -> Self {
         let decision = decision.with_candidate(landing);
         let Some((played, best)) = decision.find_landing(landing).zip(decision.choice()) else {
             let grade = if decision.choice().is_some() { Grade::Blunder } else { Grade::Best };
-            return Self { decision, played: None, loss: None, grade, quality: 0.0 };
+            return Self { decision, played: None, loss: None, grade, quality: 0.0, sequel: None };
         };
         let reaches_goal = reaches_goal(*decision.position(), landing);
-        let loss = if reaches_goal { Loss::Holes(0.0) } else { decision.loss(best, played) };
+        let rival = best_in_sight(&decision, played);
+        let loss = if reaches_goal { Loss::Holes(0.0) } else { decision.loss(rival, played) };
         let grade = match (decision.verdict(best, played), loss) {
             _ if reaches_goal => Grade::Best,
             (Verdict::Tie, _) => Grade::Best,
+            (Verdict::TopsOut, _) if decision.is_hopeless() => Grade::Good,
             (Verdict::TopsOut, _) => Grade::Blunder,
-            (_, Loss::Holes(0.0)) => Grade::Best,
-            (_, Loss::Holes(holes)) => {
-                let reached = thresholds(&decision).into_iter().find(|&(least, _)| holes >= least);
-                reached.map_or(Grade::Good, |(_, grade)| grade)
+            (_, Loss::Holes(0.0)) if rival == best => Grade::Best,
+            (_, Loss::Holes(holes)) if plays_for_attack(&decision) => {
+                grade_of(holes, THRESHOLDS_FOR_ATTACK)
             }
+            (_, Loss::Holes(holes)) => grade_of(holes, THRESHOLDS),
             (_, Loss::Slight) => Grade::Good,
             (_, Loss::Serious) => Grade::Mistake,
             _ => Grade::Inaccuracy,
@@ -144,13 +166,44 @@ impl Judgement {
             rows_with_holes,
             decision.size().height(),
         );
-        Self { decision, played: Some(played), loss, grade, quality }
+        Self { decision, played: Some(played), loss, grade, quality, sequel: None }
+    }
+
+    /// A needless hole weighs more than its loss. And a player learns nothing from a mistake that cannot
+    /// be pointed to, so that is not called one.
+    fn by_what_can_be_seen(mut self) -> Self {
+        if let Some(loss) = self.loss.filter(|_| plays_for_attack(&self.decision)) {
+            let as_a_hole = grade_of(loss, THRESHOLDS_FOR_A_HOLE);
+            if as_a_hole > self.grade.max(Grade::Good) && self.makes_a_hole() {
+                self.grade = as_a_hole;
+            }
+        }
+        if self.grade >= Grade::Mistake && !self.has_a_plain_fault() {
+            self.grade = Grade::Inaccuracy;
+        }
+        self
     }
 
     /// The coach's own choice, if that is better than the move.
     pub fn better(&self) -> Option<usize> {
         self.decision.choice().filter(|_| self.grade != Grade::Best)
     }
+}
+
+/// The best candidate that does not rest on a far perfect clear, which only a machine would see.
+fn best_in_sight(decision: &Decision, played: usize) -> usize {
+    let (candidates, best) = (decision.candidates(), decision.ranking()[0]);
+    let is_far = |at: usize| {
+        let index = candidates[at].clears.iter().position(|clear| clear.perfect);
+        index.is_some_and(|index| index >= PIECES_OF_A_NEAR_PERFECT_CLEAR)
+    };
+    if !is_far(best) || Goal::of(decision.position().rules()).is_some_and(Goal::is_race) {
+        return best;
+    }
+    // The score of a plan that was dropped early cannot be compared.
+    let is_whole = |at: usize| candidates[at].plan.len() == candidates[best].plan.len();
+    let mut ranking = decision.ranking().iter().copied();
+    ranking.find(|&at| at == played || (is_whole(at) && !is_far(at))).unwrap_or(played)
 }
 
 fn reaches_goal(mut position: Position, landing: Landing) -> bool {

@@ -30,6 +30,7 @@ mod passage;
 mod phrasebook;
 mod presses;
 mod reason;
+mod second_looks;
 mod shares;
 mod steps;
 mod summary;

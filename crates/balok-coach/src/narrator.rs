@@ -24,6 +24,7 @@ use crate::{Grade, Language, Phrasebook};
 pub struct Narrator {
     language: Language,
     phrases: Phrasebook,
+    player: Option<String>,
 }
 
 impl Narrator {
@@ -31,7 +32,19 @@ impl Narrator {
     pub fn new(language: Language) -> Self {
         let (english, indonesian) =
             (include_str!("../locales/en.ftl"), include_str!("../locales/id.ftl"));
-        Self { language, phrases: Phrasebook::new(language, english, indonesian) }
+        Self { language, phrases: Phrasebook::new(language, english, indonesian), player: None }
+    }
+
+    /// The same, for a game that may not be the reader's own. It names the player, and does not say "your".
+    pub fn speaking_of(self, player: Option<&str>) -> Self {
+        Self { player: player.map(str::to_owned), ..self }
+    }
+
+    pub(crate) fn players_move(&self) -> String {
+        match &self.player {
+            Some(player) => self.say("name-players", &[("player", player)]),
+            None => self.say("name-player", &[]),
+        }
     }
 
     /// The language that it speaks.

@@ -158,11 +158,11 @@ impl Narrator {
         let decision = &judgement.decision;
         match (judgement.played, decision.choice()) {
             (Some(played), Some(best)) if played != best && judgement.better().is_some() => {
-                let names = (self.say("name-coach", &[]), self.say("name-player", &[]));
+                let names = (self.say("name-coach", &[]), self.players_move());
                 let pair = Pair::new(decision, (best, played), names);
                 paragraph(&self.sentences(decision, (best, played), &pair))
             }
-            (Some(played), Some(best)) if played != best => self.say("as-good", &[]),
+            (Some(played), Some(best)) if played != best => self.say("as-good", &[("a", &self.players_move())]),
             (None, Some(_)) => self.say("needless-end", &[]),
             _ => self.in_own_terms(decision),
         }

@@ -21,7 +21,7 @@ pub enum Habit {
     Chains,
     /// Leaving a surface that the next pieces do not fit.
     Surface,
-    /// Missing what the next pieces could do.
+    /// Passing up a clear that this piece or the next two could make.
     Previews,
 }
 
@@ -55,12 +55,14 @@ pub struct Mark {
     pub loss: f64,
     /// The habit behind it, if it is an inaccuracy or worse.
     pub habit: Option<Habit>,
+    /// Whether it is [sound](Judgement::is_sound), and so solves a drill.
+    pub is_sound: bool,
 }
 
 impl Mark {
     /// A mark with no loss and no habit.
     pub fn new(grade: Grade, quality: f64) -> Self {
-        Self { grade, quality, loss: 0.0, habit: None }
+        Self { grade, quality, loss: 0.0, habit: None, is_sound: grade <= Grade::Good }
     }
 }
 
@@ -70,6 +72,7 @@ impl From<&Judgement> for Mark {
         Self {
             loss: judgement.loss.unwrap_or(0.0),
             habit,
+            is_sound: judgement.is_sound(),
             ..Self::new(judgement.grade, judgement.quality)
         }
     }
@@ -136,7 +139,7 @@ mod tests {
 
     #[test]
     fn it_names_the_three_costliest_moves_and_the_habit_that_most_of_them_show() {
-        let mark = |grade, loss, habit| Mark { grade, quality: 50.0, loss, habit: Some(habit) };
+        let mark = |grade, loss, habit| Mark { loss, habit: Some(habit), ..Mark::new(grade, 50.0) };
         let mut marks = vec![
             mark(Grade::Mistake, 1.0, Habit::Chains),
             mark(Grade::Good, 0.1, Habit::Height),

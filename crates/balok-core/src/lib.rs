@@ -65,7 +65,7 @@ pub use position::Position;
 pub use printable::printable;
 pub use randomizer::Randomizer;
 pub use reach::{Spins, perft, perft_under};
-pub use replay::{Move, Replay, ReplayError};
+pub use replay::{Move, Replay, ReplayError, Rerun};
 pub use rules::{Mode, ParseRulesError, Rules, RulesError, SpeedError};
 pub use size::{Size, SizeError};
 pub use tetrio::{TetrioFile, TetrioGame, TetrioTotals};

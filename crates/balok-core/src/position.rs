@@ -38,6 +38,7 @@ pub struct Position {
     incoming: u32,
     garbage_rows: u64,
     rows_to_go: Option<u16>,
+    late_time: u32,
 }
 
 const FULL_BAG: u8 = 0x7f;
@@ -65,6 +66,7 @@ impl Position {
             incoming: 0,
             garbage_rows: 0,
             rows_to_go: None,
+            late_time: 0,
         };
         queue.iter().for_each(|&piece| position.reveal(piece));
         match rules.mode() {
@@ -96,6 +98,15 @@ impl Position {
         Self { may_hold: false, ..self }
     }
 
+    /// The same with no more than so many pieces in its queue. If that drops any, no bag is known.
+    pub fn with_queue_of_at_most(mut self, pieces: usize) -> Self {
+        if pieces < self.queued {
+            (self.queued, self.bag) = (pieces, 0);
+            self.queue[pieces..].fill(Piece::I);
+        }
+        self
+    }
+
     /// The same with these chains.
     pub fn with_streak(self, streak: Streak) -> Self {
         let chain = if self.rules.counts_runs() && streak.back_to_back { streak.chain } else { 0 };
@@ -120,6 +131,12 @@ impl Position {
     /// The same with so many [rows to go](Self::rows_to_go).
     pub fn with_rows_to_go(self, rows: Option<u64>) -> Self {
         Self { rows_to_go: rows.map(|rows| rows.try_into().unwrap_or(u16::MAX)), ..self }
+    }
+
+    /// The same, so many milliseconds into its game. That counts only once attacks have begun to grow.
+    pub fn with_time(self, time: u64) -> Self {
+        let late_time = if self.rules.is_past_margin(time) { time } else { 0 };
+        Self { late_time: late_time.try_into().unwrap_or(u32::MAX), ..self }
     }
 
     /// The same, knowing which pieces are left in the bag after the queue. None means a new bag.
@@ -191,6 +208,16 @@ impl Position {
     /// The rows that are still to be cleared, in a mode with such a goal. In a dig only garbage counts.
     pub fn rows_to_go(&self) -> Option<u64> {
         self.rows_to_go.map(u64::from)
+    }
+
+    /// The [time](Self::with_time), or 0 while it makes no difference.
+    pub fn late_time(&self) -> u32 {
+        self.late_time
+    }
+
+    /// The rows of garbage that a clear earns here, where the [time](Self::with_time) may add to them.
+    pub fn attack(&self, clear: Clear) -> u32 {
+        self.rules.packets(clear, self.late_time.into()).iter().sum()
     }
 
     /// The pieces that can come right after the queue, if they come from a bag. It is never empty.
@@ -269,7 +296,7 @@ impl Position {
             &mut self.garbage_rows,
             landing,
         )?;
-        self.incoming = self.incoming.saturating_sub(self.rules.attack(clear));
+        self.incoming = self.incoming.saturating_sub(self.attack(clear));
         let gone = match self.rules.mode() {
             Some(Mode::Dig) => (garbage - self.garbage_rows.count_ones()) as u16,
             _ => clear.lines as u16,

@@ -120,17 +120,20 @@ impl Progress {
         landing: Landing,
         now: u64,
     ) -> Aftermath {
-        let placement = landing.placement;
+        let (placement, incoming) = (landing.placement, self.garbage.pending());
+        let rows_to_dig = self.rows_to_dig.count_ones();
         // 1. The piece locks and full rows go. One at rest can only be refused for being too high.
         let Ok(clear) = resolve(rules, board, streak, &mut self.rows_to_dig, landing) else {
-            let lock = Lock { topped_out: true, ..Lock::new(placement, Clear::default(), [0; _]) };
+            let lock = Lock::new(placement, Clear::default(), [0; _]);
+            let lock = Lock { topped_out: true, incoming, ..lock };
             return Aftermath { lock, holes: Vec::new(), end: Some(End::ToppedOut) };
         };
 
         // 2. It scores, at the level from before its rows, and its attack cancels what is coming.
         let packets = rules.packets(clear, now);
         let left = packets.map(|rows| self.garbage.cancel(rows, self.pieces));
-        let lock = Lock { attack: packets.iter().sum(), ..Lock::new(placement, clear, left) };
+        let (attack, dug) = (packets.iter().sum(), rows_to_dig - self.rows_to_dig.count_ones());
+        let lock = Lock { attack, dug, incoming, ..Lock::new(placement, clear, left) };
         self.score += rules.points(clear, self.lines);
         self.pieces += 1;
         self.lines += clear.lines as u64;
@@ -146,7 +149,7 @@ impl Progress {
         let risen = self.raise(board, &holes);
         let end = (risen < holes.len()).then_some(End::ToppedOut);
         holes.truncate(risen);
-        Aftermath { lock, holes, end }
+        Aftermath { lock: Lock { risen: risen as u32, ..lock }, holes, end }
     }
 }
 

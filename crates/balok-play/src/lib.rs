@@ -23,9 +23,11 @@
 mod leaderboard;
 mod lesson;
 mod review;
+mod reviewed;
 mod session;
 
 pub use leaderboard::Leaderboard;
 pub use lesson::{Frame, Lane, Lesson, Moment, Pace, Stride};
 pub use review::{ReviewCursor, ReviewStep};
+pub use reviewed::Reviewed;
 pub use session::{DrillProgress, KeyTiming, Opponent, Phase, Session, Status};

@@ -14,6 +14,10 @@ pub enum ReviewStep {
     NextMistake,
     /// To the mistake or blunder before.
     PreviousMistake,
+    /// As [`NextMistake`](Self::NextMistake), but an inaccuracy will do.
+    NextInaccuracy,
+    /// To the inaccuracy or worse before.
+    PreviousInaccuracy,
     /// To the first move.
     First,
     /// To the last move.
@@ -41,14 +45,14 @@ pub struct ReviewCursor {
     moves: usize,
     marks: Vec<Mark>,
     current: usize,
-    /// Whether the next mistake is asked for, and grading has not come to one yet.
-    seeks_mistake: bool,
+    /// A step that was asked for, and waits for grading to come to such a move.
+    waiting: Option<ReviewStep>,
 }
 
 impl ReviewCursor {
     /// At the first of so many moves, with none graded.
     pub fn new(moves: usize) -> Self {
-        Self { moves, marks: Vec::new(), current: 0, seeks_mistake: false }
+        Self { moves, marks: Vec::new(), current: 0, waiting: None }
     }
 
     /// The index of the move in view.
@@ -79,21 +83,23 @@ impl ReviewCursor {
     /// Takes the mark of the first move that has none.
     pub fn add(&mut self, mark: Mark) {
         self.marks.push(mark);
-        if self.seeks_mistake {
-            self.step(ReviewStep::NextMistake);
+        if let Some(step) = self.waiting {
+            self.step(step);
         }
     }
 
     /// Where a step would lead now, if there is such a move.
     pub fn target(&self, step: ReviewStep) -> Option<usize> {
-        let is_mistake = |&at: &usize| self.marks[at].grade >= Grade::Mistake;
+        let grade = |&at: &usize| self.marks[at].grade;
+        let mut later = self.current + 1..self.marks.len();
+        let mut earlier = 0..self.current.min(self.marks.len());
         let target = match step {
             ReviewStep::Next => Some(self.current + 1),
             ReviewStep::Previous => self.current.checked_sub(1),
-            ReviewStep::NextMistake => (self.current + 1..self.marks.len()).find(is_mistake),
-            ReviewStep::PreviousMistake => {
-                (0..self.current.min(self.marks.len())).rfind(is_mistake)
-            }
+            ReviewStep::NextMistake => later.find(|at| grade(at) >= Grade::Mistake),
+            ReviewStep::PreviousMistake => earlier.rfind(|at| grade(at) >= Grade::Mistake),
+            ReviewStep::NextInaccuracy => later.find(|at| grade(at) >= Grade::Inaccuracy),
+            ReviewStep::PreviousInaccuracy => earlier.rfind(|at| grade(at) >= Grade::Inaccuracy),
             ReviewStep::First => Some(0),
             ReviewStep::Last => self.moves.checked_sub(1),
             ReviewStep::To(at) => Some(at),
@@ -104,8 +110,8 @@ impl ReviewCursor {
     /// Takes a step, or stays where there is no such move.
     pub fn step(&mut self, step: ReviewStep) {
         let target = self.target(step);
-        self.seeks_mistake =
-            step == ReviewStep::NextMistake && target.is_none() && !self.is_graded();
+        let can_wait = matches!(step, ReviewStep::NextMistake | ReviewStep::NextInaccuracy);
+        self.waiting = (can_wait && target.is_none() && !self.is_graded()).then_some(step);
         self.current = target.unwrap_or(self.current);
     }
 }

@@ -198,13 +198,13 @@ fn a_drill_comes_round_until_each_position_is_solved_unaided() {
         assert!(!drill.take_unsaved());
         (drill.drill_progress().unwrap().solved, drill.phase())
     };
-    assert!(Session::drill(game.clone(), &[]).is_none());
-    let mut drill = Session::drill(game, &[0, 1]).unwrap();
+    assert!(Session::drill([]).is_none());
+    let mut drill = Session::drill([(&game, 0), (&game, 1)]).unwrap();
     drill.press(Input::Down);
     drill.advance(600_000);
     assert_eq!(attempt(&mut drill, false), (0, Phase::Objection));
     drill.go_on();
-    assert_eq!(drill.game().pieces(), 1);
+    assert_eq!((drill.game().pieces(), drill.fresh_moves()), (1, &[][..]));
     assert_eq!(attempt(&mut drill, true), (1, Phase::Ready));
     assert_eq!(drill.game().pieces(), 0);
     drill.ask_for_hint();

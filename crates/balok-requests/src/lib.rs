@@ -19,6 +19,13 @@
 //! # Ok::<(), balok_requests::Refusal>(())
 //! ```
 
+/// A message of the `phrases` of whatever tells of a result.
+macro_rules! say {
+    ($teller:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $teller.phrases.say($id, &[$((stringify!($name), &$value)),*])
+    };
+}
+
 mod bots;
 pub mod csv;
 mod diagnose;
@@ -28,6 +35,7 @@ pub mod flags;
 pub mod html;
 mod pieces;
 mod refusal;
+pub mod report;
 mod rules;
 mod simulate;
 mod solve;

@@ -1,6 +1,6 @@
 //! One side's game, as the page draws it.
 
-use balok_core::{Game, Mode, Piece, Replay, Tile};
+use balok_core::{Game, Mode, Move, Piece, Replay, Tile};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -47,8 +47,9 @@ pub struct GameView {
 }
 
 impl GameView {
-    pub(crate) fn of(replay: &Replay) -> Self {
-        let (game, rules, last) = (replay.game(), replay.game().rules(), replay.moves().last());
+    /// `last` is the move whose clear is to be shown.
+    pub(crate) fn of(replay: &Replay, last: Option<&Move>) -> Self {
+        let (game, rules) = (replay.game(), replay.game().rules());
         let limit = rules.mode().and_then(Mode::time_limit);
         let clear = last
             .filter(|_| rules.has_spins() || rules.has_chains())
@@ -104,7 +105,7 @@ mod tests {
     fn an_entering_piece_is_in_view_under_every_preset() {
         for rules in Rules::presets() {
             let replay = Replay::new(rules, &Board::empty(rules.size()), 1);
-            let (view, piece) = (GameView::of(&replay), replay.game().active().unwrap());
+            let (view, piece) = (GameView::of(&replay, None), replay.game().active().unwrap());
             assert_eq!(piece.y() + 2, view.height + view.above, "{rules}");
         }
     }

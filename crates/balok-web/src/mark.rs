@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct MarkView {
     #[tsify(type = r#""best" | "good" | "inaccuracy" | "mistake" | "blunder""#)]
     grade: String,
@@ -12,6 +13,7 @@ pub struct MarkView {
     loss: f64,
     /// It is empty if there is none.
     habit: String,
+    is_sound: bool,
 }
 
 pub(crate) fn grade_named(name: &str) -> Option<Grade> {
@@ -26,6 +28,7 @@ impl From<Mark> for MarkView {
             // JSON has no infinity.
             loss: mark.loss.min(f32::MAX.into()),
             habit: mark.habit.map_or("", Habit::name).into(),
+            is_sound: mark.is_sound,
         }
     }
 }
@@ -33,7 +36,7 @@ impl From<Mark> for MarkView {
 impl From<MarkView> for Mark {
     fn from(view: MarkView) -> Self {
         let mut mark = Self::new(grade_named(&view.grade).unwrap_or(Grade::Good), view.quality);
-        mark.loss = view.loss;
+        (mark.loss, mark.is_sound) = (view.loss, view.is_sound);
         mark.habit = Habit::ALL.iter().copied().find(|habit| habit.name() == view.habit);
         mark
     }

@@ -17,6 +17,8 @@ pub enum Jump {
     Previous = "previous",
     NextMistake = "nextMistake",
     PreviousMistake = "previousMistake",
+    NextInaccuracy = "nextInaccuracy",
+    PreviousInaccuracy = "previousInaccuracy",
     First = "first",
     Last = "last",
 }
@@ -28,6 +30,8 @@ impl From<Jump> for ReviewStep {
             Jump::Previous => Self::Previous,
             Jump::NextMistake => Self::NextMistake,
             Jump::PreviousMistake => Self::PreviousMistake,
+            Jump::NextInaccuracy => Self::NextInaccuracy,
+            Jump::PreviousInaccuracy => Self::PreviousInaccuracy,
             Jump::Last => Self::Last,
             _ => Self::First,
         }

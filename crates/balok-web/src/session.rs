@@ -1,7 +1,6 @@
 //! A game that the reader plays. [`balok_play::Session`] says what each call does.
 
 use balok_bots::NoMove;
-use balok_coach::Mark;
 use balok_core::{Input, Replay};
 use balok_play::{KeyTiming, Opponent, Phase, Status};
 use serde::Serialize;
@@ -96,9 +95,11 @@ impl Session {
         Ok(Self(balok_play::Session::play_on(Replay::from_json(file)?, moves)))
     }
 
-    /// Sets the positions before some moves of a replay, until each is solved.
-    pub fn drill(file: &str, moves: &[usize]) -> Result<Session> {
-        let drill = balok_play::Session::drill(Replay::from_json(file)?, moves);
+    /// Sets the positions before some moves, each of a replay file, until all are solved.
+    pub fn drill(files: Vec<String>, moves: &[usize]) -> Result<Session> {
+        let games = files.iter().map(|file| Ok(Replay::from_json(file)?));
+        let games: Vec<Replay> = games.collect::<Result<_>>()?;
+        let drill = balok_play::Session::drill(games.iter().zip(moves.iter().copied()));
         drill.map(Self).ok_or_else(|| problem("problem-no-moves", &[]))
     }
 
@@ -134,8 +135,8 @@ impl Session {
                 Status::Solved => "solved",
                 _ => "playing",
             },
-            game: GameView::of(self.0.replay()),
-            opponent: self.0.opponent().map(|opponent| GameView::of(opponent.replay())),
+            game: GameView::of(self.0.replay(), self.0.fresh_moves().last()),
+            opponent: self.0.opponent().map(|it| GameView::of(it.replay(), it.replay().moves().last())),
             is_imported: self.0.replay().is_imported(),
             is_assisted: self.0.replay().is_assisted(),
             can_undo: self.0.can_undo(),
@@ -243,7 +244,7 @@ impl Session {
     /// Takes a worker's mark for the last move.
     #[wasm_bindgen(js_name = takeMark)]
     pub fn take_mark(&mut self, mark: Ts<MarkView>) -> Result<()> {
-        self.0.take_grade(Some(Mark::from(mark.to_rust()?).grade));
+        self.0.take_mark(Some(mark.to_rust()?.into()));
         Ok(())
     }
 

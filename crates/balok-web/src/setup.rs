@@ -61,6 +61,10 @@ pub struct Setup {
     pub(crate) garbage_rows: Vec<u8>,
     pub(crate) bag: String,
     pub(crate) hold_used: bool,
+    /// Its milliseconds, once attacks have begun to grow.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub(crate) late_time: Option<u32>,
     pub(crate) bot: BotChoice,
 }
 
@@ -117,6 +121,7 @@ impl Setup {
             garbage_rows: rows_in(position.garbage_rows()),
             bag: Piece::letters(&position.bag().unwrap_or_default()),
             hold_used: rules.has_hold() && !position.may_hold(),
+            late_time: Some(position.late_time()).filter(|&time| time > 0),
             bot,
         }
     }
@@ -184,6 +189,7 @@ impl Setup {
         if !self.bag.is_empty() {
             position = position.with_bag(read_pieces(&self.bag)?);
         }
+        position = position.with_time(self.late_time.unwrap_or(0).into());
         Ok(if self.hold_used { position.with_hold_used() } else { position })
     }
 

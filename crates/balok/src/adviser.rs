@@ -67,10 +67,11 @@ impl Adviser {
         })
     }
 
-    pub(crate) fn judge(&mut self, played: &Move) -> Result<Option<Judgement>> {
+    /// Judges the first of some moves, in the light of the rest.
+    pub(crate) fn judge(&mut self, moves: &[Move]) -> Result<Option<Judgement>> {
         match &self.source {
-            Source::Here(bot) => Ok(Some(Judgement::new(bot, played))),
-            _ => Ok(self.decide(&played.position)?.map(|it| Judgement::by(it, played))),
+            Source::Here(bot) => Ok(Some(Judgement::in_hindsight(bot, moves))),
+            _ => Ok(self.decide(&moves[0].position)?.map(|it| Judgement::by(it, &moves[0]))),
         }
     }
 
@@ -78,23 +79,23 @@ impl Adviser {
     pub(crate) fn judge_some(&mut self, moves: &[Move]) -> Result<Vec<Judgement>> {
         match (&self.source, moves) {
             (Source::Here(bot), _) => {
-                let few = moves.par_iter().take(2 * rayon::current_num_threads());
-                Ok(few.map(|played| Judgement::new(bot, played)).collect())
+                let few = (0..moves.len().min(2 * rayon::current_num_threads())).into_par_iter();
+                Ok(few.map(|at| Judgement::in_hindsight(bot, &moves[at..])).collect())
             }
-            (_, [first, ..]) => Ok(Vec::from_iter(self.judge(first)?)),
+            (_, [_, ..]) => Ok(Vec::from_iter(self.judge(moves)?)),
             (_, []) => Ok(Vec::new()),
         }
     }
 
-    /// Waits until every move is judged, and keeps what `keep` makes of each.
+    /// Waits until every move is judged, and keeps what `keep` makes of each with its index.
     pub(crate) fn judge_all<T>(
         &mut self,
         moves: &[Move],
-        keep: impl Fn(&Move, Judgement) -> T,
+        keep: impl Fn(usize, Judgement) -> T,
     ) -> Result<Vec<T>> {
         let mut kept = Vec::new();
         while let rest @ [_, ..] = &moves[kept.len()..] {
-            kept.extend(rest.iter().zip(self.judge_some(rest)?).map(|(it, found)| keep(it, found)));
+            kept.extend((kept.len()..).zip(self.judge_some(rest)?).map(|(at, found)| keep(at, found)));
         }
         Ok(kept)
     }

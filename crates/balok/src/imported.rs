@@ -1,7 +1,10 @@
 //! The games in a TETR.IO file, as the commands and the screens list them.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use balok_core::{Message, Replay, TetrioFile, TetrioGame};
+use balok_play::Reviewed;
 
 use crate::failure::bad_input;
 use crate::print;
@@ -12,6 +15,8 @@ use crate::words::{Words, clock, say};
 pub(crate) struct Listed {
     pub(crate) round: usize,
     pub(crate) game: TetrioGame,
+    /// Every game of that round.
+    games: Arc<[TetrioGame]>,
 }
 
 impl Listed {
@@ -21,9 +26,8 @@ impl Listed {
     }
 
     /// The same, unless it has no move to review.
-    pub(crate) fn to_review(&self) -> Result<&Replay, Message> {
-        let empty = || self.fault(Message::new("import-empty", "no piece was placed"));
-        Some(self.replay()?).filter(|replay| !replay.moves().is_empty()).ok_or_else(empty)
+    pub(crate) fn to_review(&self) -> Result<Reviewed, Message> {
+        Reviewed::in_round(&self.game, &self.games).map_err(|cause| self.fault(cause))
     }
 
     fn fault(&self, cause: Message) -> Message {
@@ -36,10 +40,12 @@ impl Listed {
 }
 
 pub(crate) fn list(file: &TetrioFile) -> Vec<Listed> {
-    let rounds = (1..).zip(file.rounds());
-    rounds
-        .flat_map(|(round, games)| games.iter().cloned().map(move |game| Listed { round, game }))
-        .collect()
+    let mut listed = Vec::new();
+    for (round, games) in (1..).zip(file.rounds()) {
+        let games: Arc<[TetrioGame]> = games[..].into();
+        listed.extend(games.iter().cloned().map(|game| Listed { round, game, games: games.clone() }));
+    }
+    listed
 }
 
 /// The games of a round and of a player, where those are given. There is at least one.
@@ -90,7 +96,7 @@ pub(crate) fn table(games: &[Listed], words: &Words) -> String {
     ];
     let mut rows =
         vec![headings.map(|id| words.say(id, &[])).into_iter().chain([String::new()]).collect()];
-    rows.extend(games.iter().map(|Listed { round, game }| {
+    rows.extend(games.iter().map(|Listed { round, game, .. }| {
         let totals = game.totals();
         let remark = match (game.replay(), game.has_won()) {
             (Err(_), _) => say!(words, "import-differs"),

@@ -122,6 +122,11 @@ impl Decision {
         self.ranking.first().copied()
     }
 
+    /// Whether even its choice tops out within the pieces in view, in every plan that was tried.
+    pub fn is_hopeless(&self) -> bool {
+        self.choice().is_some_and(|choice| self.candidates[choice].tops_out)
+    }
+
     /// The second-best candidate.
     pub fn runner_up(&self) -> Option<usize> {
         self.ranking.get(1).copied()

@@ -52,6 +52,7 @@ impl WayOfChoosing for Striker {
 
     fn rank(&self, Question { position, moves, limits, .. }: Question<'_, '_>) -> Ranking {
         let asked = moves.iter().position(|&landing| Some(landing) == limits.asked);
+        let asked = asked.map(|index| (index, &limits.sequel[..]));
         let mut may_go_on = limits.may_go_on;
         let may_go_on = &mut || may_go_on.as_mut().is_none_or(|may_go_on| may_go_on());
         let (plans, nodes) = self.plans(position, &moves, asked, limits.ignores_budget, may_go_on);

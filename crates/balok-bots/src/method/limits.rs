@@ -19,6 +19,7 @@ use crate::search::LONGEST_PREVIEW;
 pub struct Limits<'a> {
     pub(crate) preview: usize,
     pub(crate) asked: Option<Landing>,
+    pub(crate) sequel: Vec<Landing>,
     pub(crate) ignores_budget: bool,
     pub(crate) is_in_full: bool,
     pub(crate) is_in_bulk: bool,
@@ -49,12 +50,19 @@ impl<'a> Limits<'a> {
         Self { asked: Some(landing), ..self }
     }
 
+    /// Have a striker's plan for the move that it is asked [about](Self::about) go on with these moves,
+    /// so that a player's own line can be compared with the best. They count as far as they are legal.
+    pub fn followed_by(self, sequel: &[Landing]) -> Self {
+        Self { sequel: sequel.into(), ..self }
+    }
+
     /// End a search early once this says no. It is asked many times a millisecond.
     pub fn only_while<'b>(self, may_go_on: &'b mut dyn FnMut() -> bool) -> Limits<'b> {
-        let Self { preview, asked, ignores_budget, is_in_full, is_in_bulk, .. } = self;
+        let Self { preview, asked, sequel, ignores_budget, is_in_full, is_in_bulk, .. } = self;
         Limits {
             preview,
             asked,
+            sequel,
             ignores_budget,
             is_in_full,
             is_in_bulk,

@@ -160,12 +160,13 @@ impl Striker {
     }
 
     /// A plan for each move, and the placements looked at. It ends at its budget, unless told to
-    /// ignore that, or when `may_go_on` says no. Move number `asked` gets a search of its own as well.
+    /// ignore that, or when `may_go_on` says no. The move that is `asked` about, by its number and any
+    /// moves that are to follow it, gets a search of its own as well.
     pub(crate) fn plans(
         &self,
         position: &Position,
         moves: &[Landing],
-        asked: Option<usize>,
+        asked: Option<(usize, &[Landing])>,
         ignores_budget: bool,
         may_go_on: &mut dyn FnMut() -> bool,
     ) -> (Vec<AttackPlan>, u64) {
@@ -198,6 +199,12 @@ impl Striker {
             AttackPlan { future, tops_out, ..search.plan_of(line, &self.weights) }
         };
         let mut plans: Vec<AttackPlan> = (0..moves.len()).map(|root| plan(&tree, root)).collect();
+        if let Some((at, sequel @ [_, ..])) = asked {
+            let line = search.legal_part([moves[at]].iter().chain(sequel));
+            plans[at] = search.carried_on(line, &mut beam).unwrap_or(plans[at].clone());
+            return (plans, beam.nodes + moves.len() as u64);
+        }
+        let asked = asked.map(|(at, _)| at);
         if let Some(&root) = roots.iter().find(|root| Some(usize::from(root.root)) == asked) {
             let at = usize::from(root.root);
             let own = plan(&search.whole_tree(&mut beam, &[root], width.div_ceil(2)), at);

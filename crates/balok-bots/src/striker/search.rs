@@ -6,7 +6,7 @@ use balok_core::{Board, Landing, PerfectClear, Piece, Position};
 use super::AttackPlan;
 use super::aspect::{Aspect, Counter, Counts, WeightedSum};
 use super::beam::{Beam, Node, Turn, rank};
-use super::state::{Deed, State, measure_finish, measure_move, stack_height};
+use super::state::{Deed, State, is_in_view, measure_finish, measure_move, stack_height};
 use crate::striker::Goal;
 
 /// The most pieces that a plan has after its first.
@@ -15,8 +15,8 @@ const LONGEST_PLAN: usize = 12;
 /// A tuck or a spin needs a soft drop and another key, and a wait for the piece to get there.
 const KEYS_OF_A_TUCK: i32 = 3;
 
-/// The lines that are followed on from an empty board.
-const WIDTH_AFTER_A_CLEAR: usize = 32;
+/// The lines that are followed on from the end of a given one.
+const WIDTH_AFTER_A_LINE: usize = 32;
 
 /// A position with its moves, made ready for searching.
 pub(super) struct Search<'a> {
@@ -141,29 +141,43 @@ impl<'a> Search<'a> {
     /// The best plan that begins with the quickest perfect clear, and the index of its first move.
     /// The boards on the way to one look poor, so a beam often drops them.
     pub(super) fn by_perfect_clear(&self, beam: &mut Beam<'_>) -> Option<(usize, AttackPlan)> {
-        let PerfectClear::Found(mut line) =
-            (!self.is_race()).then(|| self.position.perfect_clear())?
+        let PerfectClear::Found(line) = (!self.is_race()).then(|| self.position.perfect_clear())?
         else {
             return None;
         };
         let root = self.moves.iter().position(|&landing| landing == line[0])?;
-        let later = self.known.len().checked_sub(line.len() - 1)?;
+        Some((root, self.carried_on(line, beam)?))
+    }
+
+    /// As many of some moves as can be played in turn, and fit in a plan.
+    pub(super) fn legal_part<'b>(&self, line: impl Iterator<Item = &'b Landing>) -> Vec<Landing> {
+        let mut position = *self.position;
+        let is_legal = |&landing: &Landing| is_in_view(landing) && position.play(landing).is_ok();
+        line.copied().take(self.known.len() + 1).take_while(is_legal).collect()
+    }
+
+    /// The best plan that begins with some moves, unless they are too many or none can follow them.
+    pub(super) fn carried_on(
+        &self,
+        mut line: Vec<Landing>,
+        beam: &mut Beam<'_>,
+    ) -> Option<AttackPlan> {
+        let later = self.known.len().checked_sub(line.len().checked_sub(1)?)?;
         let state = self.play(line[0], &line[1..], &mut [0; _]);
-        let cleared =
-            Node { state, landing: line[0], root: root as u16, parent: 0, reward: 0, value: 0 };
+        let last = Node { state, landing: line[0], root: 0, parent: 0, reward: 0, value: 0 };
         let mut tree =
-            Tree { levels: vec![vec![cleared]], ends: Vec::new(), was_pruned: Vec::new() };
+            Tree { levels: vec![vec![last]], ends: Vec::new(), was_pruned: Vec::new() };
         for level in 0..later {
             let turn = self.turn(line.len() - 1 + level);
             tree.levels.push(beam.step(
                 &tree.levels[level],
                 turn,
-                WIDTH_AFTER_A_CLEAR,
+                WIDTH_AFTER_A_LINE,
                 &mut |_| true,
             )?);
         }
         line.extend(&tree.plan((*tree.levels[later].first()?, later))[1..]);
-        Some((root, self.plan_of(line, beam.weights)))
+        Some(self.plan_of(line, beam.weights))
     }
 
     pub(super) fn whole_tree(&self, beam: &mut Beam<'_>, roots: &[Node], width: usize) -> Tree {

@@ -75,6 +75,11 @@ impl Garbage {
     }
 }
 
+/// Whether a move lies within the rows that the search sees.
+pub(super) fn is_in_view(landing: Landing) -> bool {
+    landing.placement.y() + landing.placement.shape().height() <= ROWS_SEEN as usize
+}
+
 #[inline(always)]
 pub(super) fn height_of(column: u32) -> u32 {
     u32::BITS - column.leading_zeros()

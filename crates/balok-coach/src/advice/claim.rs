@@ -4,6 +4,7 @@ use balok_core::{Clear, Piece};
 
 use super::plan::Spot;
 use crate::Habit;
+use crate::grading::PIECES_OF_A_NEAR_PERFECT_CLEAR;
 
 /// A fact, with the cells that it is about.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +45,6 @@ pub(super) enum Deed {
     Clears {
         rows: usize,
     },
-    EndsCombo,
     FillsHole,
     /// It covers cells, and a spin of the plan fills some of them.
     RoofsSlot,
@@ -128,10 +128,12 @@ pub(super) enum Fault {
     TopsOut,
     MissesFinish,
     FinishesLater,
-    LosesPerfectClear,
+    LosesPerfectClear { pieces: usize },
     SpoilsSlot,
     CoversWell,
-    BuriesHole,
+    /// The better plan has opened it after so many moves, or never if that is 0.
+    BuriesHole { opened: usize },
+    PassesUp(Clear),
     Covers { cells: usize },
     StaysHigh,
     LetsGarbageIn,
@@ -150,35 +152,32 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    /// Whether it is worth saying of a move that is good all the same.
-    pub(super) fn is_striking(self) -> bool {
-        use Fault::*;
-        matches!(
-            self,
-            LosesPerfectClear
-                | SpoilsSlot
-                | CoversWell
-                | Covers { .. }
-                | MissesFinish
-                | FinishesLater
-        )
+    /// Whether it is only the shape of the surface, in which almost any two moves differ.
+    pub(super) fn is_of_the_outline(self) -> bool {
+        matches!(self, Self::Higher | Self::Rougher)
     }
 
-    pub(super) fn habit(self) -> Habit {
+    /// Whether it takes a machine's search to see it coming.
+    pub(super) fn is_far_off(self) -> bool {
         match self {
-            Self::Covers { .. } | Self::CoversWell | Self::NeedsTuck | Self::HoleLater => {
-                Habit::Holes
-            }
-            Self::BuriesHole | Self::DigsLess { .. } => Habit::Burying,
-            Self::TopsOut | Self::StaysHigh | Self::LetsGarbageIn | Self::Higher => Habit::Height,
+            Self::LosesPerfectClear { pieces } => pieces > PIECES_OF_A_NEAR_PERFECT_CLEAR,
+            other => matches!(other, Self::SendsLess { .. } | Self::HoleLater),
+        }
+    }
+
+    pub(super) fn habit(self) -> Option<Habit> {
+        Some(match self {
+            _ if self.is_far_off() => return None,
+            Self::Covers { .. } | Self::CoversWell | Self::NeedsTuck => Habit::Holes,
+            Self::BuriesHole { .. } | Self::DigsLess { .. } => Habit::Burying,
+            Self::TopsOut | Self::StaysHigh | Self::LetsGarbageIn => Habit::Height,
             Self::SpoilsSlot | Self::Spends(_) => Habit::Spending,
             Self::EndsBackToBack | Self::EndsCombo => Habit::Chains,
-            Self::NoPlaceFor(_) | Self::NeedsAnI | Self::Rougher => Habit::Surface,
-            Self::MissesFinish
-            | Self::FinishesLater
-            | Self::LosesPerfectClear
-            | Self::ClearsFewer { .. }
-            | Self::SendsLess { .. } => Habit::Previews,
-        }
+            Self::NoPlaceFor(_) | Self::NeedsAnI | Self::Higher | Self::Rougher => Habit::Surface,
+            Self::MissesFinish | Self::PassesUp(_) | Self::LosesPerfectClear { .. } | Self::ClearsFewer { .. } => {
+                Habit::Previews
+            }
+            Self::FinishesLater | Self::SendsLess { .. } | Self::HoleLater => return None,
+        })
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn deed(plan: &Plan) -> Claim<Deed> {
 fn of_a_clear(plan: &Plan) -> Option<Claim<Deed>> {
     let (start, clear) = (plan.start(), plan.first().clear);
     let (rows, attack, opened) =
-        (clear.lines, start.rules().attack(clear), sights::opened_holes(plan));
+        (clear.lines, start.attack(clear), sights::opened_holes(plan));
     if plan.pieces_to_goal() == Some(1) {
         return plainly(Deed::Finishes);
     }
@@ -39,9 +39,6 @@ fn of_a_clear(plan: &Plan) -> Option<Claim<Deed>> {
 fn of_a_quiet_move(plan: &Plan) -> Option<Claim<Deed>> {
     let (start, piece) = (plan.start(), plan.first().landing.placement.coordinates());
     let (holes, made) = (sights::holes(start.board()), sights::new_holes(plan));
-    if start.streak().combo >= 2 && minds_big_clears(start) {
-        return plainly(Deed::EndsCombo);
-    }
     if !made.is_empty() {
         let deed = if is_roof_of_a_slot(plan) {
             Deed::RoofsSlot
@@ -116,7 +113,7 @@ pub(super) fn perfect_clear(decision: &Decision, plans: &Plans) -> Option<Claim<
 }
 
 pub(super) fn attack(plan: &Plan) -> u32 {
-    plan.steps().iter().map(|step| step.position.rules().attack(step.clear)).sum()
+    plan.steps().iter().map(|step| step.position.attack(step.clear)).sum()
 }
 
 /// Near the top, what matters most is getting down.

@@ -3,6 +3,7 @@
 //! `sights` looks at boards. From that, `merits` and `faults` each pick the one thing most worth saying,
 //! as a `claim`, and `wording` says it. No figure of the bot's comes into it.
 
+mod blame;
 mod claim;
 mod faults;
 mod merits;
@@ -15,11 +16,12 @@ mod wording;
 
 use balok_bots::Decision;
 
-use self::claim::{Claim, Fault, Prospect};
+use self::blame::fault_of;
+use self::claim::{Claim, Prospect};
 pub use self::plan::{Author, Plan, PlanStep};
 pub use self::plans::{PerfectClearFate, Plans};
 use crate::reason::paragraph;
-use crate::{Emphasis, Grade, Habit, Judgement, Narrator};
+use crate::{Emphasis, Grade, Judgement, Narrator};
 
 /// A hint, or a verdict on a move.
 ///
@@ -65,10 +67,21 @@ impl Narrator {
             match (plan(Author::Player, judgement.played), plan(Author::Coach, judgement.better()))
             {
                 (Some(mut own), Some(better)) => {
-                    let blame =
-                        speaks_plainly(decision).then(|| self.blame(judgement, &mut own, &better));
+                    let blame = match &judgement.sequel {
+                        Some(sequel) => {
+                            own = sequel.clone();
+                            Some(self.vindication(sequel))
+                        }
+                        None => speaks_plainly(decision)
+                            .then(|| self.blame(judgement, &mut own, &better)),
+                    };
                     let subject = self.subject(&better, "subject-coach");
-                    let mut advice = self.praise(decision, Plans::along(better), &subject, figures);
+                    let mut plans = Plans::along(better);
+                    // Beside a mistake, a third way that the coach does not take would only distract.
+                    if judgement.grade >= Grade::Mistake && plans.passed_over().is_some() {
+                        plans.fate = PerfectClearFate::NotSought;
+                    }
+                    let mut advice = self.praise(decision, plans, &subject, figures);
                     if let Some(blame) = blame {
                         advice.text = format!("{blame} {}", paragraph(&[advice.text]));
                     }
@@ -76,7 +89,7 @@ impl Narrator {
                     advice
                 }
                 (Some(own), None) => {
-                    self.praise(decision, Plans::along(own), &self.say("name-player", &[]), figures)
+                    self.praise(decision, Plans::along(own), &self.players_move(), figures)
                 }
                 (None, better) => {
                     return Advice {
@@ -103,7 +116,7 @@ impl Narrator {
     /// The sentence on a move that is not the best. It marks the cells meant.
     fn blame(&self, judgement: &Judgement, own: &mut Plan, better: &Plan) -> String {
         let is_good = judgement.grade <= Grade::Good;
-        let fault = fault_of(judgement, own, better).filter(|it| !is_good || it.fact.is_striking());
+        let fault = fault_of(judgement, own, better).filter(|it| !(is_good && it.fact.is_of_the_outline()));
         let clauses = match fault {
             Some(Claim { fact, moves, cells }) => {
                 own.mark(moves, &cells);
@@ -116,7 +129,16 @@ impl Narrator {
             }
             None => vec![self.say("fault-none", &[])],
         };
-        self.sentence(&self.say("name-player", &[]), &clauses)
+        self.sentence(&self.players_move(), &clauses)
+    }
+
+    /// The sentence on a move that the player's next ones have made good.
+    fn vindication(&self, sequel: &Plan) -> String {
+        let last = sequel.steps().len() - 1;
+        let (clear, nth) =
+            (self.named(sequel.step(last).clear), self.counted("pieces-later", last, &[]));
+        let clause = self.say("fault-vindicated", &[("clear", &clear), ("nth", &nth)]);
+        self.sentence(&self.players_move(), &[clause])
     }
 
     /// What becomes of a perfect clear in a decision's plans, if they make one or pass one over.
@@ -179,6 +201,7 @@ impl Narrator {
         let text =
             match [0, position.incoming()].map(|rows| sights::is_near_the_top(position, rows)) {
                 _ if !speaks_plainly(decision) => return advice,
+                _ if decision.is_hopeless() => self.say("danger-lost", &[("sentence", &advice.text)]),
                 [true, _] => self.say("danger-now", &[("sentence", &advice.text)]),
                 [false, true] => self.say("danger-coming", &[("sentence", &advice.text)]),
                 _ => paragraph(&[advice.text]),
@@ -188,12 +211,11 @@ impl Narrator {
 
     /// Whose a plan is, as a caption.
     pub fn author(&self, author: Author) -> String {
-        let id = match author {
-            Author::Player => "author-player",
-            Author::Coach => "author-coach",
-            Author::PerfectClear => "author-perfect-clear",
-        };
-        self.say(id, &[])
+        match author {
+            Author::Player => paragraph(&[self.players_move()]),
+            Author::Coach => self.say("author-coach", &[]),
+            Author::PerfectClear => self.say("author-perfect-clear", &[]),
+        }
     }
 
     /// What a move of a plan achieves, under rules in which clears differ in kind.
@@ -217,23 +239,6 @@ impl Narrator {
             ),
         }
     }
-}
-
-impl Judgement {
-    /// The habit behind the move's plainest fault, if it is not the best and has one.
-    pub fn habit(&self) -> Option<Habit> {
-        let plan = |index| Plan::of_candidate(Author::Coach, &self.decision, index);
-        let better = plan(self.better()?)?;
-        match self.played.and_then(plan) {
-            Some(own) => Some(fault_of(self, &own, &better)?.fact.habit()),
-            None => Some(Habit::Height),
-        }
-    }
-}
-
-fn fault_of(judgement: &Judgement, own: &Plan, better: &Plan) -> Option<Claim<Fault>> {
-    let verdict = judgement.decision.verdict(judgement.better()?, judgement.played?);
-    faults::fault(own, better, &verdict)
 }
 
 /// The four priorities are plain already, and a program outside speaks for itself.

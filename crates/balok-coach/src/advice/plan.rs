@@ -3,6 +3,8 @@
 use balok_bots::Decision;
 use balok_core::{Board, Clear, Landing, Position};
 
+use super::sights;
+
 /// A cell as `(x, y)`: from the left wall, and up from the floor.
 pub(super) type Spot = (usize, usize);
 
@@ -43,7 +45,7 @@ pub struct Plan {
 
 impl Plan {
     /// It is `None` if the first move ends the game.
-    pub(super) fn of_moves(
+    pub(crate) fn of_moves(
         author: Author,
         start: &Position,
         moves: impl IntoIterator<Item = Landing>,
@@ -127,6 +129,15 @@ impl Plan {
             after.incoming().min(after.rules().most_rising(self.steps[moves - 1].clear.lines)) > 0
         };
         (1..self.steps.len()).any(rises)
+    }
+
+    /// Whether no hole that its first move makes is left at its end, but as part of a slot.
+    pub(crate) fn uses_its_holes(&self) -> bool {
+        let made = sights::new_holes(self);
+        let as_first_left = |hole: Spot| {
+            (2..=self.steps.len()).rev().fold(hole, |hole, moves| self.traced_back(moves, hole))
+        };
+        !sights::closed_holes(&self.end).into_iter().any(|hole| made.contains(&as_first_left(hole)))
     }
 
     /// Where a cell of the position after `moves` was before the last of them.

@@ -20,6 +20,19 @@ pub(super) fn holes(board: &Board) -> Vec<Spot> {
     board.columns().iter().enumerate().flat_map(of_column).collect()
 }
 
+/// The holes, but for those of a slot.
+pub(super) fn closed_holes(position: &Position) -> Vec<Spot> {
+    let slot = slot(position);
+    let is_in_slot = |hole: &Spot| slot.is_some_and(|cells| cells.contains(hole));
+    holes(position.board()).into_iter().filter(|hole| !is_in_slot(hole)).collect()
+}
+
+/// Whether the columns on both sides of a hole reach above it.
+pub(super) fn is_walled_in(board: &Board, (x, y): Spot) -> bool {
+    let is_a_wall = |x: usize| x >= board.size().width() || board.column_height(x) > y;
+    is_a_wall(x.wrapping_sub(1)) && is_a_wall(x + 1)
+}
+
 /// The holes that a plan's first move makes, as cells of the board that it leaves.
 pub(super) fn new_holes(plan: &Plan) -> Vec<Spot> {
     let before = holes(plan.start().board());

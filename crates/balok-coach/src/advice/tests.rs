@@ -85,6 +85,13 @@ fn is_next_hole(position: &Position, (x, y): Spot) -> bool {
     }
 }
 
+fn spins_beneath(plan: &Plan) -> bool {
+    plan.steps().iter().any(|it| {
+        let is_beneath = it.landing.placement.coordinates().iter().any(|cell| made(plan).contains(cell));
+        it.clear.spin != Spin::None && it.clear.lines > 0 && is_beneath
+    })
+}
+
 fn deed_is_true(Claim { fact, cells, .. }: &Claim<Deed>, plan: &Plan) -> bool {
     let (start, after, step) = (plan.start(), plan.after(1), plan.first());
     let (piece, cleared) = (step.landing.placement.coordinates(), step.clear.lines);
@@ -96,7 +103,6 @@ fn deed_is_true(Claim { fact, cells, .. }: &Claim<Deed>, plan: &Plan) -> bool {
                 && cancels == (after.incoming() < start.incoming())
                 && sent == if is_sent { start.rules().attack(clear) } else { 0 }
         }
-        Deed::EndsCombo => start.streak().combo > 1 && cleared == 0,
         Deed::KeepsCombo { rows } => {
             rows == cleared && start.streak().combo > 0 && after.streak().combo > 1
         }
@@ -110,11 +116,7 @@ fn deed_is_true(Claim { fact, cells, .. }: &Claim<Deed>, plan: &Plan) -> bool {
         }
         Deed::Clears { rows } => rows == cleared && rows > 0,
         Deed::FillsHole => holes(after.board()) < holes(start.board()) && cleared == 0,
-        Deed::RoofsSlot => plan.steps().iter().any(|it| {
-            let is_beneath =
-                it.landing.placement.coordinates().iter().any(|cell| made(plan).contains(cell));
-            it.clear.spin != Spin::None && it.clear.lines > 0 && is_beneath
-        }),
+        Deed::RoofsSlot => spins_beneath(plan),
         Deed::HasNoCleanPlace => {
             let plan = |it| Plan::of_moves(Author::Coach, start, [it]).unwrap();
             start.moves().into_iter().all(|it| !made(&plan(it)).is_empty())
@@ -211,8 +213,8 @@ fn fault_is_true(Claim { fact, cells, .. }: &Claim<Fault>, own: &Plan, better: &
         Fault::FinishesLater => (1..=better.steps().len()).any(|it| {
             better.after(it).rows_to_go() == Some(0) && own.after(it).rows_to_go() > Some(0)
         }),
-        Fault::LosesPerfectClear => {
-            better.steps().iter().any(|it| it.clear.perfect)
+        Fault::LosesPerfectClear { pieces } => {
+            better.steps()[pieces - 1].clear.perfect
                 && after.perfect_clear() == PerfectClear::Impossible
         }
         Fault::SpoilsSlot => {
@@ -223,16 +225,22 @@ fn fault_is_true(Claim { fact, cells, .. }: &Claim<Fault>, own: &Plan, better: &
         Fault::CoversWell => {
             made(own).into_iter().any(|it| is_in_a_well(start.board(), before(own, it)))
         }
-        Fault::BuriesHole => {
+        Fault::PassesUp(clear) => {
+            clear == better.first().clear && clear.is_difficult() && !step.clear.is_difficult() && attack(own) < attack(better)
+        }
+        Fault::BuriesHole { opened } => {
             let is_above = |it: &Spot| it.0 == cells[0].0 && it.1 > cells[0].1;
+            let is_gone = |it: &Position| holes(it.board()) < holes(start.board()) || lines(better, 0..opened) > 0;
             is_next_hole(start, cells[0])
+                && (opened == 0 || is_gone(better.after(opened)))
                 && step.landing.placement.coordinates().iter().any(is_above)
         }
         Fault::Covers { cells: count } => {
-            *cells == made(own) && count == cells.len() && count > made(better).len()
+            *cells == made(own) && count == cells.len() && (count > made(better).len() || spins_beneath(better))
         }
         Fault::StaysHigh => {
-            height(after) > height(other) && 5 * height(after) >= 4 * start.rules().size().height()
+            let rows = height(after) + after.incoming() as usize;
+            height(after) > height(other) && 5 * rows >= 4 * start.rules().size().height()
         }
         Fault::LetsGarbageIn => after.incoming() > other.incoming(),
         Fault::MissesFinish => other.rows_to_go() == Some(0) && after.rows_to_go() > Some(0),
@@ -243,10 +251,8 @@ fn fault_is_true(Claim { fact, cells, .. }: &Claim<Fault>, own: &Plan, better: &
             start.streak().combo > 1 && step.clear.lines == 0 && better.first().clear.lines > 0
         }
         Fault::Spends(piece) => {
-            let is_used = better
-                .steps()
-                .iter()
-                .any(|it| it.landing.piece() == piece && it.clear.is_difficult());
+            let uses = || better.steps().iter().filter(|it| it.landing.piece() == piece);
+            let is_used = uses().count() > 0 && uses().all(|it| it.clear.is_difficult());
             step.landing.piece() == piece && !step.clear.is_difficult() && is_used
         }
         Fault::ClearsFewer { rows } => {
@@ -374,5 +380,5 @@ fn every_kind_of_claim_is_true_wherever_it_is_made() {
         checker.play(&dt20, Rules::classic(Size::new(10, 10).unwrap()), seed, empty);
     }
     let count = |group| checker.kinds.iter().filter(|kind| kind.starts_with(group)).count();
-    assert_eq!(["deed", "prospect", "fault"].map(count), [14, 15, 22], "{:?}", checker.kinds);
+    assert_eq!(["deed", "prospect", "fault"].map(count), [13, 15, 23], "{:?}", checker.kinds);
 }

@@ -13,7 +13,6 @@ impl Narrator {
                 let id = if cancels { "deed-cancels" } else { "deed-big-clear" };
                 self.counted(id, sent as usize, &[("clear", &self.named(clear))])
             }
-            Deed::EndsCombo => self.say("deed-ends-combo", &[]),
             Deed::KeepsCombo { rows } => self.counted("deed-keeps-combo", rows, &[]),
             Deed::Digs { rows } => self.counted("deed-digs", rows, &[]),
             Deed::OpensHole { rows } => self.counted("deed-opens-hole", rows, &[]),
@@ -90,10 +89,11 @@ impl Narrator {
         match fault {
             Fault::TopsOut => self.say("fault-tops-out", &[]),
             Fault::FinishesLater => self.say("fault-finishes-later", &[]),
-            Fault::LosesPerfectClear => self.say("fault-loses-perfect-clear", &[]),
+            Fault::LosesPerfectClear { .. } => self.say("fault-loses-perfect-clear", &[]),
             Fault::SpoilsSlot => self.say("fault-spoils-slot", &[]),
             Fault::CoversWell => self.say("fault-covers-well", &[]),
-            Fault::BuriesHole => self.say("fault-buries-hole", &[]),
+            Fault::BuriesHole { opened } => self.counted("fault-buries-hole", opened, &[]),
+            Fault::PassesUp(clear) => self.say("fault-passes-up", &[("clear", &self.named(clear))]),
             Fault::Covers { cells } => self.counted("fault-covers", cells, &[]),
             Fault::StaysHigh => self.say("fault-stays-high", &[]),
             Fault::LetsGarbageIn => self.say("fault-lets-garbage-in", &[]),
@@ -115,7 +115,7 @@ impl Narrator {
         }
     }
 
-    fn named(&self, clear: Clear) -> String {
+    pub(super) fn named(&self, clear: Clear) -> String {
         self.kind_of(clear).unwrap_or_default()
     }
 

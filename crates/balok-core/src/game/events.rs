@@ -52,6 +52,12 @@ pub struct Lock {
     pub attack: u32,
     /// The rows that go to the other player, once those on their way here are cancelled.
     pub sent: u32,
+    /// The rows of garbage that it cleared.
+    pub dug: u32,
+    /// The rows of garbage that rose after it.
+    pub risen: u32,
+    /// The rows that were on their way as it came to rest.
+    pub(crate) incoming: u32,
     pub(crate) packets: Packets,
 }
 
@@ -65,6 +71,9 @@ impl Lock {
             clear,
             attack: sent,
             sent,
+            dug: 0,
+            risen: 0,
+            incoming: 0,
             packets,
         }
     }

@@ -25,7 +25,7 @@ impl Game {
         let position = Position::new(self.rules, &self.board, &[later.draw()]);
         let mut position = position.with_hold(self.hold).with_streak(self.streak);
         later.by_ref().take(self.rules.previews()).for_each(|piece| position.reveal(piece));
-        let position = self.progress.shown_in(position.knowing_bag_of(&later));
+        let position = self.progress.shown_in(position.knowing_bag_of(&later)).with_time(self.time);
         if self.has_held { position.with_hold_used() } else { position }
     }
 

@@ -20,6 +20,14 @@ impl Replay {
         self.start.is_recording()
     }
 
+    /// The millisecond and the rows of each attack that came in an imported game, before any were cancelled.
+    pub fn attacks_received(&self) -> impl Iterator<Item = (u64, u32)> {
+        self.inputs.iter().filter_map(|&(_, event)| match event {
+            Event::TimedAttack(attack) => Some((attack.arrival, attack.rows)),
+            _ => None,
+        })
+    }
+
     /// An input that a held key or the lock delay makes. It gives `None` if that did nothing.
     pub(crate) fn input_without_a_press(&mut self, input: Input) -> Option<Option<Lock>> {
         let lock = self.game.try_input(input)?;

@@ -4,8 +4,10 @@ mod events;
 mod file;
 mod imported;
 mod keys;
+mod rerun;
 
 pub use file::ReplayError;
+pub use rerun::Rerun;
 
 use self::events::Event;
 use crate::finesse::Tally;
@@ -18,8 +20,10 @@ use crate::{Board, Game, Input, Landing, Lock, Piece, Position, Randomizer, Rule
 pub struct Move {
     /// The board that the piece fell on.
     pub board: Board,
-    /// All that the player knew as it entered.
+    /// All that the player knew: the position as it entered, with the garbage and the time of its lock.
     pub position: Position,
+    /// The rows of that garbage which were announced while it was in play.
+    pub announced: u32,
     /// How it came to rest.
     pub lock: Lock,
     /// When it did, in milliseconds from the start.
@@ -198,9 +202,11 @@ impl Replay {
 
     fn note(&mut self, lock: Option<Lock>) -> Option<Lock> {
         let (lock, time, inputs) = (lock?, self.game.time(), self.inputs.len());
-        let position = std::mem::replace(&mut self.entered, self.game.position());
-        let tally = std::mem::take(&mut self.tally);
-        let played = Move { board: *position.board(), position, lock, time, inputs, tally };
+        let entered = std::mem::replace(&mut self.entered, self.game.position());
+        let position = entered.with_incoming(lock.incoming).with_time(time);
+        let announced = position.incoming().saturating_sub(entered.incoming());
+        let (board, tally) = (*position.board(), std::mem::take(&mut self.tally));
+        let played = Move { board, position, announced, lock, time, inputs, tally };
         self.faults += u64::from(played.finesse_faults().unwrap_or(0));
         self.moves.push(played);
         Some(lock)
@@ -227,19 +233,33 @@ impl Replay {
     /// Takes the game back to when the piece after this many moves entered, and marks it assisted.
     /// An [imported](Self::is_imported) game can be played on from there, against the garbage that came.
     pub fn rewind(&mut self, moves: usize) {
-        let last = self.moves[..moves.min(self.moves.len())].last();
-        let (kept, end) = last.map_or((0, 0), |last| (last.inputs, last.time));
-        let inputs = std::mem::take(&mut self.inputs);
-        (self.game, self.moves, self.assisted) = (self.start.clone(), Vec::new(), true);
-        self.entered = self.game.position();
-        (self.tally, self.faults, self.tells_repeats) = (Tally::default(), 0, false);
-        inputs[..kept].iter().for_each(|&(time, event)| self.apply(time, event));
-        self.advance_to(end);
+        let taken_back = self.keep_only(moves);
+        self.assisted = true;
         if self.game.is_recording() {
-            self.take_over_expecting(&inputs[kept..]);
+            self.take_over_expecting(&taken_back);
         }
         if self.game.active().is_none() {
             self.advance(self.game.next_change().unwrap_or(0));
         }
+    }
+
+    /// Plays the game again as far as the lock of so many pieces, and gives the events after that.
+    fn keep_only(&mut self, moves: usize) -> Vec<(u64, Event)> {
+        let last = self.moves[..moves.min(self.moves.len())].last();
+        let (kept, end) = last.map_or((0, 0), |last| (last.inputs, last.time));
+        let mut inputs = std::mem::take(&mut self.inputs);
+        let taken_back = inputs.split_off(kept);
+        (self.game, self.moves) = (self.start.clone(), Vec::new());
+        self.entered = self.game.position();
+        (self.tally, self.faults, self.tells_repeats) = (Tally::default(), 0, false);
+        inputs.into_iter().for_each(|(time, event)| self.apply(time, event));
+        self.advance_to(end);
+        taken_back
+    }
+
+    /// The stack as it stood at some millisecond, without the piece in play.
+    pub fn board_at(&self, time: u64) -> &Board {
+        let next = self.moves.get(self.moves.partition_point(|played| played.time <= time));
+        next.map_or(self.game.board(), |next| &next.board)
     }
 }

@@ -150,6 +150,12 @@ impl Rules {
         self.attack.packets(clear, self.attack.multiplier(time.saturating_mul(60) / 1000))
     }
 
+    /// Whether attacks have begun to grow, so many milliseconds into a game.
+    pub(crate) fn is_past_margin(&self, time: u64) -> bool {
+        let margin = self.attack.league.and_then(|league| league.margin);
+        margin.is_some_and(|seconds| self.time_towards_margin(time) > 1000 * u64::from(seconds))
+    }
+
     /// Only a versus game with a margin gets harder as time passes.
     fn time_towards_margin(&self, time: u64) -> u64 {
         let has_margin = self.attack.league.is_some_and(|league| league.margin.is_some());

@@ -14,10 +14,16 @@ const MOST_HOURS: u64 = 24;
 
 const LONGEST_NAME: usize = 40;
 
+/// One player's part in a round.
+pub(super) struct Seat<'a> {
+    pub(super) player: String,
+    pub(super) recording: Result<Recording<'a>, Message>,
+}
+
 /// One player's game, as the file has it.
 pub(super) struct Recording<'a> {
-    pub(super) player: String,
     pub(super) has_won: bool,
+    pub(super) frames: Option<u32>,
     pub(super) options: Map<String, Value>,
     pub(super) totals: TetrioTotals,
     events: Vec<RawEvent<'a>>,
@@ -82,18 +88,19 @@ struct User {
 #[derive(Deserialize)]
 struct Body<'a> {
     #[serde(borrow)]
-    rounds: Option<Vec<Vec<Seat<'a>>>>,
+    rounds: Option<Vec<Vec<RawSeat<'a>>>>,
     #[serde(borrow)]
     events: Option<Vec<RawEvent<'a>>>,
     options: Option<Map<String, Value>>,
     results: Option<Results>,
 }
 
-#[derive(Deserialize)]
-struct Seat<'a> {
+/// Its game is read by itself, so that damage there costs no other.
+#[derive(Default, Deserialize)]
+struct RawSeat<'a> {
     username: Option<String>,
     #[serde(borrow)]
-    replay: Body<'a>,
+    replay: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -107,6 +114,8 @@ struct Stats {
     piecesplaced: u64,
     lines: u64,
     garbage: Option<GarbageStats>,
+    /// In milliseconds.
+    finaltime: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -147,7 +156,7 @@ pub(super) fn looks_like_one(text: &str) -> bool {
 }
 
 /// Every game of a file, round by round.
-pub(super) fn rounds(text: &str) -> Result<Vec<Vec<Recording<'_>>>, Message> {
+pub(super) fn rounds(text: &str) -> Result<Vec<Vec<Seat<'_>>>, Message> {
     let foreign = || {
         Message::new("tetrio-foreign", "this is not a TETR.IO replay; choose a .ttrm or .ttr file")
     };
@@ -166,7 +175,7 @@ pub(super) fn rounds(text: &str) -> Result<Vec<Vec<Recording<'_>>>, Message> {
             true => damaged(cause),
             false => foreign(),
         })?;
-    let mut rounds: Vec<Vec<Recording<'_>>> = match file.replay {
+    let mut rounds: Vec<Vec<Seat<'_>>> = match file.replay {
         None if file.endcontext.is_some() => {
             return Err(Message::new(
                 "tetrio-old",
@@ -174,26 +183,18 @@ pub(super) fn rounds(text: &str) -> Result<Vec<Vec<Recording<'_>>>, Message> {
             ));
         }
         None => return Err(foreign()),
-        Some(Body { rounds: Some(rounds), .. }) => rounds
-            .into_iter()
-            .map(|round| {
-                round.into_iter().map(|seat| recording(seat.username, seat.replay)).collect()
-            })
-            .collect::<Result<_, _>>()?,
+        Some(Body { rounds: Some(rounds), .. }) => rounds.into_iter().map(seats).collect(),
         Some(body) => {
-            vec![vec![recording(file.users.into_iter().next().and_then(|it| it.username), body)?]]
+            vec![vec![seat(file.users.into_iter().next().and_then(|it| it.username), Ok(body))]]
         }
     };
-    if rounds.is_empty() || rounds.iter().any(Vec::is_empty) {
-        return Err(Message::new(
-            "tetrio-empty",
-            "this TETR.IO replay has no rounds, or a round with no players",
-        ));
+    if rounds.is_empty() {
+        return Err(Message::new("tetrio-empty", "this TETR.IO replay has no rounds"));
     }
-    let games = || rounds.iter().flatten();
+    let games = || rounds.iter().flatten().flat_map(|seat| &seat.recording);
     let frames: u64 =
         games().filter_map(|game| game.events.iter().map(|it| u64::from(it.frame)).max()).sum();
-    if games().count() > MOST_GAMES || frames > MOST_HOURS * 60 * 60 * 60 {
+    if rounds.iter().flatten().count() > MOST_GAMES || frames > MOST_HOURS * 60 * 60 * 60 {
         let message = Message::new(
             "tetrio-long",
             "this TETR.IO replay has more than {games} games, or more than {hours} hours of play",
@@ -206,7 +207,7 @@ pub(super) fn rounds(text: &str) -> Result<Vec<Vec<Recording<'_>>>, Message> {
     Ok(rounds)
 }
 
-fn tell_namesakes_apart(round: &mut [Recording<'_>]) {
+fn tell_namesakes_apart(round: &mut [Seat<'_>]) {
     for seat in 1..round.len() {
         while round[..seat].iter().any(|earlier| earlier.player == round[seat].player) {
             round[seat].player += &format!("#{}", seat + 1);
@@ -214,16 +215,34 @@ fn tell_namesakes_apart(round: &mut [Recording<'_>]) {
     }
 }
 
-fn recording(name: Option<String>, body: Body<'_>) -> Result<Recording<'_>, Message> {
-    let lacks = |key: &str| {
-        Message::new("tetrio-lacks", "this TETR.IO replay is damaged: a game has no `{key}`")
-            .with("key", key)
-    };
+/// A round with no players gets one whose game is missing.
+fn seats(mut round: Vec<RawSeat<'_>>) -> Vec<Seat<'_>> {
+    round.resize_with(round.len().max(1), RawSeat::default);
+    let seats = round.into_iter().map(|RawSeat { username, replay }| {
+        let text = replay.ok_or_else(|| lacks("replay"));
+        seat(username, text.and_then(|it| serde_json::from_str(it.get()).map_err(damaged)))
+    });
+    seats.collect()
+}
+
+fn seat(name: Option<String>, body: Result<Body<'_>, Message>) -> Seat<'_> {
+    let in_options = || body.as_ref().ok()?.options.as_ref()?.get("username")?.as_str();
+    let name = name.as_deref().or_else(in_options).unwrap_or("?");
+    let player = printable(&name.chars().take(LONGEST_NAME).collect::<String>());
+    Seat { player, recording: body.and_then(recording) }
+}
+
+fn lacks(key: &str) -> Message {
+    Message::new("tetrio-lacks", "this TETR.IO replay is damaged: a game has no `{key}`")
+        .with("key", key)
+}
+
+fn recording(body: Body<'_>) -> Result<Recording<'_>, Message> {
     let options = body.options.ok_or_else(|| lacks("options"))?;
     let Results { stats, gameoverreason } = body.results.ok_or_else(|| lacks("results"))?;
-    let name = name.as_deref().or(options.get("username").and_then(Value::as_str));
     Ok(Recording {
-        player: printable(&name.unwrap_or("?").chars().take(LONGEST_NAME).collect::<String>()),
+        // A whole number of frames can be stored as a hair less.
+        frames: stats.finaltime.map(|time| (time * 60.0 / 1000.0 + 1e-6) as u32),
         has_won: gameoverreason.as_deref() == Some("winner"),
         totals: TetrioTotals {
             pieces: stats.piecesplaced,

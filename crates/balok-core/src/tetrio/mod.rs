@@ -12,7 +12,7 @@ mod options;
 mod pilot;
 mod repeat;
 
-use crate::{Message, Replay, Rules};
+use crate::{Message, Randomizer, Replay, Rules};
 
 /// The games in a replay file of TETR.IO: a match (`.ttrm`) or a single game (`.ttr`).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +26,14 @@ pub struct TetrioGame {
     player: String,
     has_won: bool,
     replay: Replay,
+    received: u64,
     recorded: TetrioTotals,
     /// The options that may have changed the game in a way that Balok does not follow.
     doubtful: Vec<String>,
+    /// Why it could not be played again. Its replay is then empty.
+    fault: Option<Message>,
+    /// How long the file says that it took.
+    frames: Option<u32>,
 }
 
 /// What a game came to.
@@ -54,23 +59,17 @@ impl TetrioFile {
 
     /// Reads a file of version 19, and plays every game in it again from its key presses.
     ///
-    /// It fails on a file that is damaged, or has a version or an option that Balok cannot follow.
+    /// A game that is damaged, or has a version or an option that Balok cannot follow, has no
+    /// [replay](TetrioGame::replay). If all are such, so is the file.
     pub fn read(text: &str) -> Result<Self, Message> {
-        let game = |recording: &file::Recording<'_>| {
-            let options = options::Options::read(&recording.options)?;
-            let mut recorded = recording.totals;
-            recorded.attack = recorded.attack.filter(|&rows| rows > 0 || options.has_garbage);
-            Ok(TetrioGame {
-                player: recording.player.clone(),
-                has_won: recording.has_won,
-                replay: pilot::fly(&options, &recording.events()?),
-                recorded,
-                doubtful: options.doubtful,
-            })
-        };
-        let rounds = file::rounds(text)?;
-        let rounds = rounds.iter().map(|round| round.iter().map(game).collect());
-        Ok(Self { rounds: rounds.collect::<Result<_, Message>>()? })
+        let games = |round: Vec<file::Seat<'_>>| round.into_iter().map(TetrioGame::of).collect();
+        let rounds: Vec<Vec<TetrioGame>> = file::rounds(text)?.into_iter().map(games).collect();
+        match &rounds[0][0].fault {
+            Some(fault) if rounds.iter().flatten().all(|it| it.fault.is_some()) => {
+                Err(fault.clone())
+            }
+            _ => Ok(Self { rounds }),
+        }
     }
 
     /// The players' games, round by round. There is at least one round, and each has a game.
@@ -80,6 +79,35 @@ impl TetrioFile {
 }
 
 impl TetrioGame {
+    fn of(file::Seat { player, recording }: file::Seat<'_>) -> Self {
+        let unplayed = Self {
+            player,
+            has_won: false,
+            replay: Replay::importing(Rules::TETRIO, Randomizer::bag(0, 0)),
+            received: 0,
+            recorded: TetrioTotals { pieces: 0, lines: 0, attack: None },
+            doubtful: Vec::new(),
+            fault: None,
+            frames: None,
+        };
+        let played = recording.and_then(|recording| {
+            let options = options::Options::read(&recording.options)?;
+            let mut recorded = recording.totals;
+            recorded.attack = recorded.attack.filter(|&rows| rows > 0 || options.has_garbage);
+            let (replay, received) = pilot::fly(&options, &recording.events()?);
+            Ok(Self {
+                has_won: recording.has_won,
+                replay,
+                received,
+                recorded,
+                doubtful: options.doubtful,
+                frames: recording.frames,
+                ..unplayed.clone()
+            })
+        });
+        played.unwrap_or_else(|fault| Self { fault: Some(fault), ..unplayed })
+    }
+
     /// The player's name, made [`printable`](crate::printable). No other in the round has it.
     pub fn player(&self) -> &str {
         &self.player
@@ -100,6 +128,17 @@ impl TetrioGame {
         self.replay.game().time()
     }
 
+    /// The seconds by TETR.IO's own clock, which its rates are of. That runs on for a moment after a top-out.
+    pub fn seconds(&self) -> f64 {
+        self.frames.map_or(self.time() as f64 / 1000.0, |frames| f64::from(frames) / 60.0)
+    }
+
+    /// The rows of garbage that were still on their way when the server confirmed them, which is what
+    /// TETR.IO counts as received. Some of those may be cancelled later.
+    pub fn received(&self) -> u64 {
+        self.received
+    }
+
     /// The totals as Balok worked them out.
     pub fn totals(&self) -> TetrioTotals {
         let game = self.replay.game();
@@ -112,8 +151,11 @@ impl TetrioGame {
     }
 
     /// The game, if its totals are those that the file records. Otherwise it is not the game that
-    /// was played, and the error says what differs.
+    /// was played, and the error says what differs or is damaged.
     pub fn replay(&self) -> Result<&Replay, Message> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
         let (own, recorded) = (self.totals(), self.recorded);
         if recorded == (TetrioTotals { attack: recorded.attack.and(own.attack), ..own }) {
             return Ok(&self.replay);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::crossfire::Crossfire;
 use super::descent::Descent;
-use super::file::{Event, EventKind};
+use super::file::{Attack, Event, EventKind};
 use super::options::Options;
 use super::repeat::Repeat;
 use super::start_of;
@@ -33,8 +33,8 @@ struct Pilot<'a> {
     crossfire: Crossfire,
 }
 
-/// Plays a game through.
-pub(super) fn fly(options: &Options, events: &[Event]) -> Replay {
+/// Plays a game through, and counts the rows that it [received](super::TetrioGame::received).
+pub(super) fn fly(options: &Options, events: &[Event]) -> (Replay, u64) {
     let mut confirmed = BTreeMap::new();
     for event in events {
         if let EventKind::Confirmed(attack) = event.kind {
@@ -43,6 +43,7 @@ pub(super) fn fly(options: &Options, events: &[Event]) -> Replay {
     }
     let last_frame = events.last().map_or(0, |event| event.frame);
     let mut pilot = Pilot::new(options);
+    let (mut announced, mut received) = (Vec::new(), 0);
     for event in events {
         while pilot.frame < event.frame && !pilot.replay.game().is_over() {
             pilot.finish_frame();
@@ -63,16 +64,31 @@ pub(super) fn fly(options: &Options, events: &[Event]) -> Replay {
                 let (rows, arrival) = (pilot.crossfire.receive(attack), pilot.replay.game().time());
                 let ready = start_of(confirmed + options.garbage_frames).max(arrival);
                 pilot.replay.expect(TimedAttack { rows, arrival, ready });
+                announced.push((attack, rows));
             }
             EventKind::Targets(ref targets) => pilot.crossfire.aim(targets),
-            EventKind::Confirmed(_) => {}
+            EventKind::Confirmed(attack) => {
+                received += rows_left(attack, &announced, pilot.replay.game().pending_garbage());
+            }
             EventKind::End => break,
         }
     }
     // The piece that ends a game can lock by itself in the rest of the last frame. Keys count no more.
     pilot.down.clear();
     pilot.finish_frame();
-    pilot.replay
+    (pilot.replay, received)
+}
+
+/// What is left of one of the attacks that were announced. The oldest are cancelled first, so the
+/// `pending` rows are those of the latest.
+fn rows_left(attack: Attack, announced: &[(Attack, u32)], mut pending: u32) -> u64 {
+    for &(other, rows) in announced.iter().rev() {
+        if pending == 0 || (other.sender, other.number) == (attack.sender, attack.number) {
+            return pending.min(rows).into();
+        }
+        pending = pending.saturating_sub(rows);
+    }
+    0
 }
 
 /// The clock.

@@ -2,16 +2,15 @@
 
 use std::collections::VecDeque;
 
-use balok_coach::Grade;
+use balok_coach::Mark;
 use balok_core::Replay;
 
 use super::{Phase, Session};
 
 #[derive(Clone, Debug)]
 pub(super) struct Drill {
-    game: Replay,
-    /// The indices of the moves that are not solved yet. The first is being played.
-    open: VecDeque<usize>,
+    /// The games as they stood in the positions that are not solved yet. The first is being played.
+    open: VecDeque<Replay>,
     all: usize,
     /// Whether the player has seen the answer to the position in play.
     pub(super) is_shown: bool,
@@ -37,16 +36,25 @@ impl Drill {
     }
 }
 
+/// No time passes in a drill, so the garbage that was announced during the move is there from the start.
+fn as_it_stood((game, index): (&Replay, usize)) -> Option<Replay> {
+    let (incoming, mut replay) = (game.moves().get(index)?.position.incoming(), game.clone());
+    replay.rewind(index);
+    replay.receive(incoming.saturating_sub(replay.game().pending_garbage()));
+    Some(replay)
+}
+
 /// Drilling.
 impl Session {
-    /// Sets the player the positions before these moves of a game, in turn. A move that the coach finds
-    /// good solves its position, unless a hint has shown it. Any other comes round again.
+    /// Sets the player the positions before some moves, each of a game and by its index. A move that the
+    /// coach finds [sound](Mark::is_sound) solves its position, unless a hint has shown it. Any other comes
+    /// round again.
     ///
     /// It is `None` if there is no move.
-    pub fn drill(game: Replay, moves: &[usize]) -> Option<Self> {
-        let session = Self::play_on(game.clone(), *moves.first()?).as_practice();
-        let open = moves.iter().copied().collect();
-        let drill = Drill { game, open, all: moves.len(), is_shown: false, has_just_solved: false };
+    pub fn drill<'a>(moves: impl IntoIterator<Item = (&'a Replay, usize)>) -> Option<Self> {
+        let open: VecDeque<Replay> = moves.into_iter().map_while(as_it_stood).collect();
+        let session = Self::resume(open.front()?.clone()).as_practice();
+        let drill = Drill { all: open.len(), open, is_shown: false, has_just_solved: false };
         Some(Self { drill: Some(Box::new(drill)), ..session })
     }
 
@@ -61,9 +69,9 @@ impl Session {
     }
 
     /// Takes the coach's view of an attempt. With no coach there is nothing to hold against it.
-    pub(super) fn mark_attempt(&mut self, grade: Option<Grade>) {
+    pub(super) fn mark_attempt(&mut self, mark: Option<Mark>) {
         let Some(drill) = &mut self.drill else { return };
-        let is_good = grade <= Some(Grade::Good);
+        let is_good = mark.is_none_or(|mark| mark.is_sound);
         drill.has_just_solved = is_good && !drill.is_shown;
         if drill.has_just_solved {
             drill.open.pop_front();
@@ -86,9 +94,8 @@ impl Session {
     fn set_position(&mut self) {
         let Some(drill) = &mut self.drill else { return };
         drill.is_shown = false;
-        if let Some(&moves) = drill.open.front() {
-            self.replay = drill.game.clone();
-            self.replay.rewind(moves);
+        if let Some(replay) = drill.open.front() {
+            (self.replay, self.earlier_moves) = (replay.clone(), replay.moves().len());
         }
         (self.hint, self.objection) = (None, None);
         self.stop(Phase::Ready);

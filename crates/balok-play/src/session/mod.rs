@@ -6,7 +6,7 @@ mod opponent;
 mod playing;
 
 use balok_bots::NoMove;
-use balok_coach::{Grade, Judgement};
+use balok_coach::{Grade, Judgement, Mark};
 use balok_core::{Game, Input, Landing, Mode, Move, Position, Randomizer, Replay};
 
 use self::drill::Drill;
@@ -19,6 +19,8 @@ pub use self::opponent::Opponent;
 #[derive(Clone, Debug)]
 pub struct Session {
     replay: Replay,
+    /// How many of its moves were made before the player last took the game up.
+    earlier_moves: usize,
     opponent: Option<Opponent>,
     phase: Phase,
     keys: HeldKeys,
@@ -108,6 +110,7 @@ impl Session {
         let pieces = pieces.unwrap_or_else(|| replay.start().upcoming());
         Self {
             opponent: is_versus.then(|| Opponent::new(rules, pieces)),
+            earlier_moves: replay.moves().len(),
             replay,
             phase: Phase::Ready,
             keys: HeldKeys::default(),
@@ -148,6 +151,12 @@ impl Session {
     /// The player's game, with its history.
     pub fn replay(&self) -> &Replay {
         &self.replay
+    }
+
+    /// The moves that the player has just made. A clear from before an undo, or from the game that a
+    /// drill is drawn from, is not theirs to celebrate.
+    pub fn fresh_moves(&self) -> &[Move] {
+        &self.replay.moves()[self.earlier_moves..]
     }
 
     /// The player's game as it stands.
@@ -231,17 +240,17 @@ impl Session {
     /// stops the game.
     pub fn take_judgement(&mut self, judgement: Option<Judgement>) {
         if self.awaiting_judgement.is_some() {
-            self.take_grade(judgement.as_ref().map(|it| it.grade));
+            self.take_mark(judgement.as_ref().map(Mark::from));
             self.objection = judgement.filter(|_| self.phase == Phase::Objection).map(Box::new);
         }
     }
 
     /// The same, for a front end that keeps the rest of the judgement itself.
-    pub fn take_grade(&mut self, grade: Option<Grade>) {
+    pub fn take_mark(&mut self, mark: Option<Mark>) {
         let Some(pressed) = self.awaiting_judgement.take() else { return };
         if self.drill.is_some() {
-            self.mark_attempt(grade);
-        } else if grade >= Some(Grade::Mistake) {
+            self.mark_attempt(mark);
+        } else if mark.is_some_and(|mark| mark.grade >= Grade::Mistake) {
             self.replay.mark_assisted();
             self.stop(Phase::Objection);
         } else {

@@ -139,6 +139,7 @@ impl Session {
     pub fn undo(&mut self) {
         if self.can_undo() {
             self.replay.rewind(self.replay.moves().len() - 1);
+            self.earlier_moves = self.replay.moves().len();
             (self.hint, self.awaiting_judgement) = (None, None);
             let was_objected_to = self.phase == Phase::Objection;
             self.objection = None;

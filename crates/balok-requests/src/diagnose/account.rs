@@ -16,12 +16,6 @@ pub struct Account<'a> {
     phrases: Phrasebook,
 }
 
-macro_rules! say {
-    ($account:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $account.phrases.say($id, &[$((stringify!($name), &$value)),*])
-    };
-}
-
 impl<'a> Account<'a> {
     /// Of what an examination of a bot has found.
     pub fn new(
@@ -31,7 +25,7 @@ impl<'a> Account<'a> {
         language: Language,
     ) -> Self {
         let (english, indonesian) =
-            (include_str!("../../locales/en.ftl"), include_str!("../../locales/id.ftl"));
+            (include_str!("../../locales/diagnose/en.ftl"), include_str!("../../locales/diagnose/id.ftl"));
         Self {
             bot: bot.name(),
             has_a_file: bot.bot().is_some_and(|bot| bot.evaluator().is_some()),

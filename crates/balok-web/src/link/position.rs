@@ -129,6 +129,7 @@ fn open_under(rules: Rules, query: &Query<'_>) -> Result<Pasted> {
         garbage_rows: rows_in(garbage.map_err(|_| bad_link_part("garbage"))?),
         bag: value("bag").unwrap_or_default().to_uppercase(),
         hold_used: false,
+        late_time: None,
         bot: match value("bot").as_deref() {
             Some(COACH) => BotChoice::Coach,
             Some(name) => BotChoice::Name(Bot::built_in(name)?.name().into()),

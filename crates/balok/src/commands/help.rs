@@ -6,7 +6,7 @@ use clap::Command;
 const GROUPS: [(&str, &[&str]); 6] = [
     ("To learn the method", &["watch", "explain", "solve", "verify"]),
     ("To teach it", &["exercises", "mark"]),
-    ("To play", &["play", "review", "import", "scores"]),
+    ("To play", &["play", "review", "report", "import", "scores"]),
     ("To measure bots", &["simulate", "diagnose", "match", "bots"]),
     ("To make a stronger bot", &["tune", "train", "tbp", "perft"]),
     ("To set up", &["settings", "completions", "man", "help"]),

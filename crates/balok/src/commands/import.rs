@@ -123,7 +123,7 @@ fn note_differences(games: &[Listed], words: &Words) {
 pub(super) fn print_json(games: &[Listed], files: &[Option<PathBuf>], words: &Words) -> Result<()> {
     let totals =
         |it: TetrioTotals| json!({ "pieces": it.pieces, "lines": it.lines, "attack": it.attack });
-    let entry = |(number, Listed { round, game }): (usize, &Listed)| {
+    let entry = |(number, Listed { round, game, .. }): (usize, &Listed)| {
         let own = game.totals();
         json!({
             "round": round,

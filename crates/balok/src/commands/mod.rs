@@ -13,6 +13,7 @@ mod manual;
 mod mark;
 mod perft;
 mod play;
+mod report;
 mod review;
 mod simulate;
 mod solve;
@@ -56,6 +57,7 @@ enum Command {
     Play(play::PlayFlags),
     Watch(play::WatchFlags),
     Review(review::Flags),
+    Report(report::Flags),
     Import(import::Flags),
     Explain(explain::Flags),
     Simulate(simulate::Flags),
@@ -124,6 +126,7 @@ impl Cli {
             Some(Command::Play(flags)) => flags.run(context),
             Some(Command::Watch(flags)) => flags.run(context),
             Some(Command::Review(flags)) => flags.run(context),
+            Some(Command::Report(flags)) => flags.run(context),
             Some(Command::Import(flags)) => flags.run(words),
             Some(Command::Explain(flags)) => flags.run(words),
             Some(Command::Simulate(flags)) => flags.run(words),

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use balok_bots::Goal;
-use balok_coach::{Grade, Judgement, Mark, Summary};
-use balok_core::{Move, Replay, Rules};
+use balok_coach::{Grade, Judgement, Mark, Narrator, Summary};
+use balok_core::{Piece, Rules, Streak};
 use balok_lab::Contender;
+use balok_play::Reviewed;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
@@ -18,7 +19,7 @@ use crate::flags::{CoachFlags, RuleSetParser, SearchFlags, TimeoutFlag};
 use crate::store::Recording;
 use crate::tui::screens::{Review, Rounds};
 use crate::tui::{self, Context};
-use crate::words::{Words, say};
+use crate::words::say;
 use crate::{files, imported, print, store};
 
 /// Go through a game with a coach, who grades every move
@@ -65,15 +66,15 @@ impl Flags {
                     file = path.display()
                 ));
             }
-            Recording::Own(replay) => return self.review(*replay, &path, context),
+            Recording::Own(replay) => return self.review(Reviewed::own(*replay), &path, context),
             Recording::Tetrio(games) => {
                 imported::narrowed(games, self.round, self.player.as_deref())?
             }
         };
         if let [only] = &games[..] {
-            let replay =
+            let game =
                 only.to_review().map_err(|cause| in_file(&files::name_of(&path), cause))?;
-            return self.review(replay.clone(), &path, context);
+            return self.review(game, &path, context);
         }
         let coach = self.coach(games[0].game.rules(), &path, &context)?;
         if self.fumen {
@@ -115,28 +116,30 @@ impl Flags {
         Ok(coach)
     }
 
-    fn review(&self, replay: Replay, path: &Path, context: Context) -> Result<()> {
+    fn review(&self, game: Reviewed, path: &Path, context: Context) -> Result<()> {
+        let (replay, narrator) = (&game.replay, game.narrator(context.words.language()));
         let coach = self.coach(replay.game().rules(), path, &context)?;
         if self.fumen {
             let judgements = Adviser::new(&coach).judge_all(replay.moves(), |_, it| it)?;
-            let fumen = context.words.narrator.review_fumen(judgements);
+            let fumen = narrator.review_fumen(judgements);
             return print::text(&fumen.map_err(|cause| in_file("--fumen", cause.to_string()))?);
         }
         if self.json {
-            return print::json(&review(&replay, &coach, &context.words)?);
+            return print::json(&review(&game, &coach, &narrator)?);
         }
         tui::require_terminal("`balok review --json`, `balok simulate`")?;
-        let review = Review::new(replay, coach, &context.words.narrator);
+        let review = Review::new(game, 0, coach, &context.words);
         tui::run(context, Box::new(review))
     }
 }
 
 /// Every key here is promised to stay.
-fn review(replay: &Replay, coach: &Contender, words: &Words) -> Result<Value> {
+fn review(reviewed: &Reviewed, coach: &Contender, narrator: &Narrator) -> Result<Value> {
+    let replay = &reviewed.replay;
     let (game, size) = (replay.game(), replay.game().rules().size());
-    let keep = |played: &Move, it: Judgement| {
+    let keep = |index: usize, it: Judgement| {
         let mark = Mark::from(&it);
-        (judged(played, &it, mark, words), mark)
+        (judged(reviewed, index, &it, mark, narrator), mark)
     };
     let (moves, marks): (Vec<Value>, Vec<Mark>) =
         Adviser::new(coach).judge_all(replay.moves(), keep)?.into_iter().unzip();
@@ -152,6 +155,8 @@ fn review(replay: &Replay, coach: &Contender, words: &Words) -> Result<Value> {
         "width": size.width(),
         "height": size.height(),
         "seed": replay.seed(),
+        "player": reviewed.player,
+        "opponent": reviewed.opponent.as_ref().map(|(name, _)| name),
         "coach": coach.name(),
         "assisted": replay.is_assisted(),
         "pieces": game.pieces(),
@@ -170,19 +175,24 @@ fn review(replay: &Replay, coach: &Contender, words: &Words) -> Result<Value> {
         "summary": {
             "costliest": summary.costliest,
             "habit": summary.habit.map(|habit| habit.name()),
-            "text": words.narrator.summary(&summary),
+            "text": narrator.summary(&summary),
         },
         "moves": moves,
         "final_board": json_parts::rows(game.board(), size),
     }))
 }
 
-fn judged(played: &Move, judgement: &Judgement, mark: Mark, words: &Words) -> Value {
-    let rules = played.position.rules();
+fn judged(game: &Reviewed, index: usize, judgement: &Judgement, mark: Mark, narrator: &Narrator) -> Value {
+    let played = &game.replay.moves()[index];
+    let (position, rules) = (&played.position, played.position.rules());
     let (size, own) = (rules.size(), played.lock.placement);
     let better = judgement.better().map(|better| judgement.decision.candidates()[better].landing());
-    let verdict = words.narrator.verdict(judgement);
+    let verdict = narrator.verdict(judgement);
     let mut object = json!({
+        "board": json_parts::rows(&played.board, size),
+        "hold": position.hold().map(Piece::letter),
+        "queue": Piece::letters(position.queue()),
+        "seconds": played.time as f64 / 1000.0,
         "piece": own.piece().letter(),
         "played": placement(own, size),
         "tuck": !played.lock.topped_out && !played.board.is_straight_drop(own),
@@ -201,7 +211,12 @@ fn judged(played: &Move, judgement: &Judgement, mark: Mark, words: &Words) -> Va
     if !rules.drops_only() {
         json_parts::add_clear(&mut object, played.lock.clear, rules);
         object["attack"] = played.lock.attack.into();
-        object["incoming"] = played.position.incoming().into();
+        object["incoming"] = position.incoming().into();
+        object["announced"] = played.announced.into();
+        let Streak { back_to_back, chain, combo, .. } = position.streak();
+        object["before"] = json!({ "back_to_back": back_to_back, "chain": chain, "combo": combo });
+        object["opponent_board"] =
+            json!(game.opponent_at(index).map(|(_, board)| json_parts::rows(board, size)));
         if let Some(better) = better {
             object["better"]["piece"] = json!(better.piece().letter());
             object["better"]["spin"] = better.spin.name().into();

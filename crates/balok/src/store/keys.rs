@@ -32,6 +32,8 @@ pub(crate) enum Action {
     PreviousPiece,
     NextMistake,
     PreviousMistake,
+    NextInaccuracy,
+    PreviousInaccuracy,
     First,
     Last,
     Faster,
@@ -50,6 +52,7 @@ pub(crate) enum KeySet {
     Watch,
     Review,
     Menu,
+    Report,
 }
 
 impl KeySet {
@@ -57,7 +60,7 @@ impl KeySet {
     pub(crate) const SETTABLE: [Self; 3] = [Self::Play, Self::Watch, Self::Review];
 
     pub(crate) fn name(self) -> &'static str {
-        ["play", "watch", "review", "menu"][self as usize]
+        ["play", "watch", "review", "menu", "report"][self as usize]
     }
 
     /// Each action, its name in the settings, and its usual keys.
@@ -110,6 +113,8 @@ impl KeySet {
                 (Left, "previous_move", "left"),
                 (NextMistake, "next_mistake", "down n"),
                 (PreviousMistake, "previous_mistake", "up b"),
+                (NextInaccuracy, "next_inaccuracy", "j pagedown"),
+                (PreviousInaccuracy, "previous_inaccuracy", "k pageup"),
                 (First, "first_move", "home"),
                 (Last, "last_move", "end"),
                 (NextInPlan, "next_in_plan", "tab"),
@@ -128,6 +133,19 @@ impl KeySet {
                 (Left, "less", "left"),
                 (Right, "more", "right"),
                 (Confirm, "choose", "enter space"),
+                (Help, "help", "? f1"),
+                (Quit, "quit", "q esc"),
+            ],
+            Self::Report => &[
+                (Down, "next_page", "down j pagedown"),
+                (Up, "previous_page", "up k pageup"),
+                (NextMistake, "next_loss", "n"),
+                (PreviousMistake, "previous_loss", "b"),
+                (Right, "next_point", "right"),
+                (Left, "previous_point", "left"),
+                (First, "first_move", "home"),
+                (Last, "last_move", "end"),
+                (Confirm, "open", "enter"),
                 (Help, "help", "? f1"),
                 (Quit, "quit", "q esc"),
             ],
@@ -215,7 +233,7 @@ pub(crate) struct Binding {
 
 /// The bindings of every set.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Keymap([Vec<Binding>; 4]);
+pub(crate) struct Keymap([Vec<Binding>; 5]);
 
 impl Default for Keymap {
     fn default() -> Self {
@@ -225,7 +243,7 @@ impl Default for Keymap {
             Binding { action, name, keys }
         };
         Self(
-            [KeySet::Play, KeySet::Watch, KeySet::Review, KeySet::Menu]
+            [KeySet::Play, KeySet::Watch, KeySet::Review, KeySet::Menu, KeySet::Report]
                 .map(|key_set| key_set.defaults().iter().map(binding).collect()),
         )
     }

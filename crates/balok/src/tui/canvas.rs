@@ -40,6 +40,12 @@ pub(super) fn width_of(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
+/// As much of a name as fits so many columns.
+pub(super) fn clipped(text: &str, columns: u16) -> String {
+    let ends = text.char_indices().map(|(at, letter)| at + letter.len_utf8());
+    text[..ends.take_while(|&end| width_of(&text[..end]) <= columns).last().unwrap_or(0)].into()
+}
+
 /// Takes lines from the top of an area, and leaves it the rest.
 pub(super) fn take_rows(area: &mut Rect, rows: u16) -> Rect {
     let taken = Rect { height: rows.min(area.height), ..*area };
@@ -99,6 +105,15 @@ impl<'a> Canvas<'a> {
             sentences.remove(if keep_last { 0 } else { sentences.len() - 1 });
         }
         self.paragraph(area, &sentences.concat(), PLAIN);
+    }
+
+    /// One bar of a chart, in the first column of an area, filling a share of its height.
+    pub(super) fn column(&mut self, area: Rect, share: f64, style: Style) {
+        const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+        let eighths = (share * f64::from(8 * area.height)).round() as usize;
+        for (line, y) in (area.y..area.bottom()).rev().enumerate() {
+            self.put(area.x, y, BARS[eighths.saturating_sub(8 * line).min(8)], style);
+        }
     }
 
     /// A name on the left and its value further on.

@@ -26,9 +26,10 @@ fn source_under(folder: &Path) -> String {
 
 #[test]
 fn both_languages_have_the_same_messages() {
-    for folder in CRATES.into_iter().chain(["../balok-web", "../balok-requests"]).map(Path::new) {
-        let (english, indonesian) =
-            (ids(&folder.join("locales/en.ftl")), ids(&folder.join("locales/id.ftl")));
+    let others = ["web/locales", "requests/locales/diagnose", "requests/locales/report"];
+    let others = others.map(|folder| format!("../balok-{folder}"));
+    for folder in CRATES.map(|folder| format!("{folder}/locales")).iter().chain(&others) {
+        let [english, indonesian] = ["en.ftl", "id.ftl"].map(|it| ids(&Path::new(folder).join(it)));
         assert_eq!(english.symmetric_difference(&indonesian).collect::<Vec<_>>(), [""; 0]);
     }
 }

@@ -1,6 +1,7 @@
 //! What `balok` alone opens.
 
 use anyhow::Result;
+use balok_play::Reviewed;
 use balok_bots::Bot;
 use balok_coach::Language;
 use balok_core::{Board, Mode, Piece, Position, Rules, Size};
@@ -193,7 +194,7 @@ impl Menu {
                     .map_err(|_| anyhow::anyhow!(say!(context.words, "scores-none")))?;
                 let replay = store::read_replay(&last)?;
                 let coach = coach(replay.game().rules())?;
-                Box::new(Review::new(replay, coach, &context.words.narrator))
+                Box::new(Review::new(Reviewed::own(replay), 0, coach, &context.words))
             }
             Item::Scores => Box::new(Scores::new(rules, context)),
             _ => {

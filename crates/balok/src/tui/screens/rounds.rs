@@ -72,12 +72,9 @@ impl Screen for Rounds {
             Action::Up => self.selected = (self.selected + count - 1) % count,
             Action::Down => self.selected = (self.selected + 1) % count,
             Action::Confirm => match self.games[self.selected].to_review() {
-                Ok(replay) => {
-                    return Flow::Open(Box::new(Review::new(
-                        replay.clone(),
-                        self.coach.clone(),
-                        &context.words.narrator,
-                    )));
+                Ok(game) => {
+                    let review = Review::new(game, 0, self.coach.clone(), &context.words);
+                    return Flow::Open(Box::new(review));
                 }
                 Err(cause) => context.report(&refusal(cause)),
             },

@@ -45,7 +45,7 @@ pub(super) fn screen(play: &Play, canvas: &mut Canvas<'_>) {
         // In a drill the last clear would be one of the old game.
         let announcement = match session.drill_progress() {
             Some(_) => say!(words, "drill-rule"),
-            None => sides::announcement(session.replay(), canvas),
+            None => sides::announcement(session, canvas),
         };
         let style = if session.drill_progress().is_some() { DIM } else { canvas.theme.good() };
         canvas.paragraph(&mut panel, &announcement, style);

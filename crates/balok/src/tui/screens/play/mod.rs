@@ -11,7 +11,7 @@ use balok_bots::{Bot, Decision};
 use balok_coach::Narrator;
 use balok_core::{Input, Position, Replay, Rules};
 use balok_lab::{Background, Contender};
-use balok_play::{Leaderboard, Opponent, Phase, Session, Status};
+use balok_play::{Leaderboard, Opponent, Phase, Reviewed, Session, Status};
 
 use super::layout::Layout;
 use super::reading::Reading;
@@ -93,16 +93,16 @@ impl Play {
         Self::of_session(session, setup, context)
     }
 
-    /// Drills the positions before some moves of a game, if there are any.
-    pub(super) fn drilling(
-        replay: Replay,
-        moves: &[usize],
+    /// Drills the positions before some moves of some games, if there are any.
+    pub(super) fn drilling<'a>(
+        moves: impl IntoIterator<Item = (&'a Replay, usize)>,
         coach: Contender,
         context: &mut Context,
-    ) -> Option<Self> {
-        let start = replay.start().position();
+    ) -> Flow {
+        let Some(session) = Session::drill(moves) else { return Flow::Stay };
+        let start = session.replay().start().position();
         let setup = PlaySetup { start, seed: None, coach, practice: true, opponent: None };
-        Some(Self::of_session(Session::drill(replay, moves)?, setup, context))
+        Flow::Open(Box::new(Self::of_session(session, setup, context)))
     }
 
     /// Takes a turn in a bot's game.
@@ -172,7 +172,7 @@ impl Play {
 
     fn consult_coach(&mut self, narrator: &Narrator) -> anyhow::Result<()> {
         while let Some(played) = self.session.move_to_judge() {
-            match self.adviser.judge(played)? {
+            match self.adviser.judge(std::slice::from_ref(played))? {
                 None if !self.adviser.has_failed() => return Ok(()),
                 judgement => self.session.take_judgement(judgement),
             }
@@ -297,11 +297,8 @@ impl Screen for Play {
                 self.place = None;
             }
             Action::Confirm if can_review => {
-                let review = Review::new(
-                    self.replay().clone(),
-                    self.setup.coach.clone(),
-                    &context.words.narrator,
-                );
+                let game = Reviewed::own(self.replay().clone());
+                let review = Review::new(game, 0, self.setup.coach.clone(), &context.words);
                 return Flow::Replace(Box::new(review));
             }
             Action::Confirm => self.session.go_on(),

@@ -1,14 +1,14 @@
 //! How one move of a review looks.
 
 use balok_coach::{Author, Grade, Plan};
-use balok_core::{Move, Placement};
+use balok_core::Placement;
 use ratatui::layout::Rect;
 
-use super::{Review, plot};
+use super::{Review, circumstances, plot};
 use crate::store::keys::Action;
 use crate::tui::Screen;
 use crate::tui::board_view::{BoardView, Lens, MARGIN, board_width};
-use crate::tui::canvas::{Canvas, bar, take_rows};
+use crate::tui::canvas::{Canvas, bar, clipped, take_rows};
 use crate::tui::screens::pieces_in_view;
 use crate::tui::screens::reading::Reading;
 use crate::tui::theme::{BOLD, DIM, Look, PLAIN};
@@ -16,6 +16,9 @@ use crate::words::say;
 
 /// The lines that are not rows of the boards.
 const OTHER_LINES: u16 = 14;
+
+/// What a caption has room for beside the move.
+const LONGEST_NAME: u16 = 10;
 
 /// A board to show, with the piece that has to be in view.
 struct Side {
@@ -26,7 +29,7 @@ struct Side {
 
 pub(super) fn screen(review: &Review, canvas: &mut Canvas<'_>) {
     let (words, theme, played) = (canvas.words, canvas.theme, review.move_in_view());
-    let (rules, moves) = (played.position.rules(), review.replay.moves().len());
+    let (rules, moves) = (played.position.rules(), review.game.replay.moves().len());
     let mut area = canvas.centred(review.needs().0, OTHER_LINES + rules.size().height() as u16 + 2);
 
     let title = say!(words, "review-title", number = review.cursor.current() + 1, moves = moves);
@@ -70,7 +73,7 @@ pub(super) fn screen(review: &Review, canvas: &mut Canvas<'_>) {
 pub(super) fn tally(review: &Review, canvas: &Canvas<'_>) -> String {
     let (words, count) = (canvas.words, |grade| review.cursor.count(grade));
     if !review.cursor.is_graded() {
-        let (done, moves) = (review.cursor.marks().len(), review.replay.moves().len());
+        let (done, moves) = (review.cursor.marks().len(), review.game.replay.moves().len());
         return say!(words, "review-grading", done = done, moves = moves);
     }
     let [best, mistakes, blunders] = [Grade::Best, Grade::Mistake, Grade::Blunder].map(count);
@@ -83,7 +86,10 @@ fn sides(review: &Review, canvas: &Canvas<'_>) -> Vec<Side> {
     let (plans, step) = reading.map(Reading::in_view).unwrap_or_default();
     // These are short, to leave room for the clear.
     let name = |author| match author {
-        Author::Player => say!(canvas.words, "review-yours"),
+        Author::Player => match &review.game.player {
+            Some(player) => clipped(player, LONGEST_NAME),
+            None => say!(canvas.words, "review-yours"),
+        },
         Author::Coach => say!(canvas.words, "review-coach"),
         _ => narrator.author(author),
     };
@@ -116,23 +122,12 @@ fn boards(review: &Review, canvas: &mut Canvas<'_>, area: Rect) {
         let lens = Lens { indices: true, matrix: review.matrix };
         side.view.draw(canvas, (left, area.y + 1), top - rows..top, lens);
     }
-    let beside = Rect::new(area.x + MARGIN + board_width(size) + 2, area.y + 2, 10, 8);
-    if beside.right() <= area.x + area.width / 2 {
-        circumstances(played, canvas, beside);
-    }
-}
-
-/// What the move had to reckon with, and the keys that it wasted.
-fn circumstances(played: &Move, canvas: &mut Canvas<'_>, mut area: Rect) {
-    let position = &played.position;
-    let figures = [
-        ("label-to-go", position.rows_to_go().unwrap_or(0) as u32),
-        ("label-incoming", position.incoming()),
-        ("label-surge", position.rules().surge(position.streak().chain)),
-        ("label-faults", played.finesse_faults().unwrap_or(0)),
-    ];
-    for (label, count) in figures.into_iter().filter(|&(_, count)| count > 0) {
-        canvas.line(&mut area, &[(&canvas.words.say(label, &[]), DIM)]);
-        canvas.line(&mut take_rows(&mut area, 2), &[(&count.to_string(), BOLD)]);
+    // Each board may have room on its right.
+    let beside = |left: u16| Rect::new(left + MARGIN + board_width(size) + 2, area.y + 1, 11, area.height - 1);
+    if beside(area.x).right() <= area.x + area.width / 2 {
+        circumstances::figures(played, canvas, beside(area.x));
+        if let Some((name, board)) = review.game.opponent_at(review.cursor.current()) {
+            circumstances::opponent(name, board, size, canvas, beside(area.x + area.width / 2));
+        }
     }
 }

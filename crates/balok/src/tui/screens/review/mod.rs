@@ -1,5 +1,6 @@
 //! Going through a game with a coach.
 
+mod circumstances;
 mod draw;
 mod plot;
 mod summary;
@@ -8,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use balok_coach::{Judgement, Mark, Narrator};
-use balok_core::{Move, Replay};
+use balok_core::Move;
 use balok_lab::Contender;
-use balok_play::{ReviewCursor, ReviewStep};
+use balok_play::{ReviewCursor, ReviewStep, Reviewed};
 
 use super::Play;
 use super::reading::Reading;
@@ -19,12 +20,14 @@ use crate::store::keys::{Action, KeySet};
 use crate::tui::app::{Context, Flow, Screen};
 use crate::tui::board_view::{MARGIN, board_width};
 use crate::tui::canvas::Canvas;
+use crate::words::Words;
 
 /// The longest that moves are graded before keys are looked at again.
 const BURST: Duration = Duration::from_millis(20);
 
 pub(crate) struct Review {
-    replay: Replay,
+    game: Reviewed,
+    narrator: Narrator,
     coach: Contender,
     adviser: Adviser,
     cursor: ReviewCursor,
@@ -37,26 +40,27 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    /// The replay must have a move.
-    pub(crate) fn new(replay: Replay, coach: Contender, narrator: &Narrator) -> Self {
-        let (cursor, adviser) = (ReviewCursor::new(replay.moves().len()), Adviser::new(&coach));
-        let judged =
-            coach.bot().map(|bot| with_reading(Judgement::new(bot, &replay.moves()[0]), narrator));
-        let costliest = Vec::new();
+    /// It opens at the move of this index.
+    pub(crate) fn new(game: Reviewed, index: usize, coach: Contender, words: &Words) -> Self {
+        let (moves, narrator) = (game.replay.moves(), game.narrator(words.language()));
+        let mut cursor = ReviewCursor::new(moves.len());
+        cursor.step(ReviewStep::To(index));
+        let judgement = coach.bot().map(|bot| Judgement::in_hindsight(bot, &moves[index..]));
         Self {
-            replay,
+            judged: judgement.map(|it| with_reading(it, &narrator)),
+            adviser: Adviser::new(&coach),
+            game,
+            narrator,
             coach,
-            adviser,
             cursor,
-            judged,
-            costliest,
+            costliest: Vec::new(),
             shows_summary: false,
             matrix: false,
         }
     }
 
     fn move_in_view(&self) -> &Move {
-        &self.replay.moves()[self.cursor.current()]
+        &self.game.replay.moves()[self.cursor.current()]
     }
 
     /// The next move of the summary that has no verdict yet.
@@ -69,28 +73,28 @@ impl Review {
         !self.adviser.has_failed() && !is_done
     }
 
-    fn grade_a_burst(&mut self, narrator: &Narrator) -> Result<()> {
+    fn grade_a_burst(&mut self) -> Result<()> {
         let start = Instant::now();
         while self.has_work() && start.elapsed() < BURST {
             if self.judged.is_none() {
-                self.judge_move_in_view(narrator)?;
+                self.judge_move_in_view()?;
             } else if let Some(at) = self.untold() {
-                let judgement = self.adviser.judge(&self.replay.moves()[at])?;
-                self.costliest.extend(judgement.map(|it| narrator.judgement(&it)));
+                let judgement = self.adviser.judge(&self.game.replay.moves()[at..])?;
+                self.costliest.extend(judgement.map(|it| self.narrator.judgement(&it)));
             } else {
-                let ungraded = &self.replay.moves()[self.cursor.marks().len()..];
+                let ungraded = &self.game.replay.moves()[self.cursor.marks().len()..];
                 let found = self.adviser.judge_some(ungraded)?;
                 self.with_cursor(|cursor| found.iter().for_each(|it| cursor.add(Mark::from(it))));
-                self.judge_move_in_view(narrator)?;
+                self.judge_move_in_view()?;
             }
         }
         Ok(())
     }
 
-    fn judge_move_in_view(&mut self, narrator: &Narrator) -> Result<()> {
+    fn judge_move_in_view(&mut self) -> Result<()> {
         if self.judged.is_none() {
-            let judgement = self.adviser.judge(&self.replay.moves()[self.cursor.current()])?;
-            self.judged = judgement.map(|it| with_reading(it, narrator));
+            let judgement = self.adviser.judge(&self.game.replay.moves()[self.cursor.current()..])?;
+            self.judged = judgement.map(|it| with_reading(it, &self.narrator));
         }
         Ok(())
     }
@@ -109,7 +113,7 @@ impl Review {
             step == ReviewStep::Next && (self.shows_summary || self.cursor.target(step).is_none());
         if !self.shows_summary && !is_back_from_the_end {
             self.with_cursor(|cursor| cursor.step(step));
-            let judged = self.judge_move_in_view(&context.words.narrator);
+            let judged = self.judge_move_in_view();
             context.reported(judged);
         }
     }
@@ -126,7 +130,7 @@ impl Screen for Review {
     }
 
     fn needs(&self) -> (u16, u16) {
-        ((2 * (MARGIN + board_width(self.replay.game().rules().size()) + 1)).max(78), 24)
+        ((2 * (MARGIN + board_width(self.game.replay.game().rules().size()) + 1)).max(78), 24)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
@@ -139,6 +143,8 @@ impl Screen for Review {
             Action::Left => self.step(ReviewStep::Previous, context),
             Action::NextMistake => self.step(ReviewStep::NextMistake, context),
             Action::PreviousMistake => self.step(ReviewStep::PreviousMistake, context),
+            Action::NextInaccuracy => self.step(ReviewStep::NextInaccuracy, context),
+            Action::PreviousInaccuracy => self.step(ReviewStep::PreviousInaccuracy, context),
             Action::First => self.step(ReviewStep::First, context),
             Action::Last => self.step(ReviewStep::Last, context),
             Action::Summary => self.shows_summary ^= true,
@@ -146,13 +152,12 @@ impl Screen for Review {
                 // Until there is a drill, the summary says why there is none.
                 self.shows_summary = true;
                 let moves = self.cursor.summary().map(|it| it.costliest).unwrap_or_default();
-                let drill =
-                    Play::drilling(self.replay.clone(), &moves, self.coach.clone(), context);
-                return drill.map_or(Flow::Stay, |drill| Flow::Open(Box::new(drill)));
+                let moves = moves.into_iter().map(|index| (&self.game.replay, index));
+                return Play::drilling(moves, self.coach.clone(), context);
             }
             Action::Confirm if self.shows_summary => self.shows_summary = false,
             Action::Confirm => {
-                let (replay, moves) = (self.replay.clone(), self.cursor.current());
+                let (replay, moves) = (self.game.replay.clone(), self.cursor.current());
                 let play = Play::playing_on(replay, moves, self.coach.clone(), context);
                 return Flow::Open(Box::new(play));
             }
@@ -164,7 +169,7 @@ impl Screen for Review {
     }
 
     fn advance(&mut self, _: u64, context: &mut Context) {
-        let graded = self.grade_a_burst(&context.words.narrator);
+        let graded = self.grade_a_burst();
         context.reported(graded);
     }
 

@@ -12,7 +12,6 @@ pub(super) const LINES: u16 = 3;
 
 /// The quality of the position over the game, with the mistakes and the move in view beneath.
 pub(super) fn draw(cursor: &ReviewCursor, moves: usize, canvas: &mut Canvas<'_>, area: Rect) {
-    const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
     let room = usize::from(area.width);
     let columns = if moves < room { moves * (room / moves).min(4) } else { room };
     let mut previous = None;
@@ -23,11 +22,8 @@ pub(super) fn draw(cursor: &ReviewCursor, moves: usize, canvas: &mut Canvas<'_>,
         let quality = graded().map(|mark| mark.quality).reduce(f64::min).unwrap_or(0.0);
         let worst = graded().map(|mark| mark.grade).max().unwrap_or(Grade::Best);
         let is_current = span.contains(&cursor.current());
-        let eighths = (quality / 100.0 * f64::from(8 * LINES)).round() as usize;
-        for line in 0..LINES {
-            let bar = BARS[eighths.saturating_sub(8 * usize::from(line)).min(8)];
-            canvas.put(x, area.y + LINES - 1 - line, bar, if is_current { PLAIN } else { DIM });
-        }
+        let style = if is_current { PLAIN } else { DIM };
+        canvas.column(Rect::new(x, area.y, 1, LINES), quality / 100.0, style);
         // A move that is several columns wide gets one sign.
         if previous.replace(first) != Some(first) {
             let sign = match worst {

@@ -7,7 +7,7 @@ use crate::tui::theme::{BOLD, DIM, PLAIN};
 use crate::words::say;
 
 pub(super) fn screen(review: &Review, canvas: &mut Canvas<'_>) {
-    let (words, language, replay) = (canvas.words, canvas.words.language(), &review.replay);
+    let (words, language, replay) = (canvas.words, canvas.words.language(), &review.game.replay);
     let mut area = canvas.centred(76, 24);
     let bottom = area.bottom() - 1;
     area.height -= 1;
