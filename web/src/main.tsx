@@ -14,6 +14,7 @@ import "./styles/analyse.css";
 import "./styles/best.css";
 import "./styles/play.css";
 import "./styles/coach.css";
+import "./styles/report.css";
 import "./styles/rounds.css";
 
 declare global {

@@ -52,6 +52,10 @@ async function* everyView(page: Page): AsyncGenerator<string> {
   await dropFile(page, "match.ttrm", readFileSync(MATCH, "utf8"));
   await expect(page.locator(".rounds")).toBeVisible();
   yield "rounds";
+  await page.locator(".rounds .primary").click();
+  await page.locator(".report fieldset button").last().click();
+  await expect(page.locator(".timeline").first()).toBeVisible({ timeout: 60_000 });
+  yield "report";
 }
 
 test("the first load is under 1 MB compressed, and has no model", async ({ page, baseURL }) => {

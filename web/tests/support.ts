@@ -142,15 +142,15 @@ export async function delayModels(page: Page): Promise<() => void> {
 export const MATCH = "../crates/balok-core/tests/cases/tetrio/match.ttrm";
 
 /** Drops a file on the page's header. */
-export async function dropFile(page: Page, name: string, text: string): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
-      return transfer;
-    },
-    { name, text },
-  );
+export const dropFile = (page: Page, name: string, text: string): Promise<void> =>
+  dropFiles(page, { [name]: text });
+
+export async function dropFiles(page: Page, texts: Record<string, string>): Promise<void> {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of files) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(texts));
   await page.locator("header").first().dispatchEvent("drop", { dataTransfer });
 }
 

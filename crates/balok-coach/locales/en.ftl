@@ -383,7 +383,7 @@ subject-coach = the coach's { $piece }
 subject-by-hold = with the { $held } held, { $name }
 one-clause = { $a } { $first }.
 two-clauses = { $a } { $first }, and { $second }.
-danger-lost = Every plan that was tried tops out by now: { $sentence }
+danger-lost = No plan that was tried has room for the next pieces: { $sentence }
 danger-now = The stack is near the top: { $sentence }
 danger-coming = The garbage on its way would take the stack near the top: { $sentence }
 
@@ -439,7 +439,7 @@ excuse-stack = for the stack that its own plan leaves
 excuse-not-found = which none of the bot's plans came to
 excuse-silent = for a reason that the bot does not give
 
-fault-tops-out = tops out within the next pieces, in every plan that was tried
+fault-tops-out = leaves no room inside the board for the next pieces, in every plan that was tried
 fault-misses-finish = misses the finish
 fault-finishes-later = takes longer to finish, in every plan that was tried
 fault-loses-perfect-clear = rules out the perfect clear
@@ -455,6 +455,7 @@ fault-covers = makes a hole{ $n ->
     [1] { "" }
     *[other] { " " }by covering { $ns } empty cells
 }
+fault-covers-for-now = makes a hole that the next pieces have to mend
 fault-stays-high = leaves the stack higher, with little room left
 fault-lets-garbage-in = cancels less of the garbage on its way
 fault-ends-back-to-back = ends the back-to-back run

@@ -373,7 +373,7 @@ subject-coach = balok { $piece } pelatih
 subject-by-hold = setelah { $held } disimpan, { $name }
 one-clause = { $a } { $first }.
 two-clauses = { $a } { $first }, dan { $second }.
-danger-lost = Semua rencana yang dicoba kini berujung kalah: { $sentence }
+danger-lost = Tidak ada rencana yang dicoba yang punya ruang untuk balok berikutnya: { $sentence }
 danger-now = Tumpukan hampir mencapai puncak: { $sentence }
 danger-coming = Sampah yang akan datang membawa tumpukan ke dekat puncak: { $sentence }
 
@@ -420,7 +420,7 @@ excuse-stack = demi tumpukan yang dihasilkan rencananya sendiri
 excuse-not-found = yang tidak ditemukan oleh rencana bot mana pun
 excuse-silent = dengan alasan yang tidak disebutkan botnya
 
-fault-tops-out = berujung kalah dalam balok-balok berikutnya, pada semua rencana yang dicoba
+fault-tops-out = tidak menyisakan ruang di dalam papan untuk balok-balok berikutnya, pada semua rencana yang dicoba
 fault-misses-finish = melewatkan kesempatan untuk selesai
 fault-finishes-later = lebih lambat selesai, pada semua rencana yang dicoba
 fault-loses-perfect-clear = menggagalkan perfect clear
@@ -435,6 +435,7 @@ fault-covers = membuat lubang{ $n ->
     [1] { "" }
     *[other] { " " }karena menutupi { $ns } sel kosong
 }
+fault-covers-for-now = membuat lubang yang harus diperbaiki balok berikutnya
 fault-stays-high = membuat tumpukan lebih tinggi, padahal ruang tinggal sedikit
 fault-lets-garbage-in = membatalkan lebih sedikit sampah yang akan datang
 fault-ends-back-to-back = memutus rangkaian back-to-back

@@ -122,7 +122,8 @@ impl Judgement {
     /// If there is no move.
     pub fn in_hindsight(coach: &Bot, moves: &[Move]) -> Self {
         let played = &moves[0];
-        Self::at_first_sight(coach, &played.position, played.lock.landing()).reconsidered(coach, moves)
+        Self::at_first_sight(coach, &played.position, played.lock.landing())
+            .reconsidered(coach, moves)
     }
 
     /// Judges a move by a decision in its position, such as that of a program outside.

@@ -162,7 +162,9 @@ impl Narrator {
                 let pair = Pair::new(decision, (best, played), names);
                 paragraph(&self.sentences(decision, (best, played), &pair))
             }
-            (Some(played), Some(best)) if played != best => self.say("as-good", &[("a", &self.players_move())]),
+            (Some(played), Some(best)) if played != best => {
+                self.say("as-good", &[("a", &self.players_move())])
+            }
             (None, Some(_)) => self.say("needless-end", &[]),
             _ => self.in_own_terms(decision),
         }

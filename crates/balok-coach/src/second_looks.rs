@@ -83,7 +83,10 @@ fn vindication(coach: &Bot, moves: &[Move]) -> Option<(Plan, f64)> {
         // A big clear that comes after the mess is mended was not what the move was for.
         let has_no_small_clear = moves[last].lock.clear.perfect
             || moves[..last].iter().all(|it| it.lock.lines == 0 || it.lock.clear.is_difficult());
-        if !(has_the_same_clears && has_no_small_clear && sequel.uses_its_holes()) {
+        if !(has_the_same_clears
+            && has_no_small_clear
+            && sequel.has_mended_its_holes_after(line.len()))
+        {
             return None;
         }
         let limits = Limits::default().about(line[0]).followed_by(&line[1..]);

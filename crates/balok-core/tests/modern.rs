@@ -178,7 +178,8 @@ proptest! {
         prop_assert_eq!(Replay::from_json(&resumed.to_json()), Ok(resumed));
         if !replay.moves().is_empty() {
             let kept = at.index(replay.moves().len());
-            let before = replay.moves()[kept].position;
+            let played = replay.moves()[kept];
+            let before = played.position.with_incoming(played.position.incoming() - played.announced);
             replay.rewind(kept);
             prop_assert_eq!(replay.game().position(), before);
         }

@@ -6,6 +6,9 @@ use serde_json::{Value, json};
 /// Season 2, with half turns, all-spins and garbage. `striker` pressed the keys.
 const MATCH: &str = include_str!("cases/tetrio/match.ttrm");
 
+/// Three rounds that begin as that match does, and end in bare hard drops.
+const LOSSES: &str = include_str!("cases/tetrio/losses.ttrm");
+
 /// Its first bag is OZTLSIJ.
 const SEED: u64 = 1_366_895_827;
 
@@ -173,6 +176,56 @@ fn playing_on_meets_the_garbage_that_came_even_after_an_undo() {
     let older = Replay::from_json(include_str!("samples/replay-v3-imported.json")).unwrap();
     let locks = |replay: &Replay| replay.moves().iter().map(|it| it.lock).collect::<Vec<_>>();
     assert_eq!((locks(&older), older.game().rules()), (locks(&replay), replay.game().rules()));
+}
+
+#[test]
+fn a_move_knows_the_garbage_that_was_announced_while_its_piece_was_in_play() {
+    let attack = [garbage("interaction", 5, 3, 0), garbage("interaction_confirm", 10, 3, 0)];
+    let keys = [("hardDrop", 12, 13), ("hardDrop", 40, 41)];
+    let replay = replay(&single(json!({}), json!({}), &keys, &attack, 2));
+    let seen =
+        replay.moves().iter().map(|it| (it.position.incoming(), it.announced, it.lock.risen));
+    assert_eq!(Vec::from_iter(seen), [(3, 3, 0), (3, 0, 3)]);
+}
+
+#[test]
+fn a_position_counts_attack_as_its_game_does() {
+    let text = changed_match(|game| game["options"]["garbagemargin"] = 0.into());
+    let attack = TetrioFile::read(&text).unwrap().rounds()[0][0].totals().attack;
+    let replay =
+        replay(&text.replace(r#""attack":52"#, &format!(r#""attack":{}"#, attack.unwrap())));
+    assert!(replay.moves().iter().all(|it| it.position.attack(it.lock.clear) == it.lock.attack));
+    assert!(
+        replay.moves().iter().any(|it| it.position.rules().attack(it.lock.clear) < it.lock.attack)
+    );
+}
+
+#[test]
+fn a_rerun_of_the_players_own_moves_meets_the_same_boards_and_the_same_end() {
+    let file = TetrioFile::read(LOSSES).unwrap();
+    let lost = file.rounds()[1][0].replay().unwrap();
+    assert!(lost.game().is_topped_out() && lost.moves().iter().any(|it| it.lock.risen > 0));
+    for from in 0..lost.moves().len() {
+        let mut moves = lost.moves()[from..].iter();
+        let survives = lost.rerun(from).unwrap().survives(|position| {
+            let played = moves.next().expect("the game is over by then");
+            let seen = |it: &balok_core::Position| (*it.board(), it.incoming());
+            assert_eq!(seen(position), seen(&played.position));
+            Some(played.lock.landing())
+        });
+        assert!(!survives && moves.next().is_none());
+    }
+    assert!(lost.rerun(lost.moves().len()).is_none());
+}
+
+#[test]
+fn a_damaged_game_costs_only_itself() {
+    for damage in [json!(7), Value::Null, json!({ "events": "none" })] {
+        let file = TetrioFile::read(&changed_match(|game| *game = damage)).unwrap();
+        let games = file.rounds().iter().flatten().map(|it| (it.player(), it.replay().is_ok()));
+        let whole = [("ani", false), ("budi", true), ("budi", true), ("ani", true)];
+        assert_eq!(Vec::from_iter(games), whole);
+    }
 }
 
 #[test]

@@ -345,7 +345,14 @@ review-keys-mistakes = Mistakes
 review-keys-ends = First, last
 review-title = Review
 review-move = Move { $number } of { $moves }
-review-played = Played
+review-back-to-back = Back-to-back{ $chain ->
+    [0] { "" }
+   *[other] { " " }×{ $chain }
+}
+review-combo = Combo: { $count }
+review-announced = Announced during this piece: { $rows }
+review-inaccuracy = Next inaccuracy
+review-keys-inaccuracies = Inaccuracies
 review-surge = Surge: { $rows }
 review-previous = Previous move
 review-next = Next move
@@ -354,13 +361,13 @@ review-mistake = Next mistake
 review-analyse = Analyse this position
 review-play-on = Play on from here
 review-close = Back to the game
-review-plot = The room that you had left. Dots mark mistakes and blunders.
+review-plot = The room that was left. Dots mark mistakes and blunders.
 review-tally = Best moves: { $best }. Mistakes: { $mistakes }. Blunders: { $blunders }.
 problem-worker = Part of the page did not load. Check the connection, and reload it.
 
 ## TETR.IO's replays
 
-import-invitation = Open or drop a TETR.IO replay (.ttrm or .ttr) to review it.
+import-invitation = Open or drop a TETR.IO replay (.ttrm or .ttr) to review it, or several matches for a report.
 import-privacy = The file never leaves your browser. Balok is not affiliated with TETR.IO.
 import-title = Choose a game to review
 import-round = Round { $round }
@@ -372,6 +379,17 @@ import-game = Round { $round }, { $player }
 import-back = Back to the list
 import-played-on = This game goes on from a TETR.IO replay, and the garbage comes as it did there.
 import-recent = On from a TETR.IO replay
+report-title = Why do I lose?
+report-whose = Whose report?
+report-progress = The coach has been through { $done } of { $all } rounds.
+report-practise = What to practise
+report-drill = { $count ->
+    [1] Drill 1 position
+   *[other] Drill { $count } positions
+}
+report-timelines = A timeline shows both stacks. Red bars are the attacks that came at each, and the dashed line is where a lost round turned. Choose any point to review it.
+report-review = Review: { $place }
+report-back = Back to the report
 
 ## The best plan, and the puzzle
 

@@ -345,7 +345,14 @@ review-keys-mistakes = Kesalahan
 review-keys-ends = Awal, akhir
 review-title = Ulasan
 review-move = Langkah { $number } dari { $moves }
-review-played = Dimainkan
+review-back-to-back = Back-to-back{ $chain ->
+    [0] { "" }
+   *[other] { " " }×{ $chain }
+}
+review-combo = Kombo: { $count }
+review-announced = Diumumkan selama balok ini: { $rows }
+review-inaccuracy = Kurang tepat berikutnya
+review-keys-inaccuracies = Kurang tepat
 review-surge = Surge: { $rows }
 review-previous = Langkah sebelumnya
 review-next = Langkah berikutnya
@@ -360,7 +367,7 @@ problem-worker = Sebagian halaman gagal dimuat. Periksa koneksi, lalu muat ulang
 
 ## TETR.IO's replays
 
-import-invitation = Buka atau seret rekaman TETR.IO (.ttrm atau .ttr) ke sini untuk mengulasnya.
+import-invitation = Buka atau seret rekaman TETR.IO (.ttrm atau .ttr) ke sini untuk mengulasnya, atau beberapa pertandingan sekaligus untuk laporan.
 import-privacy = Berkasnya tidak pernah keluar dari perambanmu. Balok tidak berafiliasi dengan TETR.IO.
 import-title = Pilih permainan untuk diulas
 import-round = Ronde { $round }
@@ -372,6 +379,14 @@ import-game = Ronde { $round }, { $player }
 import-back = Kembali ke daftar
 import-played-on = Permainan ini melanjutkan rekaman TETR.IO, dan sampahnya datang seperti di sana.
 import-recent = Lanjutan rekaman TETR.IO
+report-title = Mengapa aku kalah?
+report-whose = Laporan siapa?
+report-progress = Pelatih sudah memeriksa { $done } dari { $all } ronde.
+report-practise = Yang perlu dilatih
+report-drill = Latih { $count } posisi
+report-timelines = Linimasa menunjukkan kedua tumpukan. Batang merah adalah serangan yang datang ke masing-masing, dan garis putus-putus adalah titik balik ronde yang kalah. Pilih titik mana saja untuk mengulasnya.
+report-review = Ulas: { $place }
+report-back = Kembali ke laporan
 
 ## Rencana terbaik, dan teka-teki
 

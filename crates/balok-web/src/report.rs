@@ -80,7 +80,8 @@ impl Reporter {
     pub fn new(files: Vec<Ts<GivenFile>>) -> Result<Reporter> {
         let read = |file: Ts<GivenFile>| {
             let GivenFile { name, text, problem } = file.to_rust()?;
-            let contents = problem.map_or_else(|| TetrioFile::read(&text), |it| Err(Message::from(it)));
+            let contents =
+                problem.map_or_else(|| TetrioFile::read(&text), |it| Err(Message::from(it)));
             Ok(MatchFile { name, contents })
         };
         Ok(Self { files: files.into_iter().map(read).collect::<Result<_>>()?, evening: None })

@@ -136,7 +136,10 @@ impl Session {
                 _ => "playing",
             },
             game: GameView::of(self.0.replay(), self.0.fresh_moves().last()),
-            opponent: self.0.opponent().map(|it| GameView::of(it.replay(), it.replay().moves().last())),
+            opponent: self
+                .0
+                .opponent()
+                .map(|it| GameView::of(it.replay(), it.replay().moves().last())),
             is_imported: self.0.replay().is_imported(),
             is_assisted: self.0.replay().is_assisted(),
             can_undo: self.0.can_undo(),

@@ -32,7 +32,9 @@ fn main() {
 fn grades(games: &[&Replay]) {
     let graded = |game: &&Replay| {
         let (coach, moves) = (usual_coach(game.game().rules()), game.moves());
-        Vec::from_iter((0..moves.len()).map(|at| Judgement::in_hindsight(&coach, &moves[at..]).grade))
+        Vec::from_iter(
+            (0..moves.len()).map(|at| Judgement::in_hindsight(&coach, &moves[at..]).grade),
+        )
     };
     let grades: Vec<Vec<Grade>> = games.par_iter().map(graded).collect();
     let all = || games.iter().zip(&grades).flat_map(|(game, it)| game.moves().iter().zip(it));
@@ -73,7 +75,8 @@ fn halves(evening: &Evening) {
         let mut shuffled = studies.clone();
         shuffled.sort_by_cached_key(|_| lots.by_ref().take(8).collect::<Vec<_>>());
         let (one, other) = shuffled.split_at(rounds / 2);
-        let [one, other] = [one, other].map(|it| Habits::of(it).costliest.first().map(|it| it.habit));
+        let [one, other] =
+            [one, other].map(|it| Habits::of(it).costliest.first().map(|it| it.habit));
         one == other
     };
     show("  halves with the same first habit", (0..SPLITS).map(agree));

@@ -95,7 +95,9 @@ impl Adviser {
     ) -> Result<Vec<T>> {
         let mut kept = Vec::new();
         while let rest @ [_, ..] = &moves[kept.len()..] {
-            kept.extend((kept.len()..).zip(self.judge_some(rest)?).map(|(at, found)| keep(at, found)));
+            kept.extend(
+                (kept.len()..).zip(self.judge_some(rest)?).map(|(at, found)| keep(at, found)),
+            );
         }
         Ok(kept)
     }

@@ -43,7 +43,11 @@ pub(crate) fn list(file: &TetrioFile) -> Vec<Listed> {
     let mut listed = Vec::new();
     for (round, games) in (1..).zip(file.rounds()) {
         let games: Arc<[TetrioGame]> = games[..].into();
-        listed.extend(games.iter().cloned().map(|game| Listed { round, game, games: games.clone() }));
+        listed.extend(games.iter().cloned().map(|game| Listed {
+            round,
+            game,
+            games: games.clone(),
+        }));
     }
     listed
 }

@@ -8,6 +8,7 @@ use anyhow::{Result, bail};
 use wait_timeout::ChildExt;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::node::npm;
 use crate::tools::run;
 use crate::{root, target};
 
@@ -46,9 +47,12 @@ pub(crate) fn build() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(root().join("web/generated"))
+        .generate(root().join("web/generated"))?;
+    // In the order of their names, functions that are alike lie together, and compress far better.
+    let module = "generated/balok_web_bg.wasm";
+    let passes = ["--reorder-functions-by-name", "--strip-debug"];
+    run(npm()?.args(["exec", "--", "wasm-opt", module, "-o", module]).args(passes))
 }
 
 fn has_target(rustc: &Path) -> bool {

@@ -38,7 +38,7 @@ function table([headings = [], ...rows]: string[][]): JSX.Element {
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row[0]}>
+          <tr key={row.join()}>
             {row.map((cell, column) => (
               <td key={headings[column]}>{cell}</td>
             ))}

@@ -12,16 +12,18 @@ import { GameLoop } from "./loop";
 import { usePicture } from "./picture";
 
 interface Props {
-  file: string;
-  /** The indices of the moves to play again. */
-  moves: number[];
+  /** The moves to play again, each by its replay and its index. */
+  moves: { file: string; move: number }[];
   isShown: boolean;
   close: () => void;
 }
 
-export function Drill({ file, moves, isShown, close }: Props): JSX.Element {
+export function Drill({ moves, isShown, close }: Props): JSX.Element {
   const [{ keymap }, timing] = [useStore("game"), useStore("settings")];
-  const [loop] = useState(() => new GameLoop(Session.drill(file, Uint32Array.from(moves))));
+  const [loop] = useState(() => {
+    const [files, indices] = [moves.map(({ file }) => file), moves.map(({ move }) => move)];
+    return new GameLoop(Session.drill(files, Uint32Array.from(indices)));
+  });
   const picture = usePicture(loop);
   const well = useRef<HTMLDivElement>(null);
   loop.setTiming(timing);

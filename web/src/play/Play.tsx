@@ -6,23 +6,31 @@ import { useStore } from "../hooks";
 import { goTo } from "../route";
 import { goOnWith, isSameGame, newGame, playOn, samePiecesAgain } from "../state/game";
 import { dismissProblem } from "../state/problem";
-import { openReplayFile, review, reviewListed, showGame, showList } from "../state/replays";
+import {
+  closeReport,
+  openReplayFiles,
+  review,
+  reviewListed,
+  showGame,
+  showList,
+} from "../state/replays";
 import type { RecentGame } from "../storage/games";
 import { highScores } from "../storage/scores";
 import { say } from "../words";
 import { Drill } from "./Drill";
-import { useDroppedFile } from "./drop";
+import { useDroppedFiles } from "./drop";
 import { Game } from "./Game";
 import { HighScores } from "./HighScores";
 import { KeyOptions } from "./KeyOptions";
 import { GameOptions } from "./Options";
 import { usePicture } from "./picture";
 import { RecentGames, useRecentGames } from "./RecentGames";
+import { Report } from "./Report";
 import { Review } from "./Review";
 import { Rounds } from "./Rounds";
 
-async function openFile(file: File): Promise<void> {
-  if (await openReplayFile(file)) goTo("play");
+async function openFiles(files: File[]): Promise<void> {
+  if (files.length > 0 && (await openReplayFiles(files))) goTo("play");
 }
 
 const reviewRecent = (game: RecentGame): void => review(game.replay, game.status === "won");
@@ -30,6 +38,7 @@ const reviewRecent = (game: RecentGame): void => review(game.replay, game.status
 export function Play({ isShown }: { isShown: boolean }): JSX.Element {
   const { loop, menu } = useStore("game");
   const { recording, match, isListing, waiting } = useStore("replays");
+  const evening = useStore("evening");
   const picture = usePicture(loop);
   const games = useRecentGames();
   const table = loop.scoreTable();
@@ -39,7 +48,7 @@ export function Play({ isShown }: { isShown: boolean }): JSX.Element {
   const wantsFocus = useRef(false);
   const hasBegun = picture.game.pieces > 0;
   const { seed } = loop.choices;
-  useDroppedFile(openFile);
+  useDroppedFiles(openFiles);
 
   useLayoutEffect(() => {
     if (wantsFocus.current) well.current?.focus();
@@ -62,6 +71,7 @@ export function Play({ isShown }: { isShown: boolean }): JSX.Element {
       action(...values);
     };
   const backToGame = focusing(showGame);
+  const backToList = say(evening ? "report-back" : "import-back");
   const reviewThis = (): void => review(loop.session.replay(), picture.status === "won");
   const lastGame = hasBegun ? undefined : games[0];
   const origin = say(picture.isImported ? "import-played-on" : "play-no-link");
@@ -75,12 +85,23 @@ export function Play({ isShown }: { isShown: boolean }): JSX.Element {
           key={recording.id}
           recording={recording}
           isShown={isShown}
-          back={say(isListing ? "import-back" : "review-close")}
+          back={isListing ? backToList : say("review-close")}
           close={isListing ? showList : backToGame}
           playOn={focusing((moves) => playOn(recording.file, moves))}
           drill={(moves, close) => (
-            <Drill file={recording.file} moves={moves} isShown={isShown} close={close} />
+            <Drill
+              moves={moves.map((move) => ({ file: recording.file, move }))}
+              isShown={isShown}
+              close={close}
+            />
           )}
+        />
+      ) : isListing && evening ? (
+        <Report
+          key={evening.id}
+          evening={evening}
+          isShown={isShown}
+          close={focusing(closeReport)}
         />
       ) : isListing && match ? (
         <Rounds match={match} isShown={isShown} choose={reviewListed} close={backToGame} />
@@ -125,18 +146,18 @@ export function Play({ isShown }: { isShown: boolean }): JSX.Element {
               <button type="button" onClick={() => picker.current?.click()}>
                 {say("play-open")}
               </button>
-              {match && (
+              {(match || evening) && (
                 <button type="button" onClick={showList}>
-                  {say("import-back")}
+                  {backToList}
                 </button>
               )}
               <input
                 ref={picker}
                 type="file"
                 hidden
+                multiple
                 onChange={({ currentTarget }) => {
-                  const file = currentTarget.files?.[0];
-                  if (file) openFile(file);
+                  openFiles([...(currentTarget.files ?? [])]);
                   currentTarget.value = "";
                 }}
               />

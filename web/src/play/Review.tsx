@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { downloadReplay } from "../download";
 import { type Judged, type Jump, writeLink } from "../engine";
-import { rowsFor } from "../parts/Board";
+import { Board, rowsFor } from "../parts/Board";
 import { IconButton } from "../parts/Icon";
 import { KeyList } from "../parts/KeyList";
 import { useKeyboard } from "../parts/keyboard";
 import { describeStep, PLAN_KEYS, PlanStill, Stepper } from "../parts/Plan";
 import { usePlace } from "../parts/place";
 import type { Recording } from "../state/replays";
-import { say } from "../words";
+import { clock, say } from "../words";
 import { Figures } from "./Figures";
 import { useJudgements } from "./judgements";
 import { Summary } from "./Summary";
@@ -35,12 +35,14 @@ const JUMPS: Record<string, Jump> = {
   b: "previousMistake",
   arrowdown: "nextMistake",
   n: "nextMistake",
+  j: "nextInaccuracy",
+  k: "previousInaccuracy",
   home: "first",
   end: "last",
 };
 
 export function Review({ recording, isShown, back, close, playOn, drill }: Props): JSX.Element {
-  const { judged, cursor, problem, tryAgain } = useJudgements(recording);
+  const { judged, current: move, cursor, problem, tryAgain } = useJudgements(recording);
   // The cursor keeps the place. This only has the page drawn again when it moves.
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [isMatrix, setMatrix] = useState(false);
@@ -57,7 +59,6 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
     if (!drilled) showBoards();
   }, [drilled]);
   const at = cursor.current();
-  const move = judged[at];
   // Reading the figures may have scrolled the grade out of sight.
   useLayoutEffect(() => {
     verdict.current?.scrollTo(0, 0);
@@ -72,7 +73,7 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
   const sides = plans.flatMap(({ title, steps }, index) => {
     // A plan that is shorter than the other stays at its last move.
     const shown = steps[Math.min(step, steps.length - 1)];
-    return shown ? { shown, title: imported && index === 0 ? say("review-played") : title } : [];
+    return shown ? { shown, title: imported && index === 0 ? imported.player : title } : [];
   });
   const rows =
     rowsFor(
@@ -125,7 +126,7 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
   return (
     <div class="review" aria-busy={judged.length < recording.moves && !problem}>
       <div>
-        <div class="stills">
+        <div class={imported?.opponent ? "stills with-opponent" : "stills"}>
           {move &&
             sides.map(({ shown, title }) => (
               <PlanStill
@@ -139,6 +140,19 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
                 isMatrix={isMatrix}
               />
             ))}
+          {move?.opponentRows && imported?.opponent && (
+            <figure class="still other">
+              <Board
+                width={move.setup.width}
+                height={move.setup.height}
+                rows={move.opponentRows}
+                label={say("opponent")}
+              />
+              <figcaption>
+                <bdi>{imported.opponent.player}</bdi>
+              </figcaption>
+            </figure>
+          )}
         </div>
         {hasPlans && (
           <Stepper
@@ -222,6 +236,13 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
           <p class="small">{say("review-plot")}</p>
         </div>
         <div class="row">
+          <button
+            type="button"
+            aria-disabled={!cursor.canJump("nextInaccuracy") && cursor.graded() === recording.moves}
+            onClick={() => jump("nextInaccuracy")}
+          >
+            {say("review-inaccuracy")}
+          </button>
           <button type="button" onClick={showSummary}>
             {say("review-summary")}
           </button>
@@ -251,6 +272,7 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
           keys={[
             ["← →", say("review-keys-moves")],
             ["↑ ↓", say("review-keys-mistakes")],
+            ["K J", say("review-keys-inaccuracies")],
             ["Home End", say("review-keys-ends")],
             [", .", say("review-keys-plan")],
             ["F", say("figures")],
@@ -280,12 +302,16 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
 }
 
 /** What a move had to reckon with, and the keys that it wasted. */
-function stakesOf({ setup, surge, finesseFaults }: Judged): string[] {
+function stakesOf({ setup, time, announced, surge, finesseFaults }: Judged): string[] {
   return [
+    clock(time, 0),
     setup.queue.length > 1 && say("review-pieces", { pieces: setup.queue }),
     !!setup.hold && say("review-hold", { piece: setup.hold }),
     !!setup.rowsToGo && say("review-to-go", { rows: setup.rowsToGo }),
+    setup.backToBack && say("review-back-to-back", { chain: setup.chain }),
+    setup.combo > 1 && say("review-combo", { count: setup.combo - 1 }),
     setup.incoming > 0 && say("incoming", { rows: setup.incoming }),
+    announced > 0 && say("review-announced", { rows: announced }),
     surge > 0 && say("review-surge", { rows: surge }),
     finesseFaults > 0 && say("review-faults", { count: finesseFaults }),
   ].filter((stake) => stake !== false);

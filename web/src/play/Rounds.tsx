@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { ListedGame } from "../engine";
 import { useKeyboard } from "../parts/keyboard";
 import type { Match } from "../state/replays";
+import { report } from "../state/report";
 import { capitalised, clock, number, say } from "../words";
 
 interface Props {
@@ -74,6 +75,11 @@ export function Rounds({ match, isShown, choose, close }: Props): JSX.Element {
         </div>
         <button type="button" onClick={close}>
           {say("review-close")}
+        </button>
+      </div>
+      <div>
+        <button type="button" class="primary" onClick={() => report([{ name, text: file }])}>
+          {say("report-title")}
         </button>
       </div>
       <p class="small">{say("import-privacy")}</p>

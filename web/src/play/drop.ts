@@ -1,8 +1,8 @@
-// A file that is dropped anywhere on the page.
+// Files that are dropped anywhere on the page.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-export function useDroppedFile(take: (file: File) => void): void {
+export function useDroppedFiles(take: (files: File[]) => void): void {
   const latest = useRef(take);
   latest.current = take;
   useLayoutEffect(() => {
@@ -15,8 +15,8 @@ export function useDroppedFile(take: (file: File) => void): void {
       return isFile;
     };
     const drop = (event: DragEvent): void => {
-      const file = accepts(event) && event.dataTransfer?.files[0];
-      if (file) latest.current(file);
+      const files = accepts(event) ? [...(event.dataTransfer?.files ?? [])] : [];
+      if (files.length > 0) latest.current(files);
     };
     const listening = new AbortController();
     const { signal } = listening;

@@ -9,6 +9,8 @@ import { slow } from "../workers/clients";
 
 interface Judgements {
   judged: Judged[];
+  /** That of the move in view, once it has come. */
+  current: Judged | undefined;
   /** It has the grades of all that are judged. */
   cursor: ReviewCursor;
   /** Why no more will come, unless tried again. */
@@ -20,7 +22,12 @@ export function useJudgements(recording: Recording): Judgements {
   const [judged, setJudged] = useState<Judged[]>([]);
   const [problem, setProblem] = useState<string>();
   const [attempts, setAttempts] = useState(0);
-  const cursor = useMemo(() => new ReviewCursor(recording.moves), [recording]);
+  const cursor = useMemo(() => {
+    const cursor = new ReviewCursor(recording.moves);
+    cursor.goTo(recording.start ?? 0);
+    return cursor;
+  }, [recording]);
+  const [early, setEarly] = useState<Judged>();
   // They are in the reader's language.
   const spoken = language();
   useEffect(() => {
@@ -28,6 +35,9 @@ export function useJudgements(recording: Recording): Judgements {
     const judgeAll = async (): Promise<void> => {
       const found: Judged[] = [];
       let shown = 0;
+      // A review that opens late in a game does not wait for the moves before.
+      const first = recording.start ? await slow.ask("judge", recording.start) : undefined;
+      if (isWanted) setEarly(first);
       while (isWanted && found.length < recording.moves) {
         const next = await slow.ask("judge", found.length);
         if (!next || !isWanted) return;
@@ -46,5 +56,7 @@ export function useJudgements(recording: Recording): Judgements {
       isWanted = false;
     };
   }, [recording, spoken, attempts]);
-  return { judged, cursor, problem, tryAgain: () => setAttempts(attempts + 1) };
+  const at = cursor.current();
+  const current = judged[at] ?? (at === recording.start ? early : undefined);
+  return { judged, current, cursor, problem, tryAgain: () => setAttempts(attempts + 1) };
 }

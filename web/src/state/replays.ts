@@ -1,11 +1,10 @@
-// The replays that are open: one for review, and a TETR.IO match as a list to choose from. Whatever
+// The replays that are open: one for review, and a TETR.IO match or a report to choose from. Whatever
 // fails is complained of, and changes nothing.
 
-import { type ListedGame, type Overview, replayLimit } from "../engine";
-import { readText } from "../readText";
-import { say } from "../words";
+import type { ListedGame, Overview, Seat } from "../engine";
 import { quick, slow } from "../workers/clients";
 import { complain, dismissProblem } from "./problem";
+import { changeEvening, dropEvening, given, report } from "./report";
 import { state, update } from "./store";
 
 /** A replay that the worker has opened. */
@@ -16,7 +15,9 @@ export interface Recording extends Overview {
   /** A win in versus, which the file cannot tell. */
   isWon: boolean;
   /** Whose game it is, if it comes from TETR.IO. */
-  imported?: ListedGame;
+  imported?: { round: number; player: string; opponent?: Seat };
+  /** The index of the move to open at. */
+  start?: number;
 }
 
 export interface Match {
@@ -31,14 +32,14 @@ export interface Replays {
   recording?: Recording;
   /** It stays at hand while one of its games is reviewed or played on. */
   match?: Match;
-  /** Whether the match's list stands in place of the game. A review stands over both. */
+  /** Whether a report, or else the match's list, stands in place of the game. A review stands over all. */
   isListing: boolean;
   /** How many are being opened. */
   waiting: number;
 }
 
-export const hidesTheGame = ({ recording, isListing }: Replays): boolean =>
-  !!recording || isListing;
+export const hidesTheGame = ({ recording, match, isListing }: Replays): boolean =>
+  !!recording || (isListing && !!(match ?? state().evening));
 
 function changeReplays(changed: Partial<Replays>): void {
   update({ replays: { ...state().replays, ...changed } });
@@ -69,29 +70,43 @@ async function record(
   about: Omit<Recording, "id" | keyof Overview>,
   isListing = false,
 ): Promise<void> {
-  const overview = await slow.ask("openReview", about.file);
+  const { player, opponent } = about.imported ?? {};
+  const overview = await slow.ask("openReview", about.file, player, opponent);
   changeReplays({ recording: { ...about, ...overview, id: opened++ }, isListing });
 }
 
-const recordGame = (game: ListedGame, isListing: boolean): Promise<void> =>
-  record({ file: game.replay, isWon: false, imported: game }, isListing);
+function recordGame(game: ListedGame, games: ListedGame[], isListing: boolean): Promise<void> {
+  const { round, player, replay } = game;
+  const other = games.find((it) => it.round === round && it !== game && !it.fault);
+  const opponent = other && { player: other.player, replay: other.replay };
+  return record({ file: replay, isWon: false, imported: { round, player, opponent } }, isListing);
+}
 
-async function read(source: File): Promise<void> {
-  if (source.size > replayLimit()) throw say("problem-file-size", { limit: replayLimit() >> 20 });
-  const file = await readText(source);
-  const games = await quick.ask("listGames", file, source.name);
+async function read(sources: File[]): Promise<void> {
+  const files = await Promise.all(sources.map(given));
+  const [only] = files;
+  if (!only || files.length > 1) {
+    changeReplays({ match: undefined });
+    report(files);
+    return showList();
+  }
+  const { name, text: file, problem } = only;
+  if (problem) throw problem;
+  const games = await quick.ask("listGames", file, name);
   const [first] = games;
   if (!first) return record({ file, isWon: false });
   if (games.length === 1 && !first.fault) {
-    await recordGame(first, false);
+    await recordGame(first, games, false);
     changeReplays({ match: undefined });
   } else {
-    changeReplays({ match: { name: source.name, file, games, chosen: 0 } });
+    dropEvening();
+    changeReplays({ match: { name, file, games, chosen: 0 } });
     showList();
   }
 }
 
-export const openReplayFile = (file: File): Promise<boolean> => attempt(() => read(file));
+/** Several files make a report. */
+export const openReplayFiles = (files: File[]): Promise<boolean> => attempt(() => read(files));
 
 export function review(replay: string, isWon: boolean): void {
   attempt(() => record({ file: replay, isWon }));
@@ -102,7 +117,23 @@ export function reviewListed(chosen: number): void {
   const game = match?.games[chosen];
   if (!game) return;
   changeReplays({ match: { ...match, chosen } });
-  attempt(() => recordGame(game, true));
+  attempt(() => recordGame(game, match.games, true));
+}
+
+/** Opens a round of the report at a move. */
+export function reviewRound(chosen: number, start: number): void {
+  const round = state().evening?.view?.rounds[chosen];
+  if (!round) return;
+  const [{ player, replay }, opponent] = round.seats;
+  const imported = { round: round.number, player, opponent };
+  changeEvening({ chosen });
+  attempt(() => record({ file: replay, isWon: false, imported, start }, true));
+}
+
+/** A report that was asked for from a match's list goes back to that. Any other stays at hand. */
+export function closeReport(): void {
+  if (state().replays.match) dropEvening();
+  else showGame();
 }
 
 /** The games' faults are in the reader's language, so a new language has them listed again. */

@@ -12,6 +12,7 @@ import { firstGame, keepGameForAReload } from "./game";
 import { dismissProblem } from "./problem";
 import { firstPuzzle } from "./puzzle";
 import { hidesTheGame, listAgain } from "./replays";
+import { tellAgain } from "./report";
 import { openStore, state, watch } from "./store";
 import { keyOnTheBench, measure } from "./tries";
 
@@ -20,6 +21,7 @@ function afterANewLanguage(): void {
   dismissProblem();
   dropNotes();
   listAgain();
+  tellAgain();
 }
 
 function tuneGame(): void {

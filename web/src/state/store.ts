@@ -9,6 +9,7 @@ import type { GameState } from "./game";
 import type { Problem } from "./problem";
 import type { Puzzle } from "./puzzle";
 import type { Replays } from "./replays";
+import type { Evening } from "./report";
 import type { Tries } from "./tries";
 
 export interface State {
@@ -21,6 +22,7 @@ export interface State {
   analysis: AnalysisState;
   game: GameState;
   replays: Replays;
+  evening?: Evening;
 }
 
 let current: State;

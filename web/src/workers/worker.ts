@@ -41,6 +41,8 @@ function withModel<T>(work: (setup: engine.Setup) => T): (setup: engine.Setup) =
 
 const experiments = new Map<number, engine.Experiment>();
 let grader: engine.Grader | undefined;
+/** A report has workers of its own, and each opens the files first. */
+let reporter: engine.Reporter;
 
 const tasks = {
   analyse: withModel(engine.analyse),
@@ -74,9 +76,18 @@ const tasks = {
     experiments.delete(number);
   },
 
+  /** Gives the players whom the report could be on. */
+  openEvening(files: engine.GivenFile[]): string[] {
+    reporter = new engine.Reporter(files);
+    return reporter.players();
+  },
+  gather: (player?: string): number => reporter.gather(player),
+  study: (round: number): string => reporter.study(round),
+  tell: (studies: string[]): engine.ReportView => reporter.tell(studies),
+
   /** If the file is bad, the review before it stays open. */
-  openReview(file: string): engine.Overview {
-    const opened = new engine.Grader(file);
+  openReview(file: string, player?: string, opponent?: engine.Seat): engine.Overview {
+    const opened = new engine.Grader(file, player, opponent);
     grader?.free();
     grader = opened;
     return opened.overview();

@@ -165,8 +165,7 @@ impl<'a> Search<'a> {
         let later = self.known.len().checked_sub(line.len().checked_sub(1)?)?;
         let state = self.play(line[0], &line[1..], &mut [0; _]);
         let last = Node { state, landing: line[0], root: 0, parent: 0, reward: 0, value: 0 };
-        let mut tree =
-            Tree { levels: vec![vec![last]], ends: Vec::new(), was_pruned: Vec::new() };
+        let mut tree = Tree { levels: vec![vec![last]], ends: Vec::new(), was_pruned: Vec::new() };
         for level in 0..later {
             let turn = self.turn(line.len() - 1 + level);
             tree.levels.push(beam.step(

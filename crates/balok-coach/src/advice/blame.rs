@@ -1,5 +1,7 @@
 //! What the fault of a judged move says about it.
 
+use balok_core::Spin;
+
 use super::claim::{Claim, Deed, Fault};
 use super::{Author, Plan, faults, merits, sights, speaks_plainly};
 use crate::{Grade, Habit, Judgement};
@@ -21,7 +23,8 @@ impl Judgement {
         let Some(own) = self.played.and_then(plan) else { return false };
         let is_meant = |other: Plan| {
             let [a, b] = [&own, &other].map(|it| it.first().landing.placement);
-            let (is_turned, shifts) = (a.rotation() != b.rotation(), a.column().abs_diff(b.column()));
+            let (is_turned, shifts) =
+                (a.rotation() != b.rotation(), a.column().abs_diff(b.column()));
             // A turn can move a piece's left edge by a column.
             a.piece() == b.piece()
                 && (shifts == 1 || (is_turned && shifts == 0))
@@ -32,7 +35,7 @@ impl Judgement {
     }
 
     pub(crate) fn makes_a_hole(&self) -> bool {
-        matches!(self.fault(), Some(Fault::Covers { .. } | Fault::CoversWell))
+        matches!(self.fault(), Some(Fault::Covers { .. } | Fault::CoversWell | Fault::CoversForNow))
     }
 
     /// Whether there is something to point to. A bot that speaks for itself always has its own words.
@@ -43,13 +46,25 @@ impl Judgement {
         let Some(fault) = self.fault().filter(|fault| !fault.is_far_off()) else { return false };
         // A striker weighs so much else that the surface is seldom its reason. And where its own move
         // makes a hole, it counts on a way out that a person would not.
-        let better = self.better().and_then(|at| Plan::of_candidate(Author::Coach, &self.decision, at));
-        let is_a_trick =
-            better.is_some_and(|it| matches!(merits::deed(&it).fact, Deed::Covers { .. }));
+        let better =
+            self.better().and_then(|at| Plan::of_candidate(Author::Coach, &self.decision, at));
+        let is_a_trick = better.is_some_and(|it| {
+            let is_for_a_t_spin = it
+                .find(|clear| clear.lines > 0)
+                .is_some_and(|at| it.step(at).clear.spin == Spin::Full);
+            match merits::deed(&it).fact {
+                Deed::Covers { .. } => true,
+                Deed::RoofsSlot => !is_for_a_t_spin,
+                _ => false,
+            }
+        });
         match fault {
             _ if !self.decision.bot().method().has_a_budget() => true,
-            Fault::TopsOut | Fault::Covers { .. } | Fault::CoversWell => true,
-            Fault::Higher | Fault::Rougher | Fault::NoPlaceFor(_) => false,
+            Fault::TopsOut => true,
+            Fault::Higher | Fault::Rougher | Fault::NoPlaceFor(_) | Fault::CoversForNow => false,
+            Fault::BuriesHole { opened } if sights::minds_big_clears(self.decision.position()) => {
+                (1..=faults::PIECES_OF_A_QUICK_FIX).contains(&opened) && !is_a_trick
+            }
             _ => !is_a_trick,
         }
     }

@@ -128,23 +128,38 @@ pub(super) enum Fault {
     TopsOut,
     MissesFinish,
     FinishesLater,
-    LosesPerfectClear { pieces: usize },
+    LosesPerfectClear {
+        pieces: usize,
+    },
     SpoilsSlot,
     CoversWell,
     /// The better plan has opened it after so many moves, or never if that is 0.
-    BuriesHole { opened: usize },
+    BuriesHole {
+        opened: usize,
+    },
     PassesUp(Clear),
-    Covers { cells: usize },
+    Covers {
+        cells: usize,
+    },
+    CoversForNow,
     StaysHigh,
     LetsGarbageIn,
     EndsBackToBack,
     EndsCombo,
     Spends(Piece),
-    ClearsFewer { rows: usize },
+    ClearsFewer {
+        rows: usize,
+    },
     NoPlaceFor(Piece),
     NeedsAnI,
-    SendsLess { rows: u32, better: u32 },
-    DigsLess { rows: usize, better: usize },
+    SendsLess {
+        rows: u32,
+        better: u32,
+    },
+    DigsLess {
+        rows: usize,
+        better: usize,
+    },
     NeedsTuck,
     HoleLater,
     Higher,
@@ -168,15 +183,18 @@ impl Fault {
     pub(super) fn habit(self) -> Option<Habit> {
         Some(match self {
             _ if self.is_far_off() => return None,
-            Self::Covers { .. } | Self::CoversWell | Self::NeedsTuck => Habit::Holes,
+            Self::Covers { .. } | Self::CoversWell | Self::CoversForNow | Self::NeedsTuck => {
+                Habit::Holes
+            }
             Self::BuriesHole { .. } | Self::DigsLess { .. } => Habit::Burying,
             Self::TopsOut | Self::StaysHigh | Self::LetsGarbageIn => Habit::Height,
             Self::SpoilsSlot | Self::Spends(_) => Habit::Spending,
             Self::EndsBackToBack | Self::EndsCombo => Habit::Chains,
             Self::NoPlaceFor(_) | Self::NeedsAnI | Self::Higher | Self::Rougher => Habit::Surface,
-            Self::MissesFinish | Self::PassesUp(_) | Self::LosesPerfectClear { .. } | Self::ClearsFewer { .. } => {
-                Habit::Previews
-            }
+            Self::MissesFinish
+            | Self::PassesUp(_)
+            | Self::LosesPerfectClear { .. }
+            | Self::ClearsFewer { .. } => Habit::Previews,
             Self::FinishesLater | Self::SendsLess { .. } | Self::HoleLater => return None,
         })
     }

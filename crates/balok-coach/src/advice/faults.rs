@@ -18,6 +18,9 @@ struct Pair<'a> {
     better: &'a Plan,
 }
 
+/// What is made good within so many more pieces was only put off.
+pub(super) const PIECES_OF_A_QUICK_FIX: usize = 2;
+
 type Found = Option<Claim<Fault>>;
 
 /// `verdict` is the coach's on the two. The cells are of the first plan.
@@ -36,6 +39,7 @@ pub(super) fn fault(own: &Plan, better: &Plan, verdict: &Verdict) -> Found {
         Pair::at_the_piece,
         Pair::at_the_dig,
         Pair::at_any_clear,
+        Pair::at_holes_for_now,
         Pair::at_the_surface,
         Pair::at_a_perfect_clear,
         Pair::at_the_plans,
@@ -101,36 +105,68 @@ impl Pair<'_> {
         // A slot that is built over with another opens again once that one is used.
         let spins =
             |plan: &Plan| count(plan, is_spin) + usize::from(sights::slot(plan.end()).is_some());
-        let is_lost = has_it(self.better) && !has_it(self.own) && spins(self.own) < spins(self.better);
+        let is_lost =
+            has_it(self.better) && !has_it(self.own) && spins(self.own) < spins(self.better);
         let is_stacked = count(self.own, is_spin) > 0
             && self.own.first().clear.lines == 0
             && cells.iter().all(|&(x, y)| !self.own.next_board().is_filled(x, y));
         about(Fault::SpoilsSlot, 0, cells).filter(|_| is_lost && !is_stacked)
     }
 
-    fn at_holes(self) -> Found {
+    /// The cells that the move covers, if the better one covers fewer. A slot's roof is no such thing.
+    fn needless_holes(self) -> Option<Vec<Spot>> {
         let Self { own, better } = self;
-        let made = sights::new_holes(own);
+        let mut made = sights::new_holes(own);
+        if minds_big_clears(own.start()) {
+            // A row that has a hole already is no worse off. A skim may leave an overhang, and so may
+            // a move that builds for a T-spin.
+            let has_a_purpose = own.first().clear.lines > 0
+                || own.find(|it| it.spin == Spin::Full && it.lines > 1).is_some();
+            let old = sights::holes(own.start().board());
+            made.retain(|&hole| {
+                !sights::is_in_any_slot(own.after(1), hole)
+                    && old.iter().all(|old| old.1 != own.traced_back(1, hole).1)
+                    && (!has_a_purpose || sights::is_walled_in(own.next_board(), hole))
+            });
+        }
         let excused = if is_roof_of_a_slot(better) { 0 } else { sights::new_holes(better).len() };
         // No piece can be slid into a hole that is walled in, so it counts however the plan goes on.
         let is_for_good = made.iter().any(|&hole| sights::is_walled_in(own.next_board(), hole))
             && !self.differ_only_in_order()
             && sights::closed_holes(better.end()).len() <= sights::holes(own.start().board()).len();
-        if made.len() <= excused || is_roof_of_a_slot(own) || !(is_for_good || self.pays_for_holes()) {
-            return None;
-        }
-        let is_in = |(x, rows): (usize, std::ops::Range<usize>)| {
-            made.iter().any(|&hole| own.traced_back(1, hole) == (x, rows.start))
+        let counts = is_for_good || self.pays_for_holes();
+        (made.len() > excused && counts && !is_roof_of_a_slot(own)).then_some(made)
+    }
+
+    fn mends_its_holes_soon(self) -> bool {
+        minds_big_clears(self.own.start())
+            && (2..=self.own.steps().len().min(1 + PIECES_OF_A_QUICK_FIX))
+                .any(|moves| self.own.has_mended_its_holes_after(moves))
+    }
+
+    fn at_holes(self) -> Found {
+        let made = self.needless_holes().filter(|_| !self.mends_its_holes_soon())?;
+        let board = self.own.start().board();
+        // Where quads count, a deep gap is the well only if it is the last gap in its lowest row.
+        let is_the_well = |(x, rows): (usize, std::ops::Range<usize>)| {
+            made.iter().any(|&hole| self.own.traced_back(1, hole) == (x, rows.start))
+                && (!minds_big_clears(self.own.start()) || sights::gaps_in(board, rows.start) == 1)
         };
-        match sights::wells(own.start().board()).into_iter().any(is_in) {
+        match sights::wells(board).into_iter().any(is_the_well) {
             true => about(Fault::CoversWell, 1, made),
             false => about(Fault::Covers { cells: made.len() }, 1, made),
         }
     }
 
+    /// A move that clears a row on the way is a skim, which good players make on purpose.
+    fn at_holes_for_now(self) -> Found {
+        let made = self.needless_holes().filter(|_| self.own.first().clear.lines == 0)?;
+        about(Fault::CoversForNow, 1, made)
+    }
+
     fn at_danger(self) -> Found {
         let [own, better] = [self.own, self.better].map(|plan| plan.after(1));
-        if sights::is_near_the_top(own, own.incoming())
+        if sights::is_near_the_top(own, own.incoming().min(2))
             && own.board().stack_height() > better.board().stack_height()
             && self.ends_with_more(|plan| plan.end().board().stack_height())
             // A high stack is safe enough while nothing is coming, if it soon comes down.
@@ -147,7 +183,9 @@ impl Pair<'_> {
         let [own, better] = [self.own, self.better].map(|plan| plan.after(1).streak());
         let keeps_the_run = (1..=self.better.steps().len())
             .all(|moves| self.better.after(moves).streak().back_to_back);
-        if before.back_to_back && !own.back_to_back && keeps_the_run {
+        // Near the top, getting down comes first.
+        let is_safe = !sights::is_near_the_top(self.own.start(), self.own.start().incoming());
+        if before.back_to_back && !own.back_to_back && keeps_the_run && is_safe {
             return plainly(Fault::EndsBackToBack);
         }
         let ends_combo = before.combo >= 2 && own.combo == 0 && better.combo > 0;
@@ -163,7 +201,8 @@ impl Pair<'_> {
             _ => false,
         };
         let mut uses = self.better.steps().iter().filter(|it| it.landing.piece() == piece);
-        let is_spent = !step.clear.is_difficult()
+        let is_spent = step.clear.spin == Spin::None
+            && step.clear.lines < 4
             && count(self.better, is_its_clear) > count(self.own, is_its_clear)
             && uses.all(|it| is_its_clear(&it.clear));
         plainly(Fault::Spends(piece)).filter(|_| is_spent && minds_big_clears(&step.position))
@@ -179,23 +218,31 @@ impl Pair<'_> {
         // Where big clears count, a hole can wait unless the better plan gets to it.
         let is_wanted = !minds_big_clears(start)
             || self.own.steps().len() == 1
-            || (opens(&better, self.better) && !opens(&own, self.own));
+            || (opens(&better, self.better)
+                && !opens(&own, self.own)
+                && sights::gaps_in(start.board(), y) == 1);
         let is_buried = own.first() > Some(&0) && better.iter().all(|&cells| cells == 0);
         let is_covered = start.board().column_height(x) > y;
         let opened = if is_covered && opens(&better, self.better) { better.len() } else { 0 };
-        about(Fault::BuriesHole { opened }, 0, [(x, y)]).filter(|_| is_buried && is_wanted && !is_slot)
+        about(Fault::BuriesHole { opened }, 0, [(x, y)])
+            .filter(|_| is_buried && is_wanted && !is_slot)
     }
 
     fn at_a_big_clear(self) -> Found {
         let [own, better] = [self.own, self.better].map(|plan| plan.first().clear);
-        let is_big = better.is_difficult() && better.spin != Spin::Mini && !better.perfect;
-        let is_missed = own.lines < better.lines && !own.is_difficult() && self.sends_less();
-        plainly(Fault::PassesUp(better)).filter(|_| is_big && is_missed && minds_big_clears(self.own.start()))
+        let is_big = better.is_difficult() && better.spin != Spin::Mini && better.lines > 1;
+        let soon = self.own.steps().iter().take(1 + PIECES_OF_A_QUICK_FIX);
+        let is_put_off =
+            soon.map(|it| it.clear).any(|it| it.is_difficult() && it.lines >= better.lines);
+        let is_missed = !(own.is_difficult() || is_put_off || better.perfect) && self.sends_less();
+        plainly(Fault::PassesUp(better))
+            .filter(|_| is_big && is_missed && minds_big_clears(self.own.start()))
     }
 
     fn at_any_clear(self) -> Found {
         let [rows, better] = [self.own, self.better].map(|plan| plan.first().clear.lines);
-        plainly(Fault::ClearsFewer { rows }).filter(|_| rows < better && !minds_big_clears(self.own.start()))
+        plainly(Fault::ClearsFewer { rows })
+            .filter(|_| rows < better && !minds_big_clears(self.own.start()))
     }
 
     fn at_the_surface(self) -> Found {
@@ -276,7 +323,10 @@ fn cells_laid_on(plan: &Plan, (x, mut y): Spot) -> Vec<usize> {
     let laid = plan.steps().iter().map_while(move |PlanStep { position, landing, .. }| {
         let (board, cells) = (position.board(), landing.placement.coordinates());
         let is_covered = board.column_height(x) > y;
-        if board.is_filled(x, y) || (cells.contains(&(x, y)) && !is_covered) || (was_covered && !is_covered) {
+        if board.is_filled(x, y)
+            || (cells.contains(&(x, y)) && !is_covered)
+            || (was_covered && !is_covered)
+        {
             return None;
         }
         let cleared: Vec<usize> = board.rows_completed_by(landing.placement).collect();

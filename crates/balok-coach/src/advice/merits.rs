@@ -16,8 +16,7 @@ pub(super) fn deed(plan: &Plan) -> Claim<Deed> {
 
 fn of_a_clear(plan: &Plan) -> Option<Claim<Deed>> {
     let (start, clear) = (plan.start(), plan.first().clear);
-    let (rows, attack, opened) =
-        (clear.lines, start.attack(clear), sights::opened_holes(plan));
+    let (rows, attack, opened) = (clear.lines, start.attack(clear), sights::opened_holes(plan));
     if plan.pieces_to_goal() == Some(1) {
         return plainly(Deed::Finishes);
     }

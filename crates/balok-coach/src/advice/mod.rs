@@ -116,7 +116,8 @@ impl Narrator {
     /// The sentence on a move that is not the best. It marks the cells meant.
     fn blame(&self, judgement: &Judgement, own: &mut Plan, better: &Plan) -> String {
         let is_good = judgement.grade <= Grade::Good;
-        let fault = fault_of(judgement, own, better).filter(|it| !(is_good && it.fact.is_of_the_outline()));
+        let fault =
+            fault_of(judgement, own, better).filter(|it| !(is_good && it.fact.is_of_the_outline()));
         let clauses = match fault {
             Some(Claim { fact, moves, cells }) => {
                 own.mark(moves, &cells);
@@ -198,14 +199,15 @@ impl Narrator {
     /// Begins plain words with any danger, and with a capital.
     fn warned(&self, decision: &Decision, advice: Advice) -> Advice {
         let position = decision.position();
-        let text =
-            match [0, position.incoming()].map(|rows| sights::is_near_the_top(position, rows)) {
-                _ if !speaks_plainly(decision) => return advice,
-                _ if decision.is_hopeless() => self.say("danger-lost", &[("sentence", &advice.text)]),
-                [true, _] => self.say("danger-now", &[("sentence", &advice.text)]),
-                [false, true] => self.say("danger-coming", &[("sentence", &advice.text)]),
-                _ => paragraph(&[advice.text]),
-            };
+        let text = match [0, position.incoming()]
+            .map(|rows| sights::is_near_the_top(position, rows))
+        {
+            _ if !speaks_plainly(decision) => return advice,
+            _ if decision.is_hopeless() => self.say("danger-lost", &[("sentence", &advice.text)]),
+            [true, _] => self.say("danger-now", &[("sentence", &advice.text)]),
+            [false, true] => self.say("danger-coming", &[("sentence", &advice.text)]),
+            _ => paragraph(&[advice.text]),
+        };
         Advice { text, ..advice }
     }
 

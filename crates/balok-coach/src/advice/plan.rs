@@ -131,13 +131,12 @@ impl Plan {
         (1..self.steps.len()).any(rises)
     }
 
-    /// Whether no hole that its first move makes is left at its end, but as part of a slot.
-    pub(crate) fn uses_its_holes(&self) -> bool {
-        let made = sights::new_holes(self);
-        let as_first_left = |hole: Spot| {
-            (2..=self.steps.len()).rev().fold(hole, |hole, moves| self.traced_back(moves, hole))
-        };
-        !sights::closed_holes(&self.end).into_iter().any(|hole| made.contains(&as_first_left(hole)))
+    /// Whether no hole that its first move makes is left after so many moves, but as part of a slot.
+    pub(crate) fn has_mended_its_holes_after(&self, moves: usize) -> bool {
+        let (made, left) = (sights::new_holes(self), sights::closed_holes(self.after(moves)));
+        let as_first_left =
+            |hole: Spot| (2..=moves).rev().fold(hole, |hole, moves| self.traced_back(moves, hole));
+        !left.into_iter().any(|hole| made.contains(&as_first_left(hole)))
     }
 
     /// Where a cell of the position after `moves` was before the last of them.

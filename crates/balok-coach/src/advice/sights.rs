@@ -73,11 +73,27 @@ pub(super) fn can_reach(position: &Position, landing: Landing) -> bool {
     with_only(position, landing.piece()).moves().contains(&landing)
 }
 
+/// The cells of each T that would spin in and clear so many rows or more.
+fn slots(position: &Position, rows: usize) -> impl Iterator<Item = [Spot; 4]> {
+    let spins =
+        with_only(position, Piece::T).moves().into_iter().filter(|it| it.spin == Spin::Full);
+    let clears =
+        move |it: &Landing| position.board().rows_completed_by(it.placement).count() >= rows;
+    spins.filter(clears).map(|it| it.placement.coordinates())
+}
+
 /// The cells of a T that would spin in and clear two rows or more.
 pub(super) fn slot(position: &Position) -> Option<[Spot; 4]> {
-    let rows = |it: &Landing| position.board().rows_completed_by(it.placement).count();
-    let mut spins = with_only(position, Piece::T).moves().into_iter();
-    Some(spins.find(|it| it.spin == Spin::Full && rows(it) >= 2)?.placement.coordinates())
+    slots(position, 2).next()
+}
+
+pub(super) fn is_in_any_slot(position: &Position, cell: Spot) -> bool {
+    slots(position, 1).any(|cells| cells.contains(&cell))
+}
+
+/// The empty cells of a row.
+pub(super) fn gaps_in(board: &Board, y: usize) -> usize {
+    (0..board.size().width()).filter(|&x| !board.is_filled(x, y)).count()
 }
 
 /// Whether a piece can go somewhere without making a hole.

@@ -87,7 +87,8 @@ fn is_next_hole(position: &Position, (x, y): Spot) -> bool {
 
 fn spins_beneath(plan: &Plan) -> bool {
     plan.steps().iter().any(|it| {
-        let is_beneath = it.landing.placement.coordinates().iter().any(|cell| made(plan).contains(cell));
+        let is_beneath =
+            it.landing.placement.coordinates().iter().any(|cell| made(plan).contains(cell));
         it.clear.spin != Spin::None && it.clear.lines > 0 && is_beneath
     })
 }
@@ -226,17 +227,29 @@ fn fault_is_true(Claim { fact, cells, .. }: &Claim<Fault>, own: &Plan, better: &
             made(own).into_iter().any(|it| is_in_a_well(start.board(), before(own, it)))
         }
         Fault::PassesUp(clear) => {
-            clear == better.first().clear && clear.is_difficult() && !step.clear.is_difficult() && attack(own) < attack(better)
+            clear == better.first().clear
+                && clear.is_difficult()
+                && !step.clear.is_difficult()
+                && attack(own) < attack(better)
         }
         Fault::BuriesHole { opened } => {
             let is_above = |it: &Spot| it.0 == cells[0].0 && it.1 > cells[0].1;
-            let is_gone = |it: &Position| holes(it.board()) < holes(start.board()) || lines(better, 0..opened) > 0;
+            let is_gone = |it: &Position| {
+                holes(it.board()) < holes(start.board()) || lines(better, 0..opened) > 0
+            };
             is_next_hole(start, cells[0])
                 && (opened == 0 || is_gone(better.after(opened)))
                 && step.landing.placement.coordinates().iter().any(is_above)
         }
         Fault::Covers { cells: count } => {
-            *cells == made(own) && count == cells.len() && (count > made(better).len() || spins_beneath(better))
+            cells.iter().all(|it| made(own).contains(it))
+                && count == cells.len()
+                && (count > made(better).len() || spins_beneath(better))
+        }
+        Fault::CoversForNow => {
+            !cells.is_empty()
+                && cells.iter().all(|it| made(own).contains(it))
+                && step.clear.lines == 0
         }
         Fault::StaysHigh => {
             let rows = height(after) + after.incoming() as usize;
@@ -380,5 +393,5 @@ fn every_kind_of_claim_is_true_wherever_it_is_made() {
         checker.play(&dt20, Rules::classic(Size::new(10, 10).unwrap()), seed, empty);
     }
     let count = |group| checker.kinds.iter().filter(|kind| kind.starts_with(group)).count();
-    assert_eq!(["deed", "prospect", "fault"].map(count), [13, 15, 23], "{:?}", checker.kinds);
+    assert_eq!(["deed", "prospect", "fault"].map(count), [13, 15, 24], "{:?}", checker.kinds);
 }

@@ -95,6 +95,7 @@ impl Narrator {
             Fault::BuriesHole { opened } => self.counted("fault-buries-hole", opened, &[]),
             Fault::PassesUp(clear) => self.say("fault-passes-up", &[("clear", &self.named(clear))]),
             Fault::Covers { cells } => self.counted("fault-covers", cells, &[]),
+            Fault::CoversForNow => self.say("fault-covers-for-now", &[]),
             Fault::StaysHigh => self.say("fault-stays-high", &[]),
             Fault::LetsGarbageIn => self.say("fault-lets-garbage-in", &[]),
             Fault::MissesFinish => self.say("fault-misses-finish", &[]),

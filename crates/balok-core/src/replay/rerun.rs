@@ -3,7 +3,8 @@
 use super::{Event, Replay};
 use crate::{Game, Landing, Position};
 
-/// Once all the garbage is in, so many more pieces must find room for the game to count as saved.
+/// A game is saved once all the garbage is in, and so many more pieces have met a stack that is inside
+/// the board. Above that a lost game can drag on for a while.
 const PIECES_TO_SPARE: usize = 7;
 
 /// An [imported](Replay::is_imported) game, played again from one of its moves with other choices.
@@ -18,7 +19,7 @@ pub struct Rerun<'a> {
     next_move: usize,
     /// How many of the recording's events have passed.
     events: usize,
-    /// The pieces placed since the recording ended and its garbage was all in.
+    /// The pieces placed in that way since the recording ended.
     spare_pieces: usize,
 }
 
@@ -47,7 +48,9 @@ impl Rerun<'_> {
                 return false;
             };
             let is_past_the_end = self.next_move >= self.recorded.moves.len();
-            self.spare_pieces += usize::from(is_past_the_end && self.game.pending_garbage() == 0);
+            let is_inside = self.game.board().stack_height() <= self.game.rules().size().height();
+            self.spare_pieces +=
+                usize::from(is_past_the_end && is_inside && self.game.pending_garbage() == 0);
             inputs.into_iter().for_each(|input| _ = self.game.input(input));
             self.next_move += 1;
             self.wait_for_the_lock();

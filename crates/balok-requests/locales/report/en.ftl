@@ -108,7 +108,7 @@ defeat = { $cause ->
        *[other] only { $garbage } rows of garbage
     } in it or on its way.
     [messy_garbage] Garbage with { $holes } separate holes was not dug out, and grew to { $garbage } rows.
-    [pressure] Garbage came faster than it was cleared, and grew to { $garbage } rows with no spike.
+    [pressure] Garbage came faster than it was cleared, and grew to { $garbage } rows.
    *[forfeit] The game ended with room left, as when a player leaves or loses the connection.
 }
 turned = It turned at move { $number } of { $moves } ({ $clock }): from there the coach survives the same garbage at the same pace

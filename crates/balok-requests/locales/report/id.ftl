@@ -98,7 +98,7 @@ defeat = { $cause ->
        *[other] hanya ada { $garbage } baris sampah
     } di papan atau yang akan datang.
     [messy_garbage] Sampah dengan { $holes } lubang terpisah tidak digali, dan bertambah sampai { $garbage } baris.
-    [pressure] Sampah datang lebih cepat daripada dihapus, dan bertambah sampai { $garbage } baris tanpa spike.
+    [pressure] Sampah datang lebih cepat daripada dihapus, dan bertambah sampai { $garbage } baris.
    *[forfeit] Permainan berakhir saat masih ada ruang, misalnya karena pemain keluar atau koneksi putus.
 }
 turned = Titik baliknya langkah { $number } dari { $moves } ({ $clock }): dari situ pelatih selamat dengan sampah dan kecepatan yang sama

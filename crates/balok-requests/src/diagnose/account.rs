@@ -24,8 +24,10 @@ impl<'a> Account<'a> {
         diagnosis: &'a Diagnosis,
         language: Language,
     ) -> Self {
-        let (english, indonesian) =
-            (include_str!("../../locales/diagnose/en.ftl"), include_str!("../../locales/diagnose/id.ftl"));
+        let (english, indonesian) = (
+            include_str!("../../locales/diagnose/en.ftl"),
+            include_str!("../../locales/diagnose/id.ftl"),
+        );
         Self {
             bot: bot.name(),
             has_a_file: bot.bot().is_some_and(|bot| bot.evaluator().is_some()),

@@ -17,8 +17,9 @@ const MOVES_OF_A_DOWNFALL: usize = 8;
 const BURST: u64 = 4000;
 const THE_END: u64 = 10_000;
 
-/// A burst of half the board is a spike.
+/// A burst of half the board is a spike, unless the stack was so high that any attack would have done.
 const ROWS_OF_A_SPIKE: u32 = 10;
+const HEIGHT_OF_A_LOST_CAUSE: usize = 16;
 
 /// With fewer rows of garbage than this, the stack was the player's own work.
 const ROWS_THAT_MATTER: u32 = 6;
@@ -90,17 +91,18 @@ impl Defeat {
         let on_board = own.moves().iter().fold(0, |rows, it| rows + it.lock.risen - it.lock.dug);
         let (garbage, holes) = (on_board + own.game().pending_garbage(), holes(own, on_board));
         let is_messy = holes >= HOLES_OF_A_MESS && on_board < holes * DEPTH_OF_A_CLEAN_HOLE;
-        let cause = match burst {
+        let height_at_burst = own.board_at(start).stack_height();
+        let is_a_spike = burst >= ROWS_OF_A_SPIKE && height_at_burst < HEIGHT_OF_A_LOST_CAUSE;
+        let cause = match is_a_spike {
             _ if !own.game().is_topped_out() => Cause::Forfeit,
             _ if mistake.is_some_and(|it| it.is_a_misdrop) => Cause::Misdrop,
-            ROWS_OF_A_SPIKE.. if 2 * surge_around(start, other) >= burst => Cause::Surge,
-            ROWS_OF_A_SPIKE.. => Cause::Spike,
+            true if 2 * surge_around(start, other) >= burst => Cause::Surge,
+            true => Cause::Spike,
             _ if garbage < ROWS_THAT_MATTER => Cause::Stacking,
             _ if is_messy => Cause::MessyGarbage,
             _ => Cause::Pressure,
         };
         let turn = mistake.map(|it| it.index).or(last_chance);
-        let height_at_burst = own.board_at(start).stack_height();
         Self { cause, turn, last_chance, burst, height_at_burst, garbage, holes }
     }
 }
@@ -117,11 +119,11 @@ fn last_chance(replay: &Replay) -> Option<usize> {
     (0..moves).rev().take(LONGEST_WAY_BACK).find(|&from| can_be_saved(replay, from))
 }
 
-/// The costliest mistake that leads up to the last chance, if the game can be saved from there too.
+/// The first of the mistakes that lead up to the last chance from which the game can be saved too.
 fn mistake_before<'a>(last_chance: usize, replay: &Replay, slips: &'a [Slip]) -> Option<&'a Slip> {
     let moves = last_chance.saturating_sub(MOVES_OF_A_DOWNFALL)..=last_chance;
-    let mistakes = slips.iter().filter(|it| it.is_a_mistake && moves.contains(&it.index));
-    mistakes.max_by(|a, b| a.holes.total_cmp(&b.holes)).filter(|it| can_be_saved(replay, it.index))
+    let mut mistakes = slips.iter().filter(|it| it.is_a_mistake && moves.contains(&it.index));
+    mistakes.find(|it| can_be_saved(replay, it.index))
 }
 
 /// When it began, and its rows.

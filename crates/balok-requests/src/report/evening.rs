@@ -80,8 +80,10 @@ impl Evening {
         files.iter().for_each(|file| evening.add(file));
         match evening.skipped.first() {
             Some(Skipped { file, cause, .. }) if evening.rounds.is_empty() => {
-                let message = "there is no round to report on; {file}: {cause}";
-                let message = Message::new("report-no-round", message);
+                let message = Message::new(
+                    "report-no-round",
+                    "there is no round to report on; {file}: {cause}",
+                );
                 Err(message.with("file", file).with_message("cause", cause.clone()))
             }
             _ => Ok(evening),
@@ -96,14 +98,19 @@ impl Evening {
             (_, []) => Ok(asked.unwrap_or("?").to_owned()),
             (None, [only]) => Ok(only.clone()),
             (None, _) => {
-                let message = "say whose report it is with --player; choose from {players}";
-                Err(Message::new("report-whose", message).with("players", likely.join(", ")))
+                let message = Message::new(
+                    "report-whose",
+                    "say whose report it is with --player; choose from {players}",
+                );
+                Err(message.with("players", likely.join(", ")))
             }
             (Some(asked), _) => match games.find(|game| is_named(game, asked)) {
                 Some(game) => Ok(game.player().to_owned()),
                 None => {
-                    let message = "no player `{player}` is there; choose from {players}";
-                    let message = Message::new("report-no-player", message);
+                    let message = Message::new(
+                        "report-no-player",
+                        "no player `{player}` is there; choose from {players}",
+                    );
                     Err(message.with("player", asked).with("players", all.join(", ")))
                 }
             },
@@ -151,8 +158,10 @@ impl Evening {
             own.replay().is_ok_and(|own| own.moves() == round.replays()[0].moves())
         };
         match self.rounds.iter().find(is_same) {
-            Some(first) => Err(Message::new("report-repeated", "it is counted already, from {file}")
-                .with("file", &first.file)),
+            Some(first) => {
+                Err(Message::new("report-repeated", "it is counted already, from {file}")
+                    .with("file", &first.file))
+            }
             None => Ok([own.clone(), other.clone()]),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use balok_core::{Clear, Move, Replay, Spin, TetrioGame};
+use balok_core::{Clear, Move, Spin, TetrioGame};
 
 /// A kind of clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,10 +87,12 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub(super) fn of(recorded: &TetrioGame, replay: &Replay) -> Self {
+    /// Those of a game, unless it is not as it was played.
+    pub fn of(recorded: &TetrioGame) -> Option<Self> {
+        let replay = recorded.replay().ok()?;
         let (game, moves) = (replay.game(), replay.moves());
         let sum = |of: &dyn Fn(&Move) -> u32| moves.iter().map(|it| u64::from(of(it))).sum();
-        Self {
+        Some(Self {
             seconds: recorded.seconds(),
             pieces: game.pieces(),
             lines: game.lines(),
@@ -101,7 +103,7 @@ impl Figures {
             finesse_faults: replay.finesse_faults().unwrap_or(0),
             score: game.score(),
             clears: ClearKind::ALL.map(|kind| sum(&|it| kind.includes(it.lock.clear).into())),
-        }
+        })
     }
 
     /// PPS.

@@ -95,9 +95,51 @@ fn drill(habit: usize, studies: &[Study]) -> Vec<Exercise> {
         let mut slips: Vec<&Slip> = study.slips_of(0, habit).collect();
         slips.sort_by(|a, b| b.holes.total_cmp(&a.holes));
         let placed = slips.into_iter().enumerate();
-        cases.extend(placed.map(|(place, it)| ((it.index > last, !it.is_a_mistake, place), round, it)));
+        cases.extend(
+            placed.map(|(place, it)| ((it.index > last, !it.is_a_mistake, place), round, it)),
+        );
     }
     cases.sort_by(|a, b| a.0.cmp(&b.0).then(b.2.holes.total_cmp(&a.2.holes)));
     let chosen = cases.into_iter().take(POSITIONS_OF_A_DRILL);
     chosen.map(|(_, round, slip)| Exercise { round, index: slip.index }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A round in which the player shows each of these habits once, and the opponent none.
+    fn study(habits: &[usize]) -> Study {
+        let slip = |(index, &habit)| Slip {
+            index,
+            habit,
+            holes: 1.0,
+            is_a_mistake: true,
+            is_a_misdrop: false,
+        };
+        Study {
+            slips: [habits.iter().enumerate().map(slip).collect(), Vec::new()],
+            moves: [50, 50],
+            defeat: None,
+        }
+    }
+
+    #[test]
+    fn any_habit_can_come_first_and_its_drill_is_from_several_rounds() {
+        for (own, &habit) in Habit::ALL.iter().enumerate() {
+            let round = |number: usize| study(&[own, own, own, number % Habit::ALL.len()]);
+            let habits = Habits::of(&Vec::from_iter((0..14).map(round)));
+            let first = &habits.costliest[0];
+            assert_eq!((first.habit, first.moves, habits.is_too_close), (habit, 44, false));
+            assert!((first.costs[0] - 44.0 / 7.0).abs() < 1e-9 && first.differs);
+            assert_eq!(Vec::from_iter(first.drill.iter().map(|it| it.round)), [0, 1, 2, 3, 4]);
+            assert_eq!(habits.costliest.len(), 3);
+        }
+    }
+
+    #[test]
+    fn a_lead_that_rests_on_one_round_is_too_close_to_tell() {
+        let habits = Habits::of(&[study(&[0; 5]), study(&[1]), study(&[1]), study(&[1])]);
+        assert_eq!((habits.costliest[0].habit, habits.is_too_close), (Habit::ALL[0], true));
+    }
 }

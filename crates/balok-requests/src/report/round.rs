@@ -59,7 +59,7 @@ impl Round {
 
     /// The player's, and then the opponent's.
     pub fn figures(&self) -> [Figures; 2] {
-        [0, 1].map(|side| Figures::of(&self.games[side], self.replays()[side]))
+        self.games.each_ref().map(|game| Figures::of(game).unwrap_or_default())
     }
 
     /// The player's moves, and then the opponent's.

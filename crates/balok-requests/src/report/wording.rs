@@ -35,9 +35,10 @@ impl<'a> Telling<'a> {
         for rounds in rounds.chunk_by(|a, b| file(a) == file(b)) {
             parts.extend([Part::Heading(self.title_of_match(rounds[0])), self.table_of(rounds)]);
             let defeats = rounds.iter().filter_map(|&at| Some((at, self.defeat(at)?)));
-            parts.extend(defeats.map(|(at, text)| {
-                Part::Text(format!("{}: {text}", self.title_of_round(at)))
-            }));
+            parts.extend(
+                defeats
+                    .map(|(at, text)| Part::Text(format!("{}: {text}", self.title_of_round(at)))),
+            );
         }
         parts.extend(self.left_out());
         parts
@@ -54,7 +55,8 @@ impl<'a> Telling<'a> {
             rounds = evening.rounds.len(),
             matches = evening.matches,
         );
-        let cause = |&(cause, n): &(Cause, usize)| say!(self, "lost-to", cause = cause.name(), n = n);
+        let cause =
+            |&(cause, n): &(Cause, usize)| say!(self, "lost-to", cause = cause.name(), n = n);
         match causes.iter().map(cause).collect::<Vec<_>>().join(", ") {
             none if none.is_empty() => score,
             causes => format!("{score} {}", say!(self, "losses", causes = causes)),
@@ -150,7 +152,8 @@ impl<'a> Telling<'a> {
 
     /// Why the round of this index was lost, and what would have saved it.
     pub fn defeat(&self, at: usize) -> Option<String> {
-        let (defeat, [own, _]) = (self.report.defeats[at]?, self.report.evening.rounds[at].replays());
+        let (defeat, [own, _]) =
+            (self.report.defeats[at]?, self.report.evening.rounds[at].replays());
         let turn = defeat.turn.map(|index| &own.moves()[index]);
         let piece = turn.map(|it| it.lock.placement.piece().to_string()).unwrap_or_default();
         let cause = say!(

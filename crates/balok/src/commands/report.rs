@@ -85,7 +85,9 @@ fn matches_in(path: &Path) -> Vec<PathBuf> {
 fn read(path: &Path) -> MatchFile {
     let contents = match files::read_bytes(path, (TetrioFile::LIMIT >> 20) as u64) {
         Ok(bytes) => TetrioFile::read(&decode_text(&bytes)),
-        Err(cause) => Err(cause.downcast().map_or_else(|it| Message::from(it.to_string()), |BadInput(it)| it)),
+        Err(cause) => {
+            Err(cause.downcast().map_or_else(|it| Message::from(it.to_string()), |BadInput(it)| it))
+        }
     };
     MatchFile { name: files::name_of(path), contents }
 }
@@ -96,7 +98,8 @@ fn ask(players: &[String], words: &Words) -> Result<Option<String>> {
     print::aside(&say!(words, "report-ask"));
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;
-    let numbered = (1..).zip(players).find(|(number, _)| answer.trim().parse() == Ok(*number as u32));
+    let numbered =
+        (1..).zip(players).find(|(number, _)| answer.trim().parse() == Ok(*number as u32));
     let name = numbered.map_or(answer.trim(), |(_, name)| name);
     Ok((!name.is_empty()).then(|| name.to_owned()))
 }

@@ -72,8 +72,7 @@ impl Flags {
             }
         };
         if let [only] = &games[..] {
-            let game =
-                only.to_review().map_err(|cause| in_file(&files::name_of(&path), cause))?;
+            let game = only.to_review().map_err(|cause| in_file(&files::name_of(&path), cause))?;
             return self.review(game, &path, context);
         }
         let coach = self.coach(games[0].game.rules(), &path, &context)?;
@@ -182,7 +181,13 @@ fn review(reviewed: &Reviewed, coach: &Contender, narrator: &Narrator) -> Result
     }))
 }
 
-fn judged(game: &Reviewed, index: usize, judgement: &Judgement, mark: Mark, narrator: &Narrator) -> Value {
+fn judged(
+    game: &Reviewed,
+    index: usize,
+    judgement: &Judgement,
+    mark: Mark,
+    narrator: &Narrator,
+) -> Value {
     let played = &game.replay.moves()[index];
     let (position, rules) = (&played.position, played.position.rules());
     let (size, own) = (rules.size(), played.lock.placement);

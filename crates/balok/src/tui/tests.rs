@@ -172,9 +172,10 @@ fn a_review_is_drawn_before_it_is_graded_and_then_finds_the_mistake() {
     let review = || {
         english(|it| {
             Box::new(Review::new(
-                replay.clone(),
+                balok_play::Reviewed::own(replay.clone()),
+                0,
                 Bot::built_in("dt20").unwrap().into(),
-                &it.words.narrator,
+                &it.words,
             ))
         })
     };

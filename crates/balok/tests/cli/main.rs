@@ -18,6 +18,7 @@ mod names;
 mod programs;
 mod ranking;
 mod released;
+mod report;
 mod requests;
 mod research;
 mod saving;

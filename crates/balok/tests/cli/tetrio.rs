@@ -28,7 +28,21 @@ fn a_match_is_listed_saved_and_reviewed() {
         json!(["budi", 14, 4, 4, true, false])
     );
     let review = home.json("review m.ttrm --round 1 --player BUDI --rules tetrio");
-    assert_eq!(review, home.json(&format!("review {}", budi["file"].as_str().unwrap())));
+    // A saved game has neither the player's name nor the opponent.
+    let unnamed = review
+        .to_string()
+        .replace("The move by budi", "Your move")
+        .replace("the move by budi", "your move");
+    let mut unnamed: Value = serde_json::from_str(&unnamed).unwrap();
+    assert_eq!(
+        json!([unnamed["player"].take(), unnamed["opponent"].take()]),
+        json!(["budi", "ani"])
+    );
+    for played in unnamed["moves"].as_array_mut().unwrap() {
+        assert!(played["opponent_board"].take().is_array());
+    }
+    assert_eq!(unnamed, home.json(&format!("review {}", budi["file"].as_str().unwrap())));
+    assert!(!review.to_string().contains("our move"));
     assert!(review["moves"].as_array().unwrap().iter().any(|it| it["incoming"] == 4));
     assert!(home.text("review m.ttrm").contains("2  budi"));
     assert_eq!(home.json("review m.ttrm --round 2")["rounds"][0][1]["player"], "ani");

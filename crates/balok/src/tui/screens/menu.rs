@@ -1,10 +1,10 @@
 //! What `balok` alone opens.
 
 use anyhow::Result;
-use balok_play::Reviewed;
 use balok_bots::Bot;
 use balok_coach::Language;
 use balok_core::{Board, Mode, Piece, Position, Rules, Size};
+use balok_play::Reviewed;
 
 use super::scores::Scores;
 use super::{Play, PlaySetup, Review, Watch, WatchSetup};

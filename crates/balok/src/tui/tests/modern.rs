@@ -141,9 +141,11 @@ fn a_key_that_is_kept_down_repeats_until_it_comes_up() {
 fn playing_on_from_a_versus_game_brings_an_opponent() {
     let mut replay = balok_core::Replay::new(Rules::VERSUS, &Board::empty(Size::MODERN), 1);
     replay.input(balok_core::Input::Drop);
-    english(|it| Box::new(Review::new(replay, eager().into(), &it.words.narrator)))
-        .press("enter")
-        .shows("striker");
+    english(|it| {
+        Box::new(Review::new(balok_play::Reviewed::own(replay), 0, eager().into(), &it.words))
+    })
+    .press("enter")
+    .shows("striker");
 }
 
 #[test]
@@ -166,6 +168,27 @@ fn a_round_of_an_imported_match_is_reviewed_and_played_on() {
     tester.press("left enter left").wait(600).shows("█").press("space q q").shows("Choose a game");
     let played = read_replay(&tester.store.last_replay().unwrap()).unwrap();
     assert_eq!((played.moves().len(), played.game().position().garbage_rows()), (6, 0b1111));
+}
+
+#[test]
+fn a_report_opens_a_review_at_any_point_and_a_drill_of_a_habit() {
+    use balok_requests::report::{Evening, MatchFile, Report, Round};
+    let text = include_str!("../../../../balok-core/tests/cases/tetrio/losses.ttrm");
+    let file = MatchFile { name: "m.ttrm".into(), contents: balok_core::TetrioFile::read(text) };
+    let evening = Evening::gather(&[file], Some("budi")).unwrap();
+    let studies = Vec::from_iter(evening.rounds.iter().map(Round::study));
+    let report = std::rc::Rc::new(Report::new(evening, &studies));
+    let screen = |_: &mut _| Box::new(crate::tui::screens::ReportScreen::new(report.clone())) as _;
+    let mut tester = english(screen);
+    assert_snapshot!("report", tester.text());
+    tester.press("enter").shows("Drill: 0 of").press("q down").shows("Versus score");
+    assert_snapshot!("report_round", tester.press("n").text());
+    tester.press("home right*4 enter").shows("Move 5 of 19").press("q").shows("Round 1");
+
+    super::CUT.take();
+    super::tester(balok_coach::Language::Indonesian, true, screen)
+        .press("right down*3 ? ? up enter");
+    assert_eq!(super::CUT.take(), [""; 0]);
 }
 
 #[test]
@@ -204,7 +227,8 @@ fn a_review_ends_with_its_costliest_moves_and_a_key_drills_them() {
     replay.advance(500);
     replay.input(balok_core::Input::Drop);
     let coach = balok_coach::usual_coach(Rules::VERSUS).into();
-    let mut tester = english(|it| Box::new(Review::new(replay, coach, &it.words.narrator)));
+    let mut tester =
+        english(|it| Box::new(Review::new(balok_play::Reviewed::own(replay), 0, coach, &it.words)));
     tester.shows("Your move makes a hole").shows("▒▒**").press("tab").shows("2 of");
     tester.wait(1).wait(1).press("right").shows("Move 1 cost most").shows("covering empty cells");
     tester.shows("Pieces a second: 2.00").press("d").shows("0 of 1 solved");

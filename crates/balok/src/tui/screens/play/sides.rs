@@ -125,7 +125,8 @@ fn garbage(game: &Game, layout: &Layout, canvas: &mut Canvas<'_>) {
 /// The last clear's name, while it is fresh.
 pub(super) fn announcement(session: &Session, canvas: &Canvas<'_>) -> String {
     let now = session.game().time();
-    let mut recent = session.fresh_moves().iter().rev().take_while(|last| now - last.time < ANNOUNCED);
+    let mut recent =
+        session.fresh_moves().iter().rev().take_while(|last| now - last.time < ANNOUNCED);
     recent.find_map(|last| canvas.words.narrator.clear(last.lock.clear)).unwrap_or_default()
 }
 

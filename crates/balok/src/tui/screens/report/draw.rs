@@ -16,10 +16,8 @@ pub(super) fn screen(screen: &ReportScreen, canvas: &mut Canvas<'_>) {
     let mut area = canvas.centred(78, 24);
     area.height -= 1;
     let bottom = area.bottom();
-    let mut keys = vec![
-        bar("bar-page", &[Action::Up, Action::Down]),
-        bar("bar-loss", &[Action::NextMistake]),
-    ];
+    let mut keys =
+        vec![bar("bar-page", &[Action::Up, Action::Down]), bar("bar-loss", &[Action::NextMistake])];
     match screen.pages[screen.page] {
         Page::Habits => {
             habits(screen, &telling, canvas, area);

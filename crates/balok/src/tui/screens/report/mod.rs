@@ -68,7 +68,11 @@ impl ReportScreen {
         match (self.pages[self.page], self.report.habits.costliest.get(self.point)) {
             (Page::Habits, Some(habit)) => {
                 let position = |it: &Exercise| (self.round(it.round).replays()[0], it.index);
-                Play::drilling(habit.drill.iter().map(position), coach(habit.drill[0].round), context)
+                Play::drilling(
+                    habit.drill.iter().map(position),
+                    coach(habit.drill[0].round),
+                    context,
+                )
             }
             (Page::Round(index), _) => {
                 let games = &self.round(index).games;

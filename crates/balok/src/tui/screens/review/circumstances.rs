@@ -34,7 +34,13 @@ pub(super) fn figures(played: &Move, canvas: &mut Canvas<'_>, mut area: Rect) {
 }
 
 /// The other player's stack, small: a character is two cells, one above the other.
-pub(super) fn opponent(name: &str, board: &Board, size: Size, canvas: &mut Canvas<'_>, mut area: Rect) {
+pub(super) fn opponent(
+    name: &str,
+    board: &Board,
+    size: Size,
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+) {
     let name = clipped(name, area.width);
     canvas.line(&mut area, &[(&name, DIM)]);
     let lines = size.height().div_ceil(2).min(area.height.into());

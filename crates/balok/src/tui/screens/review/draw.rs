@@ -123,7 +123,9 @@ fn boards(review: &Review, canvas: &mut Canvas<'_>, area: Rect) {
         side.view.draw(canvas, (left, area.y + 1), top - rows..top, lens);
     }
     // Each board may have room on its right.
-    let beside = |left: u16| Rect::new(left + MARGIN + board_width(size) + 2, area.y + 1, 11, area.height - 1);
+    let beside = |left: u16| {
+        Rect::new(left + MARGIN + board_width(size) + 2, area.y + 1, 11, area.height - 1)
+    };
     if beside(area.x).right() <= area.x + area.width / 2 {
         circumstances::figures(played, canvas, beside(area.x));
         if let Some((name, board)) = review.game.opponent_at(review.cursor.current()) {

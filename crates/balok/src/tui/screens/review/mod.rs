@@ -93,7 +93,8 @@ impl Review {
 
     fn judge_move_in_view(&mut self) -> Result<()> {
         if self.judged.is_none() {
-            let judgement = self.adviser.judge(&self.game.replay.moves()[self.cursor.current()..])?;
+            let judgement =
+                self.adviser.judge(&self.game.replay.moves()[self.cursor.current()..])?;
             self.judged = judgement.map(|it| with_reading(it, &self.narrator));
         }
         Ok(())
