@@ -1,5 +1,6 @@
 //! One round, and the slow work on it.
 
+use balok_bots::Limits;
 use balok_coach::{Grade, Habit, Judgement, usual_coach};
 use balok_core::{Replay, TetrioGame};
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,10 @@ use super::{Defeat, Figures};
 
 /// One move near the top can lose any amount, and would outweigh a habit of the whole evening.
 const MOST_HOLES_OF_A_MOVE: f64 = 4.0;
+
+/// Most moves are plainly fine. Only one that loses so many holes at a glance gets a review's full look.
+const NODES_OF_A_GLANCE: u64 = 2500;
+const LOSS_WORTH_A_LOOK: f64 = 0.2;
 
 /// A round of a match.
 #[derive(Clone, Debug)]
@@ -86,7 +91,13 @@ impl Round {
 
 fn slips_in(replay: &Replay) -> Vec<Slip> {
     let (coach, moves) = (usual_coach(replay.game().rules()), replay.moves());
+    let glancing = coach.clone().with_nodes(NODES_OF_A_GLANCE);
     let slip = |index: usize| {
+        let played = &moves[index];
+        let glance = glancing.think(&played.position, Limits::default().about(played.lock.landing()));
+        if Judgement::by(glance, played).loss.is_some_and(|loss| loss < LOSS_WORTH_A_LOOK) {
+            return None;
+        }
         let judgement = Judgement::in_hindsight(&coach, &moves[index..]);
         let habit = (judgement.grade >= Grade::Inaccuracy).then(|| judgement.habit())??;
         Some(Slip {
