@@ -82,3 +82,8 @@ impl FromStr for Language {
         }
     }
 }
+
+/// A length of time as minutes and seconds, which both languages write alike.
+pub fn clock(milliseconds: u64) -> String {
+    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+}

@@ -42,7 +42,7 @@ mod why_not;
 pub use advice::{Advice, Author, PerfectClearFate, Plan, PlanStep, Plans};
 pub use figure::{Figure, piece_colour};
 pub use grading::{Grade, Judgement, as_coach, usual_coach};
-pub use language::{Language, ParseLanguageError};
+pub use language::{Language, ParseLanguageError, clock};
 pub use narrator::Narrator;
 pub use passage::{Panel, Part};
 pub use phrasebook::Phrasebook;

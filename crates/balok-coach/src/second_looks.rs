@@ -93,7 +93,8 @@ fn vindication(coach: &Bot, moves: &[Move]) -> Option<(Plan, f64)> {
         let decision = coach.think(&position, limits);
         let whole = Judgement::of_landing(decision, line[0]);
         let loss = (whole.loss? - ALLOWANCE_A_MOVE * last as f64).max(0.0);
-        let is_followed = whole.decision.candidates()[whole.played?].plan.len() >= last;
+        let planned = whole.decision.candidates()[whole.played?].plan.iter().take(last);
+        let is_followed = planned.eq(line[1..].iter().map(|it| &it.placement));
         (is_followed && loss <= AS_GOOD).then_some((sequel, loss))
     })
 }

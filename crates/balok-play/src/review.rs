@@ -92,7 +92,8 @@ impl ReviewCursor {
     pub fn target(&self, step: ReviewStep) -> Option<usize> {
         let grade = |&at: &usize| self.marks[at].grade;
         let mut later = self.current + 1..self.marks.len();
-        let mut earlier = 0..self.current.min(self.marks.len());
+        // The nearest one before is not known until all the moves before are graded.
+        let mut earlier = 0..if self.current <= self.marks.len() { self.current } else { 0 };
         let target = match step {
             ReviewStep::Next => Some(self.current + 1),
             ReviewStep::Previous => self.current.checked_sub(1),
@@ -110,8 +111,30 @@ impl ReviewCursor {
     /// Takes a step, or stays where there is no such move.
     pub fn step(&mut self, step: ReviewStep) {
         let target = self.target(step);
-        let can_wait = matches!(step, ReviewStep::NextMistake | ReviewStep::NextInaccuracy);
-        self.waiting = (can_wait && target.is_none() && !self.is_graded()).then_some(step);
+        let can_wait = match step {
+            ReviewStep::NextMistake | ReviewStep::NextInaccuracy => !self.is_graded(),
+            ReviewStep::PreviousMistake | ReviewStep::PreviousInaccuracy => {
+                self.current > self.marks.len()
+            }
+            _ => false,
+        };
+        self.waiting = (can_wait && target.is_none()).then_some(step);
         self.current = target.unwrap_or(self.current);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_back_waits_for_the_moves_between_to_be_graded() {
+        let mut cursor = ReviewCursor::new(4);
+        cursor.step(ReviewStep::Last);
+        cursor.add(Mark::new(Grade::Mistake, 50.0));
+        cursor.step(ReviewStep::PreviousMistake);
+        assert_eq!(cursor.current(), 3);
+        [Grade::Blunder, Grade::Good].into_iter().for_each(|it| cursor.add(Mark::new(it, 50.0)));
+        assert_eq!(cursor.current(), 1);
     }
 }

@@ -27,7 +27,9 @@ impl Reviewed {
             return Err(Message::new("import-empty", "no piece was placed"));
         }
         let other = round.iter().find(|other| other.player() != game.player());
-        let opponent = other.and_then(|it| Some((it.player().into(), it.replay().ok()?.clone())));
+        let opponent = other
+            .filter(|_| round.len() == 2)
+            .and_then(|it| Some((it.player().into(), it.replay().ok()?.clone())));
         Ok(Self { replay, player: Some(game.player().into()), opponent })
     }
 

@@ -212,3 +212,20 @@ fn a_drill_comes_round_until_each_position_is_solved_unaided() {
     assert_eq!(attempt(&mut drill, true), (2, Phase::Over));
     assert_eq!(drill.status(), Status::Solved);
 }
+
+#[test]
+fn a_drill_keeps_the_garbage_that_was_announced_during_the_move() {
+    let board = balok_core::Board::empty(Rules::VERSUS.size());
+    let mut game = balok_core::Replay::new(Rules::VERSUS, &board, 1);
+    game.receive(3);
+    game.input(Input::Drop);
+    let mut drill = Session::drill([(&game, 0)]).unwrap();
+    drill.press(Input::Drop);
+    let attempt = *drill.move_to_judge().unwrap();
+    assert_eq!((attempt.position.incoming(), attempt.announced), (3, 0));
+    let mut verdict = balok_coach::Judgement::new(&Bot::built_in("dt20").unwrap(), &attempt);
+    verdict.grade = balok_coach::Grade::Blunder;
+    drill.take_judgement(Some(verdict));
+    drill.undo();
+    assert_eq!((drill.game().pieces(), drill.game().pending_garbage()), (0, 3));
+}

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+pub(crate) use balok_coach::clock;
 use balok_coach::{Language, Narrator, Phrasebook};
 use balok_core::{Message, Rules};
 use balok_lab::Budget;
@@ -126,11 +127,6 @@ pub(crate) fn say_of_rules(
     let sentence = words.say(id, &[values, &[("rules", &label)]].concat());
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// A length of time as minutes and seconds.
-pub(crate) fn clock(milliseconds: u64) -> String {
-    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ import type { HabitView, ReportView } from "../engine";
 import { useKeyboard } from "../parts/keyboard";
 import { Passage } from "../parts/Passage";
 import { reviewRound } from "../state/replays";
-import { type Evening, reportOn } from "../state/report";
+import { changeEvening, type Evening, reportOn } from "../state/report";
 import { say } from "../words";
 import { Drill } from "./Drill";
 import { Timeline } from "./Timeline";
@@ -40,6 +40,10 @@ export function Report({ evening, isShown, close }: Props): JSX.Element {
     }));
     return <Drill moves={moves} isShown={isShown} close={() => setDrilled(undefined)} />;
   }
+  const drill = (habit: HabitView): void => {
+    changeEvening({ chosen: undefined });
+    setDrilled(habit);
+  };
   const done = studies.filter((it) => it !== undefined).length;
   return (
     <div ref={card} class="card stack report" tabIndex={-1} aria-busy={!view && !players}>
@@ -50,7 +54,7 @@ export function Report({ evening, isShown, close }: Props): JSX.Element {
         </button>
       </div>
       {view ? (
-        <Findings view={view} drill={setDrilled} />
+        <Findings view={view} drill={drill} />
       ) : players ? (
         <fieldset class="row">
           <legend>{say("report-whose")}</legend>

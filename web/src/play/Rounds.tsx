@@ -4,8 +4,7 @@ import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { ListedGame } from "../engine";
 import { useKeyboard } from "../parts/keyboard";
-import type { Match } from "../state/replays";
-import { report } from "../state/report";
+import { type Match, reportOnMatch } from "../state/replays";
 import { capitalised, clock, number, say } from "../words";
 
 interface Props {
@@ -78,7 +77,7 @@ export function Rounds({ match, isShown, choose, close }: Props): JSX.Element {
         </button>
       </div>
       <div>
-        <button type="button" class="primary" onClick={() => report([{ name, text: file }])}>
+        <button type="button" class="primary" onClick={() => reportOnMatch(match)}>
           {say("report-title")}
         </button>
       </div>

@@ -27,7 +27,7 @@ export function useJudgements(recording: Recording): Judgements {
     cursor.goTo(recording.start ?? 0);
     return cursor;
   }, [recording]);
-  const [early, setEarly] = useState<Judged>();
+  const [early, setEarly] = useState<Judged[]>([]);
   // They are in the reader's language.
   const spoken = language();
   useEffect(() => {
@@ -35,10 +35,16 @@ export function useJudgements(recording: Recording): Judgements {
     const judgeAll = async (): Promise<void> => {
       const found: Judged[] = [];
       let shown = 0;
-      // A review that opens late in a game does not wait for the moves before.
-      const first = recording.start ? await slow.ask("judge", recording.start) : undefined;
-      if (isWanted) setEarly(first);
+      const ahead: Judged[] = [];
       while (isWanted && found.length < recording.moves) {
+        // The move in view does not wait for those before it.
+        const inView = cursor.current();
+        if (inView > found.length && !ahead[inView]) {
+          const judgement = await slow.ask("judge", inView);
+          if (!judgement || !isWanted) return;
+          ahead[inView] = judgement;
+          setEarly([...ahead]);
+        }
         const next = await slow.ask("judge", found.length);
         if (!next || !isWanted) return;
         found.push(next);
@@ -50,6 +56,7 @@ export function useJudgements(recording: Recording): Judgements {
       }
     };
     setJudged([]);
+    setEarly([]);
     setProblem(undefined);
     judgeAll().catch((cause) => isWanted && setProblem(messageOf(cause)));
     return () => {
@@ -57,6 +64,6 @@ export function useJudgements(recording: Recording): Judgements {
     };
   }, [recording, spoken, attempts]);
   const at = cursor.current();
-  const current = judged[at] ?? (at === recording.start ? early : undefined);
+  const current = judged[at] ?? early[at];
   return { judged, current, cursor, problem, tryAgain: () => setAttempts(attempts + 1) };
 }

@@ -77,8 +77,8 @@ async function record(
 
 function recordGame(game: ListedGame, games: ListedGame[], isListing: boolean): Promise<void> {
   const { round, player, replay } = game;
-  const other = games.find((it) => it.round === round && it !== game && !it.fault);
-  const opponent = other && { player: other.player, replay: other.replay };
+  const [other, third] = games.filter((it) => it.round === round && it !== game);
+  const opponent = other && !other.fault && !third ? other : undefined;
   return record({ file: replay, isWon: false, imported: { round, player, opponent } }, isListing);
 }
 
@@ -86,8 +86,8 @@ async function read(sources: File[]): Promise<void> {
   const files = await Promise.all(sources.map(given));
   const [only] = files;
   if (!only || files.length > 1) {
+    await report(files);
     changeReplays({ match: undefined });
-    report(files);
     return showList();
   }
   const { name, text: file, problem } = only;
@@ -107,6 +107,10 @@ async function read(sources: File[]): Promise<void> {
 
 /** Several files make a report. */
 export const openReplayFiles = (files: File[]): Promise<boolean> => attempt(() => read(files));
+
+export function reportOnMatch({ name, file: text }: Match): void {
+  attempt(() => report([{ name, text }]));
+}
 
 export function review(replay: string, isWon: boolean): void {
   attempt(() => record({ file: replay, isWon }));

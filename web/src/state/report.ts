@@ -13,7 +13,6 @@ export interface Evening {
   files: GivenFile[];
   /** While the reader has to say whose report it is. */
   players?: string[];
-  player?: string;
   /** One for each round, once it is studied. */
   studies: (string | undefined)[];
   view?: ReportView;
@@ -54,20 +53,24 @@ export async function given(file: File): Promise<GivenFile> {
   }
 }
 
-export function report(files: GivenFile[]): void {
-  dropEvening();
-  const evening: Evening = { id: opened++, files, studies: [] };
-  update({ evening });
+/** Files with no round to report on fail, and leave the report that is open. */
+export async function report(files: GivenFile[]): Promise<void> {
   const first = quick.another();
-  workers = [first];
-  first
-    .ask("openEvening", files)
-    .then((players) => (players.length > 1 ? changeEvening({ players }) : reportOn(undefined)))
-    .catch(fail);
+  try {
+    const players = await first.ask("openEvening", files);
+    if (players.length <= 1) await first.ask("gather", undefined);
+    dropEvening();
+    workers = [first];
+    update({ evening: { id: opened++, files, studies: [], players } });
+    if (players.length <= 1) reportOn(undefined);
+  } catch (cause) {
+    first.end();
+    throw cause;
+  }
 }
 
 export function reportOn(player: string | undefined): void {
-  changeEvening({ players: undefined, player });
+  changeEvening({ players: undefined });
   study(player).then(tellAgain).catch(fail);
 }
 

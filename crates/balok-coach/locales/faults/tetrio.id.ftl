@@ -18,6 +18,7 @@ tetrio-cause-options = Balok tidak mengikuti { $options } di dalamnya
 report-no-round = tidak ada ronde yang bisa dilaporkan; { $file }: { $cause }
 report-whose = sebutkan laporan siapa ini dengan --player; pilih dari { $players }
 report-no-player = tidak ada pemain `{ $player }`; pilih dari { $players }
+report-no-match = tidak ada berkas .ttrm di folder itu
 report-absent = { $player } tidak bermain di situ
 report-no-duel = itu bukan pertandingan antara dua pemain
 report-unplayed = ada pemain yang tidak meletakkan balok

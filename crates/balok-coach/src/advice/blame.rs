@@ -12,9 +12,10 @@ impl Judgement {
         self.fault()?.habit()
     }
 
-    /// Whether it is the best, or good and with no fault but for a slightly other surface.
+    /// Whether it is the best, or good and with no fault but for a slightly other surface or one that is far off.
     pub fn is_sound(&self) -> bool {
-        self.grade <= Grade::Good && self.fault().is_none_or(Fault::is_of_the_outline)
+        self.grade <= Grade::Good
+            && self.fault().is_none_or(|it| it.is_of_the_outline() || it.is_far_off())
     }
 
     /// Whether it makes a hole that one of the coach's best few, one shift or one turn away, does not.

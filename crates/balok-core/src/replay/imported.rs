@@ -20,7 +20,8 @@ impl Replay {
         self.start.is_recording()
     }
 
-    /// The millisecond and the rows of each attack that came in an imported game, before any were cancelled.
+    /// The millisecond and the rows of each attack that came in an imported game, less any that crossed with
+    /// the player's own on the way.
     pub fn attacks_received(&self) -> impl Iterator<Item = (u64, u32)> {
         self.inputs.iter().filter_map(|&(_, event)| match event {
             Event::TimedAttack(attack) => Some((attack.arrival, attack.rows)),

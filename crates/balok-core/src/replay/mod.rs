@@ -243,6 +243,16 @@ impl Replay {
         }
     }
 
+    /// The game before the move of this index, with the garbage that was announced during that move there
+    /// from the start. It is for playing the move again with no clock.
+    pub fn before(&self, index: usize) -> Option<Self> {
+        let (incoming, mut replay) = (self.moves.get(index)?.position.incoming(), self.clone());
+        replay.rewind(index);
+        replay.receive(incoming.saturating_sub(replay.game.pending_garbage()));
+        replay.entered = replay.game.position();
+        Some(replay)
+    }
+
     /// Plays the game again as far as the lock of so many pieces, and gives the events after that.
     fn keep_only(&mut self, moves: usize) -> Vec<(u64, Event)> {
         let last = self.moves[..moves.min(self.moves.len())].last();

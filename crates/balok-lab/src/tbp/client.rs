@@ -111,7 +111,8 @@ impl Running {
         if let Some((own_words, mut expected)) = self.expected.take() {
             let new = position.queue().get(expected.queue().len()..).unwrap_or_default();
             new.iter().for_each(|&piece| expected.reveal(piece));
-            if expected.with_incoming(position.incoming()) == *position {
+            let now = expected.with_incoming(position.incoming());
+            if now.with_time(position.late_time().into()) == *position {
                 self.conversation.send(&ToBot::Play { r#move: own_words });
                 for &piece in new {
                     self.conversation.send(&ToBot::NewPiece { piece: Letter(piece) });

@@ -34,14 +34,10 @@ impl Drill {
     pub(super) fn is_solved(&self) -> bool {
         self.open.is_empty()
     }
-}
 
-/// No time passes in a drill, so the garbage that was announced during the move is there from the start.
-fn as_it_stood((game, index): (&Replay, usize)) -> Option<Replay> {
-    let (incoming, mut replay) = (game.moves().get(index)?.position.incoming(), game.clone());
-    replay.rewind(index);
-    replay.receive(incoming.saturating_sub(replay.game().pending_garbage()));
-    Some(replay)
+    pub(super) fn position(&self) -> Option<&Replay> {
+        self.open.front()
+    }
 }
 
 /// Drilling.
@@ -52,7 +48,8 @@ impl Session {
     ///
     /// It is `None` if there is no move.
     pub fn drill<'a>(moves: impl IntoIterator<Item = (&'a Replay, usize)>) -> Option<Self> {
-        let open: VecDeque<Replay> = moves.into_iter().map_while(as_it_stood).collect();
+        let open: VecDeque<Replay> =
+            moves.into_iter().map_while(|(game, at)| game.before(at)).collect();
         let session = Self::resume(open.front()?.clone()).as_practice();
         let drill = Drill { all: open.len(), open, is_shown: false, has_just_solved: false };
         Some(Self { drill: Some(Box::new(drill)), ..session })
@@ -94,7 +91,7 @@ impl Session {
     fn set_position(&mut self) {
         let Some(drill) = &mut self.drill else { return };
         drill.is_shown = false;
-        if let Some(replay) = drill.open.front() {
+        if let Some(replay) = drill.position() {
             (self.replay, self.earlier_moves) = (replay.clone(), replay.moves().len());
         }
         (self.hint, self.objection) = (None, None);

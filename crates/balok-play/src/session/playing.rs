@@ -138,7 +138,10 @@ impl Session {
     /// Takes back the last piece, if it [can](Self::can_undo). After an objection it gives a hint.
     pub fn undo(&mut self) {
         if self.can_undo() {
-            self.replay.rewind(self.replay.moves().len() - 1);
+            match self.drill.as_ref().and_then(|drill| drill.position()) {
+                Some(position) => self.replay = position.clone(),
+                None => self.replay.rewind(self.replay.moves().len() - 1),
+            }
             self.earlier_moves = self.replay.moves().len();
             (self.hint, self.awaiting_judgement) = (None, None);
             let was_objected_to = self.phase == Phase::Objection;

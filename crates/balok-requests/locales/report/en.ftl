@@ -32,10 +32,10 @@ habit = { $habit ->
 }: { $moves ->
     [1] 1 move
    *[other] { $moves } moves
-}, at a cost of { $own }. That is { $standing ->
-    [more] more than
-    [less] less than
-   *[same] within chance of
+}, at a cost of { $own }. { $standing ->
+    [more] That is more than
+    [less] That is less than
+   *[same] These rounds are too few to tell that from
 } the opponents' { $others }. { $habit ->
     [holes] Look beneath a piece before you drop it, and hold one that does not fit.
     [burying] Find the top hole, and keep its column free until it is open.
@@ -46,7 +46,7 @@ habit = { $habit ->
    *[previews] Look for a spin or a quad with this piece and the held one before you build.
 }
 cost = A cost is what the coach thinks is lost in 100 pieces, where a needless hole counts as 1.
-too-close = The first two are too close to tell apart in so few rounds.
+too-close = The first is too close to another to tell them apart in so few rounds.
 no-habit = No move showed a habit to work on.
 
 ## Figures
@@ -82,7 +82,7 @@ column = { $id ->
     [sent] Sent
     [in] Got
     [dug] Dug
-   *[faults] Faults
+   *[faults] Finesse
 }
 
 ## Rounds
@@ -100,8 +100,8 @@ round = Round { $number }, { $result ->
 }
 defeat = { $cause ->
     [misdrop] The { $piece } went one key away from a good place, and made a hole.
-    [surge] { $burst } rows came within four seconds, mostly by a surge, at a stack of { $height }.
-    [spike] { $burst } rows came within four seconds, at a stack of { $height }.
+    [surge] At { $clock }, { $burst } rows came within four seconds, mostly by a surge, at a stack of { $height }.
+    [spike] At { $clock }, { $burst } rows came within four seconds, at a stack of { $height }.
     [stacking] The stack reached the top with { $garbage ->
         [0] no garbage
         [1] only 1 row of garbage
@@ -111,9 +111,10 @@ defeat = { $cause ->
     [pressure] Garbage came faster than it was cleared, and grew to { $garbage } rows.
    *[forfeit] The game ended with room left, as when a player leaves or loses the connection.
 }
-turned = It turned at move { $number } of { $moves } ({ $clock }): from there the coach survives the same garbage at the same pace
-turn = { turned }, and from no later move.
-turn-and-last-chance = { turned }. Its last chance is move { $last }.
+way-out = move { $number } of { $moves } ({ $clock }): from there the coach survives the same garbage at the same pace.
+last-chance = The last chance was { way-out }
+turn = It turned at a mistake, { way-out }
+turn-and-last-chance = { turn } The last chance was move { $last }.
 no-rescue = No move would have saved it: the coach tops out too, wherever it takes over.
 no-late-rescue = None of the last { $n } moves would have saved it: the coach tops out too.
 

@@ -23,10 +23,10 @@ habit = { $habit ->
     [chains] Memutus back-to-back atau kombo terlalu cepat
     [surface] Menyisakan permukaan yang tidak cocok untuk balok berikutnya
    *[previews] Melewatkan clear besar
-}: { $moves } langkah, dengan kerugian { $own }. Itu { $standing ->
-    [more] lebih besar daripada
-    [less] lebih kecil daripada
-   *[same] tidak berbeda nyata dari
+}: { $moves } langkah, dengan kerugian { $own }. { $standing ->
+    [more] Itu lebih besar daripada
+    [less] Itu lebih kecil daripada
+   *[same] Rondenya terlalu sedikit untuk membedakannya dari
 } kerugian lawan, yaitu { $others }. { $habit ->
     [holes] Lihat apa yang ada di bawah balok sebelum menjatuhkannya, dan simpan balok yang tidak pas.
     [burying] Cari lubang teratas, dan kosongkan kolomnya sampai lubang itu terbuka.
@@ -37,7 +37,7 @@ habit = { $habit ->
    *[previews] Sebelum menyusun, cari spin atau quad dengan balok ini dan balok simpanan.
 }
 cost = Kerugian adalah yang hilang dalam 100 balok menurut pelatih. Satu lubang yang tidak perlu bernilai 1.
-too-close = Dua yang pertama terlalu dekat untuk dibedakan dengan ronde sesedikit ini.
+too-close = Yang pertama terlalu dekat dengan yang lain untuk dibedakan dengan ronde sesedikit ini.
 no-habit = Tidak ada langkah yang menunjukkan kebiasaan untuk dilatih.
 
 ## Figures
@@ -73,7 +73,7 @@ column = { $id ->
     [sent] Kirim
     [in] Terima
     [dug] Gali
-   *[faults] Salah
+   *[faults] Finesse
 }
 
 ## Rounds
@@ -91,8 +91,8 @@ round = Ronde { $number }, { $result ->
 }
 defeat = { $cause ->
     [misdrop] { $piece } meleset satu tombol dari tempat yang baik, dan membuat lubang.
-    [surge] { $burst } baris datang dalam empat detik, sebagian besar dari surge, saat tinggi tumpukan { $height }.
-    [spike] { $burst } baris datang dalam empat detik, saat tinggi tumpukan { $height }.
+    [surge] Pada { $clock }, { $burst } baris datang dalam empat detik, sebagian besar dari surge, saat tinggi tumpukan { $height }.
+    [spike] Pada { $clock }, { $burst } baris datang dalam empat detik, saat tinggi tumpukan { $height }.
     [stacking] Tumpukan mencapai puncak, padahal { $garbage ->
         [0] tidak ada sampah
        *[other] hanya ada { $garbage } baris sampah
@@ -101,9 +101,10 @@ defeat = { $cause ->
     [pressure] Sampah datang lebih cepat daripada dihapus, dan bertambah sampai { $garbage } baris.
    *[forfeit] Permainan berakhir saat masih ada ruang, misalnya karena pemain keluar atau koneksi putus.
 }
-turned = Titik baliknya langkah { $number } dari { $moves } ({ $clock }): dari situ pelatih selamat dengan sampah dan kecepatan yang sama
-turn = { turned }, tetapi tidak dari langkah sesudahnya.
-turn-and-last-chance = { turned }. Kesempatan terakhirnya langkah { $last }.
+way-out = langkah { $number } dari { $moves } ({ $clock }): dari situ pelatih selamat dengan sampah dan kecepatan yang sama.
+last-chance = Kesempatan terakhirnya { way-out }
+turn = Titik baliknya sebuah kesalahan, { way-out }
+turn-and-last-chance = { turn } Kesempatan terakhirnya langkah { $last }.
 no-rescue = Tidak ada langkah yang bisa menyelamatkannya: pelatih juga kalah, dari mana pun ia mengambil alih.
 no-late-rescue = Dari { $n } langkah terakhir tidak ada yang bisa menyelamatkannya: pelatih juga kalah.
 

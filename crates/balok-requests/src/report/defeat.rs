@@ -1,5 +1,7 @@
 //! Why a round was lost, and where. `docs/report.md` has the rules in words.
 
+use std::ops::RangeInclusive;
+
 use balok_bots::Limits;
 use balok_coach::usual_coach;
 use balok_core::Replay;
@@ -13,9 +15,12 @@ pub(super) const LONGEST_WAY_BACK: usize = 40;
 /// A mistake up to so many moves before the last chance is where the trouble began.
 const MOVES_OF_A_DOWNFALL: usize = 8;
 
-/// The attacks of so many milliseconds are one burst, and those of the last so many ended the game.
+/// The attacks of so many milliseconds are one burst.
 const BURST: u64 = 4000;
-const THE_END: u64 = 10_000;
+
+/// The last ten seconds ended the game, or up to twenty if the stack never came down to half the board.
+const THE_END: RangeInclusive<u64> = 10_000..=20_000;
+const HEIGHT_OF_A_RECOVERY: usize = 10;
 
 /// A burst of half the board is a spike, unless the stack was so high that any attack would have done.
 const ROWS_OF_A_SPIKE: u32 = 10;
@@ -60,8 +65,15 @@ impl Cause {
 
     /// The name in JSON.
     pub fn name(self) -> &'static str {
-        ["misdrop", "surge", "spike", "stacking", "messy_garbage", "pressure", "forfeit"]
-            [self as usize]
+        match self {
+            Self::Misdrop => "misdrop",
+            Self::Surge => "surge",
+            Self::Spike => "spike",
+            Self::Stacking => "stacking",
+            Self::MessyGarbage => "messy_garbage",
+            Self::Pressure => "pressure",
+            Self::Forfeit => "forfeit",
+        }
     }
 }
 
@@ -74,8 +86,11 @@ pub struct Defeat {
     pub turn: Option<usize>,
     /// The index of the last move from which the coach survives.
     pub last_chance: Option<usize>,
-    /// The rows of the greatest burst near the end, and the stack that it met.
+    /// Whether it turned at a mistake. Otherwise that is only the last chance.
+    pub(super) is_by_a_mistake: bool,
+    /// The rows of the greatest burst near the end, its millisecond, and the stack that it met.
     pub(super) burst: u32,
+    pub(super) time_of_burst: u64,
     pub(super) height_at_burst: usize,
     /// The rows of garbage on the board or on their way at the end, and the holes of those on the board.
     pub(super) garbage: u32,
@@ -103,7 +118,18 @@ impl Defeat {
             _ => Cause::Pressure,
         };
         let turn = mistake.map(|it| it.index).or(last_chance);
-        Self { cause, turn, last_chance, burst, height_at_burst, garbage, holes }
+        let (is_by_a_mistake, time_of_burst) = (mistake.is_some(), start);
+        Self {
+            cause,
+            turn,
+            last_chance,
+            is_by_a_mistake,
+            burst,
+            time_of_burst,
+            height_at_burst,
+            garbage,
+            holes,
+        }
     }
 }
 
@@ -129,7 +155,10 @@ fn mistake_before<'a>(last_chance: usize, replay: &Replay, slips: &'a [Slip]) ->
 /// When it began, and its rows.
 fn greatest_burst(replay: &Replay) -> (u64, u32) {
     let end = replay.game().time();
-    let late = || replay.attacks_received().filter(|&(time, _)| time + THE_END >= end);
+    let low = replay.moves().iter().rfind(|it| it.board.stack_height() <= HEIGHT_OF_A_RECOVERY);
+    let since_low = end - low.map_or(0, |it| it.time) + BURST;
+    let span = since_low.clamp(*THE_END.start(), *THE_END.end());
+    let late = || replay.attacks_received().filter(|&(time, _)| time + span >= end);
     let from = |start: u64| {
         let within = late().filter(|(time, _)| (start..=start + BURST).contains(time));
         (start, within.map(|(_, rows)| rows).sum())
@@ -141,7 +170,7 @@ fn greatest_burst(replay: &Replay) -> (u64, u32) {
 fn surge_around(start: u64, sender: &Replay) -> u32 {
     let times = start.saturating_sub(1000)..=start + BURST;
     let moves = sender.moves().iter().filter(|it| times.contains(&it.time));
-    moves.map(|it| it.position.rules().surge(it.lock.clear.ended_chain)).sum()
+    moves.map(|it| it.position.rules().surge(it.lock.clear.ended_chain).min(it.lock.sent)).sum()
 }
 
 /// How many holes have to be opened in turn to dig out the lowest so many rows of the last board.

@@ -125,7 +125,7 @@ impl Evening {
         };
         let (before, mut left_out) = (self.rounds.len(), Vec::new());
         for (number, games) in (1..).zip(rounds) {
-            match self.pair(games) {
+            match self.pair(number, games) {
                 Ok(games) => self.rounds.push(Round { file: file.name.clone(), number, games }),
                 Err(cause) => left_out.push(skipped(Some(number), cause)),
             }
@@ -139,7 +139,7 @@ impl Evening {
     }
 
     /// The player's game and the opponent's, if the round can be used.
-    fn pair(&self, games: &[TetrioGame]) -> Result<[TetrioGame; 2], Message> {
+    fn pair(&self, number: usize, games: &[TetrioGame]) -> Result<[TetrioGame; 2], Message> {
         games.iter().try_for_each(|game| game.replay().map(drop))?;
         let [own, other] = match games {
             [a, b] if is_named(a, &self.player) => [a, b],
@@ -153,9 +153,11 @@ impl Evening {
         if [own, other].iter().any(|game| game.totals().pieces == 0) {
             return Err(Message::new("report-unplayed", "a player placed no piece"));
         }
-        // Each player can save a match, and their copies differ in the last frames. The moves do not.
+        // Each player can save a match, and the winner may have placed a piece or two more in one copy.
+        let moves = own.replay()?.moves();
         let is_same = |round: &&Round| {
-            own.replay().is_ok_and(|own| own.moves() == round.replays()[0].moves())
+            let mut pairs = moves.iter().zip(round.replays()[0].moves());
+            round.number == number && pairs.all(|(a, b)| a == b)
         };
         match self.rounds.iter().find(is_same) {
             Some(first) => {

@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{Defeat, Figures};
 
 /// One move near the top can lose any amount, and would outweigh a habit of the whole evening.
-const MOST_HOLES_OF_A_MOVE: f64 = 4.0;
+const MOST_HOLES_OF_A_MISTAKE: f64 = 4.0;
+
+/// An inaccuracy may be a great loss that only a machine sees. It counts as the least of mistakes would.
+const MOST_HOLES_OF_AN_INACCURACY: f64 = 1.5;
 
 /// Most moves are plainly fine. Only one that loses so many holes at a glance gets a review's full look.
 const NODES_OF_A_GLANCE: u64 = 2500;
@@ -94,17 +97,20 @@ fn slips_in(replay: &Replay) -> Vec<Slip> {
     let glancing = coach.clone().with_nodes(NODES_OF_A_GLANCE);
     let slip = |index: usize| {
         let played = &moves[index];
-        let glance = glancing.think(&played.position, Limits::default().about(played.lock.landing()));
+        let glance =
+            glancing.think(&played.position, Limits::default().about(played.lock.landing()));
         if Judgement::by(glance, played).loss.is_some_and(|loss| loss < LOSS_WORTH_A_LOOK) {
             return None;
         }
         let judgement = Judgement::in_hindsight(&coach, &moves[index..]);
         let habit = (judgement.grade >= Grade::Inaccuracy).then(|| judgement.habit())??;
+        let is_a_mistake = judgement.grade >= Grade::Mistake;
+        let most = if is_a_mistake { MOST_HOLES_OF_A_MISTAKE } else { MOST_HOLES_OF_AN_INACCURACY };
         Some(Slip {
             index,
             habit: Habit::ALL.iter().position(|&it| it == habit)?,
-            holes: judgement.loss.map_or(MOST_HOLES_OF_A_MOVE, |it| it.min(MOST_HOLES_OF_A_MOVE)),
-            is_a_mistake: judgement.grade >= Grade::Mistake,
+            holes: judgement.loss.map_or(most, |it| it.min(most)),
+            is_a_mistake,
             is_a_misdrop: judgement.is_a_misdrop(),
         })
     };

@@ -1,6 +1,6 @@
 //! A report in words.
 
-use balok_coach::{Language, Narrator, Part, Phrasebook};
+use balok_coach::{Language, Narrator, Part, Phrasebook, clock};
 
 use super::defeat::LONGEST_WAY_BACK;
 use super::{Cause, ClearKind, Figures, Report, Skipped, Weakness};
@@ -161,6 +161,7 @@ impl<'a> Telling<'a> {
             "defeat",
             cause = defeat.cause.name(),
             burst = defeat.burst,
+            clock = clock(defeat.time_of_burst),
             height = defeat.height_at_burst,
             garbage = defeat.garbage,
             holes = defeat.holes,
@@ -170,13 +171,17 @@ impl<'a> Telling<'a> {
         let rescue = match (defeat.turn.zip(turn), defeat.last_chance) {
             _ if defeat.cause == Cause::Forfeit => return Some(cause),
             (Some((index, played)), Some(last)) => {
-                let seconds = played.time / 1000;
+                let id = match defeat.is_by_a_mistake {
+                    true if index < last => "turn-and-last-chance",
+                    true => "turn",
+                    false => "last-chance",
+                };
                 say!(
                     self,
-                    if index == last { "turn" } else { "turn-and-last-chance" },
+                    id,
                     number = index + 1,
                     moves = moves,
-                    clock = format!("{}:{:02}", seconds / 60, seconds % 60),
+                    clock = clock(played.time),
                     last = last + 1,
                 )
             }

@@ -45,7 +45,7 @@ impl Flags {
     pub(super) fn run(self, context: Context) -> Result<()> {
         let paths: Vec<PathBuf> = self.files.iter().flat_map(|it| matches_in(it)).collect();
         let files: Vec<MatchFile> = paths.par_iter().map(|path| read(path)).collect();
-        let has_a_screen = !self.json && tui::require_terminal("").is_ok();
+        let has_a_screen = !self.json && tui::has_terminal();
         let likely = Evening::likely_players(&files);
         let player = match self.player {
             None if likely.len() > 1 && has_a_screen => ask(&likely, &context.words)?,
@@ -84,6 +84,9 @@ fn matches_in(path: &Path) -> Vec<PathBuf> {
 
 fn read(path: &Path) -> MatchFile {
     let contents = match files::read_bytes(path, (TetrioFile::LIMIT >> 20) as u64) {
+        Err(_) if path.is_dir() => {
+            Err(Message::new("report-no-match", "the folder has no .ttrm file"))
+        }
         Ok(bytes) => TetrioFile::read(&decode_text(&bytes)),
         Err(cause) => {
             Err(cause.downcast().map_or_else(|it| Message::from(it.to_string()), |BadInput(it)| it))

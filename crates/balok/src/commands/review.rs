@@ -87,7 +87,7 @@ impl Flags {
             print::note(say!(context.words, "import-hint"));
             return import::print_json(&games, &[], &context.words);
         }
-        if tui::require_terminal("").is_err() {
+        if !tui::has_terminal() {
             import::print_table(&games, &context.words)?;
             return print::text(&say!(context.words, "import-hint"));
         }

@@ -25,7 +25,7 @@ pub(crate) use self::app::{Context, Screen};
 use self::input::Message;
 use self::keyboard::Reporting;
 use self::terminal::Terminal;
-pub(crate) use self::terminal::require_terminal;
+pub(crate) use self::terminal::{has_terminal, require_terminal};
 use crate::failure::Interrupted;
 use crate::print;
 

@@ -30,10 +30,14 @@ pub(super) struct Terminal {
     messages: mpsc::Receiver<Message>,
 }
 
+pub(crate) fn has_terminal() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
 /// `instead` is the way to get results without a screen.
 pub(crate) fn require_terminal(instead: &str) -> Result<()> {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
+    if has_terminal() {
         return Ok(());
     }
     Err(bad_input!(

@@ -67,6 +67,7 @@ fn a_bad_file_or_round_costs_only_itself_and_a_match_counts_once() {
         assert!(skipped["cause"].as_str().unwrap().contains(cause), "{skipped}");
     }
     assert!(home.fails(2, "report cut.ttrm").contains("cut short"));
+    assert!(Home::new().fails(2, "report .").contains("no .ttrm file"));
 }
 
 #[test]

@@ -72,7 +72,7 @@ pub(super) fn draw(session: &Session, layout: &Layout, canvas: &mut Canvas<'_>) 
         (say!(words, "label-time"), Some(time)),
         (say!(words, "label-to-go"), game.rows_to_go().map(|rows| rows.to_string())),
         (
-            say!(words, "label-sent"),
+            say!(words, "label-attack"),
             (session.opponent().is_some() || session.replay().is_imported())
                 .then(|| words.count(game.attack())),
         ),
@@ -154,7 +154,7 @@ pub(super) fn opponent(
         DIM,
     );
     take_rows(&mut rest, 1);
-    canvas.line(&mut rest, &[(&say!(words, "label-sent"), DIM)]);
+    canvas.line(&mut rest, &[(&say!(words, "label-attack"), DIM)]);
     canvas.line(&mut take_rows(&mut rest, 2), &[(&words.count(game.attack()), BOLD)]);
     rest
 }

@@ -10,6 +10,9 @@ use crate::words::{clock, say};
 /// Of each player's stack.
 const LINES: u16 = 4;
 
+/// The rows sent in so many columns are added up, so that numbers do not run together.
+const COLUMNS_OF_A_NUMBER: u16 = 3;
+
 /// Takes its lines from the area. `current` is the index of the player's move to point at.
 pub(super) fn draw(round: &Round, current: usize, canvas: &mut Canvas<'_>, area: &mut Rect) {
     let (timeline, columns) = (round.timeline(), u64::from(area.width));
@@ -26,13 +29,14 @@ pub(super) fn draw(round: &Round, current: usize, canvas: &mut Canvas<'_>, area:
             let share = height as f64 / game.rules().size().height() as f64;
             let style = if column == pointer { PLAIN } else { DIM };
             canvas.column(Rect { x: bars.x + column, ..bars }, share, style);
-            let rows = so_far.iter().rev().take_while(|it| column_of(it) == column);
-            let sign = match rows.map(|it| it.sent).sum::<u32>() {
-                0 => continue,
-                rows @ 1..10 => rows.to_string(),
-                _ => "+".into(),
-            };
-            canvas.put(sent.x + column, sent.y, &sign, canvas.theme.bad());
+        }
+        let slot_of = |beat: &Beat| column_of(beat) / COLUMNS_OF_A_NUMBER * COLUMNS_OF_A_NUMBER;
+        for beats in beats.chunk_by(|a, b| slot_of(a) == slot_of(b)) {
+            let rows: u32 = beats.iter().map(|it| it.sent).sum();
+            if rows > 0 {
+                let x = sent.x + slot_of(&beats[0]);
+                canvas.put(x, sent.y, &rows.to_string(), canvas.theme.bad());
+            }
         }
     }
     let (line, moves) = (take_rows(area, 1), timeline[0].len());
