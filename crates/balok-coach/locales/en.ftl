@@ -20,6 +20,11 @@ feature-aggregate_height = total height
 feature-bumpiness = bumpiness
 feature-max_height = greatest height
 
+dealing-uniform = uniform pieces
+dealing-bag = bags of seven
+dealing-uniform-of = pieces drawn from { $letters }
+dealing-bag-of = bags of { $letters }
+
 method-priorities = It compares one priority at a time: { $list }.
 method-custom = It plays the move that its own code scores highest.
 method-random = It plays any placement, by lot.

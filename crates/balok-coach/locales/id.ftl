@@ -20,6 +20,11 @@ feature-aggregate_height = tinggi total
 feature-bumpiness = ketidakrataan
 feature-max_height = tinggi maksimum
 
+dealing-uniform = balok acak seragam
+dealing-bag = kantong tujuh balok
+dealing-uniform-of = balok acak dari { $letters }
+dealing-bag-of = kantong berisi { $letters }
+
 method-priorities = Prioritas dibandingkan satu per satu: { $list }.
 method-custom = Bot ini memainkan langkah yang diberi nilai tertinggi oleh kodenya sendiri.
 method-random = Bot ini memainkan sembarang penempatan, dengan undian.

@@ -3,7 +3,7 @@
 use balok_bots::{
     Bot, Candidate, Criterion, Decision, Feature, Features, Method, Priority, Verdict,
 };
-use balok_core::{BoardNote, Placement, Rules};
+use balok_core::{BoardNote, Dealing, Placement, Rules};
 
 use crate::{Grade, Language, Phrasebook};
 
@@ -145,6 +145,13 @@ impl Narrator {
     /// A grade's name.
     pub fn grade(&self, grade: Grade) -> String {
         self.say(&format!("grade-{}", grade.name()), &[])
+    }
+
+    /// How pieces are dealt, as part of a title.
+    pub fn dealing(&self, dealing: Dealing) -> String {
+        let way = if dealing.has_bag() { "bag" } else { "uniform" };
+        let of = if dealing.has_the_usual_pieces() { "" } else { "-of" };
+        self.say(&format!("dealing-{way}{of}"), &[("letters", &dealing.letters())])
     }
 
     /// How the bot ranks placements, in one sentence.

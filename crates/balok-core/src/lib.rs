@@ -28,6 +28,7 @@
 
 mod board;
 mod clear;
+mod dealing;
 mod falling;
 mod finesse;
 pub mod formats;
@@ -53,6 +54,7 @@ mod untimed;
 
 pub use board::{Board, PlayError};
 pub use clear::{Clear, Landing, Spin, Streak};
+pub use dealing::Dealing;
 pub use finesse::Press;
 pub use game::{Game, Input, Lock, Tile};
 pub use message::Message;

@@ -4,7 +4,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use crate::lehmer::Lehmer;
-use crate::{Piece, Rules};
+use crate::{Dealing, Piece, Rules};
 
 /// The most pieces that can be dealt ahead.
 pub(crate) const MOST_DEALT: usize = u128::BITS as usize / 3;
@@ -22,7 +22,7 @@ pub(crate) const MOST_DEALT: usize = u128::BITS as usize / 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Randomizer {
     generator: Xoshiro256PlusPlus,
-    has_bag: bool,
+    dealing: Dealing,
     /// In a game from TETR.IO, this shuffles the bags instead.
     pub(crate) foreign: Option<Lehmer>,
     /// Pieces that come before any new draw: three bits each, from 1, with the next one lowest.
@@ -50,17 +50,22 @@ impl Randomizer {
         // Scrambled first, so that game 1 of seed 0 is not game 0 of seed 1.
         let series = SplitMix64::seed_from_u64(seed).next_u64();
         let generator = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));
-        Self { generator, has_bag: false, foreign: None, dealt: 0 }
+        Self { generator, dealing: Dealing::UNIFORM, foreign: None, dealt: 0 }
     }
 
     /// The pieces of game number `game` under `seed`, each run of seven a shuffle of all seven.
     pub fn bag(seed: u64, game: u64) -> Self {
-        Self { has_bag: true, ..Self::uniform(seed, game) }
+        Self::of(Dealing::BAG, seed, game)
     }
 
-    /// The pieces that some rules deal: from a bag if they have one, and else uniformly.
+    /// The pieces of game number `game` under `seed`, dealt in some way.
+    pub fn of(dealing: Dealing, seed: u64, game: u64) -> Self {
+        Self { dealing, ..Self::uniform(seed, game) }
+    }
+
+    /// The same, as some rules deal them.
     pub fn under(rules: Rules, seed: u64, game: u64) -> Self {
-        Self { has_bag: rules.has_bag(), ..Self::uniform(seed, game) }
+        Self::of(rules.dealing(), seed, game)
     }
 
     /// The same sequence, after some pieces that come first. If more than [`MOST_DEALT`] are then
@@ -77,20 +82,20 @@ impl Randomizer {
 
     /// What comes before the next full bag, if that could be the rest of one.
     pub(crate) fn left_in_bag(&self) -> Option<Vec<Piece>> {
-        let left = self.has_bag.then(|| self.dealt())?;
+        let left = (self.dealing == Dealing::BAG).then(|| self.dealt())?;
         (1..left.len()).all(|at| !left[..at].contains(&left[at])).then_some(left)
     }
 
     pub(crate) fn has_bag(&self) -> bool {
-        self.has_bag
+        self.dealing.has_bag
     }
 
     pub(crate) fn state(&self) -> [u8; 32] {
         self.generator.state()
     }
 
-    pub(crate) fn from_state(state: [u8; 32], has_bag: bool) -> Self {
-        Self { generator: Xoshiro256PlusPlus::from_seed(state), has_bag, foreign: None, dealt: 0 }
+    pub(crate) fn from_state(state: [u8; 32], dealing: Dealing) -> Self {
+        Self { generator: Xoshiro256PlusPlus::from_seed(state), dealing, foreign: None, dealt: 0 }
     }
 
     /// The bags that TETR.IO deals from a seed.
@@ -101,26 +106,22 @@ impl Randomizer {
     /// Where the sequence stands, as numbers.
     pub fn snapshot(&self) -> [u64; 7] {
         let [a, b, c, d] = words_of(&self.generator);
-        [a, b, c, d, self.has_bag.into(), self.dealt as u64, (self.dealt >> 64) as u64]
+        [a, b, c, d, self.dealing.to_number(), self.dealt as u64, (self.dealt >> 64) as u64]
     }
 
     /// It gives `None` for numbers that are no snapshot.
-    pub fn restored(&[a, b, c, d, has_bag, low, high]: &[u64; 7]) -> Option<Self> {
+    pub fn restored(&[a, b, c, d, dealing, low, high]: &[u64; 7]) -> Option<Self> {
         let dealt = u128::from(low) | u128::from(high) << 64;
         let count = (u128::BITS - dealt.leading_zeros()).div_ceil(3);
-        let is_sound = has_bag < 2 && (0..count).all(|at| dealt >> (3 * at) & 7 != 0);
-        is_sound.then(|| Self {
-            generator: generator_of([a, b, c, d]),
-            has_bag: has_bag == 1,
-            foreign: None,
-            dealt,
-        })
+        let is_sound = (0..count).all(|at| dealt >> (3 * at) & 7 != 0);
+        let (generator, dealing) = (generator_of([a, b, c, d]), Dealing::from_number(dealing)?);
+        is_sound.then_some(Self { generator, dealing, foreign: None, dealt })
     }
 
     /// The next piece.
     #[inline]
     pub fn draw(&mut self) -> Piece {
-        if self.has_bag || self.dealt != 0 {
+        if self.dealing != Dealing::UNIFORM || self.dealt != 0 {
             return self.deal();
         }
         Piece::ALL[below(self.generator.next_u64(), 7)]
@@ -128,25 +129,43 @@ impl Randomizer {
 
     /// The next pieces, as [`draw`](Self::draw) gives them but faster.
     pub fn fill(&mut self, pieces: &mut [Piece]) {
-        if self.has_bag || self.dealt != 0 {
-            return pieces.fill_with(|| self.draw());
+        if self.dealing.has_bag || self.dealt != 0 {
+            return pieces.fill_with(|| self.deal());
         }
         // A copy can stay in registers.
-        let mut generator = self.generator.clone();
-        pieces.fill_with(|| Piece::ALL[below(generator.next_u64(), 7)]);
+        let (mut generator, dealing) = (self.generator.clone(), self.dealing);
+        match dealing.has_the_usual_pieces() {
+            true => pieces.fill_with(|| Piece::ALL[below(generator.next_u64(), 7)]),
+            false => {
+                pieces.fill_with(|| dealing.piece(below(generator.next_u64(), dealing.count())))
+            }
+        }
         self.generator = generator;
     }
 
-    fn deal(&mut self) -> Piece {
-        if self.dealt == 0 {
-            let mut bag = Piece::ALL;
-            match &mut self.foreign {
-                Some(foreign) => bag = foreign.bag(),
-                None => (1..7)
-                    .rev()
-                    .for_each(|at| bag.swap(at, below(self.generator.next_u64(), at + 1))),
+    fn open_a_bag(&mut self) {
+        let mut room = [Piece::I; Dealing::MOST_PIECES];
+        let bag = &mut room[..self.dealing.count()];
+        match &mut self.foreign {
+            Some(foreign) => bag.copy_from_slice(&foreign.bag()),
+            None => {
+                bag.iter_mut().zip(self.dealing.pieces()).for_each(|(slot, piece)| *slot = piece);
+                for at in (1..bag.len()).rev() {
+                    bag.swap(at, below(self.generator.next_u64(), at + 1));
+                }
             }
-            *self = self.clone().after(&bag);
+        }
+        *self = self.clone().after(bag);
+    }
+
+    #[inline]
+    fn deal(&mut self) -> Piece {
+        match (self.dealt, self.dealing.has_bag) {
+            (0, true) => self.open_a_bag(),
+            (0, false) => {
+                return self.dealing.piece(below(self.generator.next_u64(), self.dealing.count()));
+            }
+            _ => {}
         }
         let piece = Piece::ALL[(self.dealt & 7) as usize - 1];
         self.dealt >>= 3;
@@ -169,12 +188,28 @@ mod tests {
 
     #[test]
     fn filling_gives_the_pieces_of_drawing() {
-        for mut pieces in [Randomizer::uniform(1, 2), Randomizer::bag(1, 2)] {
+        for rules in ["classic", "modern", "classic,pieces=SZZ", "classic,pieces=IIOT,bag=yes"] {
+            let mut pieces = Randomizer::under(rules.parse().unwrap(), 1, 2);
+            assert_eq!(Randomizer::restored(&pieces.snapshot()).as_ref(), Some(&pieces));
             let (drawn, mut filled): (Vec<_>, _) =
                 (pieces.clone().take(30).collect(), [Piece::I; 30]);
             filled.chunks_mut(9).for_each(|some| pieces.fill(some));
             assert_eq!(drawn, filled);
         }
+    }
+
+    #[test]
+    fn a_letter_given_twice_comes_twice_as_often_and_a_bag_has_just_its_letters() {
+        let dealt = |rules: &str| Randomizer::under(rules.parse().unwrap(), 1, 2).take(9000);
+        let count = |piece| dealt("classic,pieces=ZSZ").filter(|&it| it == piece).count();
+        assert!(
+            (2850..3150).contains(&count(Piece::S)) && count(Piece::S) + count(Piece::Z) == 9000
+        );
+        let mut bags: Vec<Piece> = dealt("classic,pieces=LIIO,bag=yes").collect();
+        assert_ne!(bags[..40], bags[40..80]);
+        bags.chunks_mut(4).for_each(|bag| bag.sort_by_key(|&it| it as u8));
+        assert_eq!(Piece::letters(&bags), "IIOL".repeat(2250));
+        assert!(dealt("classic,bag=7").eq(dealt("modern")));
     }
 
     #[test]

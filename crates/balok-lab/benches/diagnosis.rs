@@ -18,8 +18,11 @@ fn features_against(habit: Habit) -> &'static [&'static str] {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let examination =
-        Examination { size: "10x10".parse()?, seed: 20261231, workload: Workload::Pieces(500_000) };
+    let examination = Examination {
+        rules: "classic,size=10x10".parse()?,
+        seed: 20261231,
+        workload: Workload::Pieces(500_000),
+    };
     for habit in Habit::ALL {
         let mut named_first = Vec::new();
         for name in BOTS {

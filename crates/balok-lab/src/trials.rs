@@ -1,7 +1,7 @@
 //! Trying many bots against each other. Every bot plays the same pieces, and starts anew after each top-out.
 
 use balok_bots::{Batch, Bot, Kernel, Population, Run};
-use balok_core::{Board, Piece, Randomizer, Size};
+use balok_core::{Board, Piece, Randomizer, Rules};
 use rayon::prelude::*;
 
 /// A bot's pieces are shared out over several tables, since many games at once are far quicker than one.
@@ -25,18 +25,19 @@ struct Table {
 /// Has each bot play about so many pieces of one round of a seed. Gives each one's top-outs and lines.
 pub(crate) fn play(
     bots: &[Bot],
-    size: Size,
+    rules: Rules,
     (seed, round): (u64, u64),
     pieces: u64,
     should_stop: &(impl Fn() -> bool + Sync),
 ) -> Option<Vec<(u64, u64)>> {
+    let size = rules.size();
     let population = Population::new(bots, size, Kernel::Auto);
     let count =
         (pieces / (FEWEST_A_CELL * (size.width() * size.height()) as u64)).clamp(1, MOST_TABLES);
     let table = |bot, number: u64| Table {
         bot,
         board: Board::empty(size),
-        randomizer: Randomizer::uniform(seed, number << 32 | round),
+        randomizer: Randomizer::under(rules, seed, number << 32 | round),
         drawn: Vec::new(),
         undrawn: pieces / count,
         top_outs: 0,

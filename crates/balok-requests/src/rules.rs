@@ -1,7 +1,7 @@
 //! Which rules a request goes by.
 
 use balok_bots::{Goal, LONGEST_PREVIEW};
-use balok_core::{Message, Rules, Size};
+use balok_core::{Dealing, Message, Rules, Size};
 use serde::Deserialize;
 
 use crate::{Refusal, text};
@@ -15,7 +15,7 @@ pub struct RulesRequest {
     ///
     /// They are classic (uniform pieces, straight drops), modern (SRS, bags, hold, spins, garbage), or
     /// tetrio (as in TETR.IO, with half turns, all-spins and surge). Changes may follow, as in
-    /// modern,hold=no.
+    /// modern,hold=no, classic,bag=7 or classic,pieces=SZ.
     #[cfg_attr(feature = "clap", arg(long = "rules", value_name = "RULES", default_value = "classic", value_parser = crate::flags::RuleSetParser))]
     #[serde(rename = "rules", deserialize_with = "text::rule_set")]
     pub rule_set: Rules,
@@ -47,11 +47,24 @@ impl RulesRequest {
         self.rule_set.with_size(size).map_err(|cause| Refusal::new("size", cause.to_string()))
     }
 
-    /// The size, for work that knows only straight drops.
-    pub fn classic_size(&self, work: &str) -> Result<Size, Refusal> {
+    /// The rules, for work that knows only straight drops.
+    pub fn classic_rules(&self, work: &str) -> Result<Rules, Refusal> {
         let cause = Message::new("classic-only", "`{work}` is for classic rules only");
         match self.rule_set.drops_only() {
-            true => Ok(self.size()),
+            true => self.rules(),
+            false => Err(Refusal::new("rules", cause.with("work", work))),
+        }
+    }
+
+    /// The size, for such work that also takes each piece to be as likely as any other.
+    pub fn classic_size(&self, work: &str) -> Result<Size, Refusal> {
+        let rules = self.classic_rules(work)?;
+        let cause = Message::new(
+            "uniform-only",
+            "`{work}` is for uniform pieces only; leave out `bag` and `pieces`",
+        );
+        match rules.dealing() == Dealing::UNIFORM {
+            true => Ok(rules.size()),
             false => Err(Refusal::new("rules", cause.with("work", work))),
         }
     }

@@ -41,7 +41,7 @@ pub struct Solve {
 impl Solve {
     /// The position on a board that was read under [its rules](Self::rules).
     pub fn position(&self, start: &Start) -> Result<Position, Refusal> {
-        self.rules.classic_size("solve")?;
+        self.rules.classic_rules("solve")?;
         let rules = Rules::classic(start.rules.size());
         self.pieces.position_with_a_piece(rules, &start.page, Position::LONGEST_QUEUE - 1)
     }

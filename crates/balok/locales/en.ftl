@@ -62,7 +62,7 @@ folder-changed-file = { $file } is from an earlier run, and is left there becaus
 
 ## balok simulate
 
-simulate-title = Classic rules on { $size }, uniform pieces, { $preview }, seed { $seed }
+simulate-title = Classic rules on { $size }, { $dealing }, { $preview }, seed { $seed }
 simulate-title-given = Classic rules on { $size }, given pieces, { $preview }
 simulate-plot-title = { $conditions }, { $games } games
 simulate-progress = { $games } of { $all } games, { $pieces } pieces
@@ -284,7 +284,7 @@ solve-optimal = best possible
 solve-progress = working through every board
 run-resumed = going on from { $file }
 run-stopped = stopped; the same command goes on from { $file }
-tune-title = Tuning for { $size }, uniform pieces, no preview
+tune-title = Tuning for { $size }, { $dealing }, no preview
 tune-generation = Generation
 tune-lines = Lines a game
 tune-progress = generation { $number }: { $lines } lines on { $size }

@@ -56,7 +56,7 @@ folder-changed-file = { $file } berasal dari perintah sebelumnya, dan tidak diha
 
 ## balok simulate
 
-simulate-title = Aturan klasik pada { $size }, balok acak seragam, { $preview }, seed { $seed }
+simulate-title = Aturan klasik pada { $size }, { $dealing }, { $preview }, seed { $seed }
 simulate-title-given = Aturan klasik pada { $size }, balok dari berkas, { $preview }
 simulate-plot-title = { $conditions }, { $games } permainan
 simulate-progress = { $games } dari { $all } permainan, { $pieces } balok
@@ -278,7 +278,7 @@ solve-optimal = terbaik yang mungkin
 solve-progress = menelusuri semua papan
 run-resumed = melanjutkan dari { $file }
 run-stopped = dihentikan; perintah yang sama melanjutkan dari { $file }
-tune-title = Optimasi bobot untuk { $size }, balok acak seragam, tanpa pratinjau
+tune-title = Optimasi bobot untuk { $size }, { $dealing }, tanpa pratinjau
 tune-generation = Generasi
 tune-lines = Baris per permainan
 tune-progress = generasi { $number }: { $lines } baris pada { $size }

@@ -23,7 +23,7 @@ pub(crate) fn diagnose<'py>(
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, request, watch) = (fields.py(), values::request::<Diagnose>(fields)?, Watch::new());
     let language = language.parse().map_err(invalid)?;
-    let rules = Rules::classic(request.rules.classic_size("diagnose").map_err(invalid)?);
+    let rules = request.rules.classic_rules("diagnose").map_err(invalid)?;
     let bot = player.ready(py, rules, &watch)?;
     let examination = request.check(&bot).map_err(invalid)?;
     let diagnosis = watch.over(py, progress.as_ref(), || {

@@ -62,7 +62,9 @@ pub(crate) fn estimate<'py>(
     // A pool of its own leaves no thread behind for a later fork to miss.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(player.is_a_function().into()).build();
     let pool = pool.map_err(invalid)?;
-    let estimator = danger.into_iter().fold(Estimator::new(&engine, seed), Estimator::with_danger);
+    let estimator = danger
+        .into_iter()
+        .fold(Estimator::dealing(rules.dealing(), &engine, seed), Estimator::with_danger);
     let found = watch.over(py, progress.as_ref(), || {
         let show = |done: f64, _| watch.set_done((1000.0 * done) as u64);
         pool.install(|| estimator.run(effort.0, || watch.has_failed(), show))

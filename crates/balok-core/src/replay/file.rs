@@ -6,13 +6,15 @@ use super::events::LONGEST;
 use super::{Event, Pieces, Replay};
 use crate::formats::Header;
 use crate::{
-    Board, Game, Mode, Piece, Position, Randomizer, Rules, Size, Streak, read_board, read_pieces,
+    Board, Dealing, Game, Mode, Piece, Position, Randomizer, Rules, Size, Streak, read_board,
+    read_pieces,
 };
 
 const FORMAT: &str = "balok-replay";
 
 /// Version 2 adds modern rules and given pieces. Version 3 adds finesse, long digs and TETR.IO's games.
-/// Version 4 has TETR.IO's own points. A game is written in the first version that can hold it.
+/// Version 4 has TETR.IO's own points, and classic rules that deal in other ways.
+/// A game is written in the first version that can hold it.
 const VERSION: u64 = 4;
 
 /// Why some text is not a replay that this release can play.
@@ -136,10 +138,11 @@ impl Replay {
             Piece::letters(origin.queue()),
             Piece::letters(&resumed.map_or(Vec::new(), Randomizer::dealt)),
         );
-        let bag = resumed.map(Randomizer::has_bag).filter(|&has_bag| has_bag != rules.has_bag());
+        let bag = resumed.map(Randomizer::has_bag).filter(|&it| it != rules.dealing().has_bag());
         let is_plain = modern.is_none() && bag.is_none() && queue.is_empty() && dealt.is_empty();
         let foreign = resumed.and_then(|pieces| pieces.foreign);
-        let version = if rules.counts_runs() {
+        let deals_otherwise = rules.drops_only() && rules.dealing() != Dealing::UNIFORM;
+        let version = if rules.counts_runs() || deals_otherwise {
             4
         } else if foreign.is_some() || rules.long_dig.is_some() {
             3
@@ -259,7 +262,9 @@ impl ReplayFile {
                 Pieces::Seeded(seed.parse().map_err(|_| damaged("its seed is not a number"))?)
             }
             (None, Some(state), None) => {
-                resumed(Randomizer::from_state(state, self.bag.unwrap_or(rules.has_bag())))?
+                let mut dealing = rules.dealing();
+                dealing.has_bag = self.bag.unwrap_or(dealing.has_bag);
+                resumed(Randomizer::from_state(state, dealing))?
             }
             (None, None, Some(seed)) => resumed(Randomizer::of_tetrio(seed))?,
             _ => return Err(damaged("it needs either a seed or a generator")),

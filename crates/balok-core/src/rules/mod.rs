@@ -23,7 +23,7 @@ pub(crate) use self::timing::LockDelay;
 use self::timing::{Gravity, LAST_LEVEL, Timing};
 pub use self::turning::Turning;
 pub(crate) use self::turning::{RotationSystem, SpinRule};
-use crate::Size;
+use crate::{Dealing, Size};
 
 /// The rules of one game: a preset, perhaps with some parts changed.
 ///
@@ -48,6 +48,7 @@ pub struct Rules {
     pub(crate) turning: Turning,
     pub(crate) entry: Entry,
     dealing: Dealing,
+    previews: u8,
     has_hold: bool,
     pub(crate) timing: Timing,
     scoring: Scoring,
@@ -68,14 +69,6 @@ pub(crate) enum Entry {
         /// Whether, right after a clear, a blocked piece moves up until it fits.
         has_clutch: bool,
     },
-}
-
-/// Where pieces come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Dealing {
-    /// Whether each run of seven is a shuffle of all seven. Otherwise each is drawn by itself.
-    has_bag: bool,
-    previews: u8,
 }
 
 /// How the rows that another player has sent come up.

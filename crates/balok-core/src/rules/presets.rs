@@ -3,10 +3,9 @@
 use super::attack::{Attack, Combo, League};
 use super::timing::{Gravity, LockDelay, Timing};
 use super::{
-    Dealing, Entry, GarbageRules, Holes, Mode, RotationSystem, Rules, Scoring, SpinRule, TopOut,
-    Turning,
+    Entry, GarbageRules, Holes, Mode, RotationSystem, Rules, Scoring, SpinRule, TopOut, Turning,
 };
-use crate::{Size, Spin};
+use crate::{Dealing, Size, Spin};
 
 /// Flags, menus, replays and links all take their rule sets from this list.
 pub(super) const PRESETS: &[Rules] = &[CLASSIC, MODERN, TETRIO];
@@ -22,7 +21,8 @@ pub(super) const CLASSIC: Rules = Rules {
         spins: SpinRule::None,
     },
     entry: Entry::AboveTheTop,
-    dealing: Dealing { has_bag: false, previews: 1 },
+    dealing: Dealing::UNIFORM,
+    previews: 1,
     has_hold: false,
     timing: Timing {
         gravity: Gravity::Steady { row_ms: 500 },
@@ -47,7 +47,8 @@ pub(super) const MODERN: Rules = Rules {
         spins: SpinRule::Corners,
     },
     entry: Entry::InTheTopRow,
-    dealing: Dealing { has_bag: true, previews: 5 },
+    dealing: Dealing::BAG,
+    previews: 5,
     has_hold: true,
     timing: Timing {
         gravity: Gravity::ByLevel { first: 1 },

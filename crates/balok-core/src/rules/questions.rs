@@ -2,7 +2,7 @@
 
 use super::timing::{self, Gravity};
 use super::{Entry, Mode, Packets, RotationSystem, Rules, Scoring, SpinRule, Turning};
-use crate::{Clear, Piece, Size, Spin, Streak};
+use crate::{Clear, Dealing, Piece, Size, Spin, Streak};
 
 /// Asking the rules.
 impl Rules {
@@ -40,7 +40,7 @@ impl Rules {
     /// Whether a bot's moves are just the straight drops of the piece in play, which is the game
     /// that the kernels play. Otherwise they are all that keys can reach.
     pub const fn drops_only(self) -> bool {
-        !self.turns_both_ways() && !self.has_hold && !self.dealing.has_bag
+        !self.turns_both_ways() && !self.has_hold
     }
 
     /// Whether a piece can turn anticlockwise.
@@ -63,14 +63,19 @@ impl Rules {
         self.turning.spins.when_stuck(Piece::S) != Spin::None
     }
 
-    /// Whether pieces come in shuffled bags of seven.
-    pub const fn has_bag(self) -> bool {
-        self.dealing.has_bag
+    /// Which pieces come, and how.
+    pub const fn dealing(self) -> Dealing {
+        self.dealing
+    }
+
+    /// Whether pieces come in shuffled bags of the seven.
+    pub fn has_bag(self) -> bool {
+        self.dealing == Dealing::BAG
     }
 
     /// How many next pieces a player sees.
     pub const fn previews(self) -> usize {
-        self.dealing.previews as usize
+        self.previews as usize
     }
 
     /// Whether a piece can be held for later.

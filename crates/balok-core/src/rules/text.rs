@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::timing::Gravity;
 use super::{Mode, Rules, league_text};
-use crate::printable;
+use crate::{Dealing, Piece, printable};
 
 /// The most rows that a clear may be set to send: a whole board.
 pub(super) const MOST_ATTACK: u8 = 20;
@@ -28,7 +28,39 @@ fn settings() -> impl Iterator<Item = &'static Setting> {
     league_text::SETTINGS.iter().chain(&SETTINGS)
 }
 
-static SETTINGS: [Setting; 9] = [
+static SETTINGS: [Setting; 11] = [
+    // A striker counts on bags of the seven, so only classic rules deal in other ways.
+    Setting {
+        key: "pieces",
+        get: |rules| rules.drops_only().then(|| rules.dealing.letters()),
+        set: |rules, value| {
+            let pieces: Option<Vec<Piece>> = value.chars().map(Piece::from_letter).collect();
+            let dealing =
+                pieces.and_then(|it| rules.dealing.with_pieces(&it)).ok_or_else(|| {
+                    format!("write 1 to {} letters out of IOTSZJL", Dealing::MOST_PIECES)
+                })?;
+            Ok(Rules { dealing, ..rules })
+        },
+    },
+    Setting {
+        key: "bag",
+        get: |rules| {
+            let bag = if rules.has_bag() { "7".into() } else { yes_or_no(rules.dealing.has_bag) };
+            rules.drops_only().then_some(bag)
+        },
+        set: |mut rules, value| {
+            rules.dealing.has_bag = match value {
+                "7" if rules.dealing.has_the_usual_pieces() => true,
+                "7" => {
+                    return Err(
+                        "that is a bag of the seven pieces; for one of yours, write `yes`".into()
+                    );
+                }
+                _ => is_yes(value).map_err(|_| "write `7`, `yes` or `no`")?,
+            };
+            Ok(rules)
+        },
+    },
     Setting {
         key: "hold",
         // The kernels play rules of straight drops, and know of no hold.
@@ -127,6 +159,9 @@ impl FromStr for Rules {
         let text = text.to_lowercase();
         let mut parts = text.split(',').map(str::trim);
         let name = parts.next().unwrap_or_default();
+        // What a bag holds depends on the pieces, wherever they are written.
+        let (bags, others): (Vec<&str>, Vec<&str>) = parts.partition(|it| it.starts_with("bag"));
+        let mut parts = others.into_iter().chain(bags);
         let preset = Self::presets().find(|preset| preset.name == name).ok_or_else(|| {
             let names: Vec<&str> = Self::presets().map(Self::name).collect();
             format!("no rules are called {}; choose from {}", quoted(name), names.join(", "))

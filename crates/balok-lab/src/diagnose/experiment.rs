@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use balok_bots::{Batch, Bot, Engine, Kernel};
-use balok_core::{Board, Piece, Placement, Randomizer, Size};
+use balok_core::{Board, Piece, Placement, Randomizer, Rules};
 use rayon::prelude::*;
 
 use super::{Example, Habit};
@@ -17,6 +17,7 @@ const MOST_AT_ONCE: usize = 64;
 pub(super) struct Experiment<'a> {
     bot: Engine,
     mentor: Engine,
+    rules: Rules,
     seed: u64,
     should_stop: &'a (dyn Fn() -> bool + Sync),
 }
@@ -33,13 +34,13 @@ pub(super) struct Game {
 impl<'a> Experiment<'a> {
     pub(super) fn new(
         bot: &Bot,
-        size: Size,
+        rules: Rules,
         seed: u64,
         should_stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Self {
         let mentor = Bot::built_in(MENTOR).expect("it is built in");
-        let [bot, mentor] = [bot, &mentor].map(|it| Engine::new(it, size, Kernel::Auto));
-        Self { bot, mentor, seed, should_stop }
+        let [bot, mentor] = [bot, &mentor].map(|it| Engine::new(it, rules.size(), Kernel::Auto));
+        Self { bot, mentor, rules, seed, should_stop }
     }
 
     /// Plays some games of the seed, each for at most `limit` pieces.
@@ -51,7 +52,7 @@ impl<'a> Experiment<'a> {
     ) -> Vec<Game> {
         let game = |number| Game {
             board: Board::empty(self.bot.size()),
-            pieces: Randomizer::uniform(self.seed, number),
+            pieces: Randomizer::under(self.rules, self.seed, number),
             outcome: Outcome { capped: true, ..Outcome::default() },
             moves: Vec::new(),
         };

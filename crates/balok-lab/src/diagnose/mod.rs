@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Instant;
 
 use balok_bots::{Bot, Engine, Kernel};
-use balok_core::{Board, Message, Randomizer, Size};
+use balok_core::{Board, Message, Randomizer, Rules, Size};
 use rayon::prelude::*;
 
 pub use self::downfall::Downfall;
@@ -58,15 +58,15 @@ impl Workload {
 /// use balok_bots::Bot;
 /// use balok_lab::{Examination, Habit, Workload};
 ///
-/// let examination = Examination { size: "10x10".parse()?, seed: 0, workload: Workload::Pieces(20_000) };
+/// let examination = Examination { rules: "classic,size=10x10".parse()?, seed: 0, workload: Workload::Pieces(20_000) };
 /// let diagnosis = examination.run(&Bot::default().into(), &|_| true)?.expect("it was not stopped");
 /// assert!(diagnosis.findings[0].habit == Habit::Wells && diagnosis.findings[0].gain.is_real);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Examination {
-    /// The board, under classic rules with no preview.
-    pub size: Size,
+    /// Classic rules, which are played with no preview.
+    pub rules: Rules,
     /// The games are the first of this seed.
     pub seed: u64,
     /// How much it may take.
@@ -132,7 +132,8 @@ impl Examination {
     ) -> Diagnosis {
         let work = self.work_for(bot, should_stop);
         let size = self.board_for(bot, work, should_stop);
-        let (experiment, limit) = (Experiment::new(bot, size, self.seed, should_stop), work / 4);
+        let rules = self.rules.with_size(size).expect("classic rules fit any board");
+        let (experiment, limit) = (Experiment::new(bot, rules, self.seed, should_stop), work / 4);
 
         let play = |experiment: &Experiment<'_>, habit, most| {
             let games = play_within(work, most, |games| experiment.play(habit, games, limit));
@@ -156,10 +157,10 @@ impl Examination {
         let mut findings: Vec<Finding> = Habit::ALL.into_par_iter().map(finding).collect();
         findings.sort_by(|a, b| b.rank().partial_cmp(&a.rank()).expect("lines are numbers"));
 
-        let promising = suggestion::most_promising(bot, size, self.seed, 3 * work, should_stop);
+        let promising = suggestion::most_promising(bot, rules, self.seed, 3 * work, should_stop);
         tick();
         let suggestion = promising.map(|(change, bot)| {
-            let changed = Experiment::new(&bot, size, self.seed, should_stop);
+            let changed = Experiment::new(&bot, rules, self.seed, should_stop);
             let (games, gain) = compared(play(&changed, None, most), 1);
             Suggestion { change, bot, games, gain }
         });
@@ -178,7 +179,7 @@ impl Examination {
             Workload::Pieces(pieces) => return pieces.clamp(LEAST_WORK, Workload::MOST_PIECES),
             Workload::Seconds(seconds) => seconds,
         };
-        let experiment = Experiment::new(bot, self.size, self.seed, should_stop);
+        let experiment = Experiment::new(bot, self.rules, self.seed, should_stop);
         // A program's start is no part of its pace.
         experiment.play(None, 0..FEWEST_GAMES, 1);
         let (start, mut pieces, mut limit) = (Instant::now(), 0, 1);
@@ -201,19 +202,20 @@ impl Examination {
             let go_on =
                 |_| if should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
             (0..FEWEST_GAMES).any(|number| {
-                let pieces = Randomizer::uniform(seed, number);
+                let pieces = Randomizer::under(self.rules, seed, number);
                 left -= game::play(&engine, &mut Board::empty(size), pieces, left, go_on).pieces;
                 left == 0
             })
         };
-        if !is_too_easy(&self.size) {
-            return self.size;
+        let asked = self.rules.size();
+        if !is_too_easy(&asked) {
+            return asked;
         }
-        let heights = (LOWEST_BOARD..self.size.height())
-            .filter_map(|it| Size::new(self.size.width(), it).ok());
+        let heights =
+            (LOWEST_BOARD..asked.height()).filter_map(|it| Size::new(asked.width(), it).ok());
         let lower: Vec<Size> = heights.filter(|&size| bot.check_size(size).is_ok()).collect();
         let hard_enough = lower.partition_point(|size| !is_too_easy(size));
-        lower.get(hard_enough.saturating_sub(1)).copied().unwrap_or(self.size)
+        lower.get(hard_enough.saturating_sub(1)).copied().unwrap_or(asked)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The one small change that helps a bot file most.
 
 use balok_bots::{Bot, Change};
-use balok_core::Size;
+use balok_core::Rules;
 
 use super::Gain;
 use crate::chance::{Purpose, derived};
@@ -28,7 +28,7 @@ pub struct Suggestion {
 /// takes about `work` pieces, which no simulation deals.
 pub(super) fn most_promising(
     bot: &Bot,
-    size: Size,
+    rules: Rules,
     seed: u64,
     work: u64,
     should_stop: &(impl Fn() -> bool + Sync),
@@ -41,7 +41,7 @@ pub(super) fn most_promising(
         }
         let bots: Vec<Bot> = changes.iter().map(|(_, bot)| bot.clone()).collect();
         let results =
-            trials::play(&bots, size, (seed, round), work / bots.len() as u64, should_stop)?;
+            trials::play(&bots, rules, (seed, round), work / bots.len() as u64, should_stop)?;
         // Where none tops out, the one that has left the fewest rows standing is ahead.
         let mut ranked: Vec<_> = changes.into_iter().zip(losses).zip(results).collect();
         ranked.sort_by_key(|&((_, earlier), (top_outs, lines))| {

@@ -1,13 +1,14 @@
 //! One weighted ensemble of boards.
 
 use balok_bots::{Batch, Engine, LONGEST_PREVIEW, Run};
-use balok_core::{Board, Piece, Randomizer};
+use balok_core::{Board, Dealing, Piece};
 use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::danger::{Gauge, STEPS_A_LEVEL};
-use crate::chance::{Purpose, derived, stream};
+use super::dealer::{Bag, Dealer};
+use crate::chance::{Purpose, stream};
 
 pub(super) const PIECES_A_ROUND: usize = 2;
 
@@ -21,7 +22,20 @@ struct Walker {
     board: usize,
     /// The pieces of this round, then those that the preview shows.
     queue: [Piece; PIECES_A_ROUND + LONGEST_PREVIEW],
+    bag: Bag,
     weight: f64,
+}
+
+impl Walker {
+    /// Begins a game, with the first so many places of the queue filled. The next deal keeps only those
+    /// that the preview shows, so only they come out of the game's bag.
+    fn begin(&mut self, places: usize, engine: &Engine, dealer: &mut Dealer) {
+        let (shown, mut spare) = (PIECES_A_ROUND..pieces_seen(engine), 0);
+        self.bag = 0;
+        for (at, piece) in self.queue[..places].iter_mut().enumerate() {
+            *piece = dealer.draw(if shown.contains(&at) { &mut self.bag } else { &mut spare });
+        }
+    }
 }
 
 /// What a round did to one board, and how much danger it is in now.
@@ -38,7 +52,7 @@ pub(super) struct Ensemble {
     /// What the round in hand has made of each walker's board. It counts once the round is finished.
     next_boards: Vec<Board>,
     round: Vec<Played>,
-    randomizer: Randomizer,
+    dealer: Dealer,
     random: Xoshiro256PlusPlus,
     pub(super) pieces: u64,
     /// Both are weighted, and counted after the warm-up.
@@ -51,13 +65,13 @@ fn pieces_seen(engine: &Engine) -> usize {
 }
 
 impl Ensemble {
-    pub(super) fn new(engine: &Engine, seed: u64, repeat: u64) -> Self {
-        let mut randomizer =
-            Randomizer::uniform(derived(seed, Purpose::SplittingPieces, 0), repeat);
-        let walker = |_| Walker {
-            board: 0,
-            queue: std::array::from_fn(|_| randomizer.draw()),
-            weight: 1.0 / BOARDS_A_LEVEL as f64,
+    pub(super) fn new(engine: &Engine, dealing: Dealing, seed: u64, repeat: u64) -> Self {
+        let mut dealer = Dealer::new(dealing, seed, repeat);
+        let walker = |_| {
+            let weight = 1.0 / BOARDS_A_LEVEL as f64;
+            let mut walker = Walker { board: 0, queue: [Piece::I; _], bag: 0, weight };
+            walker.begin(walker.queue.len(), engine, &mut dealer);
+            walker
         };
         let (walkers, random) =
             ((0..BOARDS_A_LEVEL).map(walker).collect(), stream(seed, Purpose::Splitting, repeat));
@@ -67,7 +81,7 @@ impl Ensemble {
             boards: vec![Board::empty(engine.size())],
             next_boards: Vec::new(),
             round: Vec::new(),
-            randomizer,
+            dealer,
             random,
             pieces: 0,
             lines: 0.0,
@@ -83,7 +97,7 @@ impl Ensemble {
         for walker in &mut self.walkers {
             // Copies of a board share the pieces that it has seen, and no others.
             walker.queue.copy_within(PIECES_A_ROUND..seen, 0);
-            walker.queue[engine.preview()..seen].fill_with(|| self.randomizer.draw());
+            walker.queue[engine.preview()..seen].fill_with(|| self.dealer.draw(&mut walker.bag));
         }
     }
 
@@ -135,7 +149,7 @@ impl Ensemble {
                 self.top_outs += if run.topped_out { walker.weight } else { 0.0 };
             }
             if run.topped_out {
-                walker.queue[..pieces_seen(engine)].fill_with(|| self.randomizer.draw());
+                walker.begin(pieces_seen(engine), engine, &mut self.dealer);
             }
             by_danger.push((danger, index));
         }

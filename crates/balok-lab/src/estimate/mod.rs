@@ -4,12 +4,14 @@
 //! safe ones are merged, so top-outs are seen all the time, each with its true, tiny weight.
 
 mod danger;
+mod dealer;
 mod ensemble;
 mod run;
 
 use std::ops::RangeInclusive;
 
 use balok_bots::Engine;
+use balok_core::Dealing;
 use rayon::prelude::*;
 
 pub use self::danger::Danger;
@@ -42,6 +44,7 @@ const LARGEST_ERROR: f64 = 0.3;
 /// ```
 pub struct Estimator<'a> {
     engine: &'a Engine,
+    dealing: Dealing,
     seed: u64,
     gauge: Gauge<'a>,
     ensembles: Vec<Ensemble>,
@@ -62,15 +65,22 @@ pub struct Estimate {
 }
 
 impl<'a> Estimator<'a> {
-    /// Starts from empty boards.
+    /// Starts from empty boards, with uniform pieces.
     pub fn new(engine: &'a Engine, seed: u64) -> Self {
+        Self::dealing(Dealing::UNIFORM, engine, seed)
+    }
+
+    /// The same with pieces that are dealt in some other way.
+    pub fn dealing(dealing: Dealing, engine: &'a Engine, seed: u64) -> Self {
         // Time to fill the board eight times over. Until the slow ways to the top have had time to
         // get there, top-outs weigh too little and the bot looks too good.
         let pieces_to_fill = (engine.size().width() * engine.size().height()) as u64 / 4;
         let warm_up = 8 * pieces_to_fill / PIECES_A_ROUND as u64;
-        let ensembles = (0..REPEATS).map(|repeat| Ensemble::new(engine, seed, repeat)).collect();
+        let ensembles =
+            (0..REPEATS).map(|repeat| Ensemble::new(engine, dealing, seed, repeat)).collect();
         Self {
             engine,
+            dealing,
             seed,
             gauge: Gauge::new(engine, Danger::usual_for(engine)),
             ensembles,

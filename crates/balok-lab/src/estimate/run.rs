@@ -119,8 +119,10 @@ impl Estimator<'_> {
         let last_start = (spent(0) + WITH_PLAIN_GAMES) / 2.0;
         let (mut games, mut pieces) = (Summary::default(), 0);
         while games.games() < Simulation::default().games && spent(pieces) < last_start {
-            let (mut board, dealt) =
-                (Board::empty(self.engine.size()), Randomizer::uniform(self.seed, games.games()));
+            let (mut board, dealt) = (
+                Board::empty(self.engine.size()),
+                Randomizer::of(self.dealing, self.seed, games.games()),
+            );
             games.add(game::play(self.engine, &mut board, dealt, u64::MAX, |more| {
                 pieces += more;
                 match spent(pieces) < WITH_PLAIN_GAMES {

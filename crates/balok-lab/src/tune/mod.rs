@@ -10,7 +10,7 @@ mod state;
 mod striker;
 
 use balok_bots::Bot;
-use balok_core::Size;
+use balok_core::{Dealing, Rules, Size};
 
 use self::distribution::{Distribution, Point};
 use self::space::Space;
@@ -69,6 +69,21 @@ impl Tuner {
         Some(tuner)
     }
 
+    /// The same, with the pieces that some classic rules deal.
+    pub fn dealt_as(mut self, rules: Rules) -> Self {
+        self.state.rule_set = (rules.dealing() != Dealing::UNIFORM).then(|| rules.rule_set());
+        self
+    }
+
+    /// The rules that it tunes for.
+    pub fn rules(&self) -> Rules {
+        self.rules_on(self.size())
+    }
+
+    fn rules_on(&self, size: Size) -> Rules {
+        self.state.rule_set.and_then(|it| it.with_size(size).ok()).unwrap_or(Rules::classic(size))
+    }
+
     fn around(centre: Point, space: Space, size: Size, work: u64, seed: u64) -> Self {
         let state = State {
             size: (size.width(), size.height()),
@@ -78,6 +93,7 @@ impl Tuner {
             distribution: Distribution::around(centre),
             history: Vec::new(),
             start: None,
+            rule_set: None,
         };
         Self { state, space }
     }
@@ -154,7 +170,10 @@ impl Tuner {
             Size::new(self.state.size.0, self.state.practice_height).expect("the size was checked");
         let bots: Vec<Bot> = points.iter().map(|point| self.space.bot(point)).collect();
         let seed = (derived(self.state.seed, Purpose::TuningGames, 0), round as u64);
-        let Some(results) = trials::play(&bots, size, seed, pieces, &should_stop) else { return };
+        let Some(results) = trials::play(&bots, self.rules_on(size), seed, pieces, &should_stop)
+        else {
+            return;
+        };
 
         let mut ranking: Vec<usize> = (0..POPULATION).collect();
         ranking.sort_by_key(|&at| (results[at].0, std::cmp::Reverse(results[at].1)));

@@ -1,13 +1,16 @@
 //! All that a tuning run knows, which is what its checkpoint holds.
 
-use balok_core::Size;
 use balok_core::formats::Envelope;
+use balok_core::{Rules, Size};
 use serde::{Deserialize, Serialize};
 
 use super::distribution::{Distribution, Point};
 use crate::{CheckpointError, checkpoint};
 
-const CHECKPOINT: Envelope = checkpoint::envelope("balok-tune-checkpoint\n", 2);
+/// Version 3 is version 2 and then the text of the rules. Plain classic rules need none.
+const CHECKPOINT: Envelope = checkpoint::envelope(FORMAT, 3);
+const OF_PLAIN_RULES: Envelope = checkpoint::envelope(FORMAT, 2);
+const FORMAT: &str = "balok-tune-checkpoint\n";
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct State {
@@ -20,6 +23,8 @@ pub(super) struct State {
     pub(super) history: Vec<((usize, f64), Point)>,
     /// The file of the bot that it began with, unless it began from zero.
     pub(super) start: Option<String>,
+    #[serde(skip)]
+    pub(super) rule_set: Option<Rules>,
 }
 
 /// Version 1 always had nine features, and began from zero.
@@ -45,6 +50,7 @@ impl From<Version1> for State {
             distribution: Distribution { centre, covariance },
             history: old.history.into_iter().map(|(made, centre)| (made, centre.into())).collect(),
             start: None,
+            rule_set: None,
         }
     }
 }
@@ -53,7 +59,13 @@ impl State {
     pub(super) fn read(bytes: &[u8]) -> Result<Self, CheckpointError> {
         let state: Self = match CHECKPOINT.open(bytes)? {
             (1, contents) => checkpoint::decode::<Version1>(contents)?.into(),
-            (_, contents) => checkpoint::decode(contents)?,
+            (2, contents) => checkpoint::decode(contents)?,
+            (_, contents) => {
+                let (state, text): (Self, String) = checkpoint::decode(contents)?;
+                let rules = text.parse().ok().filter(|it: &Rules| it.drops_only());
+                let rules = rules.ok_or(CheckpointError::Damaged("its rules cannot be read"))?;
+                Self { rule_set: Some(rules), ..state }
+            }
         };
         let (width, height) = state.size;
         match Size::new(width, height).and(Size::new(width, state.practice_height)) {
@@ -63,7 +75,10 @@ impl State {
     }
 
     pub(super) fn write(&self) -> Vec<u8> {
-        CHECKPOINT.seal(&checkpoint::encode(self))
+        match self.rule_set {
+            Some(rules) => CHECKPOINT.seal(&checkpoint::encode(&(self, rules.to_string()))),
+            None => OF_PLAIN_RULES.seal(&checkpoint::encode(self)),
+        }
     }
 
     pub(super) fn is_sound(&self, dimensions: usize) -> bool {

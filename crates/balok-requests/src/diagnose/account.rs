@@ -70,14 +70,21 @@ impl<'a> Account<'a> {
     /// How good the bot is, and its costliest habit.
     pub fn answer(&self) -> String {
         let Diagnosis { size, games, findings, .. } = self.diagnosis;
-        let lowered = (*size != self.examination.size).then(|| {
-            say!(self, "lowered", bot = self.bot, asked = self.examination.size, size = size)
+        let lowered = (*size != self.examination.rules.size()).then(|| {
+            say!(
+                self,
+                "lowered",
+                bot = self.bot,
+                asked = self.examination.rules.size(),
+                size = size
+            )
         });
         let strength = say!(
             self,
             "strength",
             bot = self.bot,
             size = size,
+            dealing = self.narrator.dealing(self.examination.rules.dealing()),
             lines = self.lines(games),
             games = self.language().decimal(games.games() as f64, 0),
             seed = self.examination.seed,

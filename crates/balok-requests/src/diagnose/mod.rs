@@ -41,18 +41,18 @@ pub struct Diagnose {
 impl Diagnose {
     /// The examination of one bot.
     pub fn check(&self, bot: &Contender) -> Result<Examination, Refusal> {
-        let size = self.rules.classic_size("diagnose")?;
+        let rules = self.rules.classic_rules("diagnose")?;
         if self.work.is_some_and(|work| work > Workload::MOST_PIECES) {
             let cause = balok_core::Message::new("work-too-much", "the limit is {most} pieces");
             return Err(Refusal::new("work", cause.with("most", Workload::MOST_PIECES)));
         }
-        let work = USUAL_WORK * 10 / size.width().max(10) as u64;
+        let work = USUAL_WORK * 10 / rules.size().width().max(10) as u64;
         let usual = match bot.bot().map(|bot| bot.method()) {
             Some(Method::Evaluator(_)) => Workload::Pieces(work),
             Some(Method::Custom(_)) | None => Workload::Seconds(USUAL_SECONDS),
             Some(_) => Workload::Pieces(work / 4),
         };
         let asked = self.work.map(Workload::Pieces).or(self.seconds.map(Workload::Seconds));
-        Ok(Examination { size, seed: self.seed.unwrap_or(0), workload: asked.unwrap_or(usual) })
+        Ok(Examination { rules, seed: self.seed.unwrap_or(0), workload: asked.unwrap_or(usual) })
     }
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use balok_core::Rules;
 use balok_lab::{Diagnosis, Downfall, Examination, Example, Finding, Gain, Suggestion, Summary};
 use balok_requests::{Account, Diagnose};
 use clap::Args;
@@ -48,7 +47,7 @@ pub(super) struct Flags {
 
 impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
-        let rules = Rules::classic(self.request.rules.classic_size("diagnose")?);
+        let rules = self.request.rules.classic_rules("diagnose")?;
         let bot = self.bot.one_contender(rules, &SearchFlags::of_timeout(self.timeout), words)?;
         let examination = self.request.check(&bot)?;
         if self.out.as_deref().is_some_and(files::is_standard_stream) {
@@ -138,7 +137,8 @@ fn to_json(bot: &str, asked: Examination, diagnosis: &Diagnosis, account: &Accou
         "bot": bot,
         "width": size.width(),
         "height": size.height(),
-        "lowered": size != asked.size,
+        "lowered": size != asked.rules.size(),
+        "randomizer": asked.rules.dealing().to_string(),
         "seed": asked.seed,
         "text": account.answer(),
     });

@@ -20,7 +20,7 @@ pub(super) struct CsvRows {
     bots: Vec<(String, usize)>,
     size: String,
     seed: Option<u64>,
-    randomizer: &'static str,
+    randomizer: String,
     /// Rules with garbage have a last column, for the rows sent.
     has_attack: bool,
 }
@@ -54,7 +54,7 @@ impl CsvRows {
             outcome.pieces,
             outcome.lines,
             outcome.capped,
-            self.randomizer,
+            &self.randomizer,
             self.bots[bot].1,
             &[outcome.attack][..usize::from(self.has_attack)],
         );

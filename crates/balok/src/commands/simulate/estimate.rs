@@ -59,10 +59,10 @@ pub(super) fn run(
         let engine = Engine::new(&proxy.bot(), games.rules.size(), flags.kernel())
             .with_preview(entrant.preview);
         let should_stop = || interrupt.is_requested() || proxy.forfeit().is_some();
-        let estimator = flags
-            .danger()
-            .into_iter()
-            .fold(Estimator::new(&engine, games.simulation.seed), Estimator::with_danger);
+        let estimator = flags.danger().into_iter().fold(
+            Estimator::dealing(games.rules.dealing(), &engine, games.simulation.seed),
+            Estimator::with_danger,
+        );
         let found = estimate(estimator, effort, should_stop, words);
         match proxy.forfeit() {
             Some(cause) => forfeits.push((at, cause.clone())),

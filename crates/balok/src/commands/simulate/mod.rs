@@ -246,11 +246,10 @@ impl Flags {
     }
 
     /// Where the pieces come from, as JSON and CSV say it.
-    fn randomizer(&self) -> &'static str {
+    fn randomizer(&self) -> String {
         match self.pieces {
-            Some(_) => "given",
-            None if self.request.rules.rule_set.has_bag() => "bag",
-            None => "uniform",
+            Some(_) => "given".into(),
+            None => self.request.rules.rule_set.dealing().to_string(),
         }
     }
 

@@ -47,7 +47,14 @@ pub(super) fn title(flags: &Flags, games: &Games, words: &Words) -> String {
             say_of_rules(words, "simulate-title-modern", rules, &[("size", &size), ("seed", &seed)])
         }
         Some(_) => say!(words, "simulate-title-given", size = size, preview = preview),
-        None => say!(words, "simulate-title", size = size, preview = preview, seed = seed),
+        None => say!(
+            words,
+            "simulate-title",
+            size = size,
+            dealing = words.narrator.dealing(rules.dealing()),
+            preview = preview,
+            seed = seed
+        ),
     }
 }
 

@@ -78,8 +78,9 @@ impl Flags {
     pub(super) fn run(self, words: &Words) -> Result<()> {
         flags::use_threads(self.threads)?;
         let Solve { pieces, search, seconds, work, .. } = &self.request;
-        let size = self.request.rules.classic_size("solve")?;
+        self.request.rules.classic_rules("solve")?;
         if let Some(count) = self.positions {
+            let size = self.request.rules.classic_size("solve --positions")?;
             return shares::run(&self, size, count, words);
         }
         if self.plot.is_some() || self.depth.is_some() {
@@ -94,6 +95,7 @@ impl Flags {
         if has_pieces || has_a_board || !search.is_empty() {
             return plan::run(&self, words);
         }
+        let size = self.request.rules.classic_size("solve")?;
         flags::note_if_unused(seconds.is_some(), "--seconds", "no-position", words);
         flags::note_if_unused(work.is_some(), "--work", "no-position", words);
         let bots = self.bots.is_given().then(|| self.contenders(Rules::classic(size), words));

@@ -6,9 +6,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use balok_bots::{Bot, Engine, Kernel};
-use balok_core::Message;
-use balok_lab::{Effort, Estimator, Simulation, Tuner};
+use balok_bots::{Bot, Kernel};
+use balok_core::{Dealing, Message};
+use balok_lab::{Effort, Estimator, Lineup, Simulation, Tuner};
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -79,11 +79,19 @@ impl Flags {
                 "--nodes is for tuning a striker; add --rules modern"
             ));
         }
-        let (size, fresh) = (self.run.rules.size(), self.fresh_tuner()?);
+        let (size, fresh) =
+            (self.run.rules.size(), self.fresh_tuner()?.dealt_as(self.run.rules.rule_set));
         let run = self.run.begin(format!("tuned-{size}.toml"), self.plot.as_deref())?;
         let plot = self.plot.as_deref().map(|path| Plot::prepare(path, words)).transpose()?;
-        let flags =
-            |it: &Tuner| format!("--size {} --work {} --seed {}", it.size(), it.work(), it.seed());
+        let flags = |it: &Tuner| {
+            let is_plain = it.rules().dealing() == Dealing::UNIFORM;
+            let rules = if is_plain {
+                String::new()
+            } else {
+                format!("--rules {} ", it.rules().rule_set())
+            };
+            format!("{rules}--size {} --work {} --seed {}", it.size(), it.work(), it.seed())
+        };
         let mut tuner = run.resume_or(
             fresh,
             Tuner::from_checkpoint,
@@ -122,10 +130,9 @@ impl Flags {
         }
         if let Some(plot) = plot {
             let axes = [say!(words, "tune-generation"), say!(words, "tune-lines")];
-            plot.write(&tuner.curve_svg(
-                &say!(words, "tune-title", size = size),
-                axes.each_ref().map(String::as_str),
-            ))?;
+            plot.write(
+                &tuner.curve_svg(&title(&tuner, words), axes.each_ref().map(String::as_str)),
+            )?;
         }
         run.finish(bot.to_toml().context("a weighted bot has a file")?.as_bytes())?;
         let file = run.out.display().to_string();
@@ -151,8 +158,8 @@ impl Flags {
 }
 
 fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Check {
-    let (size, work) = (tuner.size(), tuner.work() / CHECK_SHARE);
-    let engine = Engine::new(bot, size, Kernel::Auto);
+    let (rules, work) = (tuner.rules(), tuner.work() / CHECK_SHARE);
+    let lineup = Lineup::new(rules, 0, Kernel::Auto, &[bot.clone().into()]);
     let mut simulation = Simulation::default();
     simulation.seed = tuner.fresh_seed();
     simulation.threads = NonZeroUsize::new(rayon::current_num_threads());
@@ -160,10 +167,11 @@ fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Chec
     let mut probe = simulation.clone();
     (probe.first_game, probe.games) = (*CHECK_GAMES.end(), 16);
     probe.max_pieces = Some((5 * work / CHECK_GAMES.start()).max(10_000));
-    let probed = probe.run(std::slice::from_ref(&engine), |_| interrupt.flow()).summaries.remove(0);
+    let probed = probe.run_lineup(&lineup, |_| interrupt.flow()).summaries.remove(0);
     if probed.capped() > 0 {
+        let engine = lineup.engine(0).expect("a bot has one under classic rules");
         let found = estimate::estimate(
-            Estimator::new(&engine, tuner.fresh_seed()),
+            Estimator::dealing(rules.dealing(), engine, tuner.fresh_seed()),
             Effort::pieces(work),
             || interrupt.is_requested(),
             words,
@@ -177,7 +185,7 @@ fn check(bot: &Bot, tuner: &Tuner, interrupt: &Interrupt, words: &Words) -> Chec
     }
     let pieces_a_game = (probed.pieces() / probe.games).max(1);
     simulation.games = (work / pieces_a_game).clamp(*CHECK_GAMES.start(), *CHECK_GAMES.end());
-    let report = simulation.run(&[engine], |_| interrupt.flow());
+    let report = simulation.run_lineup(&lineup, |_| interrupt.flow());
     let lines = report.summaries[0].lines();
     let figures = lines
         .std_error()
@@ -194,7 +202,7 @@ fn to_json(file: &str, tuner: &Tuner, check: &Check) -> Value {
         "file": file,
         "width": tuner.size().width(),
         "height": tuner.size().height(),
-        "randomizer": "uniform",
+        "randomizer": tuner.rules().dealing().to_string(),
         "preview": 0,
         "seed": tuner.seed(),
         "weights": json_parts::weights(&tuner.bot()),
@@ -208,6 +216,11 @@ fn to_json(file: &str, tuner: &Tuner, check: &Check) -> Value {
             "interval": check.figures.map(|[.., low, high]| [low, high]),
         },
     })
+}
+
+fn title(tuner: &Tuner, words: &Words) -> String {
+    let dealing = words.narrator.dealing(tuner.rules().dealing());
+    say!(words, "tune-title", size = tuner.size(), dealing = dealing)
 }
 
 fn to_text(file: &str, tuner: &Tuner, check: &Check, words: &Words) -> String {
@@ -244,7 +257,7 @@ fn to_text(file: &str, tuner: &Tuner, check: &Check, words: &Words) -> String {
         true => format!("{} {verdict}", say!(words, "tune-lower-board")),
         false => verdict,
     };
-    let title = say!(words, "tune-title", size = size);
+    let title = title(tuner, words);
     format!(
         "{title}\n\n{}\n\n{}\n{}",
         print::table(">>>", &rows),
