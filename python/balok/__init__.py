@@ -19,6 +19,8 @@ from ._features import FEATURES
 from ._lab import estimate, explain, match, pieces, simulate
 from ._native import VERSION as _VERSION
 from ._native import Attempt, Board, Decision, Figure, Placement, Position, Searched, Solution
+from ._population import evaluate
+from ._replays import Game, Move, Review, Verdict, play, read_replay
 from ._results import Comparison, Difference, Estimate, Estimates, MatchResult, Report
 from ._solving import solve
 
@@ -39,20 +41,27 @@ __all__ = [
     "Estimates",
     "Example",
     "Figure",
+    "Game",
     "Habit",
     "MatchResult",
+    "Move",
     "Placement",
     "Position",
     "Report",
+    "Review",
     "Searched",
     "Solution",
     "Suggestion",
+    "Verdict",
     "diagnose",
     "estimate",
+    "evaluate",
     "expert_games",
     "explain",
     "match",
     "pieces",
+    "play",
+    "read_replay",
     "simulate",
     "solve",
 ]

@@ -9,16 +9,19 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, cast
 
+import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._checks import count_or_none
+from ._cells import as_scores
+from ._checks import count_or_none, whole, whole_or_none
 from ._features import Features, Wanted, view, wanted
-from ._native import Placement, Player, Position, built_in_bots
+from ._native import Placement, Player, Position, built_in_bots, is_a_program
 
 BOTS: tuple[str, ...] = tuple(built_in_bots())
 """The names of the bots that come with Balok."""
 
 LARGEST_FILE = 4 << 20
+LARGEST_BATCH = 1 << 20
 
 Picker: TypeAlias = Callable[[Position], Placement]
 BotLike: TypeAlias = "Bot | str | os.PathLike[str] | Mapping[str, float] | Picker"
@@ -27,8 +30,8 @@ BotLike: TypeAlias = "Bot | str | os.PathLike[str] | Mapping[str, float] | Picke
 class Bot:
     """A player. Wherever one is wanted, its first argument will do by itself.
 
-    That is a built-in name, a bot file or model, a dict of weights, or a function that picks one of a
-    position's placements. Or give `weights` or `priorities`, with any `features` by formula.
+    That is a built-in name, a bot file or model, a command such as "python3 mine.py", a dict of
+    weights, or a function that picks one of a position's placements. Or give `weights` or `priorities`, with any `features` by formula.
 
     >>> Bot("dellacherie")
     <Bot: dellacherie>
@@ -39,7 +42,8 @@ class Bot:
     >>> Bot(lambda position: position.placements[0], name="leftmost")
     <Bot: leftmost>
 
-    `nodes` is about how many placements `striker` looks at for a move.
+    `nodes` is about how many placements `striker` looks at for a move. A program has `timeout_ms` to
+    answer (2,000), and under modern rules `think_ms` before it is asked (50).
     """
 
     def __init__(
@@ -51,6 +55,8 @@ class Bot:
         features: Features = None,
         name: str | None = None,
         nodes: int | None = None,
+        think_ms: int | None = None,
+        timeout_ms: int | None = None,
     ) -> None:
         # A pandas Series is no `Mapping`, but will do as one.
         if hasattr(source, "items") and not callable(source) and weights is None:
@@ -61,6 +67,7 @@ class Bot:
                 "a bot is made of one of: a name, file or function; weights; priorities"
             )
         nodes = count_or_none("nodes", nodes)
+        times = whole_or_none("think_ms", think_ms), count_or_none("timeout_ms", timeout_ms)
         recipe: tuple[Any, ...]
         if source is None:
             file = _bot_file(weights, priorities, wanted(features or {}))
@@ -72,8 +79,10 @@ class Bot:
             )
         elif isinstance(source, Bot):
             recipe, name = source._recipe, name or source.name
-            if nodes is not None and not source._player.is_a_function:
+            if nodes is not None and recipe[0] in ("built_in", "of_file"):
                 recipe = (*recipe[:-1], nodes)
+        elif isinstance(source, str | os.PathLike) and _is_a_command(source):
+            recipe = ("of_command", os.fspath(source), *times)
         elif isinstance(source, str) and (source in BOTS or not _looks_like_a_file(source)):
             recipe = ("built_in", source, nodes)
         elif isinstance(source, str | os.PathLike):
@@ -82,6 +91,8 @@ class Bot:
             recipe = ("picking", source, name or _name_of(source))
         else:
             raise TypeError(f"a bot is a name, a file, weights or a function, not {source!r}")
+        if times != (None, None) and (isinstance(source, Bot) or recipe[0] != "of_command"):
+            raise TypeError("`think_ms` and `timeout_ms` go with a program's command")
         try:
             self.__setstate__({"version": 1, "recipe": recipe, "name": name})
         except ValueError as error:
@@ -98,13 +109,15 @@ class Bot:
         *,
         features: Features = None,
         name: str | None = None,
+        batch: int | None = None,
     ) -> Bot:
         """A bot that plays the placement that a function scores highest, or the first such.
 
         The function gets an array with a row for each placement, and returns a number for each. A row
         is the `features` (by default the nine of `dt10`), or the board after the placement. Under
-        modern rules "attack" and "holds" can be named too, and a board has its hidden rows. Under
-        classic rules with no preview, one call has the placements of up to 256 games.
+        modern rules "attack" and "holds" can be named too, and a board has its hidden rows. One
+        call has the placements of many games. With `batch` each has just so many rows, of which the
+        last may be zeros, so that a compiler such as JAX sees only one shape.
 
         >>> import balok
         >>> tidy = Bot.scoring(lambda rows: rows @ [-4, -1], features=["holes", "landing_height"])
@@ -118,6 +131,8 @@ class Bot:
         seen = view(observation, features)[1]
         columns = seen if observation == "features" else None
         bot, name = cls.__new__(cls), name or _name_of(function)
+        if batch is not None:
+            function = _InBatches(function, whole("batch", batch, 1, LARGEST_BATCH))
         bot.__setstate__(
             {"version": 1, "recipe": ("scoring", function, name, columns), "name": name}
         )
@@ -139,7 +154,9 @@ class Bot:
         """
         file = self._player.to_toml()
         if file is None:
-            raise ValueError(f"`{self.name}` is a function or a model, and has no bot file")
+            raise ValueError(
+                f"`{self.name}` is a function, a program or a model, and has no bot file"
+            )
         return file
 
     def __repr__(self) -> str:
@@ -155,6 +172,26 @@ class Bot:
         self._recipe: tuple[Any, ...] = state["recipe"]
         self._player: Player = getattr(Player, self._recipe[0])(*self._recipe[1:])
         self.name: str = state["name"] or self._player.name
+
+
+class _InBatches:
+    """A scoring function that is only ever given arrays of one shape. Pickles know it by this name."""
+
+    def __init__(self, function: Callable[[NDArray[Any]], ArrayLike], rows: int) -> None:
+        self.function, self.rows = function, rows
+
+    def __call__(self, given: NDArray[Any]) -> NDArray[np.float64]:
+        scores = []
+        for start in range(0, len(given), self.rows):
+            part = given[start : start + self.rows]
+            batch = np.zeros((self.rows, *given.shape[1:]), given.dtype)
+            batch[: len(part)] = part
+            scores.append(as_scores(self.function(batch), self.rows, len(part)))
+        return np.concatenate(scores)
+
+
+def _is_a_command(source: str | os.PathLike[str]) -> bool:
+    return (isinstance(source, str) or os.path.isfile(source)) and is_a_program(os.fspath(source))
 
 
 def _name_of(function: object) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._checks import whole
+from ._checks import count_or_none, whole, whole_or_none
 
 PIECES = "IOTSZJL"
 
@@ -49,8 +49,43 @@ def as_letters(name: str, pieces: Any) -> str | None:
     return "".join(it if isinstance(it, str) else PIECES[whole(name, it, 0, 6)] for it in several)
 
 
-def as_scores(answer: Any, count: int) -> NDArray[np.float64]:
-    """What a scoring function has returned for so many placements."""
+def as_fields(
+    piece: Any,
+    *,
+    next: Any = None,
+    hold: str | None = None,
+    rules: str = "classic",
+    size: Any = None,
+    goal: str | None = None,
+    rows_to_go: int | None = None,
+    back_to_back: bool = False,
+    combo: int | None = None,
+    chain: int | None = None,
+    incoming: int | None = None,
+    page: int | None = None,
+    **unknown: object,
+) -> tuple[dict[str, object], int | None]:
+    """The keywords of a `Position` as the fields of a request, and the page of its board."""
+    if unknown:
+        raise TypeError(f"a position has no `{min(unknown)}`")
+    fields = {
+        "piece": as_letters("piece", piece),
+        "next": as_letters("next", next),
+        "hold": hold,
+        "rules": rules,
+        "size": size,
+        "goal": goal,
+        "rows_to_go": count_or_none("rows_to_go", rows_to_go),
+        "back_to_back": bool(back_to_back),
+        "combo": whole_or_none("combo", combo, 0, 255) or None,
+        "chain": whole_or_none("chain", chain, 0, 255) or None,
+        "incoming": whole_or_none("incoming", incoming, 0, 2**32 - 1) or None,
+    }
+    return fields, count_or_none("page", page)
+
+
+def as_scores(answer: Any, count: int, used: int | None = None) -> NDArray[np.float64]:
+    """What a scoring function has returned for so many rows, of which only the first may be `used`."""
     if answer is None:
         raise TypeError("a scoring function must return its scores, and returned None")
     scores = np.asarray(answer, dtype=np.float64)
@@ -59,9 +94,10 @@ def as_scores(answer: Any, count: int) -> NDArray[np.float64]:
             f"a scoring function must return one number for each of the {count} rows that it was"
             f" given, and returned the shape {scores.shape}"
         )
+    scores = scores.reshape(count)[:used]
     if np.isnan(scores).any():
         raise ValueError(f"a scoring function returned NaN for row {np.isnan(scores).argmax()}")
-    return scores.reshape(count)
+    return scores
 
 
 def as_table(columns: Any) -> Any:

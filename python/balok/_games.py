@@ -10,12 +10,15 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._bots import Bot, BotLike
+from ._cells import as_letters
 from ._checks import count_or_none, whole
 from ._features import Features, view
-from ._lab import Size, _conditions
+from ._lab import Pieces, Size, _conditions
 from ._pictures import as_ansi, as_pixels
+from ._replays import Game
 
 RENDER_MODES = ["ansi", "rgb_array"]
+START_OPTIONS = ("board", "pieces")
 MOST_GAMES = 1 << 16
 
 # No formula gives a number further from 0.
@@ -26,6 +29,7 @@ CHOICES = {"piece": 7, "hold": 8}
 RANGES = {
     "board": (0, 1),
     "hidden": (0, 1),
+    "opponent": (0, 1),
     "afterstates": (0, 1),
     "features": (-GREATEST_FEATURE, GREATEST_FEATURE),
     "next": (0, 6),
@@ -49,6 +53,10 @@ class Games:
         reward: str | None = None,
         illegal: str = "end",
         opponent: BotLike | None = None,
+        observe_opponent: bool = False,
+        board: Any = None,
+        pieces: Pieces = None,
+        record: bool = False,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
@@ -62,6 +70,7 @@ class Games:
             conditions,
             view(observation, features, preview),
             ending,
+            (bool(observe_opponent), bool(record), _start(board, pieces, conditions)),
         )
         self._begin(recipe, None if opponent is None else Bot(opponent), render_mode)
 
@@ -69,23 +78,34 @@ class Games:
         self, recipe: tuple[Any, ...], opponent: Bot | None, render_mode: str | None
     ) -> None:
         self._recipe, self._opponent, self.render_mode = recipe, opponent, render_mode
-        count, conditions, seen, ending = recipe
-        self.native = _native.Games(
-            count, conditions, seen, ending, opponent._player if opponent else None
-        )
+        count, conditions, seen, ending, more = recipe
+        player = opponent._player if opponent else None
+        self.native = _native.Games(count, conditions, seen, ending, more, player)
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return 2, self._recipe, self._opponent, self.render_mode, self.native.snapshot()
+        games = self.native.snapshot(), self.native.replays()
+        return 3, self._recipe, self._opponent, self.render_mode, games
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        version, (count, conditions, seen, ending), opponent, render_mode, snapshot = state
-        if version > 2:
+        if state[0] > 3:
             raise ValueError("this pickle of an environment needs a newer Balok")
+        version, (count, conditions, seen, ending, *more), opponent, render_mode, games = state
         if version == 1:
             # Its features and afterstates came without the next pieces, and go on so.
             seen = (*seen, False)
-        self._begin((count, conditions, seen, ending), opponent, render_mode)
-        self.native.restore(snapshot)
+        if version < 3:
+            more, games = [(False, False, (None, None))], (games, [])
+        self._begin((count, conditions, seen, ending, *more), opponent, render_mode)
+        self.native.restore(games[0])
+        self.native.restore_replays(games[1])
+
+    def reset(self, seeds: list[tuple[int, int | None]], options: dict[str, Any] | None) -> None:
+        """Starts some games again, each by its index, from any `board` and `pieces` of the options."""
+        board, pieces = ((options or {}).get(name) for name in START_OPTIONS)
+        self.native.reset(seeds, _start(board, pieces, self._recipe[1]))
+
+    def replay(self, at: int) -> Game:
+        return Game._of(self.native.replay(whole("index", at, 0, self._recipe[0] - 1)))
 
     def observation_space(self) -> spaces.Space[Any]:
         """That of one game."""
@@ -99,6 +119,16 @@ class Games:
             return None
         draw = as_ansi if self.render_mode == "ansi" else as_pixels
         return draw(*self.native.look(at))
+
+
+def _start(board: Any, pieces: Pieces, conditions: _native.Conditions) -> _native.Start:
+    return None if board is None else _native.start(board, conditions), as_letters("pieces", pieces)
+
+
+def independent_seeds(seed: int, count: int) -> list[int]:
+    """The seed itself, and then others that have nothing to do with those of any other seed."""
+    others = np.random.SeedSequence(seed).generate_state(count - 1, np.uint64)
+    return [seed, *others.tolist()]
 
 
 def _space(name: str, example: NDArray[Any]) -> spaces.Space[Any]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
+from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, TypedDict, overload
 
 from . import _native
 from ._bots import Bot, BotLike
-from ._cells import as_letters
 from ._checks import LARGEST, count_or_none, time_limit, whole, whole_or_none
 from ._playing import parts, play, spread
 from ._progress import Progress, shown
@@ -55,6 +55,8 @@ def explain(
 ) -> _native.Decision:
     """Where a bot puts one piece on a `Board`, or on anything that makes one, and why.
 
+    In place of all but the bot and the language, it takes a `Position`.
+
     The bot plans over any `next` pieces. The default is `priority`, or `striker` under modern rules.
     `piece` and `next` are letters, or the numbers of an observation. The `language` is "en" or "id".
     Under modern rules the `goal` is "attack" (the default), "sprint", "dig" or "points". The
@@ -64,21 +66,26 @@ def explain(
     >>> decision.choice, len(decision.candidates)
     (<Placement: T, rotation 2, column 2>, 34)
     """
-    player = _bot_or_usual(bot, _conditions(rules, size, None)[0])._player
-    fields = {
-        "piece": as_letters("piece", piece),
-        "next": as_letters("next", next),
+    options: dict[str, Any] = {
+        "next": next,
         "hold": hold,
         "rules": rules,
         "size": size,
         "goal": goal,
-        "rows_to_go": count_or_none("rows_to_go", rows_to_go),
-        "back_to_back": bool(back_to_back),
-        "combo": whole_or_none("combo", combo, 0, 255),
-        "chain": whole_or_none("chain", chain, 0, 255),
-        "incoming": whole_or_none("incoming", incoming, 0, 2**32 - 1),
+        "rows_to_go": rows_to_go,
+        "back_to_back": back_to_back,
+        "combo": combo,
+        "chain": chain,
+        "incoming": incoming,
+        "page": page,
     }
-    return _native.explain(board, count_or_none("page", page), fields, player, language)
+    given = {name: it for name, it in options.items() if it is not None and it is not False}
+    if not isinstance(board, _native.Position):
+        board = _native.Position(board, piece, **given)
+    elif piece is not None or given != {"rules": "classic"}:
+        raise TypeError("a `Position` has its own pieces and rules; give only a bot and a language")
+    player = _bot_or_usual(bot, _conditions(board.rules, None, None)[0])._player
+    return _native.explain(board, player, language)
 
 
 class _Options(TypedDict, total=False):
@@ -160,7 +167,11 @@ def simulate(
         if executor is None:
             outcomes = play(bots, conditions, plan, threads, show)
         else:
-            outcomes = spread(executor, bots, conditions, parts(plan, drops_only), threads, show)
+            tasks = {
+                partial(play, bots, conditions, it, threads or 1): it[2] * len(bots)
+                for it in parts(plan, drops_only)
+            }
+            outcomes = spread(executor, tasks, show)
     found = compared(
         _distinct_names(bots), outcomes, first_game, Conditions(**_named(conditions, seed))
     )
@@ -174,6 +185,7 @@ def estimate(
     seconds: float = 20,
     work: Count | None = None,
     seed: Count = 0,
+    rules: str = "classic",
     preview: int | None = None,
     danger: str | None = None,
     progress: Progress = None,
@@ -187,7 +199,7 @@ def estimate(
     >>> low < 2330 < high
     True
     """
-    bot, conditions, seed = Bot(bot), _conditions("classic", size, preview)[0], whole("seed", seed)
+    bot, conditions, seed = Bot(bot), _conditions(rules, size, preview)[0], whole("seed", seed)
     effort = _native.Effort(time_limit(seconds), count_or_none("work", work))
     return _estimated(bot, conditions, seed, effort, danger, progress)
 

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, wait
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,21 +53,21 @@ def parts(plan: _native.Plan, drops_only: bool) -> list[_native.Plan]:
 
 def spread(
     executor: Executor,
-    bots: list[Bot],
-    conditions: _native.Conditions,
-    plans: list[_native.Plan],
-    threads: int | None,
+    tasks: dict[partial[NDArray[Any]], int],
     show: Callable[[int], object] | None,
-) -> NDArray[np.uint64]:
+) -> NDArray[Any]:
+    """Joins the results of some tasks, each with its number of games. A task is given a `show`."""
     # An executor cannot cancel a part that has begun, but any worker on this machine can see a file.
     stop_sign = Path(tempfile.gettempdir(), f"balok-stop-{uuid.uuid4().hex}")
     stop = partial(_stop_at, stop_sign)
-    futures = [executor.submit(play, bots, conditions, it, threads or 1, stop) for it in plans]
+    futures = {executor.submit(task, stop): games for task, games in tasks.items()}
     try:
         done, waiting = 0, set(futures)
         while waiting:
             finished, waiting = wait(waiting, SECONDS_BETWEEN_LOOKS)
-            done += sum(math.prod(future.result().shape[:2]) for future in finished)
+            for future in finished:
+                future.result()
+                done += futures[future]
             if show:
                 show(done)
         return np.concatenate([future.result() for future in futures])

@@ -25,8 +25,9 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from ._checks import LARGEST, whole
-from ._games import RENDER_MODES, Games, as_actions, row
+from ._checks import whole
+from ._games import RENDER_MODES, START_OPTIONS, Games, as_actions, independent_seeds, row
+from ._replays import Game
 
 __all__ = ["BalokEnv", "BalokVectorEnv"]
 
@@ -48,7 +49,8 @@ def _register() -> None:
 class BalokEnv(gymnasium.Env[Any, np.int64]):
     """One game. After `reset(seed=s)` it deals game 0 of that seed, and each later reset the next.
 
-    The `options` are `size`, `preview`, `observation`, `features`, `reward`, `illegal` and `opponent`.
+    The `options` are `rules`, `size`, `preview`, `observation`, `features`, `reward`, `illegal`,
+    `opponent`, `observe_opponent`, `board`, `pieces` and `record`.
     """
 
     metadata = _METADATA
@@ -70,12 +72,13 @@ class BalokEnv(gymnasium.Env[Any, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
-        _warn_of_unknown(options)
+        """`options` can give this one game a `board`, and some `pieces` before those of the seed."""
+        _warn_of_unknown(options, *START_OPTIONS)
         seed = None if seed is None else whole("seed", seed)
         super().reset(seed=seed)
         if seed is None and self._mask is None:
             seed = int(self.np_random.integers(2**63))
-        self._games.native.reset([(0, seed)])
+        self._games.reset([(0, seed)], options)
         return self._observe()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
@@ -91,6 +94,10 @@ class BalokEnv(gymnasium.Env[Any, np.int64]):
         """True for each legal action."""
         return _check_has_begun(self._mask).astype(np.bool_)
 
+    def replay(self) -> Game:
+        """With `record=True`, the game so far or, until that has a move, the one before."""
+        return self._games.replay(0)
+
     def render(self) -> Any:
         return self._games.picture(0)
 
@@ -102,9 +109,10 @@ class BalokEnv(gymnasium.Env[Any, np.int64]):
 
 
 class BalokVectorEnv(VectorEnv[Any, Any, Any]):
-    """Many games in one call. After `reset(seed=s)`, game `i` is a `BalokEnv` with the seed `s + i`.
+    """Many games in one call, each as a `BalokEnv` with a seed of its own. It takes those `options`.
 
-    It takes the `options` of that class.
+    After `reset(seed=s)` the first has the seed `s`, and the others have seeds drawn from that, so that
+    two runs share no pieces. A list gives each game its seed.
     """
 
     def __init__(
@@ -139,13 +147,16 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Any, dict[str, Any]]:
-        """With `options={"reset_mask": mask}`, only those games start again."""
-        _warn_of_unknown(options, "reset_mask")
+        """With `options={"reset_mask": mask}`, only those games start again.
+
+        A `board` and `pieces` among the options are for each game that starts now.
+        """
+        _warn_of_unknown(options, "reset_mask", *START_OPTIONS)
         seeds = self._seeds(seed)
         chosen = np.asarray((options or {}).get("reset_mask", self._every_game))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise ValueError(f"`reset_mask` must be an array of {self.num_envs} booleans")
-        self._games.native.reset([(at, seeds[at]) for at in np.flatnonzero(chosen).tolist()])
+        self._games.reset([(at, seeds[at]) for at in np.flatnonzero(chosen).tolist()], options)
         self._has_ended &= ~chosen
         return self._observe({})
 
@@ -166,6 +177,10 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         """For each game, True for each legal action."""
         return _check_has_begun(self._masks).astype(np.bool_)
 
+    def replay(self, index: int = 0) -> Game:
+        """With `record=True`, one of the games so far or, until it has a move, the one before it."""
+        return self._games.replay(index)
+
     def render(self) -> Any:
         return tuple(map(self._games.picture, range(self.num_envs))) if self.render_mode else None
 
@@ -174,9 +189,11 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         if isinstance(seed, Iterable):
             seeds = [None if it is None else whole("seed", it) for it in seed]
         else:
-            first = None if seed is None else whole("seed", seed, 0, LARGEST - self.num_envs)
+            first = None if seed is None else whole("seed", seed)
             super().reset(seed=first)
-            seeds = [None if first is None else first + at for at in range(self.num_envs)]
+            seeds = [None] * self.num_envs
+            if first is not None:
+                seeds = list(independent_seeds(first, self.num_envs))
         if len(seeds) != self.num_envs:
             raise ValueError(
                 f"expected {self.num_envs} seeds, one for each game, and got {len(seeds)}"
@@ -196,7 +213,7 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
         if not ended:
             return {}
         observation, info = self._games.native.observe(ended)
-        self._games.native.reset([(at, None) for at in ended])
+        self._games.reset([(at, None) for at in ended], None)
         last = np.full(self.num_envs, None, dtype=object)
         for place, at in enumerate(ended):
             last[at] = row(observation, place)

@@ -18,6 +18,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from stable_baselines3.common.vec_env import VecEnv
 
+from ._games import independent_seeds
 from .envs import BalokEnv, BalokVectorEnv
 
 __all__ = ["BalokVecEnv"]
@@ -49,6 +50,12 @@ class BalokVecEnv(VecEnv):
         super().__init__(
             num_envs, self.envs.single_observation_space, self.envs.single_action_space
         )
+
+    def seed(self, seed: int | None = None) -> list[int | None]:
+        """Seeds the next reset as a vector is seeded, so that two runs share no pieces."""
+        first = int(np.random.randint(2**31)) if seed is None else seed
+        self._seeds = list(independent_seeds(first, self.num_envs))
+        return self._seeds
 
     def reset(self) -> Any:
         observation, info = self.envs.reset(seed=self._seeds)

@@ -10,17 +10,32 @@ import nbclient
 import nbformat
 import numpy as np
 import pytest
-from balok import _bots, _expert, _features, _lab, _solving, envs
+from balok import _bots, _expert, _features, _lab, _population, _replays, _solving, envs
 
 ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize(
-    "home", [balok, _bots, _expert, _features, _lab, _solving, envs, balok.Board]
+    "home",
+    [
+        balok,
+        _bots,
+        _expert,
+        _features,
+        _lab,
+        _population,
+        _replays,
+        _solving,
+        envs,
+        balok.Board,
+        balok.Position,
+    ],
 )
 def test_the_examples_in_docstrings_hold(home):
     runner = doctest.DocTestRunner()
-    for test in doctest.DocTestFinder().find(home, extraglobs={"Board": balok.Board}):
+    for test in doctest.DocTestFinder().find(
+        home, extraglobs={"Board": balok.Board, "Position": balok.Position}
+    ):
         runner.run(test)
     assert runner.tries > 0 and runner.failures == 0
 

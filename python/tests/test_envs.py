@@ -44,7 +44,7 @@ def test_the_native_batch_equals_single_environments(name, options, mode):
     assert (
         own.observation_space == plain.observation_space and own.metadata["autoreset_mode"] is mode
     )
-    assert data_equivalence(own.reset(seed=4)[0], plain.reset(seed=4)[0])
+    assert data_equivalence(own.reset(seed=[4, 5, 6])[0], plain.reset(seed=4)[0])
     chance, ends = np.random.default_rng(0), 0
     for step in range(60):
         actions = legal_actions(own.action_masks() | (step % 20 == 19), chance)

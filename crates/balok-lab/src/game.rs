@@ -89,7 +89,8 @@ pub(crate) fn play(
     let mut game = Running::new(*board);
     loop {
         let mut batches =
-            [game.deal(engine, limit, |drawn, more| drawn.extend(pieces.by_ref().take(more)))];
+            [game
+                .deal(pace(engine), limit, |drawn, more| drawn.extend(pieces.by_ref().take(more)))];
         engine.play_each(&mut batches);
         let run = batches[0].run();
         let is_over = game.settle(run, limit);
@@ -106,13 +107,7 @@ pub(crate) fn play_together<'a>(
     games: impl Iterator<Item = (&'a mut Running, &'a mut Randomizer)>,
     limit: u64,
 ) -> Vec<Run> {
-    let deal = |(game, pieces): (&'a mut Running, &mut Randomizer)| {
-        game.deal(engine, limit, |drawn, more| {
-            let old = drawn.len();
-            drawn.resize(old + more, Piece::I);
-            pieces.fill(&mut drawn[old..]);
-        })
-    };
+    let deal = |(game, pieces): (&'a mut Running, _)| game.deal_from(pieces, pace(engine), limit);
     let mut batches: Vec<Batch<'_>> = games.map(deal).collect();
     engine.play_each(&mut batches);
     batches.iter().map(Batch::run).collect()
@@ -135,15 +130,28 @@ impl Running {
     /// The next batch of a game that is stopped after `limit` pieces. `draw` adds so many pieces to a list.
     fn deal(
         &mut self,
-        engine: &Engine,
+        (slowness, preview): (u64, usize),
         limit: u64,
         draw: impl FnOnce(&mut Vec<Piece>, usize),
     ) -> Batch<'_> {
         let usual = (self.outcome.pieces / 2).clamp(FIRST_BATCH, LARGEST_BATCH);
-        let count = (usual / slowness(engine)).max(1).min(limit - self.outcome.pieces) as usize;
-        let lacking = (count + engine.preview()).saturating_sub(self.drawn.len());
+        let count = (usual / slowness).max(1).min(limit - self.outcome.pieces) as usize;
+        let lacking = (count + preview).saturating_sub(self.drawn.len());
         draw(&mut self.drawn, lacking);
         Batch::new(&mut self.board, &self.drawn, count)
+    }
+
+    pub(crate) fn deal_from(
+        &mut self,
+        pieces: &mut Randomizer,
+        pace: (u64, usize),
+        limit: u64,
+    ) -> Batch<'_> {
+        self.deal(pace, limit, |drawn, more| {
+            let old = drawn.len();
+            drawn.resize(old + more, Piece::I);
+            pieces.fill(&mut drawn[old..]);
+        })
     }
 
     /// Counts what became of that batch, and says whether the game is over.
@@ -155,6 +163,11 @@ impl Running {
         self.outcome.capped = !run.topped_out;
         run.topped_out || run.pieces == 0 || self.outcome.pieces == limit
     }
+}
+
+/// What the size of a batch depends on.
+fn pace(engine: &Engine) -> (u64, usize) {
+    (slowness(engine), engine.preview())
 }
 
 /// Very roughly how many times longer a move takes than it does at best.

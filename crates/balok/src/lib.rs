@@ -19,6 +19,11 @@ mod words;
 
 use std::ffi::OsString;
 
+/// The program that `--bot` would run for this name, if it is a command. The error is in English.
+pub fn program_named(name: &str) -> Result<Option<balok_lab::Program>, String> {
+    flags::program_named(name).map_err(|error| format!("{error:#}"))
+}
+
 /// Runs a command line, which starts with the program's name, and gives the exit status.
 pub fn run(arguments: Vec<OsString>) -> u8 {
     let words: Vec<_> = arguments.iter().map(|it| it.to_string_lossy().into()).collect();

@@ -24,7 +24,7 @@ const LONGEST_TEXT: usize = 1 << 20;
 /// [2, 1, 0, 1]
 /// >>> board == Board(board.cells)
 /// True
-#[pyclass(frozen, eq, hash, module = "balok")]
+#[pyclass(frozen, eq, hash, from_py_object, module = "balok")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     /// With as many hidden rows as the stack reaches into.

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
+use balok_bots::LONGEST_PREVIEW;
 use balok_coach::{Narrator, Plans};
 use balok_core::{PerfectClear, Rotation};
-use balok_requests::Explain;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::board::start_of;
 use crate::bot::Player;
-use crate::position::Placement;
-use crate::values::{self, invalid};
+use crate::placement::Placement;
+use crate::position::Position;
+use crate::values::invalid;
 use crate::watch::Watch;
 
 /// A bot's whole reasoning about one piece on one board.
@@ -51,17 +51,19 @@ impl Figure {
     }
 }
 
-/// `fields` are those of the request.
 #[pyfunction]
 pub(crate) fn explain(
-    source: &Bound<'_, PyAny>,
-    page: Option<u64>,
-    fields: &Bound<'_, PyDict>,
+    py: Python<'_>,
+    position: &Position,
     player: &Player,
     language: &str,
 ) -> PyResult<Decision> {
-    let (py, request) = (source.py(), values::request::<Explain>(fields)?);
-    let position = request.position(&start_of(source, page, &request.rules)?).map_err(invalid)?;
+    let position = *position.0;
+    if position.queue().is_empty() {
+        return Err(invalid("the position has no piece in play; `reveal` gives it one"));
+    }
+    // A preview has a limit, which `reveal` knows nothing of.
+    let position = position.with_queue_of_at_most(1 + LONGEST_PREVIEW);
     let watch = Watch::new();
     let contender = player.ready(py, position.rules(), &watch)?;
     let decision =
@@ -135,7 +137,7 @@ impl Decision {
         let play = |landing| {
             let before = Arc::new(position);
             position.play(landing).expect("a plan is legal");
-            Placement { position: before, landing, judged: None }
+            Placement::new(&before, landing)
         };
         Ok(Some(line.into_iter().map(play).collect()))
     }
@@ -174,6 +176,9 @@ impl Decision {
             let (row, placement) = (PyDict::new(py), Bound::new(py, placement)?);
             for name in ["piece", "rotation", "column", "score"] {
                 row.set_item(name, placement.getattr(name)?)?;
+            }
+            if self.decision.candidates().iter().any(|it| it.risk.is_some()) {
+                row.set_item("risk", placement.getattr("risk")?)?;
             }
             row.call_method1("update", (placement.getattr("features")?,))?;
             Ok(row)

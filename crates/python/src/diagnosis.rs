@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::bot::Player;
-use crate::position::Placement;
+use crate::placement::Placement;
 use crate::values::{self, invalid};
 use crate::watch::Watch;
 
@@ -86,10 +86,6 @@ fn moves(
     Example { board, played, better, .. }: &Example,
 ) -> (crate::position::Position, Placement, Placement) {
     let position = Arc::new(Position::new(Rules::classic(board.size()), board, &[played.piece()]));
-    let placement = |it: &balok_core::Placement| Placement {
-        position: Arc::clone(&position),
-        landing: (*it).into(),
-        judged: None,
-    };
+    let placement = |it: &balok_core::Placement| Placement::new(&position, (*it).into());
     (crate::position::Position(Arc::clone(&position)), placement(played), placement(better))
 }

@@ -1,13 +1,13 @@
 //! Estimates, and noticing that one is needed.
 
-use balok_bots::Kernel;
-use balok_lab::{Danger, Estimator, Lineup};
+use balok_bots::{Engine, Kernel};
+use balok_lab::{Danger, Estimator, Lineup, Proxy};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
-use crate::bot::{Player, engine_for};
+use crate::bot::Player;
 use crate::lab::{Conditions, rules_of};
-use crate::values::{self, invalid};
+use crate::values::{self, forfeit, invalid};
 use crate::watch::Watch;
 
 #[pyclass(frozen, module = "balok._native")]
@@ -55,10 +55,14 @@ pub(crate) fn estimate<'py>(
     let dangers: Vec<_> = Danger::ALL.iter().map(|&it| (it.name(), it)).collect();
     let danger =
         danger.map(|name| values::choice("measure of danger", name, &dangers)).transpose()?;
-    let engine = engine_for(&player.ready(py, rules, &watch)?, rules, conditions.2);
-    let engine = engine.ok_or_else(|| {
-        invalid("an estimate is for classic rules, and shows no preview to a function that picks")
-    })?;
+    let (contender, preview) = (player.ready(py, rules, &watch)?, conditions.2);
+    if !rules.drops_only() || (contender.bot().is_none() && preview > 0) {
+        return Err(invalid(
+            "an estimate is for classic rules, and shows no preview to a program or a function that picks",
+        ));
+    }
+    let proxy = Proxy::new(contender);
+    let engine = Engine::new(&proxy.bot(), rules.size(), Kernel::Auto).with_preview(preview);
     // A pool of its own leaves no thread behind for a later fork to miss.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(player.is_a_function().into()).build();
     let pool = pool.map_err(invalid)?;
@@ -67,8 +71,11 @@ pub(crate) fn estimate<'py>(
         .fold(Estimator::dealing(rules.dealing(), &engine, seed), Estimator::with_danger);
     let found = watch.over(py, progress.as_ref(), || {
         let show = |done: f64, _| watch.set_done((1000.0 * done) as u64);
-        pool.install(|| estimator.run(effort.0, || watch.has_failed(), show))
+        pool.install(|| {
+            estimator.run(effort.0, || watch.has_failed() || proxy.forfeit().is_some(), show)
+        })
     })?;
+    proxy.forfeit().map_or(Ok(()), |cause| Err(forfeit(&player.name, cause)))?;
     let (figures, estimate) = ([("games", found.games())].into_py_dict(py)?, found.estimate);
     figures.set_item("mean_lines", estimate.as_ref().map(|it| it.mean_lines))?;
     figures.set_item("std_error", estimate.as_ref().map(|it| it.std_error))?;

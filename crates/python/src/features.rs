@@ -1,7 +1,7 @@
-//! The features that a learner has asked for, as rows of numbers.
+//! The features that a learner has asked for.
 
-use balok_bots::{Afterstate, Feature, FeatureTable};
-use balok_core::{Landing, Position, Rules};
+use balok_bots::{Feature, FeatureTable};
+use balok_core::Rules;
 use pyo3::prelude::*;
 
 use crate::values::invalid;
@@ -10,82 +10,29 @@ use crate::values::invalid;
 pub(crate) type Wanted = Vec<(String, Option<String>)>;
 
 /// What only a move under modern rules has: the rows that it sends, and whether it uses the hold.
-const OF_MODERN_MOVES: [(&str, Source); 2] = [("attack", Source::Attack), ("holds", Source::Holds)];
-
-/// Where a column's numbers come from.
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    /// The next column of the table.
-    Table,
-    Attack,
-    Holds,
-}
+const OF_MODERN_MOVES: [&str; 2] = ["attack", "holds"];
 
 #[pyfunction]
 pub(crate) fn built_in_features() -> Vec<&'static str> {
     Feature::ALL.iter().map(|feature| feature.name()).collect()
 }
 
-pub(crate) struct Columns {
-    pub(crate) names: Vec<String>,
-    sources: Vec<Source>,
-    pub(crate) table: Box<FeatureTable>,
+pub(crate) fn table_of(wanted: &Wanted, rules: Rules) -> PyResult<Box<FeatureTable>> {
+    let wanted: Vec<_> = wanted.iter().map(|(name, text)| (&**name, text.as_deref())).collect();
+    let modern = OF_MODERN_MOVES.iter().find(|&&name| wanted.contains(&(name, None)));
+    if let Some(name) = modern.filter(|_| rules.drops_only()) {
+        return Err(invalid(format!("only modern rules have the feature `{name}`")));
+    }
+    let table = FeatureTable::new(&wanted, rules.size()).map_err(|it| invalid(it.cause()))?;
+    if table.names().len() == 0 {
+        return Err(invalid("name at least one feature of the board or of the placement"));
+    }
+    Ok(Box::new(table))
 }
 
-impl Columns {
-    pub(crate) fn new(wanted: &Wanted, rules: Rules) -> PyResult<Self> {
-        let source = |(name, formula): &(String, Option<String>)| {
-            let modern = OF_MODERN_MOVES.iter().find(|it| it.0 == name && formula.is_none());
-            modern.filter(|_| !rules.drops_only()).map_or(Source::Table, |it| it.1)
-        };
-        let measured = wanted.iter().filter(|it| source(it) == Source::Table);
-        let measured: Vec<_> =
-            measured.map(|(name, formula)| (&**name, formula.as_deref())).collect();
-        if measured.is_empty() {
-            return Err(invalid("name at least one feature of the board or of the placement"));
-        }
-        Ok(Self {
-            names: wanted.iter().map(|(name, _)| name.clone()).collect(),
-            sources: wanted.iter().map(source).collect(),
-            table: Box::new(
-                FeatureTable::new(&measured, rules.size()).map_err(|it| invalid(it.cause()))?,
-            ),
-        })
-    }
-
-    /// The same, with what an environment adds under modern rules unless it is there.
-    pub(crate) fn with_modern_moves(mut self) -> Self {
-        for (name, source) in OF_MODERN_MOVES {
-            if !self.sources.contains(&source) {
-                self.names.push(name.into());
-                self.sources.push(source);
-            }
-        }
-        self
-    }
-
-    /// A row for each of some legal moves. `line` is for [`FeatureTable::of_placements`].
-    pub(crate) fn of_moves(
-        &self,
-        position: &Position,
-        moves: &[Landing],
-        line: Option<&Afterstate>,
-    ) -> Vec<f32> {
-        let placements: Vec<_> = moves.iter().map(|landing| landing.placement).collect();
-        let mut measured = self
-            .table
-            .of_placements(position.board(), &placements, line.map(|it| &it.features))
-            .into_iter();
-        let mut rows = Vec::with_capacity(moves.len() * self.sources.len());
-        for &landing in moves {
-            rows.extend(self.sources.iter().map(|source| match source {
-                Source::Table => measured.next().expect("the table has a row for each move"),
-                Source::Attack => {
-                    { *position }.play(landing).map_or(0, |it| position.rules().attack(it)) as f32
-                }
-                Source::Holds => f32::from(landing.piece() != position.queue()[0]),
-            }));
-        }
-        rows
-    }
+/// The same, with what an environment adds under modern rules unless it is there.
+pub(crate) fn observed_table_of(wanted: &Wanted, rules: Rules) -> PyResult<Box<FeatureTable>> {
+    let added = OF_MODERN_MOVES.map(|name| (name.to_owned(), None)).into_iter();
+    let added = added.filter(|it| !rules.drops_only() && !wanted.contains(it));
+    table_of(&wanted.iter().cloned().chain(added).collect(), rules)
 }

@@ -2,21 +2,21 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use balok_bots::{Afterstate, Decision, NoMove, Scorer};
-use balok_core::{Board, Landing, Piece, Position, Rules};
+use balok_bots::{Afterstate, Decision, Drops, FeatureTable, NoMove, Scorer};
+use balok_core::{Board, Landing, Position, Rules};
 use balok_lab::Chooser;
 use numpy::{IntoPyArray, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use crate::arrays::fill_cells;
-use crate::features::Columns;
+use crate::placement::Placement;
 use crate::position;
 use crate::values::invalid;
 use crate::watch::Watch;
 
 /// Enough rows for a neural network to run at full width.
-const GAMES_AT_ONCE: usize = 256;
+pub(crate) const GAMES_AT_ONCE: usize = 256;
 
 /// A function that is given a position, and picks one of its placements.
 #[derive(Clone)]
@@ -32,20 +32,19 @@ impl Picker {
         let position = Arc::new(*position);
         self.watch.call(move |py| {
             let answer = function.bind(py).call1((position::Position(Arc::clone(&position)),))?;
-            let Ok(placement) = answer.cast::<position::Placement>() else {
+            let Ok(placement) = answer.cast::<Placement>() else {
                 return Err(PyTypeError::new_err(format!(
                     "the bot `{name}` must return one of `position.placements`, and returned {}",
                     answer.repr()?
                 )));
             };
             let placement = placement.get();
-            match *placement.position == *position || position.moves().contains(&placement.landing) {
-                true => Ok(placement.landing),
-                false => Err(invalid(format!(
+            position::Position(position).landing_of(placement).ok_or_else(|| {
+                invalid(format!(
                     "the bot `{name}` returned {}, which is of another position and illegal in this one",
                     placement.__repr__()
-                ))),
-            }
+                ))
+            })
         })
     }
 }
@@ -77,8 +76,8 @@ pub(crate) struct ArrayScorer {
     pub(crate) function: Arc<Py<PyAny>>,
     pub(crate) watch: Arc<Watch>,
     pub(crate) rules: Rules,
-    /// Without them, it is given the boards after the placements.
-    pub(crate) columns: Option<Mutex<Columns>>,
+    /// Without one, it is given the boards after the placements.
+    pub(crate) table: Option<Mutex<Box<FeatureTable>>>,
 }
 
 enum Rows {
@@ -87,22 +86,52 @@ enum Rows {
 }
 
 impl ArrayScorer {
-    fn columns(&self) -> Option<MutexGuard<'_, Columns>> {
-        self.columns.as_ref().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner))
+    fn table(&self) -> Option<MutexGuard<'_, Box<FeatureTable>>> {
+        self.table.as_ref().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    fn boards(&self, boards: impl ExactSizeIterator<Item = Board>) -> Rows {
+    /// The first of the moves that it scores highest in each position, from one call.
+    pub(crate) fn choose_in_each(&self, positions: &[Position]) -> Vec<Option<Landing>> {
+        let moves: Vec<Vec<Landing>> = positions.iter().map(Position::moves).collect();
+        let each: Vec<_> = positions.iter().zip(moves.iter().map(Vec::as_slice)).collect();
+        let mut scores = self.scores_of(&each).into_iter();
+        let best = |moves: &Vec<Landing>| {
+            let scored = moves.iter().copied().zip(scores.by_ref());
+            scored.reduce(|best, it| if it.1 > best.1 { it } else { best }).map(|it| it.0)
+        };
+        moves.iter().map(best).collect()
+    }
+
+    fn scores_of(&self, each: &[(&Position, &[Landing])]) -> Vec<f64> {
+        let all = each.iter().flat_map(|&(position, moves)| {
+            moves.iter().map(move |it| (position.board(), it.placement))
+        });
+        let rows = match self.table() {
+            None => self.boards(&Vec::from_iter(all.clone())),
+            Some(table) => Rows::Features(
+                each.iter().flat_map(|(it, moves)| table.of_moves(it, moves)).collect(),
+            ),
+        };
+        self.ask(rows, all.count())
+    }
+
+    /// The boards that some legal placements leave.
+    fn boards(&self, moves: &[(&Board, balok_core::Placement)]) -> Rows {
         let (width, height) = (self.rules.field().width(), self.rules.field().height());
-        let mut cells = vec![0; boards.len() * width * height];
-        boards
-            .zip(cells.chunks_mut(width * height))
-            .for_each(|(board, cells)| fill_cells(&board, height, cells));
+        let mut cells = vec![0; moves.len() * width * height];
+        for (&(&(mut board), placement), cells) in
+            moves.iter().zip(cells.chunks_mut(width * height))
+        {
+            board.play(placement).expect("the placement is legal");
+            fill_cells(&board, height, cells);
+        }
         Rows::Boards(cells)
     }
 
-    fn ask(&self, rows: Rows, count: usize) -> Option<Vec<f64>> {
+    /// After an exception the scores are all 0, and the work is about to end.
+    fn ask(&self, rows: Rows, count: usize) -> Vec<f64> {
         let (function, size) = (Arc::clone(&self.function), self.rules.field());
-        self.watch.call(move |py| {
+        let call = move |py: Python<'_>| {
             let array = match rows {
                 Rows::Features(values) => {
                     let columns = values.len() / count;
@@ -115,60 +144,52 @@ impl ArrayScorer {
             let answer = function.bind(py).call1((array,))?;
             let scores = py.import("balok._cells")?.call_method1("as_scores", (answer, count))?;
             Ok(scores.extract::<PyReadonlyArray1<'_, f64>>()?.as_array().to_vec())
-        })
+        };
+        (count > 0).then(|| self.watch.call(call)).flatten().unwrap_or_else(|| vec![0.0; count])
     }
 }
 
 impl Scorer for ArrayScorer {
     fn score(&self, position: &Position, moves: &[Afterstate]) -> Vec<f64> {
-        let rows = match self.columns() {
-            None => self.boards(moves.iter().map(|it| it.board)),
-            Some(columns) => {
-                let landings: Vec<_> = moves.iter().map(|it| it.landing).collect();
-                let line = moves.first().filter(|_| self.rules.drops_only());
-                Rows::Features(columns.of_moves(position, &landings, line))
-            }
-        };
-        self.ask(rows, moves.len()).unwrap_or_else(|| vec![0.0; moves.len()])
+        self.scores_of(&[(position, &Vec::from_iter(moves.iter().map(|it| it.landing)))])
     }
 
     fn games_at_once(&self) -> usize {
         GAMES_AT_ONCE
     }
 
-    fn choose_in_each(&self, games: &[(&Board, Piece)]) -> Vec<Option<balok_core::Placement>> {
-        let mut all = Vec::new();
-        let rows = match self.columns() {
+    fn score_drops(&self, each: &[Drops<'_>]) -> Vec<Vec<(balok_core::Placement, f64)>> {
+        let (most, mut count) = (4 * self.rules.size().width(), 0);
+        let mut scored: Vec<Vec<_>> = each.iter().map(|_| Vec::with_capacity(most)).collect();
+        let rows = match self.table() {
             None => {
-                for (game, &(board, piece)) in games.iter().enumerate() {
-                    board.placements(piece).for_each(|placement| all.push((game, placement)));
+                let mut all = Vec::new();
+                for (Drops { board, queue, .. }, own) in each.iter().zip(&mut scored) {
+                    own.extend(board.placements(queue[0]).map(|it| (it, 0.0)));
+                    all.extend(own.iter().map(|it| (*board, it.0)));
                 }
-                self.boards(all.iter().map(|&(game, placement)| {
-                    let mut after = *games[game].0;
-                    after.play(placement).expect("drops are legal");
-                    after
-                }))
+                count = all.len();
+                self.boards(&all)
             }
-            Some(mut columns) => {
-                let width = columns.names.len();
-                let mut values = vec![0.0; games.len() * 4 * self.rules.size().width() * width];
-                for (game, &(board, piece)) in games.iter().enumerate() {
-                    columns.table.of_drops(board, piece, &mut values, |placement| {
-                        all.push((game, placement));
-                        all.len() - 1
+            Some(mut table) => {
+                let columns = table.names().len();
+                let mut values = vec![0.0; each.len() * most * columns];
+                for (&drops, own) in each.iter().zip(&mut scored) {
+                    table.of_drops(drops, &mut values, |placement| {
+                        own.push((placement, 0.0));
+                        count += 1;
+                        count - 1
                     });
                 }
-                values.truncate(all.len() * width);
+                values.truncate(count * columns);
                 Rows::Features(values)
             }
         };
-        let scores = if all.is_empty() { None } else { self.ask(rows, all.len()) };
-        let mut best: Vec<Option<(f64, _)>> = vec![None; games.len()];
-        for (&(game, placement), score) in all.iter().zip(scores.unwrap_or_default()) {
-            if best[game].is_none_or(|(most, _)| score > most) {
-                best[game] = Some((score, placement));
-            }
+        let mut scores = &self.ask(rows, count)[..];
+        for own in &mut scored {
+            own.iter_mut().zip(scores).for_each(|(it, &score)| it.1 = score);
+            scores = &scores[own.len()..];
         }
-        best.into_iter().map(|best| best.map(|(_, placement)| placement)).collect()
+        scored
     }
 }

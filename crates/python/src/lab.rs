@@ -3,15 +3,17 @@
 use std::num::NonZeroUsize;
 
 use balok_bots::Kernel;
-use balok_core::{Piece, Randomizer, Rules};
+use balok_core::{Piece, Randomizer, Rules, UntimedGame};
 use balok_lab::{Ending, Event, Lineup, Match, Outcome, Report, Simulation, Tally};
 use balok_requests::{Games, Simulate};
-use numpy::{IntoPyArray, PyArray2, PyArrayMethods, PyReadonlyArray3};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2, PyReadonlyArray3};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::bot::Player;
-use crate::values::{self, invalid};
+use crate::features::{Wanted, table_of};
+use crate::mover::Mover;
+use crate::values::{self, forfeit, invalid};
 use crate::watch::Watch;
 
 /// The rules' text, the size, and the next pieces that bots see.
@@ -59,30 +61,97 @@ pub(crate) fn play<'py>(
     threads: Option<usize>,
     progress: Option<Py<PyAny>>,
 ) -> PyResult<Bound<'py, PyArray2<u64>>> {
-    let (seed, first_game, games, max_pieces) = plan;
     let (rules, preview, watch) = (rules_of(&conditions)?, conditions.2, Watch::new());
-    let contender = player.ready(py, rules, &watch)?;
+    let simulation = simulation_of(plan, threads.or(player.is_a_function().then_some(1)));
+    let mut outcomes = Vec::new();
+    if player.wants_a_mover(rules) {
+        let mover = player.mover(py, rules, &watch)?;
+        outcomes = watch
+            .over(py, progress.as_ref(), || play_together(&mover, rules, &simulation, &watch))?;
+    } else {
+        let contender = player.ready(py, rules, &watch)?;
+        let report = watch.over(py, progress.as_ref(), || {
+            let lineup = Lineup::new(rules, preview, Kernel::Auto, &[contender]);
+            simulation.run_lineup(&lineup, |event| {
+                match event {
+                    Event::Game { outcome: it, .. } => {
+                        outcomes.extend([it.pieces, it.lines, it.attack, it.capped.into()])
+                    }
+                    Event::Progress { games, .. } => watch.set_done(games),
+                    _ => {}
+                }
+                watch.flow()
+            })
+        })?;
+        report.forfeits.iter().flatten().try_for_each(|it| Err(forfeit(&player.name, it)))?;
+    }
+    outcomes.into_pyarray(py).reshape([simulation.games as usize, FIELDS])
+}
+
+pub(crate) fn simulation_of(
+    (seed, first_game, games, max_pieces): Plan,
+    threads: Option<usize>,
+) -> Simulation {
     let mut simulation = Simulation::default();
     (simulation.seed, simulation.first_game) = (seed, first_game);
     (simulation.games, simulation.max_pieces) = (games, max_pieces);
-    simulation.threads =
-        threads.or(player.is_a_function().then_some(1)).and_then(NonZeroUsize::new);
-    let outcomes = watch.over(py, progress.as_ref(), || {
-        let lineup = Lineup::new(rules, preview, Kernel::Auto, &[contender]);
-        let mut outcomes = Vec::new();
-        simulation.run_lineup(&lineup, |event| {
-            match event {
-                Event::Game { outcome: it, .. } => {
-                    outcomes.extend([it.pieces, it.lines, it.attack, it.capped.into()])
-                }
-                Event::Progress { games, .. } => watch.set_done(games),
-                _ => {}
+    simulation.threads = threads.and_then(NonZeroUsize::new);
+    simulation
+}
+
+/// The outcomes of games under modern rules, of which many make each move together.
+fn play_together(mover: &Mover, rules: Rules, simulation: &Simulation, watch: &Watch) -> Vec<u64> {
+    let (limit, mut outcomes) = (simulation.max_pieces.unwrap_or(u64::MAX), Vec::new());
+    let mut numbers = simulation.first_game..simulation.first_game + simulation.games;
+    while !numbers.is_empty() && !watch.has_failed() {
+        let game =
+            |number| UntimedGame::new(rules, Randomizer::under(rules, simulation.seed, number));
+        let mut games: Vec<_> = numbers.by_ref().take(mover.games_at_once()).map(game).collect();
+        let mut playing: Vec<&mut UntimedGame> = games.iter_mut().collect();
+        while !playing.is_empty() && !watch.has_failed() {
+            let moves = mover.moves(&Vec::from_iter(playing.iter().map(|it| *it.position())));
+            for (game, landing) in playing.iter_mut().zip(moves) {
+                game.step(landing.expect("it has a move")).expect("the move is one of its own");
             }
+            playing.retain(|game| !game.is_over() && game.pieces() < limit);
+        }
+        for it in games {
+            let capped = it.pieces() >= limit || !it.is_topped_out();
+            outcomes.extend([it.pieces(), it.lines(), it.attack(), capped.into()]);
+        }
+        watch.set_done((outcomes.len() / FIELDS) as u64);
+    }
+    outcomes
+}
+
+/// The names of the columns that these features have.
+#[pyfunction]
+pub(crate) fn feature_names(features: Wanted, conditions: Conditions) -> PyResult<Vec<String>> {
+    Ok(table_of(&features, rules_of(&conditions)?)?.names().map(str::to_owned).collect())
+}
+
+/// The mean lines of each row of weights.
+#[pyfunction]
+pub(crate) fn evaluate<'py>(
+    weights: PyReadonlyArray2<'py, f64>,
+    features: Wanted,
+    conditions: Conditions,
+    plan: Plan,
+    threads: Option<usize>,
+    progress: Option<Py<PyAny>>,
+) -> PyResult<Bound<'py, PyArray1<f64>>> {
+    let (py, rules, watch) = (weights.py(), rules_of(&conditions)?, Watch::new());
+    let (table, weights) = (table_of(&features, rules)?, weights.as_array());
+    let bots = weights.rows().into_iter().map(|row| table.weighted(&row.to_vec()));
+    let bots =
+        bots.collect::<Option<Vec<_>>>().ok_or_else(|| invalid("a weight is out of range"))?;
+    let means = watch.over(py, progress.as_ref(), || {
+        simulation_of(plan, threads).mean_lines(&bots, (rules, conditions.2), &|games| {
+            watch.set_done(games);
             watch.flow()
-        });
-        outcomes
+        })
     })?;
-    outcomes.into_pyarray(py).reshape([games as usize, FIELDS])
+    Ok(means.into_pyarray(py))
 }
 
 fn report_of(outcomes: &PyReadonlyArray3<'_, u64>) -> Report {

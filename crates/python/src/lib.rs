@@ -11,6 +11,8 @@ mod features;
 mod function_bots;
 mod games;
 mod lab;
+mod mover;
+mod placement;
 mod position;
 mod solution;
 mod values;
@@ -19,7 +21,7 @@ mod watch;
 use pyo3::prelude::*;
 
 // Python puts its objects at multiples of 16 bytes. The kernels' vectors need 64, so they go in boxes.
-type Classes = (games::Games, games::Expert, bot::Player, decision::Decision, position::Placement);
+type Classes = (games::Games, games::Expert, bot::Player, decision::Decision, placement::Placement);
 const _: () = assert!(align_of::<Classes>() <= 16 && align_of::<board::Board>() <= 16);
 
 #[pymodule(name = "_native")]
@@ -29,7 +31,7 @@ mod native {
     #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]
-    use crate::bot::{Player, built_in_bots, usual_bot};
+    use crate::bot::{Player, built_in_bots, is_a_program, usual_bot};
     #[pymodule_export]
     use crate::decision::{Decision, Figure, explain};
     #[pymodule_export]
@@ -39,16 +41,23 @@ mod native {
     #[pymodule_export]
     use crate::features::built_in_features;
     #[pymodule_export]
-    use crate::games::{Expert, Games};
+    use crate::games::{Expert, Games, Recording, play_and_record, read_replay, start};
     #[pymodule_export]
-    use crate::lab::{check_games, pieces, play, play_match, summarise, survival_svg};
+    use crate::lab::{
+        check_games, evaluate, feature_names, pieces, play, play_match, summarise, survival_svg,
+    };
     #[pymodule_export]
-    use crate::position::{Placement, Position};
+    use crate::placement::Placement;
+    #[pymodule_export]
+    use crate::position::Position;
     #[pymodule_export]
     use crate::solution::{Attempt, Searched, Solution, solve};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const LARGEST_REPLAY: usize = balok_core::TetrioFile::LIMIT;
 
     /// The cells of a piece as it first appears, as `(x, y)` with `y` up.
     #[pyfunction]

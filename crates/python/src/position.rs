@@ -1,47 +1,99 @@
-//! What a bot that is a Python function gets to see.
+//! `balok.Position`.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use balok_bots::{Decision, Feature, Features};
+use balok_bots::{Bot, Method};
 use balok_coach::{Language, Narrator};
-use balok_core::{Landing, Piece};
+use balok_core::{Landing, Piece, Rules, Streak, read_pieces};
+use balok_requests::Explain;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::board::Board;
+use crate::board::{Board, start_of};
+use crate::placement::Placement;
+use crate::values::{self, invalid};
 
-/// All that a player knows when a piece enters.
-#[pyclass(frozen, module = "balok")]
+/// All that a player knows when a piece enters. It never changes, and can be hashed and pickled.
+///
+/// It takes what `explain` takes, but for the bot and the language.
+///
+/// >>> position = Position(["####..####"], "O", next="T")
+/// >>> after = position.play(position.placements[4])
+/// >>> after.piece, after.board.heights[3:6]
+/// ('T', [0, 1, 1])
+#[pyclass(frozen, eq, module = "balok")]
+#[derive(PartialEq)]
 pub(crate) struct Position(pub(crate) Arc<balok_core::Position>);
 
-/// One move: where a piece comes to rest.
-#[pyclass(frozen, module = "balok")]
-#[derive(Clone)]
-pub(crate) struct Placement {
-    pub(crate) position: Arc<balok_core::Position>,
-    pub(crate) landing: Landing,
-    /// The decision that it is a candidate of, and its index there.
-    pub(crate) judged: Option<(Arc<Decision>, usize)>,
+/// What a pickle keeps, after its version: the rules, the columns, the pieces, the chains and the garbage.
+type Stored = (String, Vec<u64>, StoredPieces, (bool, u8, u8), (u32, u64, Option<u64>, u32));
+
+/// The queue, the hold, whether it can be used, and what is left in the bag.
+type StoredPieces = (String, Option<char>, bool, Option<String>);
+
+const PICKLE_VERSION: u64 = 1;
+
+/// What the built-in `survivor` makes of a position's board.
+pub(crate) fn risk_of(position: &balok_core::Position) -> Option<f64> {
+    let bot = Bot::built_in("survivor").ok()?;
+    let Method::Survivor(survivor) = bot.method() else { return None };
+    survivor.risk_of(position.board(), position.rules().size())
+}
+
+impl Position {
+    /// The move of a placement, which may be one of another position.
+    pub(crate) fn landing_of(&self, placement: &Placement) -> Option<Landing> {
+        let is_own = Arc::ptr_eq(&placement.position, &self.0) || placement.position == self.0;
+        (is_own || self.0.moves().contains(&placement.landing)).then_some(placement.landing)
+    }
 }
 
 #[pymethods]
 impl Position {
+    #[new]
+    #[pyo3(signature = (board, piece = None, **options))]
+    fn new(
+        board: &Bound<'_, PyAny>,
+        piece: Option<&Bound<'_, PyAny>>,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
+        let checked =
+            board.py().import("balok._cells")?.call_method("as_fields", (piece,), options)?;
+        let (fields, page): (Bound<'_, PyDict>, Option<u64>) = checked.extract()?;
+        let request = values::request::<Explain>(&fields)?;
+        let position = request.position(&start_of(board, page, &request.rules)?);
+        Ok(Self(Arc::new(position.map_err(invalid)?)))
+    }
+
+    /// The rules' text, without their size and goal.
+    #[getter]
+    fn rules(&self) -> String {
+        self.0.rules().rule_set().to_string()
+    }
+
     /// The board.
     #[getter]
     fn board(&self) -> Board {
         Board::in_view(self.0.board(), self.0.rules().size())
     }
 
-    /// The letter of the piece in play.
+    /// The letters of the piece in play and of the next ones in view.
     #[getter]
-    fn piece(&self) -> char {
-        self.0.queue()[0].letter()
+    fn queue(&self) -> String {
+        Piece::letters(self.0.queue())
+    }
+
+    /// The letter of the piece in play, which is empty once the queue has been played out.
+    #[getter]
+    fn piece(&self) -> String {
+        Piece::letters(self.0.queue().get(..1).unwrap_or_default())
     }
 
     /// The letters of the next pieces in view.
     #[getter]
     fn next(&self) -> String {
-        Piece::letters(&self.0.queue()[1..])
+        Piece::letters(self.0.queue().get(1..).unwrap_or_default())
     }
 
     /// The letter of the held piece, if there is one.
@@ -50,122 +102,129 @@ impl Position {
         self.0.hold().map(Piece::letter)
     }
 
-    /// Every legal move, by rotation and then from left to right. There is at least one.
+    /// The letters that are left in the bag after the queue, where those are known.
+    #[getter]
+    fn bag(&self) -> Option<String> {
+        self.0.bag().map(|left| Piece::letters(&left))
+    }
+
+    /// How many pieces in a row have cleared rows.
+    #[getter]
+    fn combo(&self) -> u8 {
+        self.0.streak().combo
+    }
+
+    /// Whether the last clear was a quad or a spin.
+    #[getter]
+    fn back_to_back(&self) -> bool {
+        self.0.streak().back_to_back
+    }
+
+    /// Under `tetrio` rules, how many clears in a row have earned the back-to-back bonus.
+    #[getter]
+    fn chain(&self) -> u8 {
+        self.0.streak().chain
+    }
+
+    /// The rows of garbage that are on their way.
+    #[getter]
+    fn incoming(&self) -> u32 {
+        self.0.incoming()
+    }
+
+    /// The rows that are left to clear, for a goal that ends after some.
+    #[getter]
+    fn rows_to_go(&self) -> Option<u64> {
+        self.0.rows_to_go()
+    }
+
+    /// The risk of topping out soon from its board, as `survivor` sees it, or `None` for a width that
+    /// has no model. It compares boards, and is too hopeful as a probability.
+    #[getter]
+    fn risk(&self) -> Option<f64> {
+        risk_of(&self.0)
+    }
+
+    /// Every legal move, by rotation and then from left to right. There is none if nothing fits, or the
+    /// queue is empty.
     #[getter]
     fn placements(&self) -> Vec<Placement> {
-        let placement =
-            |landing| Placement { position: Arc::clone(&self.0), landing, judged: None };
-        self.0.moves().into_iter().map(placement).collect()
+        self.0.moves().into_iter().map(|landing| Placement::new(&self.0, landing)).collect()
+    }
+
+    /// The position after one of its placements, with a shorter queue. Its attack cancels garbage that is
+    /// on its way. The rest does not rise, since its holes are not known.
+    fn play(&self, placement: &Placement) -> PyResult<Self> {
+        let landing = self.landing_of(placement).ok_or_else(|| {
+            invalid(format!(
+                "{} is of another position, and illegal in this one",
+                placement.__repr__()
+            ))
+        })?;
+        let mut after = *self.0;
+        after.play(landing).map_err(invalid)?;
+        Ok(Self(Arc::new(after)))
+    }
+
+    /// The same position with some more pieces at the end of its queue.
+    fn reveal(&self, pieces: &str) -> PyResult<Self> {
+        let (mut position, most) = (*self.0, balok_core::Position::LONGEST_QUEUE);
+        let pieces = read_pieces(pieces).map_err(invalid)?;
+        if position.queue().len() + pieces.len() > most {
+            return Err(invalid(format!("a queue has at most {most} pieces")));
+        }
+        pieces.into_iter().for_each(|piece| position.reveal(piece));
+        Ok(Self(Arc::new(position)))
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.0.board().columns(), self.0.queue(), self.0.hold(), self.combo()).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (u64, Stored))> {
+        let it = &self.0;
+        let stored = (
+            it.rules().to_string(),
+            it.board().columns().to_vec(),
+            (self.queue(), self.hold(), it.may_hold(), self.bag()),
+            (self.back_to_back(), self.combo(), self.chain()),
+            (it.incoming(), it.garbage_rows(), it.rows_to_go(), it.late_time()),
+        );
+        Ok((py.get_type::<Self>().getattr("_restored")?, (PICKLE_VERSION, stored)))
+    }
+
+    #[staticmethod]
+    fn _restored(version: u64, stored: &Bound<'_, PyAny>) -> PyResult<Self> {
+        if version > PICKLE_VERSION {
+            return Err(invalid("this pickle of a position needs a newer Balok"));
+        }
+        let (rules, columns, pieces, chains, garbage): Stored = stored.extract()?;
+        let ((queue, hold, may_hold, bag), (back_to_back, combo, chain)) = (pieces, chains);
+        let (incoming, garbage_rows, rows_to_go, time) = garbage;
+        let rules: Rules = rules.parse().map_err(invalid)?;
+        let board = balok_core::Board::from_columns(rules.field(), columns);
+        let mut position =
+            balok_core::Position::new(rules, &board, &read_pieces(&queue).map_err(invalid)?)
+                .with_hold(hold.and_then(Piece::from_letter))
+                .with_streak(Streak::new(back_to_back, combo).with_chain(chain))
+                .with_incoming(incoming)
+                .with_garbage_rows(garbage_rows)
+                .with_rows_to_go(rows_to_go)
+                .with_time(time.into());
+        if let Some(bag) = bag {
+            position = position.with_bag(read_pieces(&bag).map_err(invalid)?);
+        }
+        Ok(Self(Arc::new(if may_hold { position } else { position.with_hold_used() })))
     }
 
     fn __repr__(&self) -> String {
-        format!("<Position: the {} on {}>", self.piece(), self.0.rules().size())
+        let piece = self.0.queue().first().map_or("no piece".into(), |it| format!("the {it}"));
+        format!("<Position: {piece} on {}>", self.0.rules().size())
     }
 
     fn _repr_svg_(&self) -> String {
         Narrator::new(Language::English).board_svg(self.0.board(), self.0.rules().size(), None)
-    }
-}
-
-impl Placement {
-    fn played(&self) -> (balok_core::Position, balok_core::Clear) {
-        let mut after = *self.position;
-        let clear = after.play(self.landing).unwrap_or_default();
-        (after, clear)
-    }
-}
-
-#[pymethods]
-impl Placement {
-    /// The piece's letter. With a hold, it need not be the piece in play.
-    #[getter]
-    fn piece(&self) -> char {
-        self.landing.piece().letter()
-    }
-
-    /// Quarter turns clockwise.
-    #[getter]
-    fn rotation(&self) -> usize {
-        self.landing.placement.rotation().turns()
-    }
-
-    /// The column of its leftmost cell, from 0.
-    #[getter]
-    fn column(&self) -> usize {
-        self.landing.placement.column()
-    }
-
-    /// Its four cells as `(row, column)`, with row 0 on top.
-    #[getter]
-    fn cells(&self) -> [(i32, i32); 4] {
-        self.landing.placement.cells(self.position.rules().size()).map(|it| (it.row, it.column))
-    }
-
-    /// `"none"`, `"mini"` or `"full"`.
-    #[getter]
-    fn spin(&self) -> &'static str {
-        self.landing.spin.name()
-    }
-
-    /// The rows that it completes.
-    #[getter]
-    fn lines(&self) -> usize {
-        self.played().1.lines
-    }
-
-    /// The rows of garbage that it sends, under rules that have any.
-    #[getter]
-    fn attack(&self) -> u32 {
-        self.position.rules().attack(self.played().1)
-    }
-
-    /// The board that it leaves, once full rows are gone.
-    #[getter]
-    fn after(&self) -> Board {
-        Board::in_view(self.played().0.board(), self.position.rules().size())
-    }
-
-    /// Every built-in feature by name, and in a decision the bot's own too.
-    #[getter]
-    fn features<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (features, values) =
-            (PyDict::new(py), Features::of(&self.position, self.landing).unwrap_or_default());
-        for &feature in Feature::ALL {
-            features.set_item(feature.name(), values.get(feature))?;
-        }
-        for (name, value) in
-            self.judged.iter().flat_map(|(decision, at)| decision.own_features(*at))
-        {
-            features.set_item(name, value)?;
-        }
-        Ok(features)
-    }
-
-    /// In a decision, the number that the bot gave it, if it gives one.
-    #[getter]
-    fn score(&self) -> Option<f64> {
-        self.judged.as_ref().and_then(|(decision, at)| decision.candidates()[*at].score)
-    }
-
-    fn __eq__(&self, other: &Self) -> bool {
-        (self.landing, &self.position) == (other.landing, &other.position)
-    }
-
-    fn __hash__(&self) -> usize {
-        self.rotation() << 16 | self.column() << 8 | self.landing.placement.y()
-    }
-
-    pub(crate) fn __repr__(&self) -> String {
-        format!(
-            "<Placement: {}, rotation {}, column {}>",
-            self.piece(),
-            self.rotation(),
-            self.column()
-        )
-    }
-
-    fn _repr_svg_(&self) -> String {
-        let (board, size) = (self.position.board(), self.position.rules().size());
-        Narrator::new(Language::English).board_svg(board, size, Some(self.landing.placement))
     }
 }

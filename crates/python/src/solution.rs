@@ -13,7 +13,7 @@ use pyo3::types::PyDict;
 use crate::board::start_of;
 use crate::bot::Player;
 use crate::decision::Figure;
-use crate::position::Placement;
+use crate::placement::Placement;
 use crate::values::{self, invalid};
 use crate::watch::Watch;
 

@@ -3,7 +3,7 @@
 use std::ffi::CString;
 use std::fmt::Display;
 
-use balok_core::{Piece, Rules, Size};
+use balok_core::{Message, Piece, Rules, Size};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat};
@@ -12,6 +12,10 @@ use serde_json::Value;
 
 pub(crate) fn invalid(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
+}
+
+pub(crate) fn forfeit(bot: &str, cause: &Message) -> PyErr {
+    invalid(format!("`{bot}` forfeits: {cause}"))
 }
 
 pub(crate) fn warn(py: Python<'_>, note: &str) -> PyResult<()> {

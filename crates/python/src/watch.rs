@@ -69,11 +69,12 @@ impl Watch {
 
     fn call_here<T>(&self, call: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
         let result = (!self.has_failed()).then(|| Python::attach(call))?;
-        let keep = |error| {
-            locked(&self.failure).get_or_insert(error);
-            self.has_failed.store(true, Relaxed);
-        };
-        result.map_err(keep).ok()
+        result.map_err(|error| self.fail(error)).ok()
+    }
+
+    pub(crate) fn fail(&self, error: PyErr) {
+        locked(&self.failure).get_or_insert(error);
+        self.has_failed.store(true, Relaxed);
     }
 
     /// Raises what has failed.

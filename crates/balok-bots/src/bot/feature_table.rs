@@ -1,34 +1,58 @@
-//! Naming the columns of a [`FeatureTable`] as a bot file names features.
+//! Naming the columns of a [`FeatureTable`], and weighing them.
 
-use balok_core::{Size, TextError};
+use std::sync::Arc;
+
+use balok_core::{Message, Size, TextError};
 
 use super::Bot;
-use crate::evaluator::{Preference, Subject, Term};
+use crate::evaluator::{
+    Evaluator, FORESEEN_EFFECTS, Formula, List, Preference, Subject, Term, WEIGHT_LIMIT, in_steps,
+};
 use crate::fast::FeatureTable;
 use crate::method::Method;
 
 impl FeatureTable {
-    /// A column for each name: that of a built-in feature, or a new one with its formula.
+    /// A column for each name: that of a built-in feature, `attack` or `holds`, or a new one with its
+    /// formula. A list, such as `heights`, has a column for each item.
     pub fn new(wanted: &[(&str, Option<&str>)], size: Size) -> Result<Self, TextError> {
-        // A bot file is the one home of formulas and of their errors.
-        let quoted = |text: &str| toml::Value::from(text).to_string();
-        let line = |&(name, formula): &(&str, Option<&str>)| {
-            Some(format!("{} = {}\n", quoted(name), quoted(formula?)))
-        };
-        let formulas: String = wanted.iter().filter_map(line).collect();
-        let bot = Bot::from_toml(&format!("[features]\n{formulas}[weights]\nlines = 1"), "")?;
-        let Method::Evaluator(evaluator) = bot.method() else { unreachable!("it has weights") };
-        let column = |&(name, _): &(&str, _)| {
-            let subject = match evaluator.formulas().position(|(own, _)| own == name) {
-                Some(number) => Subject::Own(number),
-                None => Subject::Feature(
-                    name.parse()
-                        .map_err(|it| TextError::saying("", 0, balok_core::Message::from(it)))?,
-                ),
+        let fault = |message: Message| TextError::saying("", 0, message);
+        let (mut formulas, mut terms) = (Vec::new(), Vec::new());
+        for (at, &(name, text)) in wanted.iter().enumerate() {
+            let is_in_formulas =
+                FORESEEN_EFFECTS.contains(&name) || List::ALL.iter().any(|it| it.0 == name);
+            let formula = match text {
+                Some(text) => {
+                    Formula::check_name(name, wanted[..at].iter().map(|it| it.0)).map_err(fault)?;
+                    Formula::read(name, text, &Arc::from(text), 0)?
+                }
+                None if is_in_formulas => Formula::of_name(name),
+                None => {
+                    let feature = name.parse().map_err(Message::from).map_err(fault)?;
+                    terms.push(Term::new(name, Subject::Feature(feature), Preference::More));
+                    continue;
+                }
             };
-            Ok(Term::new(name, subject, Preference::More))
+            for item in formula.item_by_item(&formulas, size)? {
+                terms.push(Term::new(item.name(), Subject::Own(formulas.len()), Preference::More));
+                formulas.push(item);
+            }
+        }
+        Self::of_terms(Evaluator::new(terms, formulas.into(), false), size)
+    }
+
+    /// The name of each column.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.evaluator.terms().iter().map(Term::name)
+    }
+
+    /// The bot with a weight for each column, unless one is not between minus and plus a million.
+    pub fn weighted(&self, weights: &[f64]) -> Option<Bot> {
+        let terms = self.evaluator.terms();
+        let weighted = |(term, &weight): (&Term, &f64)| {
+            let preference = Preference::Weight(in_steps(weight));
+            (weight.abs() <= WEIGHT_LIMIT).then(|| Term::new(term.name(), term.subject, preference))
         };
-        let terms = wanted.iter().map(column).collect::<Result<_, TextError>>()?;
-        Self::of_terms(evaluator.with_terms(terms), size)
+        let terms = terms.iter().zip(weights).map(weighted).collect::<Option<_>>()?;
+        Some(Bot::new("weights", Method::Evaluator(self.evaluator.with_terms(terms))))
     }
 }

@@ -95,7 +95,11 @@ impl Engine {
     pub fn games_at_once(&self) -> usize {
         match &self.mover {
             Mover::Evaluator(ranker) => ranker.games_at_once(self.preview),
-            Mover::Scorer(scorer) if self.preview == 0 => scorer.0.games_at_once().max(1),
+            // With a preview, each game has some thirty boards for the scorer.
+            Mover::Scorer(scorer) if self.preview > 0 => {
+                scorer.0.games_at_once().div_ceil(16).max(1)
+            }
+            Mover::Scorer(scorer) => scorer.0.games_at_once().max(1),
             _ => 1,
         }
     }
@@ -139,8 +143,28 @@ impl Engine {
     fn play_on(&self, batches: &mut [Batch<'_>]) {
         match (&self.mover, self.preview) {
             (Mover::Evaluator(ranker), 0) => ranker.play(batches),
-            (Mover::Scorer(scorer), 0) => ask_together(scorer, batches),
+            (Mover::Scorer(scorer), _) => self.ask_together(scorer, batches),
             _ => self.play_move_by_move(batches),
+        }
+    }
+
+    /// Plays some games a piece at a time, with each question to the scorer for them all.
+    fn ask_together(&self, scorer: &Custom, batches: &mut [Batch<'_>]) {
+        let mut playing: Vec<&mut Batch<'_>> = batches.iter_mut().collect();
+        loop {
+            playing.retain(|batch| !batch.rest().is_empty());
+            if playing.is_empty() {
+                return;
+            }
+            let games = playing
+                .iter()
+                .map(|it| (&*it.board, self.in_view(&it.pieces[it.run.pieces as usize..])));
+            for (choice, batch) in
+                scorer.choose_in_each(&Vec::from_iter(games)).into_iter().zip(&mut playing)
+            {
+                batch.run.placements_tried += choice.map_or(0, |(_, tried)| tried);
+                batch.place(choice.map(|(placement, _)| placement));
+            }
         }
     }
 
@@ -207,7 +231,7 @@ impl Engine {
                 Some((placement, std::mem::take(&mut scratch.tried)))
             }
             (Mover::Survivor(..), _) => search::best_start(&thinker.as_ref()?.plans(board, queue)),
-            (Mover::Scorer(scorer), _) => search::best_start(&scorer.plans(board, queue)),
+            (Mover::Scorer(scorer), _) => scorer.choose_in_each(&[(board, queue)])[0],
             (Mover::Plain(bot), _) => {
                 let position = Position::new(Rules::classic(self.size), board, queue);
                 let decision = bot.think(&position, Limits::default().with_preview(self.preview));
@@ -247,20 +271,5 @@ fn plan_together(ranker: &Ranker, planner: &mut Planner<'_>, batches: &mut [Batc
             batch.run.placements_tried += choice.map_or(0, |(_, tried)| tried);
             batch.place(choice.map(|(placement, _)| placement));
         }
-    }
-}
-
-/// Plays some games a piece at a time, with one question to the scorer for them all.
-fn ask_together(scorer: &Custom, batches: &mut [Batch<'_>]) {
-    let mut playing: Vec<&mut Batch<'_>> = batches.iter_mut().collect();
-    loop {
-        playing.retain(|batch| !batch.rest().is_empty());
-        if playing.is_empty() {
-            return;
-        }
-        let games: Vec<_> = playing.iter().map(|batch| (&*batch.board, batch.rest()[0])).collect();
-        let choices = scorer.0.choose_in_each(&games);
-        assert_eq!(choices.len(), playing.len(), "a scorer must choose in each game");
-        playing.iter_mut().zip(choices).for_each(|(batch, choice)| batch.place(choice));
     }
 }

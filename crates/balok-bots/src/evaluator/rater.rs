@@ -3,7 +3,7 @@
 use balok_core::{Board, Placement, Size};
 
 use super::formula::Facts;
-use super::{Evaluator, Node, Preference, STEPS_PER_UNIT, Subject, Term};
+use super::{Effects, Evaluator, Node, Preference, STEPS_PER_UNIT, Subject, Term};
 use crate::greedy::{self, Feature, Features, Trial, after};
 
 /// An evaluator for one size of board.
@@ -42,6 +42,7 @@ impl<'a> Rater<'a> {
         board: &Board,
         placement: Placement,
         earlier: &Features,
+        effects: Effects,
     ) -> Assessment {
         // 1. Count the features.
         let mut trial = Trial::new(board, placement, self.size);
@@ -49,11 +50,22 @@ impl<'a> Rater<'a> {
             trial = trial.before_clearing();
         }
         let features = earlier.followed_by(&Features::counted(&trial, &self.needs));
+        self.work_out(&trial, features, effects)
+    }
 
+    /// The other steps, for whoever has the features.
+    pub(crate) fn work_out(
+        &self,
+        trial: &Trial,
+        features: Features,
+        effects: Effects,
+    ) -> Assessment {
         // 2. Work out the formulas. Each may use those before it.
+        let facts =
+            Facts { board: &trial.board, size: self.size, features: &features, effects, own: &[] };
         let mut own = Vec::new();
         for formula in &self.formulas {
-            own.push(formula.value(Facts { trial: &trial, features: &features, own: &own }));
+            own.push(formula.value(Facts { own: &own, ..facts }));
         }
         self.rate(features, own)
     }

@@ -1,13 +1,15 @@
 //! Every feature of every placement as plain numbers, for programs that learn.
 
-use balok_core::{Board, Piece, Placement, Size, TextError};
+use balok_core::{Board, Landing, Placement, Position, Size, TextError};
 
 use super::formulas::Judge;
 use super::instruction_set::InstructionSet;
 use super::sweep::{RatedDrops, Sweeper};
 use super::{Kernel, portable};
-use crate::evaluator::Evaluator;
-use crate::greedy::Features;
+use crate::evaluator::{Effects, Evaluator, Rater};
+use crate::greedy::{Features, Trial};
+use crate::method::Drops;
+use crate::search::LONGEST_PREVIEW;
 
 /// Four rotations on the widest board.
 const MOST_DROPS: usize = 4 * 32;
@@ -16,18 +18,17 @@ const MOST_DROPS: usize = 4 * 32;
 ///
 /// ```
 /// use balok_bots::FeatureTable;
-/// use balok_core::{Board, Piece, Size};
+/// use balok_core::{Board, Piece, Position, Rules, Size};
 ///
 /// let wanted = [("max_height", None), ("left", Some("heights[0]"))];
 /// let table = FeatureTable::new(&wanted, Size::MODERN)?;
-/// let board = Board::empty(Size::MODERN);
-/// let placements: Vec<_> = board.placements(Piece::O).take(2).collect();
-/// assert_eq!(table.of_placements(&board, &placements, None), [2.0, 2.0, 2.0, 0.0]);
+/// let position = Position::new(Rules::classic(Size::MODERN), &Board::empty(Size::MODERN), &[Piece::O]);
+/// assert_eq!(table.of_moves(&position, &position.moves()[..2]), [2.0, 2.0, 2.0, 0.0]);
 /// # Ok::<(), balok_core::TextError>(())
 /// ```
 pub struct FeatureTable {
     /// It has a term for each column.
-    evaluator: Evaluator,
+    pub(crate) evaluator: Evaluator,
     size: Size,
     /// Unless the processor has no vectors, or no kernel counts one of the features.
     kernel: Option<(Sweeper, RatedDrops)>,
@@ -37,7 +38,7 @@ pub struct FeatureTable {
 
 impl FeatureTable {
     pub(crate) fn of_terms(evaluator: Evaluator, size: Size) -> Result<Self, TextError> {
-        let judge = Judge::of(&evaluator.rater(size)?, 1);
+        let judge = Judge::of(&evaluator.rater(size)?, 1 + LONGEST_PREVIEW);
         let set = InstructionSet::for_kernel(Kernel::Auto);
         let sweeper = judge.zip(set).map(|(judge, set)| Sweeper::new(judge, set));
         let kernel =
@@ -50,20 +51,20 @@ impl FeatureTable {
     #[inline]
     pub fn of_drops(
         &mut self,
-        board: &Board,
-        piece: Piece,
+        Drops { board, queue, earlier }: Drops<'_>,
         table: &mut [f32],
         mut found: impl FnMut(Placement) -> usize,
     ) {
         let columns = self.values.len();
         let Some((sweeper, rated)) = &mut self.kernel else {
-            for placement in board.placements(piece) {
-                let row = self.of_placements(board, &[placement], None);
-                table[found(placement) * columns..][..columns].copy_from_slice(&row);
+            let (rater, earlier) = (self.rater(), earlier.copied().unwrap_or_default());
+            for placement in board.placements(queue[0]) {
+                let row = row(&rater, board, placement, &earlier, Effects::default());
+                table[found(placement) * columns..].iter_mut().zip(row).for_each(|(a, b)| *a = b);
             }
             return;
         };
-        sweeper.measure(board, piece, None, rated);
+        sweeper.measure(board, queue[0], earlier, rated);
         sweeper.values(rated, self.evaluator.terms(), &mut self.values);
         for (lane, placement) in sweeper.placements(rated) {
             let row = &mut table[found(placement) * columns..][..columns];
@@ -73,29 +74,28 @@ impl FeatureTable {
         }
     }
 
-    /// The features of any legal placements, a row for each. The board may have hidden rows.
-    ///
-    /// Under a preview, `of_line` has the features that a scorer is given for the first placement,
-    /// which include the moves before it.
-    pub fn of_placements(
-        &self,
-        board: &Board,
-        placements: &[Placement],
-        of_line: Option<&Features>,
-    ) -> Vec<f32> {
-        let rater = self.evaluator.rater(self.size).expect("it has been fitted before");
-        let measured = |placement| portable::features(board, placement, self.size);
-        let earlier = of_line.map_or(Features::default(), |it| it.before(&measured(placements[0])));
-        let mut table = Vec::with_capacity(placements.len() * self.values.len());
-        for &placement in placements {
-            let assessment = match rater.formulas.is_empty() {
-                true => rater.rate(earlier.followed_by(&measured(placement)), Vec::new()),
-                false => rater.assess(board, placement, &earlier),
-            };
-            table.extend(
-                self.evaluator.terms().iter().map(|it| assessment.value(it.subject) as f32),
-            );
-        }
-        table
+    /// The features of any legal moves, a row for each.
+    pub fn of_moves(&self, position: &Position, moves: &[Landing]) -> Vec<f32> {
+        let (rater, board, none) = (self.rater(), position.board(), Features::default());
+        let row = |&it: &Landing| {
+            row(&rater, board, it.placement, &none, Effects::foreseen(position, it))
+        };
+        moves.iter().flat_map(row).collect()
     }
+
+    fn rater(&self) -> Rater<'_> {
+        self.evaluator.rater(self.size).expect("it has been fitted before")
+    }
+}
+
+fn row<'a>(
+    rater: &Rater<'a>,
+    board: &Board,
+    placement: Placement,
+    earlier: &Features,
+    effects: Effects,
+) -> impl Iterator<Item = f32> + use<'a> {
+    let features = earlier.followed_by(&portable::features(board, placement, rater.size));
+    let assessment = rater.work_out(&Trial::new(board, placement, rater.size), features, effects);
+    rater.evaluator.terms().iter().map(move |it| assessment.value(it.subject) as f32)
 }

@@ -37,7 +37,7 @@ use balok_core::{Board, Piece, Placement, Shape, Size};
 pub use self::batch::{Batch, Run};
 pub use self::feature_table::FeatureTable;
 pub(crate) use self::lanes::{LanesKernel, Planner};
-pub(crate) use self::portable::{features, features_of_line};
+pub(crate) use self::portable::{features, features_of_board, features_of_line};
 pub(crate) use self::ranker::{Ranker, is_bounded};
 use self::rule::Rule;
 pub(crate) use self::rule::{Choice, Shortlist};

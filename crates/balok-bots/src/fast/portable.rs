@@ -30,17 +30,32 @@ pub(super) fn choices(rule: &Rule, board: &Board, piece: Piece) -> impl Iterator
 pub(crate) fn features(board: &Board, placement: Placement, size: Size) -> Features {
     let mut features = RowFills::of(board).measure_move(board, placement, true);
     measure_board(&after(board, placement), &mut features);
-    // Each hidden row has made the piece's four cells one deeper, and has two transitions at its walls.
-    let hidden_rows = (board.size().height() - size.height()) as i32;
-    for (feature, a_row) in [(Feature::Depth, 4), (Feature::RowTransitions, 2)] {
-        features.set_halves(feature, features.halves(feature) - 2 * a_row * hidden_rows);
-    }
+    leave_out_hidden_rows(&mut features, board, size, 4);
     if COUNTED.len() < Feature::ALL.len() {
         let others: Vec<_> =
             Feature::ALL.iter().copied().filter(|it| !COUNTED.contains(it)).collect();
         features = features.and_counted(&Trial::new(board, placement, size), &others);
     }
     features
+}
+
+/// Those of a board as it stands. The features of a move are 0.
+pub(crate) fn features_of_board(board: &Board, size: Size) -> Features {
+    let mut features = Features::default();
+    let (fullest_row, count) = fullest(RowFills::of(board).0.into_iter().map(usize::from));
+    features.set(Feature::FullestRow, fullest_row);
+    features.set(Feature::FullestRowCount, count);
+    measure_board(board, &mut features);
+    leave_out_hidden_rows(&mut features, board, size, 0);
+    features
+}
+
+/// Each hidden row has made the piece's cells one deeper, and has two transitions at its walls.
+fn leave_out_hidden_rows(features: &mut Features, board: &Board, size: Size, cells: i32) {
+    let hidden_rows = (board.size().height() - size.height()) as i32;
+    for (feature, a_row) in [(Feature::Depth, cells), (Feature::RowTransitions, 2)] {
+        features.set_halves(feature, features.halves(feature) - 2 * a_row * hidden_rows);
+    }
 }
 
 /// The features of a line of straight drops, as those of one long move.

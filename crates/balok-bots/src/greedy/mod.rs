@@ -18,7 +18,7 @@ use std::cmp::Ordering;
 use balok_core::{Board, Piece, Placement};
 
 pub use self::features::Feature;
-pub(crate) use self::trial::{Trial, after};
+pub(crate) use self::trial::{Grid, Trial, after};
 pub use self::values::Features;
 
 /// The four priorities, the most important first.

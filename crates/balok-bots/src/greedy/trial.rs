@@ -45,7 +45,7 @@ pub(crate) fn after(board: &Board, placement: Placement) -> Board {
 }
 
 impl Grid {
-    fn of(board: &Board, more_cells: &[(usize, usize)]) -> Self {
+    pub(crate) fn of(board: &Board, more_cells: &[(usize, usize)]) -> Self {
         let mut grid = Self { columns: [0; _], width: board.size().width() as i32, top: 0 };
         grid.columns[..board.size().width()].copy_from_slice(board.columns());
         more_cells.iter().for_each(|&(x, y)| grid.columns[x] |= 1 << y);

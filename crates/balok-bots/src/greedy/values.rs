@@ -36,6 +36,11 @@ impl Features {
         Some(Self::counted(&trial, Feature::ALL))
     }
 
+    /// The same for a legal move, by the kernels' quick counting.
+    pub fn of_legal(position: &Position, landing: Landing) -> Self {
+        crate::fast::features(position.board(), landing.placement, position.rules().size())
+    }
+
     /// Counts some features, and leaves the rest at 0.
     pub(crate) fn counted(trial: &Trial, wanted: &[Feature]) -> Self {
         Self::default().and_counted(trial, wanted)
@@ -73,11 +78,6 @@ impl Features {
     #[inline]
     pub(crate) fn of_move(&self) -> Self {
         self.followed_by(&Self::default())
-    }
-
-    /// Takes the last move away from a plan's totals, which leaves those of the earlier moves.
-    pub(crate) fn before(&self, last: &Self) -> Self {
-        Self { halves: std::array::from_fn(|at| self.halves[at] - last.halves[at]) }.of_move()
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use balok_core::{Placement, Position, Rules};
 
 use super::{Limits, Question, Ranking, Shortfall, WayOfChoosing};
 use crate::candidate::{Candidate, Criterion, Loss, Standing, Verdict};
-use crate::evaluator::{Assessment, Evaluator, Preference, Rater, Term};
+use crate::evaluator::{Assessment, Effects, Evaluator, Preference, Rater, Term};
 use crate::greedy::{self, Feature, Features};
 use crate::search::{self, Rated};
 
@@ -37,7 +37,15 @@ impl WayOfChoosing for Evaluator {
             let assessment = match self.has_only_usual_terms() {
                 // These need nothing that has not been counted already.
                 true => rater.rate(candidate.features, Vec::new()),
-                false => rater.assess(position.board(), candidate.placement, &Features::default()),
+                false => {
+                    let effects = Effects::foreseen(position, landing);
+                    rater.assess(
+                        position.board(),
+                        candidate.placement,
+                        &Features::default(),
+                        effects,
+                    )
+                }
             };
             show(&rater, &assessment, &mut candidate);
             let standing = Standing { tier: 1, rating: assessment.rating };
@@ -52,7 +60,7 @@ impl WayOfChoosing for Evaluator {
         let is_full = queue.len() == 2
             || (limits.is_in_full && search::is_within_reach(queue, start.size().width()));
         let beam = if is_full { usize::MAX } else { search::BEAM };
-        let mut is_stopped = false;
+        let (mut is_stopped, effects) = (false, Effects::default());
         let mut plans = search::plans(start, queue, beam, |fork, rated| {
             let line = (fork.line)();
             if !line.is_empty() && limits.may_go_on.as_mut().is_some_and(|may_go_on| !may_go_on()) {
@@ -61,14 +69,15 @@ impl WayOfChoosing for Evaluator {
             }
             let (board, earlier) = rater.follow(start, &line);
             let placements = greedy::every_placement(&board, fork.piece).into_iter();
-            rated.extend(placements.map(|it| (it, rater.assess(&board, it, &earlier))));
+            rated.extend(placements.map(|it| (it, rater.assess(&board, it, &earlier, effects))));
         });
         // A plan that the stop cut short has not topped out.
         plans.iter_mut().for_each(|plan| plan.tops_out &= !is_stopped);
         let ranking = Ranking::of_plans(position, &plans, |plan, candidate| {
             let (_, assessment) = &plan.last;
             show(&rater, assessment, candidate);
-            candidate.own_features = rater.assess(start, plan.line[0], &Features::default()).own;
+            candidate.own_features =
+                rater.assess(start, plan.line[0], &Features::default(), effects).own;
             assessment.rating.clone()
         });
         Some(Ranking { has_tried_every_line: is_full && !is_stopped, ..ranking })

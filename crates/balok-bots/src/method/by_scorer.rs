@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
-use balok_core::{Board, Piece, Placement, Position, Rules};
+use balok_core::{Board, Piece, Placement, Position};
 
 use super::scorer::rating;
-use super::{Afterstate, Custom, Question, Ranking, Shortfall, WayOfChoosing};
+use super::{Afterstate, Custom, Drops, Question, Ranking, Shortfall, WayOfChoosing};
 use crate::candidate::{Candidate, Loss, Standing, Verdict};
 use crate::fast;
 use crate::greedy::{self, after};
-use crate::search::{self, Plan, Rated};
+use crate::search::{self, Plan, Planning, Rated};
 
 impl WayOfChoosing for Custom {
     fn rank(&self, Question { position, moves, .. }: Question<'_, '_>) -> Ranking {
@@ -28,7 +28,7 @@ impl WayOfChoosing for Custom {
     }
 
     fn rank_plans(&self, position: &Position, _: &mut super::Limits<'_>) -> Option<Ranking> {
-        let plans = self.plans(position.board(), position.queue());
+        let plans = self.plans(&[(position.board(), position.queue())]).remove(0);
         Some(Ranking::of_plans(position, &plans, |plan, candidate| {
             candidate.score = Some(plan.last.1);
             rating(plan.last.1).into()
@@ -45,16 +45,42 @@ impl WayOfChoosing for Custom {
 }
 
 impl Custom {
-    /// The best plan through a queue that starts with each drop of its first piece.
-    pub(crate) fn plans(&self, start: &Board, queue: &[Piece]) -> Vec<Plan<(Placement, f64)>> {
-        search::plans(start, queue, search::BEAM, |fork, scored| {
-            let line = (fork.line)();
-            let (board, earlier) = (fork.board, fast::features_of_line(start, &line));
-            let moves = Afterstate::of_drops(board, fork.piece, &earlier);
-            let position = Position::new(Rules::classic(board.size()), board, &queue[line.len()..]);
-            let placements = moves.iter().map(|it| it.landing.placement);
-            scored.extend(placements.zip(self.score(&position, &moves)));
-        })
+    /// For each of some games, its move and the placements of later pieces that were tried for it.
+    pub(crate) fn choose_in_each(
+        &self,
+        games: &[(&Board, &[Piece])],
+    ) -> Vec<Option<(Placement, u64)>> {
+        if games.iter().any(|(_, queue)| queue.len() > 1) {
+            return self.plans(games).iter().map(|plans| search::best_start(plans)).collect();
+        }
+        let drops = games.iter().map(|&(board, queue)| Drops { board, queue, earlier: None });
+        let best = |scored: Vec<_>| Some((scored[greedy::best(&scored, Rated::compare)?], 0));
+        let scored = self.score_drops(&Vec::from_iter(drops)).into_iter();
+        scored.map(|it| best(it).map(|((placement, _), tried)| (placement, tried))).collect()
+    }
+
+    /// For each game, the best plan through its queue that starts with each drop of its first piece.
+    /// The scorer is asked once for each piece of the queues.
+    fn plans(&self, games: &[(&Board, &[Piece])]) -> Vec<Vec<Plan<(Placement, f64)>>> {
+        let planning =
+            games.iter().map(|&(board, queue)| Planning::new(board, queue, search::BEAM));
+        let mut all: Vec<Planning<'_, _>> = planning.collect();
+        while all.iter().any(|it| !it.is_done()) {
+            let mut forks = Vec::new();
+            for (planning, (start, _)) in all.iter().zip(games) {
+                let earlier = |line: Vec<Placement>| fast::features_of_line(start, &line);
+                forks.extend(
+                    planning.forks().map(|(board, line)| (board, planning.rest(), earlier(line))),
+                );
+            }
+            let drops =
+                forks.iter().map(|(board, queue, it)| Drops { board, queue, earlier: Some(it) });
+            let mut scored = self.score_drops(&Vec::from_iter(drops)).into_iter();
+            for planning in all.iter_mut().filter(|it| !it.is_done()) {
+                planning.place_next(|_, list| *list = scored.next().expect("each fork is scored"));
+            }
+        }
+        all.into_iter().map(Planning::plans).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A survivor's decision: by the learned risk of topping out.
 
-use balok_core::{Position, Rules};
+use balok_core::{Board, Position, Rules, Size};
 
 use super::{Question, Ranking, Shortfall, WayOfChoosing};
 use crate::candidate::{Candidate, Loss, Standing, Verdict};
@@ -87,6 +87,14 @@ impl WayOfChoosing for Survivor {
         let risk = |candidate: &Candidate| candidate.risk.unwrap_or(1.0);
         // A move off the shortlist can look safer than the bot's own. It then lost nothing.
         Loss::Holes((risk(played) / risk(best)).log(RISK_OF_A_HOLE).max(0.0))
+    }
+}
+
+impl Survivor {
+    /// The risk of topping out soon from a board with this size in view, unless it has no model that wide.
+    pub fn risk_of(&self, board: &Board, size: Size) -> Option<f64> {
+        let guide = Guide::new(size, Kernel::Portable);
+        Some(risk(Thinker::new(self.model_for(size)?, &guide).log_risk(board)))
     }
 }
 

@@ -40,25 +40,45 @@ pub trait Scorer: Send + Sync {
     /// and NaN is the worst of all. There is at least one move.
     fn score(&self, position: &Position, moves: &[Afterstate]) -> Vec<f64>;
 
-    /// How many classic games it wants to [choose](Self::choose_in_each) for at once, as a neural
-    /// network does. With the usual 1 it is only ever asked to score.
+    /// How many classic games it wants to [score the drops](Self::score_drops) of at once, as a neural
+    /// network does.
     fn games_at_once(&self) -> usize {
         1
     }
 
-    /// For each of some games with no preview, the first of the straight drops that it would score
-    /// highest, or `None` if none fits. Override this to answer for them all in one go.
-    fn choose_in_each(&self, games: &[(&Board, Piece)]) -> Vec<Option<Placement>> {
-        let choose = |&(board, piece): &(&Board, Piece)| {
-            let moves = Afterstate::of_drops(board, piece, &Features::default());
-            moves.first()?;
-            let scores =
-                self.score(&Position::new(Rules::classic(board.size()), board, &[piece]), &moves);
-            let best = greedy::best(&scores, |&a, &b| greedy::compare(&rating(a), &rating(b)))?;
-            Some(moves[best].landing.placement)
+    /// For each of some classic boards, its straight drops that fit, in the order tried, with their
+    /// scores. Override this to answer for them all in one go.
+    fn score_drops(&self, each: &[Drops<'_>]) -> Vec<Vec<(Placement, f64)>> {
+        let score = |&Drops { board, queue, earlier }: &Drops<'_>| {
+            let moves =
+                Afterstate::of_drops(board, queue[0], &earlier.copied().unwrap_or_default());
+            let position = Position::new(Rules::classic(board.size()), board, queue);
+            let scores = checked_scores(self, &position, &moves);
+            moves.iter().map(|it| it.landing.placement).zip(scores).collect()
         };
-        games.iter().map(choose).collect()
+        each.iter().map(score).collect()
     }
+}
+
+/// The straight drops of a piece on a board.
+#[derive(Clone, Copy, Debug)]
+pub struct Drops<'a> {
+    /// The board.
+    pub board: &'a Board,
+    /// The piece, and then any next ones in view.
+    pub queue: &'a [Piece],
+    /// In a plan, the features of the moves that led to the board.
+    pub earlier: Option<&'a Features>,
+}
+
+fn checked_scores<S: Scorer + ?Sized>(
+    scorer: &S,
+    position: &Position,
+    moves: &[Afterstate],
+) -> Vec<f64> {
+    let scores = if moves.is_empty() { Vec::new() } else { scorer.score(position, moves) };
+    assert_eq!(scores.len(), moves.len(), "a scorer must give one score for each move");
+    scores
 }
 
 /// A move, and what it leads to.
@@ -92,9 +112,13 @@ pub struct Custom(pub(crate) Arc<dyn Scorer>);
 
 impl Custom {
     pub(crate) fn score(&self, position: &Position, moves: &[Afterstate]) -> Vec<f64> {
-        let scores = if moves.is_empty() { Vec::new() } else { self.0.score(position, moves) };
-        assert_eq!(scores.len(), moves.len(), "a scorer must give one score for each move");
-        scores
+        checked_scores(&*self.0, position, moves)
+    }
+
+    pub(super) fn score_drops(&self, each: &[Drops<'_>]) -> Vec<Vec<(Placement, f64)>> {
+        let scored = self.0.score_drops(each);
+        assert_eq!(scored.len(), each.len(), "a scorer must score the drops on each board");
+        scored
     }
 }
 

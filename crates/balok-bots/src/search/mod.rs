@@ -80,43 +80,98 @@ struct Node<R> {
     choice: R,
 }
 
+/// A search part way through a queue. `beam` lines are kept at each piece after the first.
+pub(crate) struct Planning<'a, R> {
+    queue: &'a [Piece],
+    beam: usize,
+    /// The lines that are kept after each piece, and the boards that the last of them leave.
+    levels: Vec<Vec<Node<R>>>,
+    boards: Vec<Board>,
+    roots: Vec<Root<R>>,
+}
+
+/// What has come of one first move.
+struct Root<R> {
+    /// Its best line so far: the last node, and that node's level.
+    best: (Node<R>, usize),
+    was_pruned: bool,
+    tried: u64,
+}
+
 /// A plan for each placement of `queue[0]`, in the order tried. `rate` fills a list with a fork's
-/// placements, of which equal ones must be in the order tried. `beam` lines are kept at each piece.
+/// placements, of which equal ones must be in the order tried.
 pub(crate) fn plans<R: Rated>(
     board: &Board,
     queue: &[Piece],
     beam: usize,
     mut rate: impl FnMut(Fork<'_>, &mut Vec<R>),
 ) -> Vec<Plan<R>> {
-    // 1. Each placement of the first piece starts a line.
-    let mut choices = Vec::new();
-    rate(Fork { board, piece: queue[0], most: usize::MAX, line: &Vec::new }, &mut choices);
-    if !R::COME_AS_TRIED {
-        choices.sort_by_key(|choice| (choice.placement().rotation(), choice.placement().column()));
+    let mut planning = Planning::new(board, queue, beam);
+    while !planning.is_done() {
+        planning.place_next(&mut rate);
     }
-    let roots =
-        choices.drain(..).enumerate().map(|(root, choice)| Node { root, parent: 0, choice });
-    let mut levels: Vec<Vec<Node<R>>> = vec![roots.collect()];
-    // For each first move, its best line so far: the last node, and that node's level.
-    let mut best: Vec<(Node<R>, usize)> = levels[0].iter().map(|node| (node.clone(), 0)).collect();
-    let (mut boards, mut was_pruned) = (vec![*board], vec![false; best.len()]);
-    let mut tried = vec![0; best.len()];
+    planning.plans()
+}
 
-    for (depth, &piece) in queue.iter().enumerate().skip(1) {
+impl<'a, R: Rated> Planning<'a, R> {
+    pub(crate) fn new(board: &Board, queue: &'a [Piece], beam: usize) -> Self {
+        Self { queue, beam, levels: Vec::new(), boards: vec![*board], roots: Vec::new() }
+    }
+
+    /// The pieces that are yet to be placed.
+    pub(crate) fn rest(&self) -> &'a [Piece] {
+        &self.queue[self.levels.len()..]
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.rest().is_empty()
+    }
+
+    /// The boards that the next piece will be tried on, in order, each with the moves that led to it.
+    pub(crate) fn forks(&self) -> impl Iterator<Item = (&Board, Vec<Placement>)> {
+        let line = |at: usize| match self.levels.split_last() {
+            Some((last, earlier)) => line_to(&last[at], earlier),
+            None => Vec::new(),
+        };
+        self.boards.iter().enumerate().map(move |(at, board)| (board, line(at)))
+    }
+
+    pub(crate) fn place_next(&mut self, rate: impl FnMut(Fork<'_>, &mut Vec<R>)) {
+        let lines =
+            if self.levels.is_empty() { self.first_moves(rate) } else { self.longer_lines(rate) };
+        let goes_on = lines.iter().filter(|_| self.rest().len() > 1);
+        self.boards =
+            goes_on.map(|it| after(&self.boards[it.parent], it.choice.placement())).collect();
+        self.levels.push(lines);
+    }
+
+    /// 1. Each placement of the first piece starts a line.
+    fn first_moves(&mut self, mut rate: impl FnMut(Fork<'_>, &mut Vec<R>)) -> Vec<Node<R>> {
+        let (board, piece, mut choices) = (&self.boards[0], self.queue[0], Vec::new());
+        rate(Fork { board, piece, most: usize::MAX, line: &Vec::new }, &mut choices);
+        if !R::COME_AS_TRIED {
+            choices.sort_by_key(|it| (it.placement().rotation(), it.placement().column()));
+        }
+        let node = |(root, choice)| Node { root, parent: 0, choice };
+        let lines: Vec<Node<R>> = choices.into_iter().enumerate().map(node).collect();
+        let root = |node: &Node<R>| Root { best: (node.clone(), 0), was_pruned: false, tried: 0 };
+        self.roots = lines.iter().map(root).collect();
+        lines
+    }
+
+    fn longer_lines(&mut self, mut rate: impl FnMut(Fork<'_>, &mut Vec<R>)) -> Vec<Node<R>> {
         // 2. Every line that is still kept goes on with the next piece.
-        let lines = &levels[depth - 1];
-        boards =
-            lines.iter().map(|node| after(&boards[node.parent], node.choice.placement())).collect();
-        let most = if depth + 1 == queue.len() { 1 } else { beam };
-        let mut next = Vec::new();
-        for (parent, (line, board)) in lines.iter().zip(&boards).enumerate() {
-            let so_far = || line_to(line, &levels[..depth - 1]);
+        let (depth, piece) = (self.levels.len(), self.rest()[0]);
+        let most = if self.rest().len() == 1 { 1 } else { self.beam };
+        let (mut next, mut choices) = (Vec::new(), Vec::new());
+        for (parent, (line, board)) in self.levels[depth - 1].iter().zip(&self.boards).enumerate() {
+            let so_far = || line_to(line, &self.levels[..depth - 1]);
             rate(Fork { board, piece, most, line: &so_far }, &mut choices);
             match greedy::best(&choices, R::compare).filter(|_| most == 1) {
                 Some(best) => choices.swap(0, best),
                 None => choices.sort_by(|a, b| b.compare(a)),
             }
-            tried[line.root] += tries::to_sweep(&[piece], board.size().width());
+            self.roots[line.root].tried += tries::to_sweep(&[piece], board.size().width());
             next.extend(choices.drain(..).take(most).map(|choice| Node {
                 root: line.root,
                 parent,
@@ -127,20 +182,24 @@ pub(crate) fn plans<R: Rated>(
         // 3. The best of the longer lines are kept, and the rest dropped.
         next.sort_by(|a, b| b.choice.compare(&a.choice));
         for node in &next {
-            if best[node.root].1 < depth {
-                best[node.root] = (node.clone(), depth);
+            let best = &mut self.roots[node.root].best;
+            if best.1 < depth {
+                *best = (node.clone(), depth);
             }
         }
-        next.drain(beam.min(next.len())..).for_each(|node| was_pruned[node.root] = true);
-        levels.push(next);
+        next.drain(self.beam.min(next.len())..)
+            .for_each(|it| self.roots[it.root].was_pruned = true);
+        next
     }
 
-    let plan = |(node, depth): (Node<R>, usize)| {
-        let line = line_to(&node, &levels[..depth]);
-        let tops_out = line.len() < queue.len() && !was_pruned[node.root];
-        Plan { line, tops_out, tried: tried[node.root], last: node.choice }
-    };
-    best.into_iter().map(plan).collect()
+    pub(crate) fn plans(self) -> Vec<Plan<R>> {
+        let plan = |Root { best: (node, depth), was_pruned, tried }: Root<R>| {
+            let line = line_to(&node, &self.levels[..depth]);
+            let tops_out = line.len() < self.queue.len() && !was_pruned;
+            Plan { line, tops_out, tried, last: node.choice }
+        };
+        self.roots.into_iter().map(plan).collect()
+    }
 }
 
 /// The first move of the best plan, and the placements of later pieces that were tried for them all.

@@ -47,14 +47,13 @@ name-taken = `{ $name }` sudah punya arti; beri fiturmu nama lain
 formula-too-long = rumus paling panjang { $most } karakter; pecah menjadi beberapa fitur
 formula-too-deep = kurung boleh bersarang paling banyak { $most } tingkat; pecah menjadi beberapa fitur
 formula-chained = perbandingan tidak bisa dirangkai; agar keduanya berlaku, tulis `(a < b) * (b < c)`
-formula-power = tidak ada operasi pangkat; untuk kuadrat, tulis `x * x`
 formula-number = bilangan ditulis seperti 2 atau 0.5, paling besar 1e15
 formula-no-value = di sini diperlukan bilangan atau nama
 formula-comma = koma tidak boleh ada di sini; di dalam rumus, pecahan ditulis dengan titik, misalnya 0.5
 formula-equals = untuk membandingkan, tulis `==`
 formula-unclosed = di sini diperlukan `{ $bracket }`
 formula-unopened = kurung tutup ini tidak punya kurung buka
-formula-no-operator = di sini diperlukan operator: + - * / // < <= > >= == !=
+formula-no-operator = di sini diperlukan operator: + - * / // ** < <= > >= == !=
 formula-is-a-list = rumus ini menghasilkan daftar, padahal fitur berupa satu bilangan; bungkus dengan `sum(...)` atau `max(...)`
 formula-no-list = bagian ini memerlukan daftar, tetapi diberi satu bilangan; daftar yang tersedia adalah heights, column_holes, steps, dan fills
 formula-one-value = `{ $name }` hanya menerima satu nilai

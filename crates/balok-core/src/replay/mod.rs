@@ -101,6 +101,11 @@ impl Replay {
         Self::starting(Position::of_board(rules, board), Pieces::Resumed(pieces))
     }
 
+    /// Starts to record from a position. After its queue come these pieces.
+    pub fn dealt(position: &Position, pieces: Randomizer) -> Self {
+        Self::starting(*position, Pieces::Resumed(pieces))
+    }
+
     fn starting(origin: Position, pieces: Pieces) -> Self {
         let randomizer = match &pieces {
             Pieces::Seeded(seed) => Randomizer::under(origin.rules(), *seed, 0),

@@ -115,6 +115,12 @@ impl UntimedGame {
         }
     }
 
+    /// Ends the game as a top-out.
+    pub fn resign(&mut self) {
+        self.end.get_or_insert(End::ToppedOut);
+        self.moves.clear();
+    }
+
     fn time(&self) -> u64 {
         self.progress.pieces * TURN
     }

@@ -1,5 +1,6 @@
 //! Playing many games on many threads, with results that do not depend on the threads.
 
+mod population;
 mod stepwise;
 mod threads;
 

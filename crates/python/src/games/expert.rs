@@ -1,18 +1,19 @@
 //! A bot's games as arrays to learn from.
 
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use balok_bots::{Batch, Engine};
+use balok_bots::{Batch, Engine, Kernel};
 use balok_core::{Landing, Piece};
-use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::game::{Game, Kind, action_of_drop};
-use super::observer::{Observer, Seen, Sight};
+use super::chunk::Chunk;
+use super::game::{Game, Kind, Setup, action_of_drop};
+use super::observer::{Observer, Sight};
 use crate::bot::Player;
 use crate::lab::{Conditions, Plan, rules_of};
+use crate::mover::Mover;
 use crate::watch::Watch;
 
 /// With more games side by side, a limited number of moves would hold little but openings.
@@ -24,24 +25,14 @@ const LONGEST_BATCH: usize = 128;
 #[pyclass(module = "balok._native")]
 pub(crate) struct Expert {
     observer: Observer,
-    /// Without one, the player is asked for each move.
+    /// Without one, the mover is asked for each move.
     engine: Option<Box<Engine>>,
-    player: Mutex<Box<dyn balok_bots::Player>>,
+    mover: Mover,
     watch: Arc<Watch>,
     seed: u64,
     waiting: Range<u64>,
     playing: Vec<Game>,
     max_pieces: u64,
-}
-
-/// The columns of a chunk, its observations apart.
-#[derive(Default)]
-struct Moves {
-    game: Vec<i64>,
-    number: Vec<i64>,
-    action: Vec<i64>,
-    lines: Vec<u8>,
-    terminated: Vec<bool>,
 }
 
 #[pymethods]
@@ -56,11 +47,14 @@ impl Expert {
     ) -> PyResult<Self> {
         let (seed, first_game, games, max_pieces) = plan;
         let (rules, watch) = (rules_of(&conditions)?, Watch::new());
-        let contender = player.ready(py, rules, &watch)?;
+        let contender = player.ready_in_silence(rules, &watch)?;
+        let bot = contender.bot().filter(|_| rules.drops_only());
+        let engine =
+            bot.map(|it| Engine::new(it, rules.size(), Kernel::Auto).with_preview(conditions.2));
         Ok(Self {
             observer: Observer::new(rules, conditions.2, &sight)?,
-            engine: crate::bot::engine_for(&contender, rules, conditions.2).map(Box::new),
-            player: Mutex::new(contender.player()),
+            engine: engine.map(Box::new),
+            mover: player.mover(py, rules, &watch)?,
             watch,
             seed,
             waiting: first_game..first_game.saturating_add(games),
@@ -71,42 +65,38 @@ impl Expert {
 
     /// The next so many moves, or as many as are left.
     fn chunk<'py>(&mut self, py: Python<'py>, count: usize) -> PyResult<Bound<'py, PyDict>> {
-        let (mut seen, mut moves) = (self.observer.begin(count)?, Moves::default());
-        let watch = Arc::clone(&self.watch);
+        let (mut chunk, watch) = (Chunk::new(&self.observer, count)?, Arc::clone(&self.watch));
         watch.over(py, None, || {
-            while moves.game.len() < count && !watch.has_failed() && self.start_games() {
-                self.play_some(count - moves.game.len(), &mut seen, &mut moves);
+            while chunk.len() < count && !watch.has_failed() && self.start_games() {
+                self.play_some(count - chunk.len(), &mut chunk);
             }
         })?;
-        let ([observation, mask], chunk) = (self.observer.finish(py, seen)?, PyDict::new(py));
-        chunk.set_item("observation", observation)?;
-        chunk.set_item("action_mask", mask)?;
-        chunk.set_item("action", moves.action.into_pyarray(py))?;
-        chunk.set_item("lines", moves.lines.into_pyarray(py))?;
-        chunk.set_item("terminated", moves.terminated.into_pyarray(py))?;
-        chunk.set_item("game", moves.game.into_pyarray(py))?;
-        chunk.set_item("move", moves.number.into_pyarray(py))?;
-        Ok(chunk)
+        chunk.finish(py, &self.observer)
     }
 }
 
 impl Expert {
     /// Says whether any game goes on.
     fn start_games(&mut self) -> bool {
-        let Observer { rules, preview, .. } = self.observer;
+        let setup = Setup::new(self.observer.rules, self.observer.preview);
         self.playing.retain(|game| !game.is_over && game.pieces < self.max_pieces);
-        let at_once = self.engine.as_deref().map_or(1, Engine::games_at_once).min(MOST_AT_ONCE);
+        let at_once = self
+            .engine
+            .as_deref()
+            .map_or(self.mover.games_at_once(), Engine::games_at_once)
+            .min(MOST_AT_ONCE);
         let free = at_once - self.playing.len();
         let new = self.waiting.by_ref().take(free);
-        self.playing
-            .extend(new.map(|number| Game::new(rules, preview, (self.seed, number), false)));
+        self.playing.extend(new.map(|number| Game::new(&setup, (self.seed, number))));
         !self.playing.is_empty()
     }
 
-    fn play_some(&mut self, most: usize, seen: &mut Seen, moves: &mut Moves) {
+    fn play_some(&mut self, most: usize, chunk: &mut Chunk) {
         let rules = self.observer.rules;
         let lines = self.choices(most);
         for (game, landings) in self.playing.iter_mut().zip(lines) {
+            // A program may choose to top out.
+            game.is_over |= landings.is_empty();
             for landing in landings {
                 let action = match game.kind {
                     Kind::Drops(_) => Some(action_of_drop(landing.placement, rules.size().width())),
@@ -114,12 +104,9 @@ impl Expert {
                         game.moves(rules).iter().find(|it| it.1 == landing).map(|it| it.0)
                     }
                 };
-                self.observer.add(game, seen);
-                moves.game.push(game.number as i64);
-                moves.number.push(game.pieces as i64);
-                moves.action.push(action.map_or(-1, |action| action as i64));
-                moves.lines.push(game.play(rules, landing, None).lines as u8);
-                moves.terminated.push(game.is_over);
+                self.observer.add(game, &mut chunk.seen);
+                let (place, earned) = ((game.number, game.pieces), game.play(rules, landing, None));
+                chunk.add(place, action, earned.lines, game.is_over);
             }
         }
     }
@@ -127,10 +114,12 @@ impl Expert {
     /// The bot's next moves in the first games, and at most so many in all.
     fn choices(&mut self, most: usize) -> Vec<Vec<Landing>> {
         let Some(engine) = &self.engine else {
-            let position = self.playing[0].position(self.observer.rules);
-            let player = self.player.get_mut().unwrap_or_else(PoisonError::into_inner);
-            let decision = player.decide(&position, &mut || self.watch.has_failed());
-            return vec![Vec::from_iter(decision.ok().and_then(|it| it.landing()))];
+            let games = self.playing.iter().take(most);
+            let positions: Vec<_> = games.map(|it| it.position(self.observer.rules)).collect();
+            let moves = self.mover.moves(&positions).into_iter().zip(&positions);
+            let legal =
+                moves.map(|(landing, position)| landing.filter(|it| position.moves().contains(it)));
+            return legal.map(Vec::from_iter).take_while(|_| !self.watch.has_failed()).collect();
         };
         let each = (most / self.playing.len())
             .clamp(1, (LONGEST_BATCH >> (3 * engine.preview()).min(7)).max(1));

@@ -1,50 +1,66 @@
 //! Many games side by side, for the environments and for expert games.
 
+mod chunk;
 mod expert;
 mod game;
 mod observer;
+mod recording;
+mod reward;
 
-use balok_bots::Bot;
-use balok_core::Piece;
+use std::sync::Arc;
+
+use balok_core::{Landing, Piece, Position, Replay, read_pieces};
+use balok_requests::RulesRequest;
 use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 pub(crate) use self::expert::Expert;
-use self::game::{Earned, Game};
+use self::game::{Game, Setup};
 use self::observer::{Observer, Sight};
-use crate::board::Board;
+pub(crate) use self::recording::{Recording, play_and_record, read_replay};
+use self::reward::Reward;
+use crate::board::{Board, start_of};
 use crate::bot::Player;
 use crate::lab::{Conditions, rules_of};
+use crate::mover::Mover;
 use crate::values::{self, invalid};
 use crate::watch::Watch;
-
-type Reward = fn(Earned) -> u64;
 
 /// An episode, and its game.
 type Snapshot = ((u64, bool), Vec<Vec<u64>>);
 
-const REWARDS: [(&str, Reward); 4] = [
-    ("lines", |earned| earned.lines),
-    ("score", |earned| earned.score),
-    ("attack", |earned| earned.attack),
-    ("survival", |_| 1),
-];
+/// The board and the first pieces of a game, where they are given.
+type Start = (Option<Board>, Option<String>);
+
+/// Reads anything that makes a board, for games under some conditions.
+#[pyfunction]
+pub(crate) fn start(board: &Bound<'_, PyAny>, conditions: Conditions) -> PyResult<Board> {
+    let rules = rules_of(&conditions)?;
+    let asked = RulesRequest { rule_set: rules.rule_set(), size: Some(rules.size()) };
+    let start = start_of(board, None, &asked)?;
+    Ok(Board::in_view(&start.page.board, start.rules.size()))
+}
 
 #[pyclass(module = "balok._native")]
 pub(crate) struct Games {
     games: Vec<Game>,
     /// For each game, its steps so far, and whether it has been terminated or truncated.
     episodes: Vec<(u64, bool)>,
+    /// For each game, the replay of the one before it.
+    earlier: Vec<Option<Box<Replay>>>,
+    setup: Setup,
     observer: Observer,
     reward: Reward,
-    opponent: Option<Bot>,
+    opponent: Option<Mover>,
+    watch: Arc<Watch>,
     illegal_ends: bool,
     most_steps: Option<u64>,
 }
 
 #[pymethods]
 impl Games {
+    /// `more` says whether the opponent is seen, whether games are recorded, and how each starts.
     #[new]
     fn new(
         py: Python<'_>,
@@ -52,28 +68,31 @@ impl Games {
         conditions: Conditions,
         sight: Sight,
         ending: (String, String, Option<u64>),
+        more: (bool, bool, Start),
         opponent: Option<&Player>,
     ) -> PyResult<Self> {
-        let (reward, illegal, most_steps) = ending;
-        let rules = rules_of(&conditions)?;
-        if (reward == "attack" || opponent.is_some()) && !rules.has_garbage() {
-            return Err(invalid(
-                "attack and opponents need rules with garbage, as `balok/Modern-v0` has",
-            ));
+        let ((reward, illegal, most_steps), (shows_opponent, is_recorded, start)) = (ending, more);
+        let (rules, watch, has_opponent) =
+            (rules_of(&conditions)?, Watch::new(), opponent.is_some());
+        if has_opponent && !rules.has_garbage() {
+            return Err(invalid("opponents need rules with garbage, as `balok/Modern-v0` has"));
         }
-        let opponent = opponent.map(|player| match player.ready(py, rules, &Watch::new())?.bot() {
-            Some(bot) if !player.is_a_function() => Ok(bot.clone()),
-            _ => Err(invalid("an opponent is a built-in bot or a bot file, and no function")),
-        });
-        let opponent = opponent.transpose()?;
+        if shows_opponent && !has_opponent {
+            return Err(invalid("`observe_opponent` needs an `opponent`"));
+        }
+        let setup = Setup { has_opponent, is_recorded, ..Setup::new(rules, conditions.2) };
+        let (setup, mut observer) =
+            (started(&setup, start)?, Observer::new(rules, conditions.2, &sight)?);
+        observer.shows_opponent = shows_opponent;
         Ok(Self {
-            games: (0..count)
-                .map(|_| Game::new(rules, conditions.2, (0, 0), opponent.is_some()))
-                .collect(),
+            games: (0..count).map(|_| Game::new(&setup, (0, 0))).collect(),
             episodes: vec![(0, false); count],
-            observer: Observer::new(rules, conditions.2, &sight)?,
-            reward: values::choice("reward", &reward, &REWARDS)?,
-            opponent,
+            earlier: vec![None; count],
+            setup,
+            observer,
+            reward: Reward::new(&reward, rules, has_opponent)?,
+            opponent: opponent.map(|it| it.mover(py, rules, &watch)).transpose()?,
+            watch,
             illegal_ends: values::choice(
                 "result of an illegal action",
                 &illegal,
@@ -85,7 +104,7 @@ impl Games {
 
     #[getter]
     fn feature_names(&self) -> Vec<String> {
-        self.observer.columns.names.clone()
+        self.observer.table.names().map(str::to_owned).collect()
     }
 
     #[getter]
@@ -94,8 +113,10 @@ impl Games {
     }
 
     /// Starts some games again: each with game 0 of a seed, or without one with its next game.
-    fn reset(&mut self, seeds: Vec<(usize, Option<u64>)>) {
-        seeds.into_iter().for_each(|(at, seed)| self.restart(at, seed));
+    fn reset(&mut self, seeds: Vec<(usize, Option<u64>)>, start: Start) -> PyResult<()> {
+        let setup = started(&self.setup, start)?;
+        seeds.into_iter().for_each(|(at, seed)| self.restart(at, seed, Some(&setup)));
+        Ok(())
     }
 
     /// With `restarts`, a game that has ended starts again in place of its action. Otherwise it stays ended.
@@ -121,15 +142,18 @@ impl Games {
             )));
         }
         let (mut rewards, mut illegal) = (vec![0.0; count], vec![false; count]);
+        // The opponent chooses first, so that nothing has changed if it fails.
+        let replies = py.detach(|| self.replies());
+        self.watch.check()?;
         py.detach(|| {
             for (at, &action) in actions.iter().enumerate() {
                 match self.episodes[at].1 {
-                    true if restarts => self.restart(at, None),
+                    true if restarts => self.restart(at, None, None),
                     true => {}
-                    false => match self.act(at, action as usize) {
-                        Some(reward) => rewards[at] = reward as f64,
-                        None => illegal[at] = true,
-                    },
+                    false => {
+                        let reply = replies.get(at).copied().flatten();
+                        (rewards[at], illegal[at]) = self.act(at, action as usize, reply);
+                    }
                 }
             }
         });
@@ -180,6 +204,31 @@ impl Games {
         (Board::in_view(game.board(), rules.size()), Piece::letters(game.queue()), hold)
     }
 
+    /// A game so far or, until it has a move, the one before.
+    fn replay(&self, at: usize) -> PyResult<Recording> {
+        let own = self.games[at].replay.as_ref();
+        let own = own.ok_or_else(|| invalid("make the environment with `record=True`"))?;
+        let earlier = self.earlier[at].as_ref().filter(|_| own.moves().is_empty());
+        Ok(Recording(earlier.unwrap_or(own).clone()))
+    }
+
+    /// Those of each game and of the one before it, as files.
+    fn replays(&self) -> Vec<[Option<String>; 2]> {
+        let both = self.games.iter().zip(&self.earlier);
+        both.map(|(game, earlier)| [&game.replay, earlier].map(|it| Some(it.as_ref()?.to_json())))
+            .collect()
+    }
+
+    fn restore_replays(&mut self, files: Vec<[Option<String>; 2]>) -> PyResult<()> {
+        let read =
+            |file: Option<String>| file.map(|it| Replay::from_json(&it).map(Box::new)).transpose();
+        for ((game, earlier), files) in self.games.iter_mut().zip(&mut self.earlier).zip(files) {
+            let [own, before] = files.map(|it| read(it).map_err(invalid));
+            (game.replay, *earlier) = (own?, before?);
+        }
+        Ok(())
+    }
+
     fn snapshot(&self) -> Vec<Snapshot> {
         self.episodes.iter().copied().zip(self.games.iter().map(Game::snapshot)).collect()
     }
@@ -199,23 +248,57 @@ impl Games {
     }
 }
 
+fn started(usual: &Setup, (board, pieces): Start) -> PyResult<Setup> {
+    let mut setup = usual.clone();
+    if let Some(board) = board {
+        let fitted = board.whole.resized(setup.rules.field());
+        setup.board = fitted
+            .ok_or_else(|| invalid(format!("the board does not fit {}", setup.rules.size())))?;
+    }
+    if let Some(pieces) = pieces {
+        setup.pieces = read_pieces(&pieces).map_err(invalid)?;
+    }
+    let most = Position::LONGEST_QUEUE;
+    if setup.pieces.len() > most && (setup.is_recorded || !setup.rules.drops_only()) {
+        return Err(invalid(format!(
+            "under modern rules or with `record`, at most {most} pieces can be given"
+        )));
+    }
+    Ok(setup)
+}
+
 impl Games {
-    fn restart(&mut self, at: usize, seed: Option<u64>) {
-        let (Observer { rules, preview, .. }, old) = (&self.observer, &self.games[at]);
+    fn restart(&mut self, at: usize, seed: Option<u64>, setup: Option<&Setup>) {
+        let old = &mut self.games[at];
         let deal = seed.map_or((old.seed, old.number.wrapping_add(1)), |seed| (seed, 0));
-        self.games[at] = Game::new(*rules, *preview, deal, self.opponent.is_some());
+        if old.pieces > 0 {
+            self.earlier[at] = old.replay.take();
+        }
+        *old = Game::new(setup.unwrap_or(&self.setup), deal);
         self.episodes[at] = (0, false);
     }
 
-    /// Gives the reward, unless the action is illegal.
+    /// The opponent's move in each game that goes on. With no opponent the list is empty.
+    fn replies(&self) -> Vec<Option<Landing>> {
+        let Some(opponent) = &self.opponent else { return Vec::new() };
+        let position = |at: usize| self.games[at].opponent().filter(|_| !self.episodes[at].1);
+        let all = 0..self.games.len();
+        let mut moves =
+            opponent.moves(&Vec::from_iter(all.clone().filter_map(position).copied())).into_iter();
+        all.map(|at| position(at).and_then(|_| moves.next()?)).collect()
+    }
+
+    /// Gives the reward, and whether the action is illegal.
     #[inline]
-    fn act(&mut self, at: usize, action: usize) -> Option<u64> {
+    fn act(&mut self, at: usize, action: usize, reply: Option<Landing>) -> (f64, bool) {
         let (rules, game) = (self.observer.rules, &mut self.games[at]);
         let landing = game.landing(rules, action);
-        let earned = landing.map(|landing| game.play(rules, landing, self.opponent.as_ref()));
-        game.is_over |= landing.is_none() && self.illegal_ends;
+        let reward = self.reward.of(game, landing, |game| {
+            game.is_over |= landing.is_none() && self.illegal_ends;
+            landing.map(|landing| game.play(rules, landing, reply))
+        });
         let steps = self.episodes[at].0 + 1;
         self.episodes[at] = (steps, game.is_over || Some(steps) == self.most_steps);
-        earned.map(self.reward)
+        (reward, landing.is_none())
     }
 }

@@ -1,6 +1,7 @@
 //! What a learner sees of some games, as arrays with a row for each.
 
-use balok_core::{Board, Piece, Rules};
+use balok_bots::{Drops, FeatureTable};
+use balok_core::{Board, Landing, Piece, Position, Rules};
 use numpy::{Element, IntoPyArray, PyArrayMethods};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
@@ -8,7 +9,7 @@ use pyo3::types::PyDict;
 
 use super::game::{Game, Kind, action_of_drop, actions, has_room_for_all};
 use crate::arrays::{fill_cells, fill_drops};
-use crate::features::{Columns, Wanted};
+use crate::features::{Wanted, observed_table_of};
 use crate::values;
 
 /// A modern placement's piece, rotation, column, top row and spin.
@@ -32,7 +33,8 @@ pub(super) struct Observer {
     view: View,
     /// Whether the next pieces are part of the observation.
     shows_next: bool,
-    pub(super) columns: Columns,
+    pub(super) shows_opponent: bool,
+    pub(super) table: Box<FeatureTable>,
     /// Each piece's mask on a board with room for all its drops.
     open_masks: [Vec<i8>; 7],
 }
@@ -44,6 +46,7 @@ pub(super) struct Seen {
     masks: Vec<i8>,
     cells: Vec<i8>,
     hidden: Vec<i8>,
+    opponents: Vec<i8>,
     features: Vec<f32>,
     pieces: Vec<i64>,
     next: Vec<u8>,
@@ -77,14 +80,14 @@ impl Observer {
             fill_drops(&Board::empty(rules.size()), piece, &mut mask);
             mask
         };
-        let (view, columns) =
-            (values::choice("observation", view, &views)?, Columns::new(features, rules)?);
+        let view = values::choice("observation", view, &views)?;
         Ok(Self {
             rules,
             preview,
             view,
             shows_next: preview > 0 && (view == View::Board || *is_preview_asked_for),
-            columns: if rules.drops_only() { columns } else { columns.with_modern_moves() },
+            shows_opponent: false,
+            table: observed_table_of(features, rules)?,
             open_masks: Piece::ALL.map(open_mask),
         })
     }
@@ -96,7 +99,7 @@ impl Observer {
         let mut seen = Seen::default();
         let room = match self.view {
             View::Board => seen.cells.try_reserve(games * cells),
-            View::Features => seen.features.try_reserve(games * actions * self.columns.names.len()),
+            View::Features => seen.features.try_reserve(games * actions * self.table.names().len()),
             View::Afterstates => seen.cells.try_reserve(games * actions * cells),
         };
         match room.and_then(|()| seen.masks.try_reserve(games * actions)) {
@@ -109,48 +112,66 @@ impl Observer {
 
     #[inline]
     pub(super) fn add(&mut self, game: &Game, seen: &mut Seen) {
-        let (rules, size) = (self.rules, self.rules.size());
-        let (actions, area) = (actions(rules), size.width() * size.height());
+        let size = self.rules.size();
+        if let Some(opponent) = game.opponent().filter(|_| self.shows_opponent) {
+            let cells = grown(&mut seen.opponents, size.width() * size.height());
+            fill_cells(opponent.board(), size.height(), cells);
+        }
+        // Classic games that go on have two quick ways, which list no moves.
+        let drops = match &game.kind {
+            Kind::Drops(drops) if !game.is_over && self.view != View::Afterstates => drops,
+            _ => {
+                return self.add_position(&game.position(self.rules), &game.moves(self.rules), seen);
+            }
+        };
+        let (board, queue, actions) = (&drops.board, &drops.queue[..], actions(self.rules));
+        self.add_pieces(board, queue, seen);
         let mask = grown(&mut seen.masks, actions);
+        match self.view {
+            View::Board if has_room_for_all(board) => {
+                mask.copy_from_slice(&self.open_masks[queue[0] as usize])
+            }
+            View::Board => fill_drops(board, queue[0], mask),
+            _ => {
+                let table = grown(&mut seen.features, actions * self.table.names().len());
+                self.table.of_drops(Drops { board, queue, earlier: None }, table, |placement| {
+                    let action = action_of_drop(placement, size.width());
+                    mask[action] = 1;
+                    action
+                });
+            }
+        }
+    }
+
+    /// What needs no moves.
+    #[inline]
+    fn add_pieces(&self, board: &Board, queue: &[Piece], seen: &mut Seen) {
+        let size = self.rules.size();
         seen.games += 1;
         if self.view == View::Board {
-            fill_cells(game.board(), size.height(), grown(&mut seen.cells, area));
-            seen.pieces.push(game.queue()[0] as i64);
+            fill_cells(board, size.height(), grown(&mut seen.cells, size.width() * size.height()));
+            seen.pieces.push(queue[0] as i64);
         }
         if self.shows_next {
-            seen.next.extend(game.queue()[1..].iter().take(self.preview).map(|&piece| piece as u8));
+            seen.next.extend(queue[1..].iter().take(self.preview).map(|&piece| piece as u8));
         }
-        let width = self.columns.names.len();
-        match (&game.kind, self.view) {
-            (Kind::Drops(drops), View::Board) if !game.is_over => {
-                if has_room_for_all(&drops.board) {
-                    return mask.copy_from_slice(&self.open_masks[drops.queue[0] as usize]);
-                }
-                return fill_drops(&drops.board, drops.queue[0], mask);
-            }
-            (Kind::Drops(drops), View::Features) if !game.is_over => {
-                let table = grown(&mut seen.features, actions * width);
-                return self.columns.table.of_drops(
-                    &drops.board,
-                    drops.queue[0],
-                    table,
-                    |placement| {
-                        let action = action_of_drop(placement, size.width());
-                        mask[action] = 1;
-                        action
-                    },
-                );
-            }
-            _ => {}
-        }
+    }
 
-        let moves = game.moves(rules);
+    /// `moves` are its legal actions, each with its move.
+    pub(super) fn add_position(
+        &self,
+        position: &Position,
+        moves: &[(usize, Landing)],
+        seen: &mut Seen,
+    ) {
+        let (rules, size, actions) = (self.rules, self.rules.size(), actions(self.rules));
+        self.add_pieces(position.board(), position.queue(), seen);
+        let mask = grown(&mut seen.masks, actions);
         moves.iter().for_each(|&(action, _)| mask[action] = 1);
-        match (&game.kind, self.view) {
-            (Kind::Drops(_), View::Board) => {}
-            (Kind::Keys(keys), View::Board) => {
-                let (position, pending) =
-                    (keys.own.position(), keys.own.pending_garbage().min(255) as u8);
+        match self.view {
+            View::Board if rules.drops_only() => {}
+            View::Board => {
+                let pending = position.incoming().min(255) as u8;
                 let (rows, columns) = (rules.hidden_rows(), position.board().columns().iter());
                 let above =
                     Board::from_columns(rules.field(), columns.map(|it| it >> size.height()));
@@ -164,7 +185,7 @@ impl Observer {
                 seen.status.extend(rules.counts_runs().then_some(position.streak().chain));
                 let table =
                     grown(&mut seen.placements, actions * PLACEMENT).as_chunks_mut::<PLACEMENT>().0;
-                for (action, landing) in moves {
+                for &(action, landing) in moves {
                     let (it, top) = (landing.placement, landing.placement.cells(size)[0].row);
                     table[action] = [
                         it.piece() as i8,
@@ -175,22 +196,23 @@ impl Observer {
                     ];
                 }
             }
-            (_, View::Features) => {
+            View::Features => {
+                let width = self.table.names().len();
                 let landings: Vec<_> = moves.iter().map(|&(_, landing)| landing).collect();
                 let (rows, table) = (
-                    self.columns.of_moves(&game.position(rules), &landings, None),
+                    self.table.of_moves(position, &landings),
                     grown(&mut seen.features, actions * width),
                 );
                 for (&(action, _), row) in moves.iter().zip(rows.chunks(width)) {
                     table[action * width..][..width].copy_from_slice(row);
                 }
             }
-            (_, View::Afterstates) => {
+            View::Afterstates => {
                 let height = rules.field().height();
                 let area = size.width() * height;
                 let boards = grown(&mut seen.cells, actions * area);
-                for (action, landing) in moves {
-                    let mut after = *game.board();
+                for &(action, landing) in moves {
+                    let mut after = *position.board();
                     after.play(landing.placement).expect("the move is legal");
                     fill_cells(&after, height, &mut boards[action * area..]);
                 }
@@ -209,7 +231,7 @@ impl Observer {
         let parts = PyDict::new(py);
         match self.view {
             View::Features => {
-                let shape = [games, actions, self.columns.names.len()];
+                let shape = [games, actions, self.table.names().len()];
                 parts.set_item("features", array(py, seen.features, &shape)?)?;
             }
             View::Afterstates => {
@@ -234,6 +256,9 @@ impl Observer {
                 "placements",
                 array(py, seen.placements, &[games, actions, PLACEMENT])?,
             )?;
+        }
+        if self.shows_opponent {
+            parts.set_item("opponent", array(py, seen.opponents, &[games, height, width])?)?;
         }
         // An observation of one array needs no dict around it.
         let observation =

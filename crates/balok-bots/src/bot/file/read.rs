@@ -9,8 +9,8 @@ use super::VERSION;
 use super::entry::Entry;
 use crate::bot::Bot;
 use crate::evaluator::{
-    Evaluator, Formula, MOST_PRIORITIES, Preference, Priorities, Subject, Term, WEIGHT_LIMIT,
-    in_steps, is_in_names, is_taken,
+    Evaluator, FORESEEN_EFFECTS, Formula, MOST_PRIORITIES, Preference, Priorities, Subject, Term,
+    WEIGHT_LIMIT, in_steps,
 };
 use crate::greedy::{Feature, Priority};
 use crate::method::Method;
@@ -34,7 +34,6 @@ const KEYS: [&str; 12] = [
 ];
 
 const MOST_FEATURES: usize = 32;
-const LONGEST_NAME: usize = 24;
 
 impl Bot {
     /// Reads a bot file. `default_name` names the bot unless the file does.
@@ -87,8 +86,11 @@ impl<'a> File<'a> {
             return Err(table.at_key(message.with("key", table.key())));
         }
         let own = self.get("features").map_or(Ok(Vec::new()), Entry::entries)?;
-        let formulas = formulas(self.text, &own)?;
-        let own = own.iter().enumerate().map(|(number, it)| (it.key(), Subject::Own(number)));
+        let mut formulas = formulas(self.text, &own)?;
+        let is_own = |name: &str| own.iter().any(|it| names::plain(it.key()) == name);
+        let effects = FORESEEN_EFFECTS.iter().filter(|name| self.goes_by(name) && !is_own(name));
+        formulas.extend(effects.map(|name| Formula::of_name(name)));
+        let own = formulas.iter().enumerate().map(|(number, it)| (it.name(), Subject::Own(number)));
         let built_in = Feature::ALL.iter().map(|&it| (it.name(), Subject::Feature(it)));
         let subjects: Vec<_> = own.chain(built_in).collect();
         let terms = match (self.get("priorities"), self.get("weights")) {
@@ -116,12 +118,20 @@ impl<'a> File<'a> {
             }
         };
         let before_clearing = self.get("measure").map_or(Ok(false), measures_before_clearing)?;
-        let evaluator = Evaluator::new(terms, formulas, before_clearing);
+        let evaluator = Evaluator::new(terms, formulas.into(), before_clearing);
         evaluator.check()?;
         if let Some(list) = self.get("priorities") {
             check_count_of_priorities(list, evaluator.terms().len())?;
         }
         Ok(Method::Evaluator(evaluator))
+    }
+
+    /// Whether a name is weighted or ranked.
+    fn goes_by(&self, name: &str) -> bool {
+        let weights = self.get("weights").and_then(|it| it.entries().ok()).unwrap_or_default();
+        let priorities = self.get("priorities").and_then(|it| it.items().ok()).unwrap_or_default();
+        let ranked = priorities.iter().filter_map(|it| it.text().ok()?.split_whitespace().last());
+        weights.iter().map(|it| it.key()).chain(ranked).any(|it| names::plain(it) == name)
     }
 
     fn striker(&self, table: Entry<'_>) -> Result<Striker, TextError> {
@@ -169,28 +179,19 @@ fn measures_before_clearing(entry: Entry<'_>) -> Result<bool, TextError> {
     found.map(|(_, is_before)| is_before).map_err(|cause| entry.at_value(cause))
 }
 
-fn formulas(text: &str, entries: &[Entry<'_>]) -> Result<Arc<[Formula]>, TextError> {
+fn formulas(text: &str, entries: &[Entry<'_>]) -> Result<Vec<Formula>, TextError> {
     let file = Arc::from(text);
     let read = |(number, &entry): (usize, &Entry<'_>)| {
         let name = entry.key();
         check_not_misplaced(entry)?;
-        let is_a_word = name.starts_with(char::is_alphabetic) && name.chars().all(is_in_names);
-        let is_earlier = |other: &Entry<'_>| names::plain(other.key()) == names::plain(name);
-        let fault = if number == MOST_FEATURES {
-            Message::new("too-many-features", "a bot has at most {most} features of its own")
-                .with("most", MOST_FEATURES)
-        } else if !is_a_word || name.chars().count() > LONGEST_NAME {
-            Message::new("feature-name", "a feature's name is a letter, then letters, digits and `_`, and at most {most} in all").with("most", LONGEST_NAME)
-        } else if is_taken(name) || entries[..number].iter().any(is_earlier) {
-            Message::new(
-                "name-taken",
-                "`{name}` has a meaning already; give your feature another name",
-            )
-            .with("name", name)
-        } else {
-            return Formula::read(name, entry.text()?, &file, entry.text_start());
-        };
-        Err(entry.at_key(fault))
+        if number == MOST_FEATURES {
+            let message =
+                Message::new("too-many-features", "a bot has at most {most} features of its own");
+            return Err(entry.at_key(message.with("most", MOST_FEATURES)));
+        }
+        let earlier = entries[..number].iter().map(|it| it.key());
+        Formula::check_name(name, earlier).map_err(|fault| entry.at_key(fault))?;
+        Formula::read(name, entry.text()?, &file, entry.text_start())
     };
     entries.iter().enumerate().map(read).collect()
 }

@@ -1,7 +1,7 @@
 //! What a formula can do with numbers.
 //!
-//! Every operation gives a finite number. They are all ones that IEEE 754 defines to the last bit, so
-//! every processor gives the same.
+//! Every operation gives a finite number. IEEE 754 defines each to the last bit, but for the power,
+//! which is worked out in software. So every processor gives the same.
 
 /// A result further from 0 than this is held at it. Whole numbers up to here are exact.
 pub(super) const GREATEST: f64 = 1e15;
@@ -13,6 +13,7 @@ pub(crate) enum Operator {
     Multiply,
     Divide,
     DivideDown,
+    Power,
     Less,
     AtMost,
     More,
@@ -45,6 +46,7 @@ impl Operator {
         ("/", Self::Divide),
         ("×", Self::Multiply),
     ];
+    pub(crate) const RAISING: &[(&str, Self)] = &[("**", Self::Power), ("^", Self::Power)];
 
     #[inline(always)]
     pub(crate) fn apply(self, a: f64, b: f64) -> f64 {
@@ -55,6 +57,7 @@ impl Operator {
             Self::Divide | Self::DivideDown if b == 0.0 => 0.0,
             Self::Divide => a / b,
             Self::DivideDown => divided_down(a, b),
+            Self::Power => power(a, b),
             Self::Less => (a < b).into(),
             Self::AtMost => (a <= b).into(),
             Self::More => (a > b).into(),
@@ -68,6 +71,12 @@ impl Operator {
         // Adding zero turns -0 into 0.
         result.clamp(-GREATEST, GREATEST) + 0.0
     }
+}
+
+/// `a ** b`. Where there is no such number it is 0, as for a division by 0.
+fn power(a: f64, b: f64) -> f64 {
+    let result = libm::pow(a, b);
+    if result.is_nan() || (a == 0.0 && b < 0.0) { 0.0 } else { result }
 }
 
 /// `a // b`. The nearest number to 0.1 is a little more than a tenth, so `1 // 0.1` is 9, though `1 / 0.1`

@@ -38,19 +38,28 @@ pub(super) struct Scope<'a> {
 }
 
 /// Whether a name means something in every formula.
-pub(crate) fn is_taken(name: &str) -> bool {
-    let values = Scope::new(Size::CLASSIC).names.into_iter().map(|(name, _)| name);
+pub(super) fn is_taken(name: &str) -> bool {
+    let values = Scope::new(Size::CLASSIC, &[]).names.into_iter().map(|(name, _)| name);
     let mut all = values.chain(FUNCTIONS.map(|(name, _)| name));
     all.any(|taken| names::plain(taken) == names::plain(name))
 }
 
 impl<'a> Scope<'a> {
-    pub(super) fn new(size: Size) -> Self {
+    pub(super) fn new(size: Size, effects: &[&'a str]) -> Self {
         let lists = List::ALL.map(|(name, list)| (name, Meaning::Input(Input::List(list))));
         let sides = [("width", Meaning::Width), ("height", Meaning::Height)];
         let features =
             Feature::ALL.iter().map(|&it| (it.name(), Meaning::Input(Input::Feature(it))));
-        Self { size, names: lists.into_iter().chain(sides).chain(features).collect() }
+        let effects = (0..).zip(effects).map(|(at, &it)| (it, Meaning::Input(Input::Effect(at))));
+        Self {
+            size,
+            names: lists.into_iter().chain(sides).chain(features).chain(effects).collect(),
+        }
+    }
+
+    /// How many items a formula gives, unless it is one number.
+    pub(super) fn length(&self, formula: &Expression) -> Result<Option<usize>, Mistake> {
+        Ok(self.fit(formula)?.length)
     }
 
     /// Fits an own feature's formula. Later ones can then use its name.
@@ -67,6 +76,8 @@ impl<'a> Scope<'a> {
             );
             return Err(Mistake::new(0, message));
         };
+        // A feature may have the name of an effect, and then stands in its place.
+        self.names.retain(|(other, _)| names::plain(other) != names::plain(name));
         self.names.push((name, Meaning::Input(Input::Own(number))));
         Ok(node)
     }
@@ -166,6 +177,10 @@ impl<'a> Scope<'a> {
         }
         let node = match (a.node, b.node) {
             (Node::Number(a), Node::Number(b)) => Node::Number(operator.apply(a, b)),
+            // A square is common, and a product is far quicker than a power.
+            (Node::Input(a), Node::Number(2.0)) if operator == Operator::Power => {
+                Node::Operation(Operator::Multiply, Box::new([a, a].map(Node::Input)))
+            }
             (a, b) => Node::Operation(operator, Box::new([a, b])),
         };
         Ok(Fitted { node, length: a.length.or(b.length) })

@@ -4,8 +4,10 @@
 //! for a placement (`node`).
 
 mod arithmetic;
+mod effects;
 mod fitting;
 mod node;
+mod reward;
 mod syntax;
 
 use std::sync::Arc;
@@ -13,12 +15,17 @@ use std::sync::Arc;
 use balok_core::{Message, Size, TextError};
 
 pub(crate) use self::arithmetic::Operator;
-use self::fitting::Scope;
-pub(crate) use self::fitting::is_taken;
+use self::effects::EFFECTS;
+pub use self::effects::Effects;
+pub(crate) use self::effects::FORESEEN_EFFECTS;
+use self::fitting::{Scope, is_taken};
 pub(super) use self::node::Facts;
 pub(crate) use self::node::{Input, List, Node};
-use self::syntax::Expression;
-pub(crate) use self::syntax::is_in_names;
+pub use self::reward::Reward;
+use self::syntax::{Expression, Kind, is_in_names};
+use crate::names;
+
+const LONGEST_NAME: usize = 24;
 
 /// One feature that a bot file defines.
 #[derive(Clone, Debug)]
@@ -55,7 +62,7 @@ pub(super) fn check(formulas: &[Formula]) -> Result<(), TextError> {
 fn fit_each(formulas: &[Formula], size: Size) -> Result<Vec<Node>, (&Formula, Mistake)> {
     let (mut scope, mut nodes) = (None, Vec::new());
     for (number, it) in formulas.iter().enumerate() {
-        let scope = scope.get_or_insert_with(|| Scope::new(size));
+        let scope = scope.get_or_insert_with(|| Scope::new(size, FORESEEN_EFFECTS));
         nodes.push(scope.define(&it.name, number, &it.tree).map_err(|mistake| (it, mistake))?);
     }
     Ok(nodes)
@@ -73,7 +80,53 @@ impl Formula {
         Ok(Self { name: name.into(), text: text.into(), tree, file: Arc::clone(file), start })
     }
 
-    pub(super) fn name(&self) -> &str {
+    /// The one that is just a name, such as that of a list or an effect.
+    pub(crate) fn of_name(name: &str) -> Self {
+        let tree = Expression { at: 0, kind: Kind::Name(name.into()) };
+        Self { name: name.into(), text: name.into(), tree, file: name.into(), start: 0 }
+    }
+
+    /// Whether a new feature can be called so, after some earlier ones.
+    pub(crate) fn check_name<'a>(
+        name: &str,
+        mut earlier: impl Iterator<Item = &'a str>,
+    ) -> Result<(), Message> {
+        let is_a_word = name.starts_with(char::is_alphabetic) && name.chars().all(is_in_names);
+        if !is_a_word || name.chars().count() > LONGEST_NAME {
+            Err(Message::new("feature-name", "a feature's name is a letter, then letters, digits and `_`, and at most {most} in all").with("most", LONGEST_NAME))
+        } else if is_taken(name) || earlier.any(|it| names::plain(it) == names::plain(name)) {
+            let message = Message::new(
+                "name-taken",
+                "`{name}` has a meaning already; give your feature another name",
+            );
+            Err(message.with("name", name))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Itself, or if it gives a list, a formula for each item: `heights[0]` and so on.
+    pub(crate) fn item_by_item(self, earlier: &[Self], size: Size) -> Result<Vec<Self>, TextError> {
+        let mut scope = Scope::new(size, FORESEEN_EFFECTS);
+        for (number, it) in earlier.iter().enumerate() {
+            scope.define(&it.name, number, &it.tree).map_err(|mistake| it.error(mistake))?;
+        }
+        let Some(length) = scope.length(&self.tree).map_err(|it| self.error(it))? else {
+            return Ok(vec![self]);
+        };
+        let item = |index: usize| {
+            let pair = [self.tree.clone(), Expression { at: 0, kind: Kind::Number(index as f64) }];
+            Self {
+                name: format!("{}[{index}]", self.name),
+                text: format!("({})[{index}]", self.text),
+                tree: Expression { at: 0, kind: Kind::Item(Box::new(pair)) },
+                ..self.clone()
+            }
+        };
+        Ok((0..length).map(item).collect())
+    }
+
+    pub(crate) fn name(&self) -> &str {
         &self.name
     }
 

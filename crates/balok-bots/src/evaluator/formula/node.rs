@@ -1,7 +1,9 @@
 //! Working out a formula that has been fitted to a size of board.
 
-use super::Operator;
-use crate::greedy::{Feature, Features, Trial};
+use balok_core::Size;
+
+use super::{Effects, Operator};
+use crate::greedy::{Feature, Features, Grid};
 
 /// A part of a formula. It gives one number, or a list of them.
 #[derive(Debug)]
@@ -21,6 +23,8 @@ pub(crate) enum Input {
     Feature(Feature),
     /// The formula of this number.
     Own(usize),
+    /// The effect of this number.
+    Effect(usize),
     List(List),
 }
 
@@ -36,7 +40,10 @@ pub(crate) enum List {
 /// What is known of one placement.
 #[derive(Clone, Copy)]
 pub(crate) struct Facts<'a> {
-    pub(crate) trial: &'a Trial,
+    /// The board that it leaves.
+    pub(crate) board: &'a Grid,
+    pub(crate) size: Size,
+    pub(crate) effects: Effects,
     pub(crate) features: &'a Features,
     /// The values of the formulas before this one.
     pub(crate) own: &'a [f64],
@@ -50,7 +57,7 @@ impl List {
         ("fills", Self::Fills),
     ];
 
-    pub(crate) fn length(self, size: balok_core::Size) -> usize {
+    pub(crate) fn length(self, size: Size) -> usize {
         match self {
             Self::Heights | Self::ColumnHoles => size.width(),
             Self::Steps => size.width() - 1,
@@ -58,7 +65,7 @@ impl List {
         }
     }
 
-    fn item(self, index: i32, Trial { board, size, .. }: &Trial) -> i32 {
+    fn item(self, index: i32, Facts { board, size, .. }: Facts<'_>) -> i32 {
         match self {
             Self::Heights => board.height(index),
             Self::ColumnHoles => {
@@ -83,9 +90,10 @@ impl Node {
             &Self::Number(number) => vec![number],
             &Self::Input(Input::Feature(feature)) => vec![facts.features.get(feature)],
             &Self::Input(Input::Own(number)) => vec![facts.own[number]],
+            &Self::Input(Input::Effect(number)) => vec![facts.effects.get(number)],
             &Self::Input(Input::List(list)) => {
-                let indices = 0..list.length(facts.trial.size) as i32;
-                indices.map(|index| list.item(index, facts.trial).into()).collect()
+                let indices = 0..list.length(facts.size) as i32;
+                indices.map(|index| list.item(index, facts).into()).collect()
             }
             Self::Items(list, indices) => {
                 let list = list.values(facts);

@@ -141,11 +141,10 @@ fn product(input: &mut Input<'_>) -> Parsed<Expression> {
 
 fn signed(input: &mut Input<'_>) -> Parsed<Expression> {
     let signs: Vec<_> = repeat(0.., operator(Operator::ADDING)).parse_next(input)?;
-    let value = indexed(input)?;
-    if input.starts_with("**") || input.starts_with('^') {
-        let message =
-            Message::new("formula-power", "there are no powers; for a square, write `x * x`");
-        return fail(input.current_token_start(), message);
+    let mut value = indexed(input)?;
+    // As in Python, `-2 ** 2` is -4, and `2 ** 3 ** 2` is 512.
+    if let Some(sign) = opt(operator(Operator::RAISING)).parse_next(input)? {
+        value = operation(value, sign, signed(input)?);
     }
     let from_zero = |value, (sign, at)| {
         operation(Expression { at, kind: Kind::Number(0.0) }, (sign, at), value)
@@ -212,7 +211,7 @@ fn name_or_call(input: &mut Input<'_>) -> Parsed<Kind> {
     close(input, ')').map(|()| Kind::Call(name.to_owned(), arguments))
 }
 
-pub(crate) fn is_in_names(character: char) -> bool {
+pub(super) fn is_in_names(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
@@ -272,7 +271,7 @@ fn not_an_operator(input: &Input<'_>, bracket: Option<char>) -> Mistake {
         }
         _ => Message::new(
             "formula-no-operator",
-            "expected an operator here: + - * / // < <= > >= == !=",
+            "expected an operator here: + - * / // ** < <= > >= == !=",
         ),
     };
     Mistake::new(input.current_token_start(), message)

@@ -161,6 +161,8 @@ impl Compiler {
             }
             &Node::Input(Input::Feature(feature)) => vec![self.in_block(self.feature(feature))],
             &Node::Input(Input::Own(number)) => vec![self.in_block(self.own[number])],
+            // The kernels play classic rules, which have no attack and no hold.
+            Node::Input(Input::Effect(_)) => vec![self.constant(0.0, 0.0)],
             &Node::Input(Input::List(list)) => self.list(list),
             Node::Items(list, items) => {
                 let list = self.compile(list);

@@ -5,14 +5,14 @@ use fearless_simd::prelude::*;
 use crate::evaluator::Operator;
 
 impl Operator {
-    /// How far from 0 a result can be, for whole numbers so far from 0. Division has none, since it
-    /// need not give a whole number.
+    /// How far from 0 a result can be, for whole numbers so far from 0. A division or a power has
+    /// none, since it need not give a whole number.
     pub(super) fn reach(self, a: f64, b: f64) -> f64 {
         match self {
             _ if a.is_infinite() || b.is_infinite() => f64::INFINITY,
             Self::Add | Self::Subtract | Self::Distance => a + b,
             Self::Multiply => a * b,
-            Self::Divide | Self::DivideDown => f64::INFINITY,
+            Self::Divide | Self::DivideDown | Self::Power => f64::INFINITY,
             Self::Min | Self::Max => a.max(b),
             _ => 1.0,
         }
@@ -40,7 +40,7 @@ impl Number for i16 {
             Operator::Add => a.wrapping_add(b),
             Operator::Subtract => a.wrapping_sub(b),
             Operator::Multiply => a.wrapping_mul(b),
-            Operator::Divide | Operator::DivideDown => 0,
+            Operator::Divide | Operator::DivideDown | Operator::Power => 0,
             Operator::Less => (a < b).into(),
             Operator::AtMost => (a <= b).into(),
             Operator::More => (a > b).into(),

@@ -30,7 +30,7 @@ pub(super) fn run(steps: &[Step], Sheet { whole, real, .. }: &mut Sheet) {
             match $operator { $(Operator::$name => $work.run(Operator::$name, $rows),)* }
         };
         ($($all:ident),*) => {
-            run!($($all),*; Add Subtract Multiply Divide DivideDown Less AtMost More AtLeast Equal Unequal Min Max Distance)
+            run!($($all),*; Add Subtract Multiply Divide DivideDown Power Less AtMost More AtLeast Equal Unequal Min Max Distance)
         };
     }
     let (whole, real) = (&mut whole[..], &mut real[..]);
