@@ -199,6 +199,11 @@ def test_an_environment_of_version_2_opens():
     assert stored["env"].step(1)[0]["next"].tolist() == stored["next"]
 
 
+def test_an_environment_of_version_3_opens():
+    env = pickle.loads((Path(__file__).parent / "samples/environment-3.pickle").read_bytes())
+    assert env.step(0)[0]["piece"] == 0 and env.replay().pieces == 2
+
+
 def test_ctrl_c_stops_a_function_that_hangs(ctrl_c):
     def hangs(position):
         ctrl_c()

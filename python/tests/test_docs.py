@@ -77,3 +77,19 @@ def test_the_example_learns():
     learn.__globals__.update(time=clock, STAGES=[("10x6", 1.0, 100)])
     learned = learn(20)
     assert balok.simulate(learned, size="10x10", games=50).mean_lines > 100
+
+
+def test_evolution_comes_near_lee_in_a_few_generations():
+    example = runpy.run_path(str(ROOT / "examples/evolve.py"))
+    both = example["beside_lee"](example["evolve"](generations=6, games=3), games=50)
+    assert both["evolved"].mean_lines > both["lee"].mean_lines / 2
+
+
+def test_self_play_begins_with_an_imitator_that_beats_a_blind_bot():
+    example = runpy.run_path(str(ROOT / "examples/self_play.py"))
+    first = example["imitate"](moves=300)
+    blind = np.zeros_like(first)
+    assert example["match"](first, blind, games=4).wins == (4, 0)
+    assert example["results"](np.stack([first, blind]), first, 40, 0).tolist()[1] < 0
+    learned = example["self_play"](blind, rounds=1, steps=60)
+    assert example["match"](learned, blind, games=10).win_rate > 0.7

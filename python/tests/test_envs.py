@@ -208,8 +208,8 @@ def test_a_picture_shows_the_hold_the_stack_and_the_queue():
 def test_nothing_that_is_asked_for_is_ignored_without_a_word():
     with pytest.raises(ValueError, match="observation="):
         gymnasium.make(CLASSIC, features=["holes"])
-    with pytest.warns(UserWarning, match="no option 'board'"):
-        gymnasium.make(CLASSIC).reset(options={"board": []})
+    with pytest.warns(UserWarning, match="no option 'level'"):
+        gymnasium.make(CLASSIC).reset(options={"level": 3})
 
 
 def test_numpy_numbers_do_for_plain_ones():

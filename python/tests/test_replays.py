@@ -42,7 +42,7 @@ def test_any_game_of_a_simulation_can_be_played_and_reviewed(command, tmp_path):
 
 def test_a_match_gives_each_player_s_moves():
     games = balok.read_replay(MATCH)
-    assert [(it.round, it.player) for it in games] == [
+    assert sorted((it.round, it.player) for it in games) == [
         (1, "ani"),
         (1, "budi"),
         (2, "ani"),

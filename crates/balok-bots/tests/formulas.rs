@@ -95,6 +95,29 @@ fn every_feature_of_the_board_can_be_measured_before_clearing() {
 }
 
 #[test]
+fn powers_bind_as_in_python_and_are_always_numbers() {
+    let powers =
+        ["-2 ** 2", "2 ** 3 ** 2", "2^-1", "2 * 3 ** 2", "9 ** 0.5", "(-8) ** 0.5", "0 ** -1"];
+    assert_eq!(powers.map(value), [-4.0, 512.0, 0.5, 18.0, 3.0, 0.0, 0.0]);
+    assert_eq!(value("10 ** 400"), 1e15);
+    let playing = |formula: &str| {
+        let file = format!("{}\nholes = -30", file_of(formula));
+        game(&bot(&file), Size::new(8, 12).unwrap(), 0, 300)
+    };
+    assert_eq!(playing("-sum(steps ** 2)"), playing("-sum(steps * steps)"));
+    assert_eq!(playing("-sum(abs(steps) ^ 3)"), playing("-sum(abs(steps * steps * steps))"));
+}
+
+#[test]
+fn a_feature_may_have_the_name_of_an_effect_and_a_weight_for_one_needs_no_formula() {
+    let own = bot("[features]\nattack = 'holes + 1'\nown = '2 * attack'\n[weights]\nown = 1");
+    let decision = own.decide(&Board::empty(Size::MODERN), Piece::O);
+    assert_eq!(decision.own_features(0)[1].1, 2.0);
+    let direct = bot("priorities = ['more attack', 'less holds', 'depth']");
+    assert_eq!(bot(&direct.to_toml().unwrap()).method(), direct.method());
+}
+
+#[test]
 fn dividing_by_zero_gives_zero_and_large_results_are_held() {
     assert_eq!([value("holes / 0"), value("0 / 0"), value("sum(1 // heights)")], [0.0, 0.0, 1.0]);
     assert_eq!(value("1e15 * 1e15 * holes"), 1e15);

@@ -114,6 +114,15 @@ fn the_trial_rules_have_no_hold_and_their_own_attack() {
 }
 
 #[test]
+fn a_replay_keeps_the_dealing_of_classic_rules() {
+    let sample = include_str!("samples/replay-v4-dealing.json");
+    let replay = Replay::from_json(sample).unwrap();
+    let dealt = Randomizer::under(rules("classic,bag=yes,pieces=tsz"), 1, 1).take(9);
+    assert!(replay.moves().iter().map(|it| it.lock.placement.piece()).eq(dealt));
+    assert_eq!(replay.to_json(), sample);
+}
+
+#[test]
 fn an_untimed_game_refuses_a_move_out_of_reach_and_ends_with_its_given_pieces() {
     let mut game = UntimedGame::on_pieces(Rules::VERSUS, &[Piece::T]);
     let (before, mut landing) = (game.clone(), game.moves()[0]);

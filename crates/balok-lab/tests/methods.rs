@@ -305,3 +305,41 @@ fn a_generation_that_was_told_to_stop_even_once_is_given_up() {
     tuner.step(|| is_first.swap(false, std::sync::atomic::Ordering::Relaxed));
     assert_eq!(tuner.generations().len(), 0);
 }
+
+#[test]
+fn an_estimate_agrees_with_whole_games_however_pieces_are_dealt() {
+    for (rules, preview) in
+        [("bag=7", 0), ("bag=7", 1), ("pieces=SZT", 0), ("pieces=SSZZI,bag=yes", 2)]
+    {
+        let rules: balok_core::Rules = format!("classic,size=6x6,{rules}").parse().unwrap();
+        let bots = [Bot::default().into()];
+        let lineup = balok_lab::Lineup::new(rules, preview, Kernel::Auto, &bots);
+        let mut simulation = balok_lab::Simulation::default();
+        simulation.games = if preview == 0 { 40_000 } else { 4000 };
+        let report = simulation.run_lineup(&lineup, |_| std::ops::ControlFlow::Continue(()));
+        let mut estimator = Estimator::dealing(rules.dealing(), lineup.engine(0).unwrap(), 1);
+        while estimator.pieces() < 25 * simulation.games + 300_000 {
+            estimator.step();
+        }
+        let (estimate, played) = (estimator.estimate().unwrap(), report.summaries[0].lines());
+        let error = estimate.std_error.hypot(played.std_error().unwrap());
+        assert!(error < 0.04 * played.mean(), "{rules}: {error} of {}", played.mean());
+        assert!(
+            (estimate.mean_lines - played.mean()).abs() < 3.5 * error,
+            "{rules}: {estimate:?} {}",
+            played.mean()
+        );
+    }
+}
+
+#[test]
+fn a_tuning_run_keeps_its_dealing_in_a_checkpoint_of_version_3() {
+    let stored = include_bytes!("samples/tune-v3.checkpoint");
+    let rules = "classic,size=6x6,pieces=SZT,bag=yes".parse().unwrap();
+    let (resumed, mut uniform) =
+        (Tuner::from_checkpoint(stored).unwrap(), Tuner::new(size("6x6"), 50_000, 1));
+    assert_eq!((resumed.rules(), &resumed.to_checkpoint()[..]), (rules, &stored[..]));
+    let mut dealt = Tuner::new(size("6x6"), 50_000, 1).dealt_as(rules);
+    [&mut dealt, &mut uniform].into_iter().for_each(|it| it.step(|| false));
+    assert_ne!(dealt.bot(), uniform.bot());
+}

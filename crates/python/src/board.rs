@@ -5,7 +5,7 @@ use balok_core::{Page, Size};
 use balok_requests::{RulesRequest, Start};
 use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::PyType;
+use pyo3::types::{PyList, PyType};
 
 use crate::arrays::fill_cells;
 use crate::values::{self, invalid};
@@ -59,6 +59,11 @@ pub(crate) fn start_of(
 ) -> PyResult<Start> {
     if let Ok(board) = source.cast::<Board>() {
         return Start::of(Page::new(board.get().whole), asked).map_err(invalid);
+    }
+    // No rows sit on the floor.
+    if source.cast::<PyList>().is_ok_and(|rows| rows.is_empty()) {
+        return Start::of(Page::new(balok_core::Board::empty(asked.size())), asked)
+            .map_err(invalid);
     }
     let text = text_of(source)?;
     if text.parse::<Size>().is_ok() {

@@ -1,6 +1,7 @@
 //! The program as scripts and people use it.
 
 mod class;
+mod dealing;
 mod diagnose;
 mod explain;
 mod figures;

@@ -121,7 +121,11 @@ impl Observer {
         let drops = match &game.kind {
             Kind::Drops(drops) if !game.is_over && self.view != View::Afterstates => drops,
             _ => {
-                return self.add_position(&game.position(self.rules), &game.moves(self.rules), seen);
+                return self.add_position(
+                    &game.position(self.rules),
+                    &game.moves(self.rules),
+                    seen,
+                );
             }
         };
         let (board, queue, actions) = (&drops.board, &drops.queue[..], actions(self.rules));
