@@ -49,15 +49,16 @@ def imitate(moves: int = 10_000) -> Weights:
     chunk = next(games)
     rows, is_legal = chunk["observation"], chunk["action_mask"]
     chosen, weights = rows[np.arange(moves), chunk["action"]], np.zeros(len(FEATURES))
-    for _ in range(20):
+    for _ in range(25):
         scores = np.where(is_legal, rows @ weights, -np.inf)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         odds /= odds.sum(axis=1, keepdims=True)
         expected = np.einsum("ma,maf->mf", odds, rows)
         spread = ((rows - expected[:, None]) * np.sqrt(odds)[..., None]).reshape(-1, len(weights))
         step = np.linalg.solve(spread.T @ spread + np.eye(len(weights)), (chosen - expected).sum(0))
-        # A whole step can overshoot.
-        weights += step / 2
+        # A long step overshoots, and from there the method never comes back.
+        weights += step / max(1, 2 * np.linalg.norm(step))
+    print(f"it picks striker's move {np.mean(scores.argmax(1) == chunk['action']):.0%} of the time")
     return weights
 
 

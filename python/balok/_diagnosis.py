@@ -73,6 +73,7 @@ class Diagnosis(_Measured):
 
     size: str
     """It is lower than was asked for, if the bot is too strong for that."""
+    randomizer: str
     habits: list[Habit]
     ending: Ending | None
     suggestion: Suggestion | None

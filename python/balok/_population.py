@@ -73,6 +73,8 @@ def evaluate(
 
 
 def _checked(weights: ArrayLike, names: list[str]) -> NDArray[np.float64]:
+    if len(set(names)) < len(names):
+        raise ValueError(f"the feature `{max(names, key=names.count)}` is named twice")
     array = np.asarray(weights, dtype=np.float64)
     if array.ndim not in (1, 2) or array.shape[-1] != len(names):
         raise ValueError(

@@ -23,7 +23,7 @@ PICKLE_VERSION = 1
 
 @dataclass(frozen=True)
 class Move:
-    """What a player knew, what they did, and the second of the game at which the piece locked."""
+    """A position as a person is shown it, the move, and the second of the game at which the piece locked."""
 
     position: Position
     placement: Placement

@@ -10,7 +10,7 @@ MaskablePPO("MultiInputPolicy", envs).learn(100_000)
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import gymnasium
@@ -51,16 +51,24 @@ class BalokVecEnv(VecEnv):
             num_envs, self.envs.single_observation_space, self.envs.single_action_space
         )
 
-    def seed(self, seed: int | None = None) -> list[int | None]:
-        """Seeds the next reset as a vector is seeded, so that two runs share no pieces."""
-        first = int(np.random.randint(2**31)) if seed is None else seed
-        self._seeds = list(independent_seeds(first, self.num_envs))
+    def seed(self, seed: int | Sequence[int] | None = None) -> list[int | None]:
+        """Seeds the next reset as a vector is seeded: by one number, or by a list."""
+        if seed is None:
+            seed = int(np.random.randint(2**31))
+        seeds = seed if isinstance(seed, Iterable) else independent_seeds(seed, self.num_envs)
+        self._seeds = list(seeds)
         return self._seeds
 
     def reset(self) -> Any:
-        observation, info = self.envs.reset(seed=self._seeds)
-        self.reset_infos = _by_game(info)
+        if any(self._options):
+            # Each game may have options of its own.
+            for own, options in zip(np.eye(self.num_envs, dtype=bool), self._options, strict=True):
+                seen = self.envs.reset(seed=self._seeds, options={**options, "reset_mask": own})
+        else:
+            seen = self.envs.reset(seed=self._seeds)
+        observation, self.reset_infos = seen[0], _by_game(seen[1])
         self._reset_seeds()
+        self._reset_options()
         self._returns[:], self._lengths[:] = 0, 0
         return observation
 

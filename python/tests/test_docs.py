@@ -89,6 +89,8 @@ def test_self_play_begins_with_an_imitator_that_beats_a_blind_bot():
     example = runpy.run_path(str(ROOT / "examples/self_play.py"))
     first = example["imitate"](moves=300)
     blind = np.zeros_like(first)
+    named = dict(zip(example["FEATURES"], first, strict=True))
+    assert named["attack"] > 0 > named["column_transitions"] and np.abs(first).max() < 10
     assert example["match"](first, blind, games=4).wins == (4, 0)
     assert example["results"](np.stack([first, blind]), first, 40, 0).tolist()[1] < 0
     learned = example["self_play"](blind, rounds=1, steps=60)

@@ -68,6 +68,8 @@ def test_a_reward_can_be_a_formula():
     ]
     with pytest.raises(ValueError, match="no reward .* `line`"):
         gymnasium.make("balok/Classic-v0", reward="10 * line")
+    with pytest.raises(ValueError, match="needs an `opponent`"):
+        gymnasium.make("balok/Modern-v0", reward="2 * won")
 
 
 def test_features_can_be_lists_and_modern_ones_can_use_the_attack():
@@ -166,6 +168,7 @@ def test_a_program_is_a_bot():
         lambda bot: balok.estimate(bot, size="6x6"),
         lambda bot: next(balok.expert_games(bot)),
         balok.play,
+        lambda bot: balok.match(bot, "dt10", games=1),
     ],
 )
 def test_a_forfeit_is_raised(work):

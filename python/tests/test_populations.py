@@ -46,6 +46,11 @@ def test_bad_weights_are_named(weights, cause):
         balok.evaluate(weights, LEE)
 
 
+def test_a_feature_has_one_weight():
+    with pytest.raises(ValueError, match="`holes` is named twice"):
+        balok.evaluate([[1] * 5], [*LEE, "holes"])
+
+
 def test_games_that_never_end_stop_on_ctrl_c(ctrl_c):
     with pytest.raises(KeyboardInterrupt):
         balok.evaluate(

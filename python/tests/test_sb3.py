@@ -26,10 +26,10 @@ def both(**options):
 
 def test_each_step_says_what_the_librarys_own_vector_says():
     own, theirs = both(size="6x6", observation="features", max_episode_steps=5)
-    theirs._seeds = own.seed(4)
-    assert theirs._seeds[0] == 4 and not set(theirs._seeds) & set(own.seed(5))
-    own.seed(4)
+    assert not set(own.seed(4)) & set(own.seed(5))
+    own.seed(theirs.seed(4))
     for envs in (own, theirs):
+        envs.set_options([{}, {"board": ["##.###"]}, {"pieces": "O"}])
         envs.reset()
     assert data_equivalence(own.reset_infos, theirs.reset_infos)
     chance, endings = np.random.default_rng(0), set()

@@ -31,6 +31,19 @@ const FIRST_BATCH: u64 = 32;
 const LARGEST_BATCH: u64 = 256;
 
 impl Outcome {
+    /// That of a game as it stands, which is stopped at a limit of pieces. It counts no placements tried.
+    pub fn of(game: &UntimedGame, limit: u64) -> Self {
+        Self {
+            pieces: game.pieces(),
+            lines: game.lines(),
+            attack: game.attack(),
+            score: if game.position().rules().drops_only() { 0 } else { game.score() },
+            capped: game.pieces() >= limit || !game.is_topped_out(),
+            finished: game.position().rows_to_go() == Some(0),
+            placements_tried: 0,
+        }
+    }
+
     /// Whether it was stopped short of both its goal and a limit of pieces.
     pub(crate) fn was_cut_before(&self, limit: u64) -> bool {
         self.capped && !self.finished && self.pieces < limit
@@ -54,28 +67,26 @@ pub(crate) fn play_by_moves(
     mut between: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Outcome, Message> {
     let mut placements_tried = 0;
-    let capped = loop {
-        if game.pieces() >= limit || game.is_over() {
-            break game.pieces() >= limit || !game.is_topped_out();
-        }
+    while game.pieces() < limit && !game.is_over() {
         let position = *game.position();
-        let (landing, tried) = match choose(&position, &mut || between(0).is_break()) {
-            Ok(choice) => choice,
+        let (lock, tried) = match choose(&position, &mut || between(0).is_break()) {
+            Ok((landing, tried)) => (game.step(landing).ok(), tried),
             Err(NoMove::Forfeit(cause)) => return Err(cause),
-            Err(other) => break other == NoMove::Stopped,
+            Err(NoMove::Stopped) => break,
+            Err(_) => (None, 0),
         };
         // A program outside may choose to top out.
-        let Ok(lock) = game.step(landing) else { break false };
+        let Some(lock) = lock else {
+            game.resign();
+            break;
+        };
         placements_tried += tried;
         on_move(&position, lock);
         if between(1).is_break() {
-            break true;
+            break;
         }
-    };
-    let (pieces, lines, attack) = (game.pieces(), game.lines(), game.attack());
-    let score = if game.position().rules().drops_only() { 0 } else { game.score() };
-    let finished = game.position().rows_to_go() == Some(0);
-    Ok(Outcome { pieces, lines, attack, score, capped, finished, placements_tried })
+    }
+    Ok(Outcome { placements_tried, ..Outcome::of(game, limit) })
 }
 
 /// Plays at most `limit` pieces. `between` hears of each batch's pieces, and can stop the game.

@@ -1,6 +1,6 @@
 //! High scores as a table for people, in `balok scores` and in the menu.
 
-use balok_core::printable;
+use balok_core::{Dealing, Rules, printable};
 use balok_play::Leaderboard;
 
 use crate::print;
@@ -11,7 +11,12 @@ pub(crate) fn title(contest: &Leaderboard, words: &Words) -> String {
     let (rules, size) = (rule_set_label(&contest.rules), &contest.size);
     printable(&match &contest.mode {
         Some(mode) => say!(words, "scores-title-modern", rules = rules, mode = mode, size = size),
-        None => say!(words, "scores-title", size = size),
+        None => {
+            let dealing = contest.rules.parse().map(Rules::dealing).ok();
+            let unusual = dealing.filter(|&it| it != Dealing::UNIFORM);
+            let named = unusual.map(|it| format!(", {}", words.narrator.dealing(it)));
+            say!(words, "scores-title", size = size) + &named.unwrap_or_default()
+        }
     })
 }
 

@@ -54,6 +54,7 @@ pub(crate) fn diagnose<'py>(
     });
     let all = figures(py, account.answer(), &diagnosis.games, None)?;
     all.set_item("size", diagnosis.size.to_string())?;
+    all.set_item("randomizer", rules.dealing().to_string())?;
     all.set_item("habits", habits.collect::<PyResult<Vec<_>>>()?)?;
     all.set_item("ending", ending)?;
     all.set_item("suggestion", suggestion.transpose()?)?;

@@ -1,6 +1,6 @@
 //! The features that a learner has asked for.
 
-use balok_bots::{Feature, FeatureTable};
+use balok_bots::{Effects, Feature, FeatureTable};
 use balok_core::Rules;
 use pyo3::prelude::*;
 
@@ -9,9 +9,6 @@ use crate::values::invalid;
 /// Each feature's name, with its formula unless it is built in.
 pub(crate) type Wanted = Vec<(String, Option<String>)>;
 
-/// What only a move under modern rules has: the rows that it sends, and whether it uses the hold.
-const OF_MODERN_MOVES: [&str; 2] = ["attack", "holds"];
-
 #[pyfunction]
 pub(crate) fn built_in_features() -> Vec<&'static str> {
     Feature::ALL.iter().map(|feature| feature.name()).collect()
@@ -19,7 +16,7 @@ pub(crate) fn built_in_features() -> Vec<&'static str> {
 
 pub(crate) fn table_of(wanted: &Wanted, rules: Rules) -> PyResult<Box<FeatureTable>> {
     let wanted: Vec<_> = wanted.iter().map(|(name, text)| (&**name, text.as_deref())).collect();
-    let modern = OF_MODERN_MOVES.iter().find(|&&name| wanted.contains(&(name, None)));
+    let modern = Effects::FORESEEN.iter().find(|&&name| wanted.contains(&(name, None)));
     if let Some(name) = modern.filter(|_| rules.drops_only()) {
         return Err(invalid(format!("only modern rules have the feature `{name}`")));
     }
@@ -32,7 +29,7 @@ pub(crate) fn table_of(wanted: &Wanted, rules: Rules) -> PyResult<Box<FeatureTab
 
 /// The same, with what an environment adds under modern rules unless it is there.
 pub(crate) fn observed_table_of(wanted: &Wanted, rules: Rules) -> PyResult<Box<FeatureTable>> {
-    let added = OF_MODERN_MOVES.map(|name| (name.to_owned(), None)).into_iter();
+    let added = Effects::FORESEEN.iter().map(|&name| (name.to_owned(), None));
     let added = added.filter(|it| !rules.drops_only() && !wanted.contains(it));
     table_of(&wanted.iter().cloned().chain(added).collect(), rules)
 }

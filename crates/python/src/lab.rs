@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use balok_bots::Kernel;
-use balok_core::{Piece, Randomizer, Rules, UntimedGame};
+use balok_core::{Piece, Randomizer, Rules};
 use balok_lab::{Ending, Event, Lineup, Match, Outcome, Report, Simulation, Tally};
 use balok_requests::{Games, Simulate};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2, PyReadonlyArray3};
@@ -12,7 +12,6 @@ use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::bot::Player;
 use crate::features::{Wanted, table_of};
-use crate::mover::Mover;
 use crate::values::{self, forfeit, invalid};
 use crate::watch::Watch;
 
@@ -63,20 +62,19 @@ pub(crate) fn play<'py>(
 ) -> PyResult<Bound<'py, PyArray2<u64>>> {
     let (rules, preview, watch) = (rules_of(&conditions)?, conditions.2, Watch::new());
     let simulation = simulation_of(plan, threads.or(player.is_a_function().then_some(1)));
-    let mut outcomes = Vec::new();
+    let mut outcomes: Vec<[u64; FIELDS]> = Vec::new();
     if player.wants_a_mover(rules) {
         let mover = player.mover(py, rules, &watch)?;
-        outcomes = watch
-            .over(py, progress.as_ref(), || play_together(&mover, rules, &simulation, &watch))?;
+        outcomes = watch.over(py, progress.as_ref(), || {
+            mover.play(rules, &simulation, &watch).into_iter().map(fields).collect()
+        })?;
     } else {
         let contender = player.ready(py, rules, &watch)?;
         let report = watch.over(py, progress.as_ref(), || {
             let lineup = Lineup::new(rules, preview, Kernel::Auto, &[contender]);
             simulation.run_lineup(&lineup, |event| {
                 match event {
-                    Event::Game { outcome: it, .. } => {
-                        outcomes.extend([it.pieces, it.lines, it.attack, it.capped.into()])
-                    }
+                    Event::Game { outcome: it, .. } => outcomes.push(fields(it)),
                     Event::Progress { games, .. } => watch.set_done(games),
                     _ => {}
                 }
@@ -85,7 +83,11 @@ pub(crate) fn play<'py>(
         })?;
         report.forfeits.iter().flatten().try_for_each(|it| Err(forfeit(&player.name, it)))?;
     }
-    outcomes.into_pyarray(py).reshape([simulation.games as usize, FIELDS])
+    outcomes.into_flattened().into_pyarray(py).reshape([simulation.games as usize, FIELDS])
+}
+
+fn fields(it: Outcome) -> [u64; FIELDS] {
+    [it.pieces, it.lines, it.attack, it.capped.into()]
 }
 
 pub(crate) fn simulation_of(
@@ -97,31 +99,6 @@ pub(crate) fn simulation_of(
     (simulation.games, simulation.max_pieces) = (games, max_pieces);
     simulation.threads = threads.and_then(NonZeroUsize::new);
     simulation
-}
-
-/// The outcomes of games under modern rules, of which many make each move together.
-fn play_together(mover: &Mover, rules: Rules, simulation: &Simulation, watch: &Watch) -> Vec<u64> {
-    let (limit, mut outcomes) = (simulation.max_pieces.unwrap_or(u64::MAX), Vec::new());
-    let mut numbers = simulation.first_game..simulation.first_game + simulation.games;
-    while !numbers.is_empty() && !watch.has_failed() {
-        let game =
-            |number| UntimedGame::new(rules, Randomizer::under(rules, simulation.seed, number));
-        let mut games: Vec<_> = numbers.by_ref().take(mover.games_at_once()).map(game).collect();
-        let mut playing: Vec<&mut UntimedGame> = games.iter_mut().collect();
-        while !playing.is_empty() && !watch.has_failed() {
-            let moves = mover.moves(&Vec::from_iter(playing.iter().map(|it| *it.position())));
-            for (game, landing) in playing.iter_mut().zip(moves) {
-                game.step(landing.expect("it has a move")).expect("the move is one of its own");
-            }
-            playing.retain(|game| !game.is_over() && game.pieces() < limit);
-        }
-        for it in games {
-            let capped = it.pieces() >= limit || !it.is_topped_out();
-            outcomes.extend([it.pieces(), it.lines(), it.attack(), capped.into()]);
-        }
-        watch.set_done((outcomes.len() / FIELDS) as u64);
-    }
-    outcomes
 }
 
 /// The names of the columns that these features have.
@@ -234,6 +211,11 @@ pub(crate) fn play_match<'py>(
             else {
                 break;
             };
+            for (player, ending) in players.iter().zip(&bout.endings) {
+                if let Some(Ending::Forfeit(cause)) = ending {
+                    watch.fail(forfeit(&player.get().name, cause));
+                }
+            }
             tally.add(&bout);
             let sides = bout.replays.each_ref().map(|replay| replay.game());
             let topped_out = bout.endings.each_ref().map(|it| *it == Some(Ending::TopOut));

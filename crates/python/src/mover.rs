@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use balok_bots::{NoMove, Player};
-use balok_core::{Landing, Position};
+use balok_core::{Landing, Position, Randomizer, Rules, UntimedGame};
+use balok_lab::{Outcome, Simulation};
 
 use crate::function_bots::{ArrayScorer, GAMES_AT_ONCE};
 use crate::values::forfeit;
@@ -37,5 +38,34 @@ impl Mover {
             answer.ok()?.landing()
         };
         positions.iter().map(ask).collect()
+    }
+
+    /// The games of a simulation under modern rules, of which many make each move together.
+    pub(crate) fn play(
+        &self,
+        rules: Rules,
+        simulation: &Simulation,
+        watch: &Watch,
+    ) -> Vec<Outcome> {
+        let (limit, mut outcomes) = (simulation.max_pieces.unwrap_or(u64::MAX), Vec::new());
+        let mut numbers = simulation.first_game..simulation.first_game + simulation.games;
+        while !numbers.is_empty() && !watch.has_failed() {
+            let game =
+                |number| UntimedGame::new(rules, Randomizer::under(rules, simulation.seed, number));
+            let mut games: Vec<_> = numbers.by_ref().take(self.games_at_once()).map(game).collect();
+            let mut playing: Vec<&mut UntimedGame> = games.iter_mut().collect();
+            while !playing.is_empty() && !watch.has_failed() {
+                let moves = self.moves(&Vec::from_iter(playing.iter().map(|it| *it.position())));
+                for (game, landing) in playing.iter_mut().zip(moves) {
+                    if landing.is_none_or(|it| game.step(it).is_err()) {
+                        game.resign();
+                    }
+                }
+                playing.retain(|game| !game.is_over() && game.pieces() < limit);
+            }
+            outcomes.extend(games.iter().map(|game| Outcome::of(game, limit)));
+            watch.set_done(outcomes.len() as u64);
+        }
+        outcomes
     }
 }

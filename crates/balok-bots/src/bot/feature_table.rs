@@ -6,7 +6,7 @@ use balok_core::{Message, Size, TextError};
 
 use super::Bot;
 use crate::evaluator::{
-    Evaluator, FORESEEN_EFFECTS, Formula, List, Preference, Subject, Term, WEIGHT_LIMIT, in_steps,
+    Effects, Evaluator, Formula, List, Preference, Subject, Term, WEIGHT_LIMIT, in_steps,
 };
 use crate::fast::FeatureTable;
 use crate::method::Method;
@@ -19,7 +19,7 @@ impl FeatureTable {
         let (mut formulas, mut terms) = (Vec::new(), Vec::new());
         for (at, &(name, text)) in wanted.iter().enumerate() {
             let is_in_formulas =
-                FORESEEN_EFFECTS.contains(&name) || List::ALL.iter().any(|it| it.0 == name);
+                Effects::FORESEEN.contains(&name) || List::ALL.iter().any(|it| it.0 == name);
             let formula = match text {
                 Some(text) => {
                     Formula::check_name(name, wanted[..at].iter().map(|it| it.0)).map_err(fault)?;

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use balok_core::{Size, TextError};
 
 pub use self::formula::{Effects, Reward};
-pub(crate) use self::formula::{FORESEEN_EFFECTS, Formula, Input, List, Node, Operator};
+pub(crate) use self::formula::{Formula, Input, List, Node, Operator};
 pub use self::priorities::Priorities;
 pub(crate) use self::rater::{Assessment, Rater};
 pub(crate) use self::term::{Preference, STEPS_PER_UNIT, Subject, WEIGHT_LIMIT, in_steps};

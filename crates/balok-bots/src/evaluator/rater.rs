@@ -50,24 +50,22 @@ impl<'a> Rater<'a> {
             trial = trial.before_clearing();
         }
         let features = earlier.followed_by(&Features::counted(&trial, &self.needs));
-        self.work_out(&trial, features, effects)
+        self.rate(features, self.work_out(&trial, &features, effects))
     }
 
-    /// The other steps, for whoever has the features.
+    /// 2. Works out the formulas. Each may use those before it.
     pub(crate) fn work_out(
         &self,
         trial: &Trial,
-        features: Features,
+        features: &Features,
         effects: Effects,
-    ) -> Assessment {
-        // 2. Work out the formulas. Each may use those before it.
-        let facts =
-            Facts { board: &trial.board, size: self.size, features: &features, effects, own: &[] };
-        let mut own = Vec::new();
+    ) -> Vec<f64> {
+        let facts = Facts { board: &trial.board, size: self.size, features, effects, own: &[] };
+        let mut own = Vec::with_capacity(self.formulas.len());
         for formula in &self.formulas {
             own.push(formula.value(Facts { own: &own, ..facts }));
         }
-        self.rate(features, own)
+        own
     }
 
     /// The last step, for whoever has the features and the formulas' values.

@@ -6,7 +6,7 @@ use super::formulas::Judge;
 use super::instruction_set::InstructionSet;
 use super::sweep::{RatedDrops, Sweeper};
 use super::{Kernel, portable};
-use crate::evaluator::{Effects, Evaluator, Rater};
+use crate::evaluator::{Assessment, Effects, Evaluator, Rater};
 use crate::greedy::{Features, Trial};
 use crate::method::Drops;
 use crate::search::LONGEST_PREVIEW;
@@ -80,7 +80,9 @@ impl FeatureTable {
         let row = |&it: &Landing| {
             row(&rater, board, it.placement, &none, Effects::foreseen(position, it))
         };
-        moves.iter().flat_map(row).collect()
+        let mut table = Vec::with_capacity(moves.len() * self.values.len());
+        moves.iter().for_each(|it| table.extend(row(it)));
+        table
     }
 
     fn rater(&self) -> Rater<'_> {
@@ -96,6 +98,7 @@ fn row<'a>(
     effects: Effects,
 ) -> impl Iterator<Item = f32> + use<'a> {
     let features = earlier.followed_by(&portable::features(board, placement, rater.size));
-    let assessment = rater.work_out(&Trial::new(board, placement, rater.size), features, effects);
+    let own = rater.work_out(&Trial::new(board, placement, rater.size), &features, effects);
+    let assessment = Assessment { features, own, rating: Vec::new() };
     rater.evaluator.terms().iter().map(move |it| assessment.value(it.subject) as f32)
 }

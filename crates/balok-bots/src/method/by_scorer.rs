@@ -28,7 +28,7 @@ impl WayOfChoosing for Custom {
     }
 
     fn rank_plans(&self, position: &Position, _: &mut super::Limits<'_>) -> Option<Ranking> {
-        let plans = self.plans(&[(position.board(), position.queue())]).remove(0);
+        let plans = self.plans(&[(position.board(), position.queue())], true).remove(0);
         Some(Ranking::of_plans(position, &plans, |plan, candidate| {
             candidate.score = Some(plan.last.1);
             rating(plan.last.1).into()
@@ -50,9 +50,25 @@ impl Custom {
         &self,
         games: &[(&Board, &[Piece])],
     ) -> Vec<Option<(Placement, u64)>> {
-        if games.iter().any(|(_, queue)| queue.len() > 1) {
-            return self.plans(games).iter().map(|plans| search::best_start(plans)).collect();
+        if games.iter().all(|(_, queue)| queue.len() == 1) {
+            return self.choose_with_no_preview(games);
         }
+        // A first move's own score decides only where no plan gets further, so it is not asked for.
+        let choose =
+            |(plans, game): (&Vec<Plan<_>>, _)| match plans.iter().any(|it| it.line.len() > 1) {
+                true => search::best_start(plans),
+                false => {
+                    let tried = plans.iter().map(|plan| plan.tried).sum();
+                    self.choose_with_no_preview(&[game])[0].map(|(placement, _)| (placement, tried))
+                }
+            };
+        self.plans(games, false).iter().zip(games.iter().copied()).map(choose).collect()
+    }
+
+    fn choose_with_no_preview(
+        &self,
+        games: &[(&Board, &[Piece])],
+    ) -> Vec<Option<(Placement, u64)>> {
         let drops = games.iter().map(|&(board, queue)| Drops { board, queue, earlier: None });
         let best = |scored: Vec<_>| Some((scored[greedy::best(&scored, Rated::compare)?], 0));
         let scored = self.score_drops(&Vec::from_iter(drops)).into_iter();
@@ -61,10 +77,19 @@ impl Custom {
 
     /// For each game, the best plan through its queue that starts with each drop of its first piece.
     /// The scorer is asked once for each piece of the queues.
-    fn plans(&self, games: &[(&Board, &[Piece])]) -> Vec<Vec<Plan<(Placement, f64)>>> {
+    fn plans(
+        &self,
+        games: &[(&Board, &[Piece])],
+        scores_first_moves: bool,
+    ) -> Vec<Vec<Plan<(Placement, f64)>>> {
         let planning =
             games.iter().map(|&(board, queue)| Planning::new(board, queue, search::BEAM));
         let mut all: Vec<Planning<'_, _>> = planning.collect();
+        for planning in all.iter_mut().filter(|_| !scores_first_moves) {
+            planning.place_next(|fork, list| {
+                list.extend(fork.board.placements(fork.piece).map(|it| (it, 0.0)))
+            });
+        }
         while all.iter().any(|it| !it.is_done()) {
             let mut forks = Vec::new();
             for (planning, (start, _)) in all.iter().zip(games) {

@@ -11,7 +11,7 @@ use crate::game::Running;
 use crate::{Contender, Lineup};
 
 /// The games that a thread keeps going, which is enough to fill a population's lanes.
-const GAMES_AT_ONCE: u64 = 128;
+const GAMES_AT_ONCE: u64 = 512;
 
 impl Simulation {
     /// The mean lines of each bot, as [`run_lineup`](Self::run_lineup) would give them. Under classic rules

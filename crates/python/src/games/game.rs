@@ -72,7 +72,7 @@ impl Setup {
 
 /// A game ends when no move is left, and its replay only when a piece is dropped that does not fit.
 pub(super) fn top_out(replay: &mut Replay) {
-    if !replay.game().is_over() {
+    if !replay.game().is_over() && replay.game().position().moves().is_empty() {
         replay.turn(None);
     }
 }

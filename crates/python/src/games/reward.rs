@@ -27,21 +27,24 @@ const WIN: &str = "2 * won - game_over";
 
 impl Reward {
     pub(super) fn new(text: &str, rules: Rules, has_opponent: bool) -> PyResult<Self> {
-        if text == "attack" && !rules.has_garbage() {
-            return Err(invalid("attack needs rules with garbage, as `balok/Modern-v0` has"));
-        }
-        if text == "win" && !has_opponent {
-            return Err(invalid("the reward \"win\" needs an `opponent`"));
-        }
-        if let Some(&(_, count)) = COUNTS.iter().find(|it| it.0 == text) {
-            return Ok(Self::Count(count));
-        }
-        let formula = balok_bots::Reward::new(if text == "win" { WIN } else { text }, rules.size());
-        formula.map(Self::Formula).map_err(|fault| {
+        let formula = match COUNTS.iter().find(|it| it.0 == text) {
+            Some(&(_, count)) if text != "attack" || rules.has_garbage() => {
+                return Ok(Self::Count(count));
+            }
+            _ => balok_bots::Reward::new(if text == "win" { WIN } else { text }, rules.size()),
+        };
+        let formula = formula.map_err(|fault| {
             let names = COUNTS.map(|(name, _)| format!("{name:?}")).join(", ");
             let cause = fault.cause();
             invalid(format!("there is no reward {text:?}; choose from {names}, \"win\", or mend it as a formula: {cause}"))
-        })
+        })?;
+        if formula.mentions("attack") && !rules.has_garbage() {
+            return Err(invalid("attack needs rules with garbage, as `balok/Modern-v0` has"));
+        }
+        if formula.mentions("won") && !has_opponent {
+            return Err(invalid(format!("the reward {text:?} needs an `opponent`")));
+        }
+        Ok(Self::Formula(formula))
     }
 
     /// Has `act` change a game, by a move unless the action is illegal, and gives what that is worth.

@@ -9,7 +9,7 @@ use super::VERSION;
 use super::entry::Entry;
 use crate::bot::Bot;
 use crate::evaluator::{
-    Evaluator, FORESEEN_EFFECTS, Formula, MOST_PRIORITIES, Preference, Priorities, Subject, Term,
+    Effects, Evaluator, Formula, MOST_PRIORITIES, Preference, Priorities, Subject, Term,
     WEIGHT_LIMIT, in_steps,
 };
 use crate::greedy::{Feature, Priority};
@@ -88,7 +88,7 @@ impl<'a> File<'a> {
         let own = self.get("features").map_or(Ok(Vec::new()), Entry::entries)?;
         let mut formulas = formulas(self.text, &own)?;
         let is_own = |name: &str| own.iter().any(|it| names::plain(it.key()) == name);
-        let effects = FORESEEN_EFFECTS.iter().filter(|name| self.goes_by(name) && !is_own(name));
+        let effects = Effects::FORESEEN.iter().filter(|name| self.goes_by(name) && !is_own(name));
         formulas.extend(effects.map(|name| Formula::of_name(name)));
         let own = formulas.iter().enumerate().map(|(number, it)| (it.name(), Subject::Own(number)));
         let built_in = Feature::ALL.iter().map(|&it| (it.name(), Subject::Feature(it)));

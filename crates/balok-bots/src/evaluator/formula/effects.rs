@@ -21,10 +21,10 @@ pub struct Effects {
 /// The names of the effects, by number.
 pub(crate) const EFFECTS: [&str; 5] = ["attack", "holds", "score", "game_over", "won"];
 
-/// Those that a bot knows before it moves. The others are for [rewards](crate::Reward).
-pub(crate) const FORESEEN_EFFECTS: &[&str] = EFFECTS.split_at(2).0;
-
 impl Effects {
+    /// The names of those that a bot knows before it moves, which only modern rules have.
+    pub const FORESEEN: &[&str] = EFFECTS.split_at(2).0;
+
     /// The attack and the hold of a legal move.
     pub fn foreseen(position: &Position, landing: Landing) -> Self {
         if position.rules().drops_only() {

@@ -85,6 +85,7 @@ impl<'a> Scope<'a> {
     fn fit(&self, &Expression { at, ref kind }: &Expression) -> Result<Fitted, Mistake> {
         match kind {
             &Kind::Number(number) => Ok(single(Node::Number(number))),
+            &Kind::Effect(number) => Ok(single(Node::Input(Input::Effect(number)))),
             Kind::Name(name) => self.look_up(name, at),
             Kind::Call(name, arguments) => self.call(name, arguments, at),
             Kind::Operation(operator, pair) => {

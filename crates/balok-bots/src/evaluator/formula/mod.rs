@@ -17,7 +17,6 @@ use balok_core::{Message, Size, TextError};
 pub(crate) use self::arithmetic::Operator;
 use self::effects::EFFECTS;
 pub use self::effects::Effects;
-pub(crate) use self::effects::FORESEEN_EFFECTS;
 use self::fitting::{Scope, is_taken};
 pub(super) use self::node::Facts;
 pub(crate) use self::node::{Input, List, Node};
@@ -62,7 +61,7 @@ pub(super) fn check(formulas: &[Formula]) -> Result<(), TextError> {
 fn fit_each(formulas: &[Formula], size: Size) -> Result<Vec<Node>, (&Formula, Mistake)> {
     let (mut scope, mut nodes) = (None, Vec::new());
     for (number, it) in formulas.iter().enumerate() {
-        let scope = scope.get_or_insert_with(|| Scope::new(size, FORESEEN_EFFECTS));
+        let scope = scope.get_or_insert_with(|| Scope::new(size, Effects::FORESEEN));
         nodes.push(scope.define(&it.name, number, &it.tree).map_err(|mistake| (it, mistake))?);
     }
     Ok(nodes)
@@ -82,7 +81,8 @@ impl Formula {
 
     /// The one that is just a name, such as that of a list or an effect.
     pub(crate) fn of_name(name: &str) -> Self {
-        let tree = Expression { at: 0, kind: Kind::Name(name.into()) };
+        let effect = EFFECTS.iter().position(|&it| it == name);
+        let tree = Expression { at: 0, kind: effect.map_or(Kind::Name(name.into()), Kind::Effect) };
         Self { name: name.into(), text: name.into(), tree, file: name.into(), start: 0 }
     }
 
@@ -107,7 +107,7 @@ impl Formula {
 
     /// Itself, or if it gives a list, a formula for each item: `heights[0]` and so on.
     pub(crate) fn item_by_item(self, earlier: &[Self], size: Size) -> Result<Vec<Self>, TextError> {
-        let mut scope = Scope::new(size, FORESEEN_EFFECTS);
+        let mut scope = Scope::new(size, Effects::FORESEEN);
         for (number, it) in earlier.iter().enumerate() {
             scope.define(&it.name, number, &it.tree).map_err(|mistake| it.error(mistake))?;
         }

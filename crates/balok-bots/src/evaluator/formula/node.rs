@@ -81,20 +81,26 @@ impl List {
 impl Node {
     /// The value of a whole formula, which fitting has shown to be one number.
     pub(crate) fn value(&self, facts: Facts<'_>) -> f64 {
-        self.values(facts)[0]
+        match self {
+            &Self::Number(number) => number,
+            &Self::Input(Input::Feature(feature)) => facts.features.get(feature),
+            &Self::Input(Input::Own(number)) => facts.own[number],
+            &Self::Input(Input::Effect(number)) => facts.effects.get(number),
+            Self::Operation(operator, pair) => {
+                operator.apply(pair[0].value(facts), pair[1].value(facts))
+            }
+            Self::Input(Input::List(_)) | Self::Items(..) | Self::Fold(..) => self.values(facts)[0],
+        }
     }
 
     /// A single number is a list of one.
     fn values(&self, facts: Facts<'_>) -> Vec<f64> {
         match self {
-            &Self::Number(number) => vec![number],
-            &Self::Input(Input::Feature(feature)) => vec![facts.features.get(feature)],
-            &Self::Input(Input::Own(number)) => vec![facts.own[number]],
-            &Self::Input(Input::Effect(number)) => vec![facts.effects.get(number)],
             &Self::Input(Input::List(list)) => {
                 let indices = 0..list.length(facts.size) as i32;
                 indices.map(|index| list.item(index, facts).into()).collect()
             }
+            Self::Number(_) | Self::Input(_) => vec![self.value(facts)],
             Self::Items(list, indices) => {
                 let list = list.values(facts);
                 indices.iter().map(|&index| list[index]).collect()

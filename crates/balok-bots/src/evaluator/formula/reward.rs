@@ -22,6 +22,7 @@ use crate::greedy::{Grid, after};
 /// ```
 #[derive(Debug)]
 pub struct Reward {
+    formula: Formula,
     node: Node,
     size: Size,
 }
@@ -31,7 +32,12 @@ impl Reward {
     pub fn new(text: &str, size: Size) -> Result<Self, TextError> {
         let formula = Formula::read("", text, &Arc::from(text), 0)?;
         let node = Scope::new(size, &EFFECTS).define("", 0, &formula.tree);
-        Ok(Self { node: node.map_err(|it| formula.error(it))?, size })
+        Ok(Self { node: node.map_err(|it| formula.error(it))?, formula, size })
+    }
+
+    /// Whether a name stands anywhere in it.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.formula.mentions(name)
     }
 
     /// That of a legal placement on a board. With none, the board counts as it stands.

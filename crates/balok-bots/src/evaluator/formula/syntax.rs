@@ -27,6 +27,8 @@ pub(super) struct Expression {
 pub(super) enum Kind {
     Number(f64),
     Name(String),
+    /// The effect of this number, even where a feature has taken its name. No text gives it.
+    Effect(usize),
     Call(String, Vec<Expression>),
     Operation(Operator, Box<[Expression; 2]>),
     /// A list, and the index.
@@ -40,7 +42,7 @@ impl Expression {
     pub(super) fn mentions(&self, name: &str) -> bool {
         let any = |parts: &[Self]| parts.iter().any(|part| part.mentions(name));
         match &self.kind {
-            Kind::Number(_) => false,
+            Kind::Number(_) | Kind::Effect(_) => false,
             Kind::Name(own) => names::plain(own) == names::plain(name),
             Kind::Call(_, arguments) => any(arguments),
             Kind::Operation(_, pair) | Kind::Item(pair) => any(&pair[..]),
