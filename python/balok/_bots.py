@@ -96,6 +96,9 @@ class Bot:
         try:
             self.__setstate__({"version": 1, "recipe": recipe, "name": name})
         except ValueError as error:
+            if recipe[0] == "of_file" and str(source).endswith((".py", ".java")):
+                advice = 'for a program, give its command, such as "python3 mine.py"'
+                raise ValueError(f"{source} is no bot file; {advice}") from None
             if source is not None:
                 raise
             # The file was written here, so its line numbers would mean nothing.

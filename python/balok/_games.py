@@ -63,6 +63,9 @@ class Games:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"there is no render mode {render_mode!r}; choose from {RENDER_MODES}")
         conditions, drops_only = _conditions(rules, size, preview)
+        if size is None and board is not None and drops_only:
+            board = _native.Board(board)
+            conditions = _conditions(rules, (board.width, board.height), preview)[0]
         reward = reward or ("lines" if drops_only else "attack")
         ending = (reward, illegal, count_or_none("max_episode_steps", max_episode_steps))
         recipe = (
@@ -102,7 +105,17 @@ class Games:
     def reset(self, seeds: list[tuple[int, int | None]], options: dict[str, Any] | None) -> None:
         """Starts some games again, each by its index, from any `board` and `pieces` of the options."""
         board, pieces = ((options or {}).get(name) for name in START_OPTIONS)
-        self.native.reset(seeds, _start(board, pieces, self._recipe[1]))
+        try:
+            start = _start(board, pieces, self._recipe[1])
+        except ValueError as error:
+            advice = "make the environment with that `size`"
+            raise ValueError(
+                str(error).replace("change the size, or leave it out", advice)
+            ) from None
+        self.native.reset(seeds, start)
+
+    def position(self, at: int) -> _native.Position:
+        return self.native.position(whole("index", at, 0, self._recipe[0] - 1))
 
     def replay(self, at: int) -> Game:
         return Game._of(self.native.replay(whole("index", at, 0, self._recipe[0] - 1)))

@@ -18,7 +18,7 @@ from ._lab import MOST_GAMES, Count, Size
 from ._playing import PARTS, WIDE_PART, spread
 from ._progress import Progress, shown
 
-GREATEST_WEIGHT = 1e6
+LEAST_WEIGHT, GREATEST_WEIGHT = 5e-8, 1e6
 
 
 def evaluate(
@@ -86,6 +86,11 @@ def _checked(weights: ArrayLike, names: list[str]) -> NDArray[np.float64]:
         raise ValueError(
             f"in row {row} the weight of `{names[column]}` is {rows[row, column]};"
             " it must be a number from -1000000 to 1000000"
+        )
+    greatest = np.abs(rows).max(axis=1)
+    for row in np.flatnonzero((greatest > 0) & (greatest < LEAST_WEIGHT))[:1]:
+        raise ValueError(
+            f"weights have seven decimal places, so row {row} would be all 0; scale it up"
         )
     return array
 

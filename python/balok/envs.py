@@ -27,6 +27,7 @@ from numpy.typing import NDArray
 
 from ._checks import whole
 from ._games import RENDER_MODES, START_OPTIONS, Games, as_actions, independent_seeds, row
+from ._native import Position
 from ._replays import Game
 
 __all__ = ["BalokEnv", "BalokVectorEnv"]
@@ -93,6 +94,10 @@ class BalokEnv(gymnasium.Env[Any, np.int64]):
     def action_masks(self) -> NDArray[np.bool_]:
         """True for each legal action."""
         return _check_has_begun(self._mask).astype(np.bool_)
+
+    def position(self) -> Position:
+        """Where the game stands, for a search. A placement's `action` plays it."""
+        return self._games.position(0)
 
     def replay(self) -> Game:
         """With `record=True`, the game so far or, until that has a move, the one before."""
@@ -176,6 +181,10 @@ class BalokVectorEnv(VectorEnv[Any, Any, Any]):
     def action_masks(self) -> NDArray[np.bool_]:
         """For each game, True for each legal action."""
         return _check_has_begun(self._masks).astype(np.bool_)
+
+    def position(self, index: int = 0) -> Position:
+        """Where one of the games stands, for a search. A placement's `action` plays it."""
+        return self._games.position(index)
 
     def replay(self, index: int = 0) -> Game:
         """With `record=True`, one of the games so far or, until it has a move, the one before it."""

@@ -90,7 +90,7 @@ def test_self_play_begins_with_an_imitator_that_beats_a_blind_bot():
     first = example["imitate"](moves=300)
     blind = np.zeros_like(first)
     named = dict(zip(example["FEATURES"], first, strict=True))
-    assert named["attack"] > 0 > named["column_transitions"] and np.abs(first).max() < 10
+    assert named["attack"] > 0 > named["row_transitions"] and np.abs(first).max() < 10
     assert example["match"](first, blind, games=4).wins == (4, 0)
     assert example["results"](np.stack([first, blind]), first, 40, 0).tolist()[1] < 0
     learned = example["self_play"](blind, rounds=1, steps=60)

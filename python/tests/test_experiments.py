@@ -56,6 +56,31 @@ def test_vectors_of_neighbouring_seeds_share_no_pieces():
     assert len(one | two) == 128 and one == again
 
 
+def test_a_bot_sees_what_is_left_in_the_bag():
+    seen = []
+
+    def watcher(position):
+        seen.append(position)
+        return balok.explain(position, bot="dt10").choice
+
+    balok.simulate(watcher, rules="classic,bag=7", games=1, max_pieces=14, preview=1)
+    dealt = balok.pieces(count=21, rules="classic,bag=7")
+    for at, position in enumerate(seen, 2):
+        assert sorted(position.bag) == sorted(dealt[at : at // 7 * 7 + 7])
+    options = {"next": seen[0].next, "rules": seen[0].rules, "bag": seen[0].bag}
+    assert balok.Position([], seen[0].piece, **options) == seen[0]
+
+
+def test_a_search_can_play_in_an_environment_that_takes_its_size_from_its_board():
+    env = gymnasium.make("balok/Classic-v0", board=["###.##"], pieces="I").unwrapped
+    env.reset(seed=0)
+    best = max(env.position().placements, key=lambda it: it.lines)
+    seen, reward = env.step(best.action)[:2]
+    assert reward == 1 and np.array_equal(seen["board"], best.after)
+    with pytest.raises(ValueError, match="only modern rules have `holds`"):
+        balok.simulate({"holds": -4})
+
+
 def test_a_reward_can_be_a_formula():
     reward = "1 + 10 * lines ** 2 - max(heights) / 2 - 100 * game_over"
     env = gymnasium.make("balok/Classic-v0", size="4x4", pieces="OOIII", reward=reward)

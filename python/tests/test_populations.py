@@ -34,12 +34,17 @@ def test_an_executor_or_one_row_changes_nothing():
     means = balok.evaluate(weights, **options)
     with ThreadPoolExecutor(2) as executor:
         assert np.array_equal(balok.evaluate(weights, executor=executor, **options), means)
+    options["features"] = [*(f"heights[{at}]" for at in range(6)), "holes"]
     assert balok.evaluate(weights[7], **options) == means[7] > 0
 
 
 @pytest.mark.parametrize(
     ("weights", "cause"),
-    [([[1, 2, 3]], "rows of 4 weights"), ([[0] * 4, [0, 0, np.nan, 0]], "row 1 .* `holes` is nan")],
+    [
+        ([[1, 2, 3]], "rows of 4 weights"),
+        ([[1e-9] * 4], "scale it up"),
+        ([[0] * 4, [0, 0, np.nan, 0]], "row 1 .* `holes` is nan"),
+    ],
 )
 def test_bad_weights_are_named(weights, cause):
     with pytest.raises(ValueError, match=cause):

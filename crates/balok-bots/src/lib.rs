@@ -67,10 +67,10 @@ pub use bot::{Bot, Change};
 pub use candidate::{Candidate, Criterion, Loss, Share, Verdict};
 pub use decision::{Decision, NoMove, Player};
 pub use engine::{Engine, Population};
-pub use evaluator::{Effects, Evaluator, Priorities, Reward, Term, WeightError};
-pub use fast::{Batch, FeatureTable, Kernel, Run};
+pub use evaluator::{Effects, Evaluator, Priorities, Term, WeightError};
+pub use fast::{Batch, Drops, FeatureTable, Kernel, Reward, Run};
 pub use greedy::{Feature, Features, Priority};
-pub use method::{Afterstate, Custom, Drops, Limits, Method, Scorer};
+pub use method::{Afterstate, Custom, Limits, Method, Scorer};
 pub use names::NameError;
 pub use search::{
     Attempt, BestPlan, Branch, DropPlan, Found, LONGEST_PREVIEW, Search, Slip, SoFar,

@@ -90,7 +90,7 @@ fn the_text_names_only_what_differs_from_the_preset() {
 fn bad_text_names_its_fault() {
     for (text, cause) in [
         ("", "choose from classic, modern"),
-        ("classic,hold=yes", "classic rules have no `hold`; they have size, speed"),
+        ("classic,hold=yes", "classic rules have no `hold`; they have pieces, bag, size, speed"),
         ("modern,hold", "write `yes` or `no`"),
         ("modern,attack=1/2/3", "such as 0/1/2/4"),
         ("modern,attack=1/2/3/21", "from 0 to 20"),

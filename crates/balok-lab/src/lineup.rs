@@ -248,14 +248,20 @@ impl<'a> Deal<'a> {
             Self::Given(pieces) => Box::new(pieces.iter().copied()),
         };
         let mut queue: Vec<Piece> = later.by_ref().take(preview).collect();
+        // What has come out of the bag that the last piece in view is from.
+        let (mut drawn, is_seeded) = (queue.clone(), matches!(self, Self::Seeded(_)));
         move |position| {
             if !position.rules().drops_only() {
                 return *position;
             }
-            queue.extend(later.next());
+            let next = later.next();
+            queue.extend(next);
+            drawn.extend(next);
+            drawn.drain(..drawn.len() - drawn.len() % Piece::ALL.len());
             let seen = Position::new(position.rules(), position.board(), &queue);
             queue.remove(0);
-            seen
+            let left = Piece::ALL.into_iter().filter(|piece| !drawn.contains(piece));
+            if is_seeded && seen.rules().has_bag() { seen.with_bag(left) } else { seen }
         }
     }
 }

@@ -211,7 +211,7 @@ fn version_1_checkpoints_open_and_bad_ones_say_why() {
     assert_eq!(Tuner::from_checkpoint(training).err(), Some(CheckpointError::Foreign));
     assert!((0..tuning.len()).all(|length| Tuner::from_checkpoint(&tuning[..length]).is_err()));
     let mut newer = tuning.to_vec();
-    newer["balok-tune-checkpoint\n".len()] = 3;
+    newer["balok-tune-checkpoint\n".len()] = 4;
     assert_eq!(Tuner::from_checkpoint(&newer).err(), Some(CheckpointError::Newer));
 }
 

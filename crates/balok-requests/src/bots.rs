@@ -27,9 +27,14 @@ pub fn read_bot(file: &[u8], name: &str) -> Result<Bot, Message> {
     }
 }
 
-/// Refuses a user's bot that another would have to stand in for: formulas that do not fit the size, or
-/// a model of another size.
+/// Refuses a user's bot that another would have to stand in for: formulas that do not fit the size or the
+/// rules, or a model of another size.
 pub fn check_fit(bot: &Bot, rules: Rules) -> Result<(), Message> {
     bot.check_size(rules.size())?;
+    let effect = bot.evaluator().and_then(|it| it.effect_in_use(rules.size()));
+    if let Some(name) = effect.filter(|_| rules.drops_only()) {
+        let message = Message::new("effect-modern-only", "only modern rules have `{name}`");
+        return Err(message.with("name", name));
+    }
     bot.check_model(rules.size())
 }

@@ -151,6 +151,19 @@ impl Board {
         cells.into_pyarray(py).reshape([self.height(), self.width()])
     }
 
+    #[pyo3(signature = (dtype = None, copy = None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<Bound<'py, PyAny>>,
+        copy: Option<bool>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        if copy == Some(false) {
+            return Err(invalid("a board's cells are always a new array"));
+        }
+        py.import("numpy")?.call_method1("asarray", (self.cells(py)?, dtype))
+    }
+
     fn __str__(&self) -> String {
         self.rows().join("\n")
     }

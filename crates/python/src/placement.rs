@@ -10,6 +10,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString};
 
 use crate::board::Board;
+use crate::games::numbered;
 use crate::position::{Position, risk_of};
 use crate::values::{self, invalid};
 
@@ -75,6 +76,13 @@ impl Placement {
     #[getter]
     fn spin(&self) -> &'static str {
         self.landing.spin.name()
+    }
+
+    /// The action that makes it in an environment, if one does.
+    #[getter]
+    fn action(&self) -> Option<usize> {
+        let actions = numbered(&self.position, &self.position.moves());
+        actions.into_iter().find(|it| it.1 == self.landing).map(|(action, _)| action)
     }
 
     /// The rows that it completes.

@@ -16,7 +16,7 @@ use crate::values::{self, invalid};
 
 /// All that a player knows when a piece enters. It never changes, and can be hashed and pickled.
 ///
-/// It takes what `explain` takes, but for the bot and the language.
+/// It takes what `explain` takes, but for the bot and the language. `bag` is what is left in it after the queue.
 ///
 /// >>> position = Position(["####..####"], "O", next="T")
 /// >>> after = position.play(position.placements[4])
@@ -52,10 +52,11 @@ impl Position {
 #[pymethods]
 impl Position {
     #[new]
-    #[pyo3(signature = (board, piece = None, **options))]
+    #[pyo3(signature = (board, piece = None, *, bag = None, **options))]
     fn new(
         board: &Bound<'_, PyAny>,
         piece: Option<&Bound<'_, PyAny>>,
+        bag: Option<&str>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let checked =
@@ -63,7 +64,14 @@ impl Position {
         let (fields, page): (Bound<'_, PyDict>, Option<u64>) = checked.extract()?;
         let request = values::request::<Explain>(&fields)?;
         let position = request.position(&start_of(board, page, &request.rules)?);
-        Ok(Self(Arc::new(position.map_err(invalid)?)))
+        let position = position.map_err(invalid)?;
+        Ok(Self(Arc::new(match bag {
+            Some(_) if !position.rules().has_bag() => {
+                return Err(invalid("`bag` is for rules that deal bags of seven"));
+            }
+            Some(left) => position.with_bag(read_pieces(left).map_err(invalid)?),
+            None => position,
+        })))
     }
 
     /// The rules' text, without their size and goal.
@@ -167,9 +175,11 @@ impl Position {
     }
 
     /// The same position with some more pieces at the end of its queue.
-    fn reveal(&self, pieces: &str) -> PyResult<Self> {
+    fn reveal(&self, pieces: &Bound<'_, PyAny>) -> PyResult<Self> {
         let (mut position, most) = (*self.0, balok_core::Position::LONGEST_QUEUE);
-        let pieces = read_pieces(pieces).map_err(invalid)?;
+        let letters =
+            pieces.py().import("balok._cells")?.call_method1("as_letters", ("pieces", pieces))?;
+        let pieces = read_pieces(letters.extract()?).map_err(invalid)?;
         if position.queue().len() + pieces.len() > most {
             return Err(invalid(format!("a queue has at most {most} pieces")));
         }

@@ -67,7 +67,8 @@ export function Review({ recording, isShown, back, close, playOn, drill }: Props
   const plans = move?.advice.plans ?? [];
   const steps = Math.max(1, ...plans.map(({ steps }) => steps.length));
   const [step, goToStep] = usePlace(at, steps);
-  const hasPlans = steps > 1 || judged.some(({ advice }) => advice.plans.some(({ steps }) => steps.length > 1));
+  const hasPlans =
+    steps > 1 || judged.some(({ advice }) => advice.plans.some(({ steps }) => steps.length > 1));
   const summary = cursor.summary();
   const { imported } = recording;
   const sides = plans.flatMap(({ title, steps }, index) => {

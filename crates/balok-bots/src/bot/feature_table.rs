@@ -25,6 +25,8 @@ impl FeatureTable {
                     Formula::check_name(name, wanted[..at].iter().map(|it| it.0)).map_err(fault)?;
                     Formula::read(name, text, &Arc::from(text), 0)?
                 }
+                // Such as `heights[0]`, which is what the column of an item is called.
+                None if name.contains('[') => Formula::read(name, name, &Arc::from(name), 0)?,
                 None if is_in_formulas => Formula::of_name(name),
                 None => {
                     let feature = name.parse().map_err(Message::from).map_err(fault)?;

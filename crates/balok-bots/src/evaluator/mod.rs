@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use balok_core::{Size, TextError};
 
-pub use self::formula::{Effects, Reward};
-pub(crate) use self::formula::{Formula, Input, List, Node, Operator};
+pub use self::formula::Effects;
+pub(crate) use self::formula::{Facts, Formula, Input, List, Node, Operator};
 pub use self::priorities::Priorities;
 pub(crate) use self::rater::{Assessment, Rater};
 pub(crate) use self::term::{Preference, STEPS_PER_UNIT, Subject, WEIGHT_LIMIT, in_steps};
@@ -113,6 +113,13 @@ impl Evaluator {
         };
         let names = self.formulas.iter().map(Formula::name).enumerate();
         names.filter(move |&(number, name)| !is_used(number, name)).map(|(_, name)| name)
+    }
+
+    /// The name of an effect that it goes by, if there is one. Only modern rules have those.
+    pub fn effect_in_use(&self, size: Size) -> Option<&'static str> {
+        let nodes = formula::fit(&self.formulas, size).ok()?;
+        let is_read = |&at: &usize| nodes.iter().any(|node| node.reads(Input::Effect(at)));
+        (0..Effects::FORESEEN.len()).find(is_read).map(|at| Effects::FORESEEN[at])
     }
 
     /// Makes it ready for a size of board. A formula may not fit that, as with an index off the board.

@@ -2,9 +2,8 @@
 
 use balok_core::{Board, Placement, Size};
 
-use super::formula::Facts;
-use super::{Effects, Evaluator, Node, Preference, STEPS_PER_UNIT, Subject, Term};
-use crate::greedy::{self, Feature, Features, Trial, after};
+use super::{Effects, Evaluator, Facts, Input, Node, Preference, STEPS_PER_UNIT, Subject, Term};
+use crate::greedy::{self, Feature, Features, Grid, Trial, after};
 
 /// An evaluator for one size of board.
 pub(crate) struct Rater<'a> {
@@ -30,7 +29,7 @@ impl<'a> Rater<'a> {
         let subjects: Vec<Subject> = evaluator.terms.iter().flat_map(Term::subjects).collect();
         let is_needed = |&feature: &Feature| {
             subjects.contains(&Subject::Feature(feature))
-                || formulas.iter().any(|formula| formula.reads(feature))
+                || formulas.iter().any(|formula| formula.reads(Input::Feature(feature)))
         };
         let needs = Feature::ALL.iter().copied().filter(is_needed).collect();
         Self { evaluator, size, formulas, needs }
@@ -50,17 +49,17 @@ impl<'a> Rater<'a> {
             trial = trial.before_clearing();
         }
         let features = earlier.followed_by(&Features::counted(&trial, &self.needs));
-        self.rate(features, self.work_out(&trial, &features, effects))
+        self.rate(features, self.work_out(&|| trial.board, &features, effects))
     }
 
     /// 2. Works out the formulas. Each may use those before it.
     pub(crate) fn work_out(
         &self,
-        trial: &Trial,
+        board: &dyn Fn() -> Grid,
         features: &Features,
         effects: Effects,
     ) -> Vec<f64> {
-        let facts = Facts { board: &trial.board, size: self.size, features, effects, own: &[] };
+        let facts = Facts { board, size: self.size, features, effects, own: &[] };
         let mut own = Vec::with_capacity(self.formulas.len());
         for formula in &self.formulas {
             own.push(formula.value(Facts { own: &own, ..facts }));

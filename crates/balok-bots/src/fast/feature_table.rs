@@ -1,18 +1,28 @@
 //! Every feature of every placement as plain numbers, for programs that learn.
 
-use balok_core::{Board, Landing, Placement, Position, Size, TextError};
+use balok_core::{Board, Landing, Piece, Placement, Position, Size, TextError};
 
 use super::formulas::Judge;
 use super::instruction_set::InstructionSet;
 use super::sweep::{RatedDrops, Sweeper};
 use super::{Kernel, portable};
 use crate::evaluator::{Assessment, Effects, Evaluator, Rater};
-use crate::greedy::{Features, Trial};
-use crate::method::Drops;
+use crate::greedy::{Features, Grid, after};
 use crate::search::LONGEST_PREVIEW;
 
 /// Four rotations on the widest board.
 const MOST_DROPS: usize = 4 * 32;
+
+/// The straight drops of a piece on a board.
+#[derive(Clone, Copy, Debug)]
+pub struct Drops<'a> {
+    /// The board.
+    pub board: &'a Board,
+    /// The piece, and then any next ones in view.
+    pub queue: &'a [Piece],
+    /// In a plan, the features of the moves that led to the board.
+    pub earlier: Option<&'a Features>,
+}
 
 /// Measures some features, built in or by formula, on boards of one size.
 ///
@@ -98,7 +108,7 @@ fn row<'a>(
     effects: Effects,
 ) -> impl Iterator<Item = f32> + use<'a> {
     let features = earlier.followed_by(&portable::features(board, placement, rater.size));
-    let own = rater.work_out(&Trial::new(board, placement, rater.size), &features, effects);
+    let own = rater.work_out(&|| Grid::of(&after(board, placement), &[]), &features, effects);
     let assessment = Assessment { features, own, rating: Vec::new() };
     rater.evaluator.terms().iter().map(move |it| assessment.value(it.subject) as f32)
 }

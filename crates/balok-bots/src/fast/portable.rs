@@ -1,6 +1,6 @@
 //! The move by bit operations on whole columns, for any size and processor.
 
-use balok_core::{Board, Piece, Placement, Size};
+use balok_core::{Board, Landing, Piece, Placement, Position, Size};
 
 use super::{COUNTED, Choice, Rule};
 use crate::greedy::{Feature, Features, Trial, after};
@@ -39,8 +39,15 @@ pub(crate) fn features(board: &Board, placement: Placement, size: Size) -> Featu
     features
 }
 
+impl Features {
+    /// Like [`of`](Self::of) for a legal move, but by bit operations, which is far quicker.
+    pub fn of_legal(position: &Position, landing: Landing) -> Self {
+        features(position.board(), landing.placement, position.rules().size())
+    }
+}
+
 /// Those of a board as it stands. The features of a move are 0.
-pub(crate) fn features_of_board(board: &Board, size: Size) -> Features {
+pub(super) fn features_of_board(board: &Board, size: Size) -> Features {
     let mut features = Features::default();
     let (fullest_row, count) = fullest(RowFills::of(board).0.into_iter().map(usize::from));
     features.set(Feature::FullestRow, fullest_row);

@@ -36,11 +36,6 @@ impl Features {
         Some(Self::counted(&trial, Feature::ALL))
     }
 
-    /// The same for a legal move, by the kernels' quick counting.
-    pub fn of_legal(position: &Position, landing: Landing) -> Self {
-        crate::fast::features(position.board(), landing.placement, position.rules().size())
-    }
-
     /// Counts some features, and leaves the rest at 0.
     pub(crate) fn counted(trial: &Trial, wanted: &[Feature]) -> Self {
         Self::default().and_counted(trial, wanted)

@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use balok_core::{Board, Piece, Placement, Position};
 
 use super::scorer::rating;
-use super::{Afterstate, Custom, Drops, Question, Ranking, Shortfall, WayOfChoosing};
+use super::{Afterstate, Custom, Question, Ranking, Shortfall, WayOfChoosing};
 use crate::candidate::{Candidate, Loss, Standing, Verdict};
-use crate::fast;
+use crate::fast::{self, Drops};
 use crate::greedy::{self, after};
 use crate::search::{self, Plan, Planning, Rated};
 

@@ -18,7 +18,7 @@ use balok_core::{Landing, Position, Rules};
 
 pub use self::limits::Limits;
 pub(crate) use self::loss::Shortfall;
-pub use self::scorer::{Afterstate, Custom, Drops, Scorer};
+pub use self::scorer::{Afterstate, Custom, Scorer};
 use crate::candidate::{Candidate, Criterion, Loss, Verdict};
 use crate::evaluator::Evaluator;
 use crate::search::Plan;

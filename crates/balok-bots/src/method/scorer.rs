@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use balok_core::{Board, Landing, Piece, Placement, Position, Rules};
 
-use crate::fast;
+use crate::fast::{self, Drops};
 use crate::greedy::{self, Features, after};
 
 /// Your own way to judge moves. Balok tries every move and plays the one that you score highest.
@@ -58,17 +58,6 @@ pub trait Scorer: Send + Sync {
         };
         each.iter().map(score).collect()
     }
-}
-
-/// The straight drops of a piece on a board.
-#[derive(Clone, Copy, Debug)]
-pub struct Drops<'a> {
-    /// The board.
-    pub board: &'a Board,
-    /// The piece, and then any next ones in view.
-    pub queue: &'a [Piece],
-    /// In a plan, the features of the moves that led to the board.
-    pub earlier: Option<&'a Features>,
 }
 
 fn checked_scores<S: Scorer + ?Sized>(

@@ -1,6 +1,7 @@
 # Why a request is refused, in any front end, and notes on its board.
 
 uniform-only = `{ $work }` hanya untuk balok acak seragam; hilangkan `bag` dan `pieces`
+effect-modern-only = `{ $name }` hanya ada pada aturan modern
 classic-only = `{ $work }` hanya untuk aturan klasik
 goal-modern = pada aturan klasik, tujuannya hanya bertahan; pilih aturan modern atau tetrio
 goal-no-rows = untuk menggali, papannya harus berisi baris

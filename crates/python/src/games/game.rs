@@ -20,7 +20,7 @@ pub(super) fn action_of_drop(placement: Placement, width: usize) -> usize {
 }
 
 /// Every legal action of a position with its move, given its [moves](Position::moves).
-pub(super) fn numbered(position: &Position, moves: &[Landing]) -> Vec<(usize, Landing)> {
+pub(crate) fn numbered(position: &Position, moves: &[Landing]) -> Vec<(usize, Landing)> {
     let width = position.rules().size().width();
     let mut others = 8 * width..actions(position.rules());
     let number = |&landing: &Landing| {

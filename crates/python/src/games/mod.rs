@@ -16,6 +16,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 pub(crate) use self::expert::Expert;
+pub(crate) use self::game::numbered;
 use self::game::{Game, Setup};
 use self::observer::{Observer, Sight};
 pub(crate) use self::recording::{Recording, play_and_record, read_replay};
@@ -202,6 +203,10 @@ impl Games {
         let (game, rules) = (&self.games[at], self.observer.rules);
         let hold = rules.has_hold().then(|| Piece::letters(game.position(rules).hold().as_slice()));
         (Board::in_view(game.board(), rules.size()), Piece::letters(game.queue()), hold)
+    }
+
+    fn position(&self, at: usize) -> crate::position::Position {
+        crate::position::Position(Arc::new(self.games[at].position(self.setup.rules)))
     }
 
     /// A game so far or, until it has a move, the one before.

@@ -29,6 +29,9 @@ type Seat = (String, usize, bool);
 /// A move's grade, loss, habit, reason, and the coach's own move if that is better.
 type Verdict = (&'static str, Option<f64>, Option<&'static str>, String, Option<Placement>);
 
+/// The verdict on each move, the indices of the costliest, their habit, and those two in words.
+type Review = (Vec<Verdict>, Vec<usize>, Option<&'static str>, String);
+
 /// The games of a file. One that cannot be played as it was is left out, with a warning.
 #[pyfunction]
 pub(crate) fn read_replay(
@@ -153,14 +156,13 @@ impl Recording {
         chunk.finish(py, &observer)
     }
 
-    /// The verdict on each move, the indices of the costliest, their habit, and those two in words.
     fn review(
         &self,
         py: Python<'_>,
         language: &str,
         player: Option<&str>,
         progress: Option<Py<PyAny>>,
-    ) -> PyResult<(Vec<Verdict>, Vec<usize>, Option<&'static str>, String)> {
+    ) -> PyResult<Review> {
         let (language, watch) = (language.parse().map_err(invalid)?, Watch::new());
         watch.over(py, progress.as_ref(), || {
             let narrator = Narrator::new(language).speaking_of(player);

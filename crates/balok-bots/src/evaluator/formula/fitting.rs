@@ -53,7 +53,7 @@ impl<'a> Scope<'a> {
         let effects = (0..).zip(effects).map(|(at, &it)| (it, Meaning::Input(Input::Effect(at))));
         Self {
             size,
-            names: lists.into_iter().chain(sides).chain(features).chain(effects).collect(),
+            names: lists.into_iter().chain(sides).chain(effects).chain(features).collect(),
         }
     }
 

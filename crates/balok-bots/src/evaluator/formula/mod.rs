@@ -7,7 +7,6 @@ mod arithmetic;
 mod effects;
 mod fitting;
 mod node;
-mod reward;
 mod syntax;
 
 use std::sync::Arc;
@@ -18,9 +17,7 @@ pub(crate) use self::arithmetic::Operator;
 use self::effects::EFFECTS;
 pub use self::effects::Effects;
 use self::fitting::{Scope, is_taken};
-pub(super) use self::node::Facts;
-pub(crate) use self::node::{Input, List, Node};
-pub use self::reward::Reward;
+pub(crate) use self::node::{Facts, Input, List, Node};
 use self::syntax::{Expression, Kind, is_in_names};
 use crate::names;
 
@@ -134,7 +131,12 @@ impl Formula {
         &self.text
     }
 
-    pub(super) fn mentions(&self, name: &str) -> bool {
+    /// Fits it by itself, with every effect at hand.
+    pub(crate) fn fit_as_a_reward(&self, size: Size) -> Result<Node, TextError> {
+        Scope::new(size, &EFFECTS).define("", 0, &self.tree).map_err(|it| self.error(it))
+    }
+
+    pub(crate) fn mentions(&self, name: &str) -> bool {
         self.tree.mentions(name)
     }
 

@@ -40,8 +40,8 @@ pub(crate) enum List {
 /// What is known of one placement.
 #[derive(Clone, Copy)]
 pub(crate) struct Facts<'a> {
-    /// The board that it leaves.
-    pub(crate) board: &'a Grid,
+    /// Gives the board that it leaves, which only lists need.
+    pub(crate) board: &'a dyn Fn() -> Grid,
     pub(crate) size: Size,
     pub(crate) effects: Effects,
     pub(crate) features: &'a Features,
@@ -65,7 +65,7 @@ impl List {
         }
     }
 
-    fn item(self, index: i32, Facts { board, size, .. }: Facts<'_>) -> i32 {
+    fn item(self, index: i32, board: &Grid, size: Size) -> i32 {
         match self {
             Self::Heights => board.height(index),
             Self::ColumnHoles => {
@@ -97,8 +97,8 @@ impl Node {
     fn values(&self, facts: Facts<'_>) -> Vec<f64> {
         match self {
             &Self::Input(Input::List(list)) => {
-                let indices = 0..list.length(facts.size) as i32;
-                indices.map(|index| list.item(index, facts).into()).collect()
+                let (board, indices) = ((facts.board)(), 0..list.length(facts.size) as i32);
+                indices.map(|index| list.item(index, &board, facts.size).into()).collect()
             }
             Self::Number(_) | Self::Input(_) => vec![self.value(facts)],
             Self::Items(list, indices) => {
@@ -118,13 +118,13 @@ impl Node {
         }
     }
 
-    /// Whether a feature stands anywhere in it.
-    pub(crate) fn reads(&self, feature: Feature) -> bool {
+    /// Whether an input stands anywhere in it.
+    pub(crate) fn reads(&self, input: Input) -> bool {
         match self {
             Self::Number(_) => false,
-            Self::Input(input) => *input == Input::Feature(feature),
-            Self::Items(list, _) | Self::Fold(_, list) => list.reads(feature),
-            Self::Operation(_, pair) => pair.iter().any(|part| part.reads(feature)),
+            Self::Input(own) => *own == input,
+            Self::Items(list, _) | Self::Fold(_, list) => list.reads(input),
+            Self::Operation(_, pair) => pair.iter().any(|part| part.reads(input)),
         }
     }
 }

@@ -114,7 +114,7 @@ fn progress(lane: &Lane) -> (&'static str, u64) {
     lane.now()
         .game
         .rows_to_go()
-        .map_or(("label-sent", lane.now().attack), |rows| ("label-to-go", rows))
+        .map_or(("label-attack", lane.now().attack), |rows| ("label-to-go", rows))
 }
 
 fn panel(watch: &Watch, lane: &Lane, canvas: &mut Canvas<'_>, mut area: Rect) {

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use balok_core::{Board, Placement, Size, TextError};
 
-use super::fitting::Scope;
-use super::{EFFECTS, Effects, Facts, Formula, Node};
-use crate::fast;
+use super::portable;
+use crate::evaluator::{Effects, Facts, Formula, Node};
 use crate::greedy::{Grid, after};
 
 /// A formula over a move's features and its [`Effects`].
@@ -31,8 +30,7 @@ impl Reward {
     /// For boards that have this size in view.
     pub fn new(text: &str, size: Size) -> Result<Self, TextError> {
         let formula = Formula::read("", text, &Arc::from(text), 0)?;
-        let node = Scope::new(size, &EFFECTS).define("", 0, &formula.tree);
-        Ok(Self { node: node.map_err(|it| formula.error(it))?, formula, size })
+        Ok(Self { node: formula.fit_as_a_reward(size)?, formula, size })
     }
 
     /// Whether a name stands anywhere in it.
@@ -43,10 +41,10 @@ impl Reward {
     /// That of a legal placement on a board. With none, the board counts as it stands.
     pub fn of(&self, board: &Board, placement: Option<Placement>, effects: Effects) -> f64 {
         let (features, board) = match placement {
-            Some(it) => (fast::features(board, it, self.size), after(board, it)),
-            None => (fast::features_of_board(board, self.size), *board),
+            Some(it) => (portable::features(board, it, self.size), after(board, it)),
+            None => (portable::features_of_board(board, self.size), *board),
         };
-        let (board, size) = (&Grid::of(&board, &[]), self.size);
+        let (board, size) = (&|| Grid::of(&board, &[]), self.size);
         self.node.value(Facts { board, size, features: &features, effects, own: &[] })
     }
 }
