@@ -18,7 +18,8 @@ FRESH_SEED = 20261231
 
 def of_length_one(weights: NDArray[np.float64]) -> NDArray[np.float64]:
     """Only a row's direction decides its moves."""
-    return np.divide(weights, np.linalg.norm(weights, axis=-1, keepdims=True))
+    lengths: NDArray[np.float64] = np.linalg.norm(weights, axis=-1, keepdims=True)
+    return weights / lengths
 
 
 def evolve(generations: int = 40, games: int = 200) -> dict[str, float]:

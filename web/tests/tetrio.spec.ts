@@ -53,7 +53,9 @@ test("a dropped match is listed, reviewed as in the terminal, and played on", as
   await button(page, "Review: Round 1, ani").click();
 
   const { moves } = nativeJson("review --round 1 --player ani", MATCH);
-  const at = moves.findIndex((move: Record<string, number>) => move.incoming === 4);
+  const at = moves.findIndex(
+    (move: Record<string, number>) => move.incoming === 4 && !move.announced,
+  );
   await goToMove(page, at);
   await expect(page.locator(".verdict p")).toHaveText(moves[at].reason);
   await expect(page.locator(".stakes")).toContainText("Rows on their way: 4");

@@ -52,6 +52,7 @@ no-habit = No move showed a habit to work on.
 ## Figures
 
 in-all = In all
+figures = Figure
 opponents = Opponents
 figure = { $id ->
     [pps] Pieces a second (PPS)

@@ -43,6 +43,7 @@ no-habit = Tidak ada langkah yang menunjukkan kebiasaan untuk dilatih.
 ## Figures
 
 in-all = Keseluruhan
+figures = Ukuran
 opponents = Lawan
 figure = { $id ->
     [pps] Balok per detik (PPS)

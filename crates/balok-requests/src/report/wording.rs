@@ -100,7 +100,11 @@ impl<'a> Telling<'a> {
             vec![say!(self, "figure", id = id), own, others]
         };
         let mut rows = vec![
-            vec![String::new(), self.report.evening.player.clone(), say!(self, "opponents")],
+            vec![
+                say!(self, "figures"),
+                self.report.evening.player.clone(),
+                say!(self, "opponents"),
+            ],
             row("pps", 2, &Figures::pieces_per_second),
             row("apm", 1, &Figures::attack_per_minute),
             row("app", 2, &|it| it.per_piece(it.attack)),
