@@ -34,12 +34,14 @@ def scoring(games: int) -> Callable[[], int]:
     )
 
 
-def simulated(games: int) -> int:
-    return int(balok.simulate(LEE, size="10x10", games=games, threads=1).pieces.sum())
+def simulated(weights: dict[str, float], games: int) -> int:
+    return int(balok.simulate(weights, size="10x10", games=games, threads=1).pieces.sum())
 
 
 def evaluated(rows: int, games: int) -> Callable[[], int]:
-    weights, pieces = np.tile(list(LEE.values()), (rows, 1)), rows * simulated(games)
+    # Rows that differ a little play games of different lengths, as a real population does.
+    weights = np.random.default_rng(0).normal(list(LEE.values()), 0.05, (rows, len(LEE)))
+    pieces = sum(simulated(dict(zip(LEE, row, strict=True)), games) for row in weights)
 
     def work() -> int:
         balok.evaluate(weights, list(LEE), size="10x10", games=games, threads=1)
@@ -58,7 +60,7 @@ if __name__ == "__main__":
         "a search of two moves, positions": search,
         "a scoring function with one preview, 64 games": scoring(64),
         "the same in one game": scoring(1),
-        "simulate, 4,000 games": lambda: simulated(4000),
+        "simulate, 4,000 games": lambda: simulated(LEE, 4000),
         "evaluate, 40 rows of 100 games": evaluated(40, 100),
         "evaluate, 800 rows of 5 games": evaluated(800, 5),
     }

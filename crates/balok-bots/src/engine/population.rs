@@ -9,7 +9,8 @@ use crate::bot::Bot;
 use crate::evaluator::{Evaluator, Term};
 use crate::fast::{Batch, Kernel, LanesKernel, is_bounded};
 
-/// With so many games of its own, a bot is quicker on an engine that is made for its weights.
+/// With so many games of its own, a bot is quicker on an engine that is made for its weights, unless
+/// the others have more, with which it can fill the lanes better.
 const ENOUGH_ALONE: usize = 32;
 
 /// So is one whose weights have a bound, if it has pieces enough to be worth making that engine.
@@ -67,12 +68,14 @@ impl Population {
     pub fn play_each(&self, batches: &mut [Batch<'_>]) {
         assert_of_size(batches, self.size);
         assert!(batches.iter().all(|it| it.member < self.members.len()), "no bot has that number");
+        let enough =
+            if self.shared.is_some() { ENOUGH_ALONE.max(batches.len() / 2) } else { ENOUGH_ALONE };
         for own in batches.chunk_by_mut(|a, b| a.member == b.member) {
             let pieces: usize = own.iter().map(|batch| batch.rest().len()).sum();
             let member = own[0].member;
             let is_worth_an_engine =
                 pieces >= ENOUGH_PIECES || self.members[member].1.get().is_some();
-            if own.len() >= ENOUGH_ALONE || is_worth_an_engine && self.are_bounded[member] {
+            if own.len() >= enough || is_worth_an_engine && self.are_bounded[member] {
                 self.play_alone(own);
             }
         }

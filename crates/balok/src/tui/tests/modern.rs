@@ -103,7 +103,7 @@ fn a_watched_bot_can_be_stepped_both_ways_and_taken_over() {
     let chosen = tester.press("n b").text();
     assert_snapshot!("modern_choice", chosen);
     assert_eq!(tester.press("n*5 b*5").text(), chosen);
-    tester.press("t c x down*20 x space t").shows("pieces 1  lines 2").shows("Sent: 4");
+    tester.press("t c x down*20 x space t").shows("pieces 1  lines 2").shows("Attack: 4");
 }
 
 #[test]
