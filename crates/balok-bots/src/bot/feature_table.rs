@@ -6,7 +6,7 @@ use balok_core::{Message, Size, TextError};
 
 use super::Bot;
 use crate::evaluator::{
-    Effects, Evaluator, Formula, List, Preference, Subject, Term, WEIGHT_LIMIT, in_steps,
+    Effects, Evaluator, Formula, List, Preference, Subject, Term, WEIGHT_LIMIT,
 };
 use crate::fast::FeatureTable;
 use crate::method::Method;
@@ -49,12 +49,8 @@ impl FeatureTable {
 
     /// The bot with a weight for each column, unless one is not between minus and plus a million.
     pub fn weighted(&self, weights: &[f64]) -> Option<Bot> {
-        let terms = self.evaluator.terms();
-        let weighted = |(term, &weight): (&Term, &f64)| {
-            let preference = Preference::Weight(in_steps(weight));
-            (weight.abs() <= WEIGHT_LIMIT).then(|| Term::new(term.name(), term.subject, preference))
-        };
-        let terms = terms.iter().zip(weights).map(weighted).collect::<Option<_>>()?;
-        Some(Bot::new("weights", Method::Evaluator(self.evaluator.with_terms(terms))))
+        let are_in_range = weights.iter().all(|weight| weight.abs() <= WEIGHT_LIMIT);
+        let evaluator = self.evaluator.with_weights(weights).filter(|_| are_in_range)?;
+        Some(Bot::new("weights", Method::Evaluator(evaluator)))
     }
 }

@@ -12,7 +12,7 @@ use balok_core::{Message, Rules, Size, TextError};
 
 use self::built_in::BOTS;
 pub use self::changes::Change;
-use crate::evaluator::{Evaluator, Preference, Term, WEIGHT_LIMIT, in_steps};
+use crate::evaluator::Evaluator;
 use crate::method::Method;
 use crate::names::{self, NameError};
 use crate::striker::Striker;
@@ -67,13 +67,7 @@ impl Bot {
     pub fn with_weights(self, weights: &[f64]) -> Option<Self> {
         let own =
             self.evaluator().filter(|it| it.is_weighted() && it.terms().len() == weights.len())?;
-        let weighted = |(term, weight): (&Term, &f64)| {
-            let steps = in_steps(weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT));
-            (!weight.is_nan())
-                .then(|| Term::new(term.name(), term.subject, Preference::Weight(steps)))
-        };
-        let terms = own.terms().iter().zip(weights).map(weighted).collect::<Option<_>>()?;
-        Some(Self { method: Method::Evaluator(own.with_terms(terms)), ..self })
+        Some(Self { method: Method::Evaluator(own.with_weights(weights)?), ..self })
     }
 
     /// The same bot with the weights that it uses under some rules, as [`Striker::under`] gives them.

@@ -78,6 +78,16 @@ impl Evaluator {
         Self::new(terms, Arc::clone(&self.formulas), self.before_clearing)
     }
 
+    /// The same with a weight for each term, held within the limit. It gives `None` for a NaN.
+    pub(crate) fn with_weights(&self, weights: &[f64]) -> Option<Self> {
+        let weighted = |(term, weight): (&Term, &f64)| {
+            let steps = in_steps(weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT));
+            (!weight.is_nan())
+                .then(|| Term::new(term.name(), term.subject, Preference::Weight(steps)))
+        };
+        Some(self.with_terms(self.terms.iter().zip(weights).map(weighted).collect::<Option<_>>()?))
+    }
+
     /// What it goes by. If they have no weights, the most important comes first.
     pub fn terms(&self) -> &[Term] {
         &self.terms

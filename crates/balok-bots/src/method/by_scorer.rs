@@ -51,28 +51,23 @@ impl Custom {
         games: &[(&Board, &[Piece])],
     ) -> Vec<Option<(Placement, u64)>> {
         if games.iter().all(|(_, queue)| queue.len() == 1) {
-            return self.choose_with_no_preview(games);
+            return self.best_drops(games).into_iter().map(|it| Some((it?, 0))).collect();
         }
         // A first move's own score decides only where no plan gets further, so it is not asked for.
-        let choose =
-            |(plans, game): (&Vec<Plan<_>>, _)| match plans.iter().any(|it| it.line.len() > 1) {
-                true => search::best_start(plans),
-                false => {
-                    let tried = plans.iter().map(|plan| plan.tried).sum();
-                    self.choose_with_no_preview(&[game])[0].map(|(placement, _)| (placement, tried))
-                }
-            };
+        let choose = |(plans, game): (&Vec<Plan<_>>, _)| {
+            let (placement, tried) = search::best_start(plans)?;
+            let gets_further = plans.iter().any(|it| it.line.len() > 1);
+            Some((if gets_further { placement } else { self.best_drops(&[game])[0]? }, tried))
+        };
         self.plans(games, false).iter().zip(games.iter().copied()).map(choose).collect()
     }
 
-    fn choose_with_no_preview(
-        &self,
-        games: &[(&Board, &[Piece])],
-    ) -> Vec<Option<(Placement, u64)>> {
+    /// The drop that it scores highest in each game, with no regard to later pieces.
+    fn best_drops(&self, games: &[(&Board, &[Piece])]) -> Vec<Option<Placement>> {
         let drops = games.iter().map(|&(board, queue)| Drops { board, queue, earlier: None });
-        let best = |scored: Vec<_>| Some((scored[greedy::best(&scored, Rated::compare)?], 0));
-        let scored = self.score_drops(&Vec::from_iter(drops)).into_iter();
-        scored.map(|it| best(it).map(|((placement, _), tried)| (placement, tried))).collect()
+        let best =
+            |scored: &Vec<(Placement, f64)>| Some(scored[greedy::best(scored, Rated::compare)?].0);
+        self.score_drops(&Vec::from_iter(drops)).iter().map(best).collect()
     }
 
     /// For each game, the best plan through its queue that starts with each drop of its first piece.

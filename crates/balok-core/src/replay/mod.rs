@@ -98,7 +98,7 @@ impl Replay {
     /// # Panics
     /// If the board is not of the rules' size.
     pub fn resuming(rules: Rules, board: &Board, pieces: Randomizer) -> Self {
-        Self::starting(Position::of_board(rules, board), Pieces::Resumed(pieces))
+        Self::dealt(&Position::of_board(rules, board), pieces)
     }
 
     /// Starts to record from a position. After its queue come these pieces.

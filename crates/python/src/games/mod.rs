@@ -144,7 +144,7 @@ impl Games {
         }
         let (mut rewards, mut illegal) = (vec![0.0; count], vec![false; count]);
         // The opponent chooses first, so that nothing has changed if it fails.
-        let replies = py.detach(|| self.replies());
+        let replies = self.replies(py);
         self.watch.check()?;
         py.detach(|| {
             for (at, &action) in actions.iter().enumerate() {
@@ -284,12 +284,12 @@ impl Games {
     }
 
     /// The opponent's move in each game that goes on. With no opponent the list is empty.
-    fn replies(&self) -> Vec<Option<Landing>> {
+    fn replies(&self, py: Python<'_>) -> Vec<Option<Landing>> {
         let Some(opponent) = &self.opponent else { return Vec::new() };
         let position = |at: usize| self.games[at].opponent().filter(|_| !self.episodes[at].1);
         let all = 0..self.games.len();
-        let mut moves =
-            opponent.moves(&Vec::from_iter(all.clone().filter_map(position).copied())).into_iter();
+        let positions = Vec::from_iter(all.clone().filter_map(position).copied());
+        let mut moves = py.detach(|| opponent.moves(&positions)).into_iter();
         all.map(|at| position(at).and_then(|_| moves.next()?)).collect()
     }
 
